@@ -1,0 +1,39 @@
+package dev.bakeoff.app.internal;
+
+import dev.bakeoff.app.internal.output.Catalogue;
+import dev.bakeoff.benchmarks.internal.child.Outline;
+import dev.bakeoff.benchmarks.internal.race.Platforms;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "list", description = "Show problems, their strategies and their workloads.")
+final class ListCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  @Parameters(arity = "0..1", paramLabel = "PROBLEM", description = "A name or a .java file.")
+  List<String> problems = new ArrayList<>();
+
+  @Option(
+      names = {"--class-path", "-cp"},
+      paramLabel = "CP",
+      description = "Look for problems here too.")
+  List<String> classPath = new ArrayList<>();
+
+  @Mixin FormatOption output;
+
+  @Override
+  public Integer call() {
+    var options = new ProblemOptions();
+    options.classPath = classPath;
+    List<Outline> outlines = Platforms.outlines(options.request(problems));
+    spec.commandLine().getOut().print(Catalogue.render(outlines, output.format));
+    return Exit.FINE;
+  }
+}

@@ -1,0 +1,96 @@
+package dev.bakeoff.app.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.check.Failure;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.time.Duration;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. */
+@Command(
+    name = "bakeoff",
+    description = "Checks that implementations agree, races them, and says which to ship.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.Version.class,
+    synopsisSubcommandLabel = "COMMAND",
+    sortOptions = false,
+    footer = {
+      "",
+      "Exit codes: 0 fine, 1 the answer is no, 2 bad input or usage, 3 the tool failed."
+    },
+    subcommands = {
+      ListCommand.class,
+      VerifyCommand.class,
+      CompareCommand.class,
+      ReportCommand.class,
+    })
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    var out =
+        new PrintWriter(
+            new BufferedWriter(
+                new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), 1 << 16));
+    var err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
+    System.exit(run(out, err, args));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... args) {
+    try {
+      return new CommandLine(new Main())
+          .setOut(out)
+          .setErr(err)
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          .registerConverter(Duration.class, Quantities::duration)
+          .setParameterExceptionHandler((e, unused) -> misused(e, err))
+          .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
+          .execute(args);
+    } catch (OutOfMemoryError e) {
+      err.println("bakeoff: out of memory; give it more with JAVA_OPTS=-Xmx...");
+      return Exit.FAILED;
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static int misused(ParameterException e, PrintWriter err) {
+    CommandLine command = e.getCommandLine();
+    err.println("bakeoff: " + e.getMessage());
+    if (command.getSubcommands().isEmpty()) {
+      CommandLine.UnmatchedArgumentException.printSuggestions(e, err);
+      err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+    } else {
+      command.usage(err);
+    }
+    return Exit.BAD_INPUT;
+  }
+
+  private static int failed(Exception e, PrintWriter err) {
+    boolean badInput = e instanceof BadInputException || e instanceof InvalidPathException;
+    boolean expected = badInput || e instanceof ToolFailure;
+    err.println(
+        "bakeoff: " + (expected ? e.getMessage() : "internal error: " + Failure.describe(e)));
+    return badInput ? Exit.BAD_INPUT : Exit.FAILED;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"bakeoff " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

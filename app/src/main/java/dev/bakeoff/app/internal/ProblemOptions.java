@@ -1,0 +1,89 @@
+package dev.bakeoff.app.internal;
+
+import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
+import dev.bakeoff.benchmarks.internal.race.Request;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose strategies and inputs. */
+final class ProblemOptions {
+  /** What the command line and the server need, and a child JVM should not see. */
+  private static final Pattern APP_ONLY =
+      Pattern.compile(
+          "(bakeoff-app|picocli|commons-(csv|io|codec)|javalin|jetty|websocket|kotlin|slf4j|annotations).*");
+
+  @Option(names = "--strategy", paramLabel = "a,b", description = "Only these strategies.")
+  List<String> strategies = new ArrayList<>();
+
+  @Option(
+      names = "--workload",
+      paramLabel = "w,...|all",
+      description = "The workloads to time. Default: the first.")
+  List<String> workloads = new ArrayList<>();
+
+  @Option(
+      names = "--size",
+      split = ",",
+      paramLabel = "n",
+      description = "The sizes to time. Default: the problem's own.")
+  List<Integer> sizes = new ArrayList<>();
+
+  @Option(names = "--input", paramLabel = "FILE", description = "Take the inputs from this file.")
+  @Nullable Path input;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Seeds all inputs. Default: 1.")
+  long seed = Request.DEFAULT_SEED;
+
+  @Option(names = "--timeout", paramLabel = "30s", description = "The limit for one call.")
+  Duration timeout = Request.DEFAULT_TIMEOUT;
+
+  @Option(
+      names = "--pool",
+      paramLabel = "N",
+      description = "How many inputs to rotate through. Default: up to 4,096 within 16 MiB.")
+  @Nullable Integer pool;
+
+  @Option(
+      names = {"--class-path", "-cp"},
+      paramLabel = "CP",
+      description = "Your jars and classes. They take the place of the kit's libraries.")
+  List<String> classPath = new ArrayList<>();
+
+  @Option(
+      names = "--entry",
+      paramLabel = "DIR",
+      description = "Enter each .java file or subfolder as a strategy. Not sandboxed.")
+  List<Path> entries = new ArrayList<>();
+
+  @Option(names = "--jvm", paramLabel = "HOME", description = "Run on this JVM. Repeatable.")
+  List<Path> jvms = new ArrayList<>();
+
+  @Option(names = "--jvm-arg", paramLabel = "ARG", description = "Pass to each JVM. Repeatable.")
+  List<String> jvmArgs = new ArrayList<>();
+
+  Request request(List<String> problems) {
+    List<Path> kit =
+        ClassPaths.current().stream()
+            .filter(path -> !APP_ONLY.matcher(String.valueOf(path.getFileName())).matches())
+            .toList();
+    return new Request(
+        problems,
+        strategies,
+        workloads,
+        sizes,
+        input,
+        seed,
+        timeout,
+        pool,
+        kit,
+        classPath,
+        entries,
+        jvms,
+        jvmArgs);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.bakeoff.app.internal;
+
+import dev.bakeoff.benchmarks.internal.race.Progress;
+import dev.bakeoff.core.internal.Words;
+import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
+
+/** Shows progress on standard error: a line for each stage, and on a terminal a bar as well. */
+final class ProgressBar implements Progress, AutoCloseable {
+  private static final int CELLS = 20;
+  private static final int WIDTH = 79;
+
+  private final PrintWriter err;
+  private final Thread onStop = new Thread(this::stopped);
+
+  /** Java cannot tell whether standard error is a terminal, so the launcher says. */
+  private final boolean terminal = Boolean.getBoolean("bakeoff.terminal");
+
+  private boolean showing;
+  private @Nullable String lastWords;
+
+  ProgressBar(PrintWriter err) {
+    this.err = err;
+    Runtime.getRuntime().addShutdownHook(onStop);
+  }
+
+  @Override
+  public synchronized void step(String what) {
+    erase();
+    err.println(what + "...");
+  }
+
+  @Override
+  public synchronized void advance(double fraction, String what) {
+    if (terminal) {
+      int filled = (int) Math.min(CELLS, Math.round(fraction * CELLS));
+      String line = "[" + "#".repeat(filled) + ".".repeat(CELLS - filled) + "] " + what;
+      err.print(("\r%-" + WIDTH + "s").formatted(Words.cut(line, WIDTH - 3)));
+      err.flush();
+      showing = true;
+    }
+  }
+
+  /** What to say on Ctrl-C. */
+  synchronized void ifStopped(String message) {
+    lastWords = message;
+  }
+
+  private synchronized void stopped() {
+    erase();
+    if (lastWords != null) {
+      err.println(lastWords);
+    }
+  }
+
+  private void erase() {
+    if (showing) {
+      err.print("\r" + " ".repeat(WIDTH) + "\r");
+      err.flush();
+      showing = false;
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    erase();
+    Runtime.getRuntime().removeShutdownHook(onStop);
+  }
+}

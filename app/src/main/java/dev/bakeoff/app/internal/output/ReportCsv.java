@@ -1,0 +1,96 @@
+package dev.bakeoff.app.internal.output;
+
+import dev.bakeoff.core.internal.analysis.Ranking;
+import dev.bakeoff.core.internal.analysis.Report;
+import dev.bakeoff.core.internal.analysis.Row;
+import dev.bakeoff.core.internal.samples.Findings;
+import java.util.StringJoiner;
+
+/** A report as one flat table. */
+final class ReportCsv {
+  private ReportCsv() {}
+
+  /** A row for each strategy that was checked. */
+  static String checks(Report report) {
+    var csv =
+        new Csv(
+            "problem",
+            "strategy",
+            "result",
+            "inputs",
+            "input",
+            "expected",
+            "actual",
+            "record",
+            "detail");
+    for (Findings.Passed p : report.passed()) {
+      csv.add(p.problem(), p.id(), "passed", p.inputs(), null, null, null, null, null);
+    }
+    for (Findings.Rejected r : report.rejected()) {
+      // One line a row, so that grep and wc work on it too.
+      String detail = r.detail().replaceAll("\\s*\\R\\s*", " ");
+      csv.add(
+          r.problem(),
+          r.id(),
+          r.reason(),
+          null,
+          r.input(),
+          r.expected(),
+          r.actual(),
+          r.record(),
+          detail);
+    }
+    return csv.toString();
+  }
+
+  /** A row for each row of each ranking, then one for each rejected strategy. */
+  static String rankings(Report report) {
+    var csv =
+        new Csv(
+            "problem",
+            "workload",
+            "size",
+            "mode",
+            "params",
+            "pool",
+            "id",
+            "strategy",
+            "jvm",
+            "verdict",
+            "nanos",
+            "ratio",
+            "ratioLow",
+            "ratioHigh",
+            "forks",
+            "allocatedBytes",
+            "retainedBytes");
+    for (Ranking in : report.rankings()) {
+      var params = new StringJoiner(" ");
+      in.params().forEach((name, value) -> params.add(name + "=" + value));
+      for (Row r : in.rows()) {
+        csv.add(
+            in.problem(),
+            in.workload(),
+            in.size(),
+            in.mode(),
+            params.toString(),
+            in.pool(),
+            r.id(),
+            r.strategy(),
+            r.jvm(),
+            r.verdict(),
+            r.nanos(),
+            r.ratio(),
+            r.ratioLow(),
+            r.ratioHigh(),
+            r.forks(),
+            r.allocatedBytes(),
+            r.retainedBytes());
+      }
+    }
+    for (Findings.Rejected r : report.rejected()) {
+      csv.add(r.problem(), null, null, null, null, null, r.id(), r.strategy(), null, r.reason());
+    }
+    return csv.toString();
+  }
+}

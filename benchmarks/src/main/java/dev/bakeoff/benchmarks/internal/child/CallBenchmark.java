@@ -1,0 +1,41 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import dev.bakeoff.core.PreparedStrategy;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/**
+ * The one JMH benchmark: call a strategy on the next input of the pool. A JVM only ever sees one
+ * strategy, so the JIT compiler inlines it as it would in the user's own program.
+ */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@SuppressWarnings("NullAway.Init") // JMH calls setUp first.
+public class CallBenchmark {
+  private PreparedStrategy<Object, Object, Object> solver;
+  private Object[] inputs;
+  private Object[] prepared;
+  private int next;
+
+  @Setup
+  public void setUp() throws Exception {
+    Stage stage = Stage.get();
+    solver = stage.solver;
+    inputs = stage.inputs;
+    prepared = stage.prepared;
+  }
+
+  @Benchmark
+  public Object call() throws Exception {
+    int i = next;
+    next = i + 1 == inputs.length ? 0 : i + 1;
+    return solver.solve(prepared[i], inputs[i]);
+  }
+}

@@ -1,0 +1,77 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.check.CrossCheck;
+import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.Reason;
+import dev.bakeoff.core.internal.check.Watch;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.openjdk.jol.info.GraphStats;
+
+/** Runs the cross-check in a child JVM and passes on what it finds. */
+final class CheckDriver implements CrossCheck.Host {
+  private final Wire wire;
+
+  private CheckDriver(Wire wire) {
+    this.wire = wire;
+  }
+
+  static Event check(Job.Check job, Watch watch, Wire wire) throws IOException {
+    // JOL would otherwise start helper processes, and refuse to look into records and lambdas.
+    for (String option : List.of("skipDynamicAttach", "skipHotspotSAAttach", "magicFieldOffset")) {
+      System.setProperty("jol." + option, "true");
+    }
+    var driver = new CheckDriver(wire);
+    Definition problem = Providers.load(job.provider(), watch);
+    List<Entrant> entrants = new ArrayList<>();
+    for (Job.Source source : job.strategies()) {
+      if (source.classes() == null) {
+        entrants.add(problem.entrant(source.name()));
+        continue;
+      }
+      try {
+        var entry = new EntryClass(source.classes());
+        entrants.add(Entrant.of(source.name(), input -> entry.strategy().solve(input)));
+      } catch (BadInputException e) {
+        driver.failed(
+            Failure.of(source.name(), Reason.DID_NOT_COMPILE, null, "it " + e.getMessage()));
+      }
+    }
+    Optional<CrossCheck.Outcome> outcome =
+        CrossCheck.run(problem, entrants, job.plan(), watch, driver);
+    if (outcome.isEmpty()) {
+      return new Event.Again();
+    }
+    Runtime runtime = Runtime.getRuntime();
+    try {
+      System.gc();
+      long resident = runtime.totalMemory() - runtime.freeMemory();
+      return new Event.Checked(outcome.get(), resident, runtime.maxMemory());
+    } finally {
+      java.lang.ref.Reference.reachabilityFence(List.of(problem, entrants));
+    }
+  }
+
+  @Override
+  public void failed(Failure failure) {
+    wire.send(new Event.Failed(failure));
+  }
+
+  @Override
+  public void note(String sentence) {
+    wire.send(new Event.Note(sentence));
+  }
+
+  @Override
+  public long weigh(List<Object> roots) {
+    wire.beat();
+    Object[] present = roots.stream().filter(Objects::nonNull).toArray();
+    return present.length == 0 ? 0 : GraphStats.parseInstance(present).totalSize();
+  }
+}

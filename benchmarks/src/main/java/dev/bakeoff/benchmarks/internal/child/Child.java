@@ -1,0 +1,90 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.Watch;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import org.jspecify.annotations.Nullable;
+
+/** The main class of every child JVM: reads one job from standard input, does it, and halts. */
+public final class Child {
+  /** Given back when memory runs out, so that there is room to say so. */
+  @SuppressWarnings("UnusedVariable")
+  private static byte @Nullable [] ballast = new byte[1 << 18];
+
+  private Child() {}
+
+  public static void main(String[] args) throws IOException {
+    var wire = new Wire(System.out);
+    var parent = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    wire.beat();
+    Job job = Wire.decode(parent.readLine(), Job.class);
+    var silence = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+    System.setOut(silence);
+    System.setErr(silence);
+    System.setIn(InputStream.nullInputStream());
+    daemon(new Orphan(parent));
+
+    var watch = new Watch();
+    try {
+      wire.finish(run(job, wire, watch));
+    } catch (BadInputException e) {
+      wire.finish(new Event.Refused(String.valueOf(e.getMessage())));
+    } catch (OutOfMemoryError e) {
+      ballast = null;
+      wire.finish(new Event.Died(Event.Cause.OUT_OF_MEMORY, watch.current(), "ran out of memory"));
+    } catch (Throwable e) {
+      wire.finish(new Event.Died(Event.Cause.THREW, null, "threw " + Failure.describe(e)));
+    } finally {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private static Event run(Job job, Wire wire, Watch watch) throws Throwable {
+    if (job instanceof Job.Measure measure) {
+      return ForkDriver.measure(measure, wire);
+    } else if (job instanceof Job.Profile profile) {
+      return ProfileDriver.profile(profile);
+    } else if (job instanceof Job.Check check) {
+      Watchdog.start(watch, check.plan().timeout(), wire);
+      return CheckDriver.check(check, watch, wire);
+    } else if (job instanceof Job.Describe describe) {
+      Watchdog.start(watch, describe.timeout(), wire);
+      return new Event.Described(Providers.describe(describe, watch));
+    }
+    return new Event.Identity(
+        System.getProperty("java.version"),
+        Runtime.version().feature(),
+        System.getProperty("java.vm.name"));
+  }
+
+  static void daemon(Runnable code) {
+    var thread = new Thread(code);
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** The pipe closes however the parent ends, even by {@code kill -9}. */
+  private record Orphan(BufferedReader parent) implements Runnable {
+    @Override
+    public void run() {
+      try {
+        parent.transferTo(Writer.nullWriter());
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      } finally {
+        Runtime.getRuntime().halt(1);
+      }
+    }
+  }
+}

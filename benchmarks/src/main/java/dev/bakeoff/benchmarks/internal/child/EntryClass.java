@@ -1,0 +1,47 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import dev.bakeoff.core.Strategy;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A separately compiled strategy. Each has its own loader, so all of them may share a name. */
+final class EntryClass {
+  private final Class<?> type;
+  private @Nullable Strategy<Object, Object> instance;
+
+  EntryClass(String classes) throws IOException {
+    Path folder = Path.of(classes);
+    type = Classes.sole(Strategy.class, folder, new OwnClassesFirst(folder), "Solution");
+  }
+
+  /** Runs the entry's initialisers the first time, so call it where they can be watched. */
+  @SuppressWarnings("unchecked")
+  Strategy<Object, Object> strategy() throws Exception {
+    if (instance == null) {
+      instance = (Strategy<Object, Object>) Classes.create(type);
+    }
+    return instance;
+  }
+
+  /** A model answer on the class path must not stand in for an entry of the same name. */
+  private static final class OwnClassesFirst extends URLClassLoader {
+    OwnClassesFirst(Path folder) throws IOException {
+      super(new URL[] {folder.toUri().toURL()}, EntryClass.class.getClassLoader());
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      synchronized (getClassLoadingLock(name)) {
+        Class<?> loaded = findLoadedClass(name);
+        if (loaded != null) {
+          return loaded;
+        }
+        boolean own = findResource(name.replace('.', '/') + ".class") != null;
+        return own ? findClass(name) : super.loadClass(name, resolve);
+      }
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import dev.bakeoff.core.internal.check.CrossCheck;
+import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.samples.Fork;
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a child JVM reports. */
+public sealed interface Event extends Serializable {
+  /** The answer to {@link Job.Identify}. */
+  record Identity(String version, int feature, String name) implements Event {}
+
+  /** The answer to {@link Job.Describe}. */
+  record Described(List<Outline> problems) implements Event {}
+
+  /** A strategy failed its check. A later one for the same strategy has a smaller input. */
+  record Failed(Failure failure) implements Event {}
+
+  /** Something that the user should know. */
+  record Note(String sentence) implements Event {}
+
+  /**
+   * The check ran to its end.
+   *
+   * @param residentBytes heap that stayed in use, such as a problem's static tables
+   */
+  record Checked(CrossCheck.Outcome outcome, long residentBytes, long maxHeapBytes)
+      implements Event {}
+
+  /** The check must be run again in a new JVM, without the strategies that have failed. */
+  record Again() implements Event {}
+
+  /** The answer to {@link Job.Measure}. */
+  record Measured(
+      List<Fork.Iteration> warmup,
+      List<Fork.Iteration> measured,
+      boolean settled,
+      double allocatedBytes)
+      implements Event {}
+
+  /** The answer to {@link Job.Profile}. */
+  record Profiled(String text) implements Event {}
+
+  /** What the user supplied is at fault, and no strategy is. */
+  record Refused(String message) implements Event {}
+
+  /** The job ended badly, during this activity if it is known. */
+  record Died(Cause cause, Watch.@Nullable Activity during, String detail) implements Event {}
+
+  /** How a job can end badly. */
+  enum Cause {
+    TIMED_OUT,
+    OUT_OF_MEMORY,
+    EXITED,
+    THREW,
+    /** The JVM never got as far as the job. */
+    DID_NOT_START
+  }
+}

@@ -1,0 +1,48 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import dev.bakeoff.core.internal.check.CheckPlan;
+import dev.bakeoff.core.internal.check.InputSet;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a child JVM is told to do. It names classes, because code cannot be sent. */
+public sealed interface Job extends Serializable {
+  /** Report the JVM's version. */
+  record Identify() implements Job {}
+
+  /**
+   * Find problems and outline them.
+   *
+   * @param name a problem's name or its provider's class; null for all that are registered
+   * @param classes if not null, the folder of a compiled file, which is searched instead
+   */
+  record Describe(@Nullable String name, @Nullable String classes, Duration timeout)
+      implements Job {}
+
+  /** Cross-check these strategies. */
+  record Check(String provider, List<Source> strategies, CheckPlan plan) implements Job {}
+
+  /**
+   * Time one strategy.
+   *
+   * @param strategy null to time the harness alone
+   * @param offset where in the pool to begin
+   */
+  record Measure(
+      String provider,
+      @Nullable Source strategy,
+      InputSet set,
+      long seed,
+      int inputs,
+      List<Integer> records,
+      int offset)
+      implements Job {}
+
+  /** Run a JMH profiler on one strategy, in a further JVM that JMH forks with these arguments. */
+  record Profile(Measure measure, String profiler, List<String> jvmArgs) implements Job {}
+
+  /** A strategy of the problem, or else one compiled apart into the folder {@code classes}. */
+  record Source(String name, @Nullable String classes) implements Serializable {}
+}

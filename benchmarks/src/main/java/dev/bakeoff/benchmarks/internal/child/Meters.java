@@ -1,0 +1,70 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Method;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads how much the JIT compiler has worked, and how much the benchmark has allocated. */
+public final class Meters {
+  /** Lets {@link #compilerNanos} see a compilation that is still going on. */
+  public static final String JVM_ARG = "--add-exports=java.management/sun.management=ALL-UNNAMED";
+
+  /** A little more than JMH allocates on the benchmark's thread in each iteration. */
+  static final long HARNESS_BYTES = 1_024;
+
+  private final com.sun.management.ThreadMXBean threads =
+      (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+  private @Nullable Object hotspot;
+  private @Nullable Method internalTimes;
+
+  Meters() {
+    try {
+      hotspot =
+          Class.forName("sun.management.ManagementFactoryHelper")
+              .getMethod("getHotspotThreadMBean")
+              .invoke(null);
+      internalTimes =
+          Class.forName("sun.management.HotspotThreadMBean").getMethod("getInternalThreadCpuTimes");
+    } catch (ReflectiveOperationException | LinkageError e) {
+      internalTimes = null;
+    }
+  }
+
+  /** The optimising compiler's processor time. Other JVMs count only finished compilations. */
+  long compilerNanos() {
+    if (internalTimes == null) {
+      var compiler = ManagementFactory.getCompilationMXBean();
+      return compiler == null ? 0 : compiler.getTotalCompilationTime() * 1_000_000;
+    }
+    try {
+      long nanos = 0;
+      for (var thread : ((Map<?, ?>) internalTimes.invoke(hotspot)).entrySet()) {
+        String name = (String) thread.getKey();
+        if (name.contains("Compiler") && !name.startsWith("C1")) {
+          nanos += (Long) thread.getValue();
+        }
+      }
+      return nanos;
+    } catch (ReflectiveOperationException e) {
+      internalTimes = null;
+      return compilerNanos();
+    }
+  }
+
+  /** By all live threads but the caller's, so that a parallel stream is counted too. */
+  long allocatedBytes() {
+    long bytes = 0;
+    long self = ownThreadId();
+    for (long id : threads.getAllThreadIds()) {
+      bytes += id == self ? 0 : Math.max(0, threads.getThreadAllocatedBytes(id));
+    }
+    return bytes;
+  }
+
+  @SuppressWarnings("deprecation") // Its replacement came after Java 17.
+  private static long ownThreadId() {
+    return Thread.currentThread().getId();
+  }
+}

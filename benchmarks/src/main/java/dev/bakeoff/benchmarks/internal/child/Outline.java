@@ -1,0 +1,35 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.Listing;
+import java.io.Serializable;
+import java.util.List;
+
+/** A problem without its code. */
+public record Outline(
+    String provider,
+    String name,
+    String reference,
+    List<Listing> strategies,
+    List<WorkloadName> workloads,
+    List<Integer> sizes,
+    boolean readsFiles,
+    boolean copies)
+    implements Serializable {
+
+  /** A workload, and whether it takes a size. */
+  public record WorkloadName(String name, boolean sized) implements Serializable {}
+
+  static Outline of(Class<?> provider, Definition problem) {
+    return new Outline(
+        provider.getName(),
+        problem.name(),
+        problem.reference(),
+        problem.entrants().stream().map(Entrant::listing).toList(),
+        problem.workloads().stream().map(w -> new WorkloadName(w.name(), w.sized())).toList(),
+        problem.sizes(),
+        problem.reader() != null,
+        problem.copy() != null);
+  }
+}

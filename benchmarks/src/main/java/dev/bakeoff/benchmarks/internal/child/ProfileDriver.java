@@ -1,0 +1,56 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.core.internal.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Runs a JMH profiler. Some wrap the {@code java} command, so here JMH does the forking. */
+final class ProfileDriver {
+  private ProfileDriver() {}
+
+  static Event profile(Job.Profile job) throws IOException, RunnerException {
+    Path file = Files.createTempFile("bakeoff-", ".job");
+    try {
+      Files.writeString(file, Wire.encode(job.measure()));
+      List<String> jvmArgs = new ArrayList<>(job.jvmArgs());
+      jvmArgs.add("-D" + Stage.JOB_PROPERTY + "=" + file);
+      var options =
+          ForkDriver.options()
+              .forks(1)
+              .jvmArgs(jvmArgs.toArray(String[]::new))
+              .warmupIterations(4)
+              .warmupTime(TimeValue.milliseconds(400))
+              .measurementIterations(3)
+              .measurementTime(TimeValue.milliseconds(400))
+              .addProfiler(job.profiler())
+              .build();
+      return new Event.Profiled(text(new Runner(options).runSingle()));
+    } finally {
+      Files.deleteIfExists(file);
+    }
+  }
+
+  private static String text(RunResult run) {
+    var text = new StringJoiner("\n");
+    for (String label : run.getSecondaryResults().keySet()) {
+      Result<?> result = requireNonNull(run.getSecondaryResults().get(label));
+      text.add(
+          Double.isNaN(result.getScore())
+              ? result.extendedInfo().strip()
+              : "%s: %s %s"
+                  .formatted(label, Words.number(result.getScore()), result.getScoreUnit()));
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,84 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.ProblemProvider;
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.Names;
+import dev.bakeoff.core.internal.check.Watch;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and creates the user's problems. */
+final class Providers {
+  private Providers() {}
+
+  static Definition load(String provider, Watch watch) {
+    return watch.problem(
+        provider,
+        () -> ((ProblemProvider) Classes.create(Class.forName(provider))).problem().definition());
+  }
+
+  static List<Outline> describe(Job.Describe job, Watch watch) throws IOException {
+    String name = job.name();
+    if (name == null) {
+      return registered(watch, new ArrayList<>());
+    }
+    Class<?> provider = job.classes() == null ? byClassName(name) : inFolder(name, job.classes());
+    if (provider != null) {
+      return List.of(Outline.of(provider, load(provider.getName(), watch)));
+    }
+    List<String> broken = new ArrayList<>();
+    List<Outline> all = registered(watch, broken);
+    try {
+      return List.of(Names.find("problem", name, all, Outline::name));
+    } catch (BadInputException e) {
+      broken.add(0, e.getMessage() + ", or give a .java file");
+      throw new BadInputException(String.join("\n", broken));
+    }
+  }
+
+  /** One provider that is broken must not hide the others. */
+  private static List<Outline> registered(Watch watch, List<String> broken) {
+    List<Outline> outlines = new ArrayList<>();
+    Iterator<ServiceLoader.Provider<ProblemProvider>> providers =
+        ServiceLoader.load(ProblemProvider.class).stream().iterator();
+    try {
+      while (providers.hasNext()) {
+        Class<?> type = providers.next().type();
+        try {
+          outlines.add(Outline.of(type, load(type.getName(), watch)));
+        } catch (BadInputException e) {
+          broken.add(String.valueOf(e.getMessage()));
+        }
+      }
+    } catch (ServiceConfigurationError | LinkageError e) {
+      throw new BadInputException("a provider on the class path cannot be loaded: " + e);
+    }
+    return outlines;
+  }
+
+  private static @Nullable Class<?> byClassName(String name) {
+    try {
+      Class<?> type = Class.forName(name, false, Providers.class.getClassLoader());
+      return ProblemProvider.class.isAssignableFrom(type) ? type : null;
+    } catch (ClassNotFoundException | NoClassDefFoundError e) {
+      return null;
+    }
+  }
+
+  private static Class<?> inFolder(String file, String classes) throws IOException {
+    String stem = Path.of(file).getFileName().toString().replaceAll("\\.java$", "");
+    try {
+      return Classes.sole(
+          ProblemProvider.class, Path.of(classes), Providers.class.getClassLoader(), stem);
+    } catch (BadInputException e) {
+      throw new BadInputException(file + " " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.check.Watch;
+import java.time.Duration;
+
+/** Tells the parent whose code was running when this JVM hangs or is told to exit. */
+final class Watchdog {
+  private Watchdog() {}
+
+  static void start(Watch watch, Duration timeout, Wire wire) {
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () ->
+                    wire.send(
+                        new Event.Died(
+                            Event.Cause.EXITED, watch.current(), "called System.exit"))));
+    Child.daemon(
+        () -> {
+          while (true) {
+            try {
+              java.util.concurrent.locks.LockSupport.parkNanos(20_000_000);
+              look(watch, timeout, wire);
+            } catch (OutOfMemoryError e) {
+              // The thread that filled the heap reports it.
+            }
+          }
+        });
+  }
+
+  /** It beats only while watched code runs, so a hang anywhere else shows as silence. */
+  private static void look(Watch watch, Duration timeout, Wire wire) {
+    Watch.Activity activity = watch.current();
+    if (activity == null) {
+      return;
+    }
+    // A short limit is meant for strategies, not for loading classes or reading a file.
+    long limit = Math.max(timeout.toNanos(), activity.strategy() == null ? 30_000_000_000L : 0);
+    if (System.nanoTime() - activity.startNanos() > limit) {
+      String detail = "did not finish within " + Words.roughly(limit / 1e9);
+      wire.finish(new Event.Died(Event.Cause.TIMED_OUT, activity, detail));
+    }
+    wire.beat();
+  }
+}

@@ -1,0 +1,78 @@
+package dev.bakeoff.benchmarks.internal.files;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.bakeoff.core.internal.analysis.Ranking;
+import dev.bakeoff.core.internal.analysis.Row;
+import dev.bakeoff.core.internal.samples.Environment;
+import dev.bakeoff.core.internal.samples.Fork;
+import dev.bakeoff.core.internal.samples.Heat;
+import dev.bakeoff.core.internal.samples.Run;
+import java.util.List;
+import java.util.stream.Stream;
+import org.openjdk.jmh.util.ListStatistics;
+
+/** Writes a run in JMH's own JSON format, for the viewers and trackers that read it. */
+final class JmhExport {
+  private JmhExport() {}
+
+  static ArrayNode of(Run run) {
+    ArrayNode results = Json.MAPPER.createArrayNode();
+    for (Heat heat : run.heats()) {
+      if (heat.rounds() > 0) {
+        for (Row row : Ranking.of(heat, run.margin()).rows()) {
+          describe(results.addObject(), heat, row, run.environment());
+        }
+      }
+    }
+    return results;
+  }
+
+  private static void describe(ObjectNode result, Heat heat, Row row, Environment environment) {
+    List<Fork> forks = heat.lane(row.id()).forks();
+    result
+        .put("jmhVersion", "1.37")
+        // A reader takes what follows the last dot for the method, so an id must not hold one.
+        .put("benchmark", heat.problem() + "." + row.id().replace('.', '_'))
+        .put("mode", "avgt")
+        .put("threads", 1)
+        .put("forks", forks.size())
+        .put("jvm", "java")
+        .putPOJO("jvmArgs", environment.jvmArgs())
+        .put("jdkVersion", row.jvm())
+        .put("vmVersion", row.jvm())
+        .put("warmupIterations", forks.get(0).warmup().size())
+        .put("warmupTime", "25 ms")
+        .put("warmupBatchSize", 1)
+        .put("measurementIterations", forks.get(0).measured().size())
+        .put("measurementTime", "25 ms")
+        .put("measurementBatchSize", 1);
+    ObjectNode params = result.putObject("params").put("workload", heat.workload());
+    if (heat.size() != null) {
+      params.put("size", heat.size().toString());
+    }
+    List<List<Double>> times =
+        forks.stream().map(f -> f.measured().stream().map(Fork.Iteration::nanos).toList()).toList();
+    metric(result.putObject("primaryMetric"), row.nanos(), "ns/op", times);
+    ObjectNode secondary = result.putObject("secondaryMetrics");
+    if (row.allocatedBytes() != null) {
+      List<List<Double>> bytes =
+          forks.stream().map(fork -> Stream.ofNullable(fork.allocatedBytes()).toList()).toList();
+      metric(secondary.putObject("gc.alloc.rate.norm"), row.allocatedBytes(), "B/op", bytes);
+    }
+  }
+
+  /** The error is JMH's own, over all iterations, because that is what this field means. */
+  private static void metric(ObjectNode metric, double score, String unit, List<List<Double>> raw) {
+    var statistics = new ListStatistics();
+    raw.forEach(fork -> fork.forEach(statistics::addValue));
+    double error = statistics.getMeanErrorAt(0.999);
+    metric.put("score", score).put("scoreError", error);
+    metric.putArray("scoreConfidence").add(score - error).add(score + error);
+    ObjectNode percentiles = metric.putObject("scorePercentiles");
+    for (double p : new double[] {0, 50, 90, 95, 99, 99.9, 99.99, 99.999, 99.9999, 100}) {
+      percentiles.put(Double.toString(p), statistics.getPercentile(p));
+    }
+    metric.put("scoreUnit", unit).putPOJO("rawData", raw);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.bakeoff.benchmarks.internal.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.samples.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** The folder that a run writes into. Each file appears whole or not at all. */
+public record ResultFolder(Path path) {
+  public static final String RESULTS = "results.json";
+  public static final String JMH = "jmh.json";
+  public static final String REPORT = "report.html";
+
+  /** Fails now, and not after a long race, if the folder could not be written. */
+  public ResultFolder {
+    Path existing = path.toAbsolutePath();
+    while (existing != null && !Files.exists(existing)) {
+      existing = existing.getParent();
+    }
+    if (existing == null || !Files.isDirectory(existing) || !Files.isWritable(existing)) {
+      throw new BadInputException(
+          "cannot write into " + path + ": " + existing + " is not a writable folder");
+    }
+  }
+
+  public void save(Run run) {
+    write(RESULTS, Json.compact(run));
+    if (run.finished()) {
+      write(JMH, Json.pretty(JmhExport.of(run)));
+      return;
+    }
+    try {
+      // Left by an earlier run, they would pass for this one's.
+      Files.deleteIfExists(path.resolve(JMH));
+      Files.deleteIfExists(path.resolve(REPORT));
+    } catch (IOException e) {
+      throw new ToolFailure("cannot write into " + path, e);
+    }
+  }
+
+  public void write(String name, String text) {
+    try {
+      Files.createDirectories(path);
+      Path draft = Files.write(path.resolve("." + name + ".tmp"), (text + "\n").getBytes(UTF_8));
+      Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw new ToolFailure("cannot write " + path.resolve(name), e);
+    }
+  }
+}

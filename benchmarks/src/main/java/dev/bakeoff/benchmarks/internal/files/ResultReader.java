@@ -1,0 +1,72 @@
+package dev.bakeoff.benchmarks.internal.files;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.samples.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Opens saved results. */
+public final class ResultReader {
+  private static final long MAX_BYTES = 512L << 20;
+
+  private ResultReader() {}
+
+  /** Reads a file, or the {@code results.json} of a folder. */
+  public static Run read(Path path) {
+    Path file = Files.isDirectory(path) ? path.resolve(ResultFolder.RESULTS) : path;
+    try {
+      if (Files.size(file) > MAX_BYTES) {
+        throw new BadInputException("it is larger than the limit of 512 MiB");
+      }
+      return run(Json.MAPPER.readTree(file.toFile()));
+    } catch (NoSuchFileException e) {
+      throw new BadInputException(file + " does not exist");
+    } catch (JsonProcessingException e) {
+      throw new BadInputException(file + ": " + explain(e));
+    } catch (IOException | BadInputException e) {
+      throw new BadInputException(file + ": " + e.getMessage());
+    }
+  }
+
+  private static Run run(JsonNode json) throws JsonProcessingException {
+    if (json.isMissingNode()) {
+      throw new BadInputException("the file is empty");
+    }
+    if (!json.path("formatVersion").isInt()) {
+      throw new BadInputException("this is not a Bakeoff results.json");
+    }
+    int version = json.path("formatVersion").intValue();
+    if (version != Run.FORMAT_VERSION) {
+      throw new BadInputException(
+          "its format version is " + version + ", which needs a newer Bakeoff");
+    }
+    return Json.MAPPER.treeToValue(json, Run.class);
+  }
+
+  private static String explain(JsonProcessingException e) {
+    if (e instanceof com.fasterxml.jackson.databind.JsonMappingException m
+        && !m.getPath().isEmpty()) {
+      var place = new StringBuilder();
+      m.getPath()
+          .forEach(
+              p ->
+                  place.append(
+                      p.getFieldName() == null
+                          ? "[" + p.getIndex() + "]"
+                          : "." + p.getFieldName()));
+      return "the value at " + place.substring(1) + " is missing or damaged";
+    }
+    JsonLocation at = e.getLocation();
+    String place =
+        at == null ? "" : " at line %d, column %d".formatted(at.getLineNr(), at.getColumnNr());
+    return e.getOriginalMessage().contains("end-of-input")
+        ? "the file is cut short" + place
+        : "not valid JSON" + place + ": " + Words.cut(e.getOriginalMessage(), 120);
+  }
+}

@@ -1,0 +1,170 @@
+package dev.bakeoff.benchmarks.internal.jvm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bakeoff.benchmarks.internal.child.Child;
+import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.benchmarks.internal.child.Event.Cause;
+import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.child.Wire;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Words;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/** Runs one job in a new JVM, and outlives whatever that JVM does. */
+public final class ChildJvm {
+  private static final Duration START_UP = Duration.ofSeconds(60);
+  private static final String END = Wire.MARK + " end";
+  private static final int TAIL_LINES = 6;
+
+  /** What a shell reports for SIGHUP, SIGINT and SIGTERM. */
+  private static final Set<Integer> SIGNALLED = Set.of(129, 130, 143);
+
+  private final Process process;
+  private final BlockingQueue<String> lines = new LinkedBlockingQueue<>(1_000);
+  private final Deque<String> tail = new ArrayDeque<>();
+
+  private ChildJvm(Process process) {
+    this.process = process;
+  }
+
+  /**
+   * Returns the event that ended the job.
+   *
+   * @param silence how long the child may go without a sign of life
+   * @param onEvent receives the events before the last
+   * @throws BadInputException if the child finds the user's input at fault
+   */
+  public static Event run(
+      List<String> command, Job job, Duration silence, Consumer<Event> onEvent) {
+    List<String> whole = new ArrayList<>(command);
+    whole.add(Child.class.getName());
+    ChildJvm child;
+    try {
+      child = new ChildJvm(new ProcessBuilder(whole).redirectErrorStream(true).start());
+    } catch (IOException e) {
+      throw new ToolFailure("cannot start " + command.get(0), e);
+    }
+    try {
+      Event last = child.converse(job, silence, onEvent);
+      if (last instanceof Event.Refused refused) {
+        throw new BadInputException(refused.message());
+      }
+      return last;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new ToolFailure("interrupted");
+    } catch (IOException e) {
+      throw new ToolFailure("cannot understand a child JVM", e);
+    } finally {
+      child.end();
+    }
+  }
+
+  private Event converse(Job job, Duration silence, Consumer<Event> onEvent)
+      throws IOException, InterruptedException {
+    var pump = new Thread(() -> pump(job));
+    pump.setDaemon(true);
+    pump.start();
+    boolean started = false;
+    long deadline = System.nanoTime() + START_UP.toNanos();
+    while (true) {
+      long left = deadline - System.nanoTime();
+      String line = left <= 0 ? null : lines.poll(left, TimeUnit.NANOSECONDS);
+      if (line == null) {
+        String detail = "gave no sign of life for " + Words.roughly(silence.toMillis() / 1e3);
+        return new Event.Died(started ? Cause.TIMED_OUT : Cause.DID_NOT_START, null, detail);
+      }
+      if (line.equals(END)) {
+        String detail = "ended its JVM with exit code " + exitCode() + lastWords();
+        return new Event.Died(started ? Cause.EXITED : Cause.DID_NOT_START, null, detail);
+      }
+      int mark = line.indexOf(Wire.MARK);
+      if (mark < 0) {
+        remember(line);
+        continue;
+      }
+      started = true;
+      deadline = System.nanoTime() + silence.toNanos();
+      String payload = line.substring(mark + Wire.MARK.length());
+      if (payload.isEmpty()) {
+        continue;
+      }
+      Event event = Wire.decode(payload, Event.class);
+      if (event instanceof Event.Failed || event instanceof Event.Note) {
+        onEvent.accept(event);
+      } else {
+        if (event instanceof Event.Died died && died.cause() == Cause.EXITED) {
+          exitCode();
+        }
+        return event;
+      }
+    }
+  }
+
+  /** Standard input stays open after the job: its end tells the child that the parent is gone. */
+  private void pump(Job job) {
+    try {
+      process.getOutputStream().write((Wire.encode(job) + "\n").getBytes(UTF_8));
+      process.getOutputStream().flush();
+    } catch (IOException e) {
+      // The JVM did not start, and what it printed says why.
+    }
+    try (BufferedReader output = process.inputReader(UTF_8)) {
+      for (String line = output.readLine(); line != null; line = output.readLine()) {
+        hand(line);
+      }
+    } catch (IOException e) {
+      // Killing the child closes its pipe.
+    }
+    hand(END);
+  }
+
+  private void hand(String line) {
+    try {
+      boolean unused = lines.offer(line, 10, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private int exitCode() throws InterruptedException {
+    int code = process.waitFor(2, TimeUnit.SECONDS) ? process.exitValue() : -1;
+    if (SIGNALLED.contains(code)) {
+      // Ctrl-C reaches parent and child together. Let it end us too, before a strategy is blamed.
+      Thread.sleep(2_000);
+    }
+    return code;
+  }
+
+  private void remember(String line) {
+    if (!line.isBlank() && !line.startsWith("WARNING:")) {
+      tail.addLast(Words.cut(line.strip(), 200));
+      if (tail.size() > TAIL_LINES) {
+        tail.removeFirst();
+      }
+    }
+  }
+
+  private String lastWords() {
+    return tail.isEmpty() ? "" : ": " + String.join(" ", tail);
+  }
+
+  /** Waits too, so that the next fork does not share the machine with this one's last moments. */
+  private void end() {
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly().onExit().join();
+    lines.clear();
+  }
+}

@@ -1,0 +1,103 @@
+package dev.bakeoff.benchmarks.internal.jvm;
+
+import dev.bakeoff.core.BadInputException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+
+/**
+ * Builds the class path of a child, so that the user's version of a library is the one that runs.
+ */
+public final class ClassPaths {
+  /** The harness comes before the user's jars: another JMH would not match the benchmark. */
+  private static final Pattern HARNESS =
+      Pattern.compile("(bakeoff-(core|benchmarks)|jmh-core|jopt-simple).*\\.jar");
+
+  /** A class that every version of a library has, and how the names of the kit's jars begin. */
+  private static final Map<String, String> LIBRARIES =
+      Map.of(
+          "it/unimi/dsi/fastutil/Hash.class", "fastutil",
+          "org/eclipse/collections/api/RichIterable.class", "eclipse-collections",
+          "com/fasterxml/jackson/core/JsonFactory.class", "jackson-");
+
+  private ClassPaths() {}
+
+  public static List<Path> current() {
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        .filter(entry -> !entry.isEmpty())
+        .map(Path::of)
+        .toList();
+  }
+
+  /** Reads a class path as {@code java} does, {@code dir/*} too, but refuses what is missing. */
+  public static List<Path> parse(String option, List<String> classPaths) {
+    List<Path> paths = new ArrayList<>();
+    for (String entry : String.join(File.pathSeparator, classPaths).split(File.pathSeparator, -1)) {
+      boolean wildcard = entry.equals("*") || entry.endsWith("/*") || entry.endsWith("\\*");
+      Path path = Path.of(wildcard ? entry.substring(0, entry.length() - 1) : entry);
+      if (!Files.exists(path)) {
+        throw new BadInputException(option + ": " + path + " does not exist");
+      }
+      if (wildcard) {
+        paths.addAll(jarsIn(path));
+      } else if (!entry.isEmpty()) {
+        paths.add(path);
+      }
+    }
+    return paths;
+  }
+
+  /** The kit's copy of a library is left out, or it would fill in what an older version lacks. */
+  public static List<Path> combine(List<Path> kit, List<Path> user) {
+    List<String> displaced =
+        LIBRARIES.entrySet().stream()
+            .filter(library -> user.stream().anyMatch(path -> holds(path, library.getKey())))
+            .map(Map.Entry::getValue)
+            .toList();
+    Set<Path> all = new LinkedHashSet<>();
+    kit.stream().filter(path -> HARNESS.matcher(name(path)).matches()).forEach(all::add);
+    all.addAll(user);
+    kit.stream()
+        .filter(path -> displaced.stream().noneMatch(name(path)::startsWith))
+        .forEach(all::add);
+    return List.copyOf(all);
+  }
+
+  public static String join(List<Path> paths) {
+    return paths.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+  }
+
+  private static String name(Path path) {
+    return String.valueOf(path.getFileName());
+  }
+
+  private static List<Path> jarsIn(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> name(file).matches("(?i).*\\.jar")).sorted().toList();
+    } catch (IOException e) {
+      throw new BadInputException("cannot list " + folder + ": " + e);
+    }
+  }
+
+  private static boolean holds(Path path, String resource) {
+    if (Files.isDirectory(path)) {
+      return Files.exists(path.resolve(resource));
+    }
+    try (var jar = new ZipFile(path.toFile())) {
+      return jar.getEntry(resource) != null;
+    } catch (IOException e) {
+      throw new BadInputException(
+          path + " is on the class path but is not a jar: " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package dev.bakeoff.core;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.Listing;
+
+/**
+ * A strategy with its name and what is known about it. Immutable: each option returns a copy.
+ *
+ * @param <I> the input
+ * @param <O> the answer
+ */
+public final class Contender<I, O> {
+  private final Entrant entrant;
+
+  private Contender(Entrant entrant) {
+    this.entrant = entrant;
+  }
+
+  /** A strategy that is timed whole. */
+  @SuppressWarnings("unchecked")
+  public static <I, O> Contender<I, O> of(String name, Strategy<I, O> strategy) {
+    return new Contender<>(Entrant.of(name, (Strategy<Object, Object>) requireNonNull(strategy)));
+  }
+
+  /** A strategy whose {@code prepare} step runs once for each input and is not timed. */
+  @SuppressWarnings("unchecked")
+  public static <P, I, O> Contender<I, O> prepared(
+      String name, Strategy<I, P> prepare, PreparedStrategy<P, I, O> solve) {
+    return new Contender<>(
+        new Entrant(
+            Listing.of(name, true),
+            (Strategy<Object, Object>) requireNonNull(prepare),
+            (PreparedStrategy<Object, Object, Object>) requireNonNull(solve)));
+  }
+
+  /** The idea in one line, for {@code bakeoff list}. */
+  public Contender<I, O> summary(String summary) {
+    Listing l = entrant.listing();
+    return with(new Listing(l.name(), summary, l.cost(), l.prepared(), l.optIn(), l.module()));
+  }
+
+  /** The claimed cost, such as {@code O(n log n)}. It is shown beside the measured growth. */
+  public Contender<I, O> cost(String cost) {
+    Listing l = entrant.listing();
+    return with(new Listing(l.name(), l.summary(), cost, l.prepared(), l.optIn(), l.module()));
+  }
+
+  /** Leaves this strategy out unless it is asked for by name. */
+  public Contender<I, O> onlyWhenNamed() {
+    Listing l = entrant.listing();
+    return with(new Listing(l.name(), l.summary(), l.cost(), l.prepared(), true, l.module()));
+  }
+
+  /**
+   * A JDK module to add to the JVMs that run this strategy. The provider itself runs without it, so
+   * the module's classes must not be touched before the first call.
+   */
+  public Contender<I, O> needsModule(String module) {
+    Listing l = entrant.listing();
+    return with(new Listing(l.name(), l.summary(), l.cost(), l.prepared(), l.optIn(), module));
+  }
+
+  private Contender<I, O> with(Listing listing) {
+    return new Contender<>(new Entrant(listing, entrant.prepare(), entrant.solver()));
+  }
+
+  Entrant entrant() {
+    return entrant;
+  }
+}

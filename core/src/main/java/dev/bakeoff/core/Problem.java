@@ -1,0 +1,216 @@
+package dev.bakeoff.core;
+
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.Entrant;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
+import net.jqwik.api.Arbitrary;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question, the strategies that answer it, and the inputs to try them on. Immutable.
+ *
+ * @param <I> the input
+ * @param <O> the answer
+ */
+public final class Problem<I, O> {
+  private final Definition definition;
+
+  private Problem(Definition definition) {
+    this.definition = definition;
+  }
+
+  /** Starts a problem. It needs a reference, and a workload or a reader. */
+  public static <I, O> Builder<I, O> named(String name) {
+    return new Builder<>(name);
+  }
+
+  /** Returns the name that results and the command line use. */
+  public String name() {
+    return definition.name();
+  }
+
+  /** Starts a problem that has all that this one has. */
+  public Builder<I, O> toBuilder() {
+    return new Builder<>(definition);
+  }
+
+  /** For the kit's own modules; not part of the API. */
+  public Definition definition() {
+    return definition;
+  }
+
+  /**
+   * Reads the inputs in a file given with {@code --input}.
+   *
+   * @param <I> the input
+   */
+  @FunctionalInterface
+  public interface Reader<I> {
+    /** Returns every record. The message of what it throws is shown to the user. */
+    List<I> read(Path file) throws Exception;
+  }
+
+  /**
+   * Collects the parts of a problem.
+   *
+   * @param <I> the input
+   * @param <O> the answer
+   */
+  @SuppressWarnings("unchecked") // The kit only ever hands a problem its own inputs and answers.
+  public static final class Builder<I, O> {
+    private String name;
+    private final List<Entrant> entrants = new ArrayList<>();
+    private final List<Definition.Generator> workloads = new ArrayList<>();
+    private final List<Definition.Example> examples = new ArrayList<>();
+    private List<Integer> sizes = List.of(10, 100, 1_000, 10_000);
+    private @Nullable String reference;
+    private @Nullable Reader<?> reader;
+    private @Nullable UnaryOperator<Object> copy;
+    private @Nullable BiPredicate<Object, Object> equivalence;
+    private @Nullable Arbitrary<?> arbitrary;
+    private @Nullable Integer pool;
+
+    private Builder(String name) {
+      this.name = name;
+    }
+
+    private Builder(Definition from) {
+      name = from.name();
+      entrants.addAll(from.entrants());
+      workloads.addAll(from.workloads());
+      examples.addAll(from.examples());
+      sizes = from.sizes();
+      reference = from.reference();
+      reader = from.reader();
+      copy = from.copy();
+      equivalence = from.equivalence();
+      arbitrary = from.arbitrary();
+      pool = from.pool();
+    }
+
+    /** Renames the problem. */
+    public Builder<I, O> name(String name) {
+      this.name = name;
+      return this;
+    }
+
+    /** Adds the strategy that defines the right answer. It races too. */
+    public Builder<I, O> reference(String name, Strategy<I, O> strategy) {
+      return reference(Contender.of(name, strategy));
+    }
+
+    /** Adds a reference whose set-up is not timed. */
+    public <P> Builder<I, O> reference(
+        String name, Strategy<I, P> prepare, PreparedStrategy<P, I, O> solve) {
+      return reference(Contender.prepared(name, prepare, solve));
+    }
+
+    /** Adds the reference in its long form. An earlier reference stays, as a plain strategy. */
+    public Builder<I, O> reference(Contender<I, O> contender) {
+      reference = contender.entrant().name();
+      return strategy(contender);
+    }
+
+    /** Adds a strategy. */
+    public Builder<I, O> strategy(String name, Strategy<I, O> strategy) {
+      return strategy(Contender.of(name, strategy));
+    }
+
+    /** Adds a strategy whose set-up is not timed. Its row shows the bytes that it retains. */
+    public <P> Builder<I, O> strategy(
+        String name, Strategy<I, P> prepare, PreparedStrategy<P, I, O> solve) {
+      return strategy(Contender.prepared(name, prepare, solve));
+    }
+
+    /** Adds a strategy in its long form. */
+    public Builder<I, O> strategy(Contender<I, O> contender) {
+      entrants.add(contender.entrant());
+      return this;
+    }
+
+    /** Adds a workload that takes a size. The first workload is the default. */
+    public Builder<I, O> workload(String name, Workload<I> workload) {
+      workloads.add(new Definition.Generator(name, true, workload));
+      return this;
+    }
+
+    /** Adds a workload that has no size. */
+    public Builder<I, O> workload(String name, Workload.Fixed<I> workload) {
+      workloads.add(
+          new Definition.Generator(name, false, (size, random) -> workload.generate(random)));
+      return this;
+    }
+
+    /** Sets the sizes that are raced by default, in place of 10, 100, 1,000 and 10,000. */
+    public Builder<I, O> sizes(int... sizes) {
+      this.sizes = Arrays.stream(sizes).distinct().sorted().boxed().toList();
+      return this;
+    }
+
+    /** Lets the problem take its inputs from a file. */
+    public Builder<I, O> reader(Reader<I> reader) {
+      this.reader = reader;
+      return this;
+    }
+
+    /** Gives every call its own copy of the input. The copying is timed with the call. */
+    public Builder<I, O> copy(UnaryOperator<I> copy) {
+      this.copy = (UnaryOperator<Object>) copy;
+      return this;
+    }
+
+    /** Says when an answer (second) is as good as the reference's (first). */
+    public Builder<I, O> equivalence(BiPredicate<O, O> equivalence) {
+      this.equivalence = (BiPredicate<Object, Object>) equivalence;
+      return this;
+    }
+
+    /** Adds a known answer, which the reference must give too. */
+    public Builder<I, O> example(I input, O expected) {
+      examples.add(new Definition.Example(input, expected));
+      return this;
+    }
+
+    /** Adds a jqwik generator, with its shrinking. Experimental: it exposes jqwik's types. */
+    public Builder<I, O> arbitrary(Arbitrary<I> arbitrary) {
+      this.arbitrary = arbitrary;
+      return this;
+    }
+
+    /** Sets how many inputs a fork rotates through, in place of as many as fit the byte budget. */
+    public Builder<I, O> pool(int inputs) {
+      this.pool = inputs;
+      return this;
+    }
+
+    /**
+     * Returns the problem.
+     *
+     * @throws BadInputException if a part is missing or a name is used twice
+     */
+    public Problem<I, O> build() {
+      if (reference == null) {
+        throw new BadInputException(
+            "problem '" + name + "' needs a .reference(name, strategy) to define the right answer");
+      }
+      return new Problem<>(
+          new Definition(
+              name,
+              reference,
+              List.copyOf(entrants),
+              List.copyOf(workloads),
+              sizes,
+              List.copyOf(examples),
+              reader,
+              copy,
+              equivalence,
+              arbitrary,
+              pool));
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.bakeoff.core.internal;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.Problem;
+import dev.bakeoff.core.Problem.Reader;
+import dev.bakeoff.core.Workload;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
+import net.jqwik.api.Arbitrary;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a {@link Problem}, with types erased. */
+public record Definition(
+    String name,
+    String reference,
+    List<Entrant> entrants,
+    List<Generator> workloads,
+    List<Integer> sizes,
+    List<Example> examples,
+    @Nullable Reader<?> reader,
+    @Nullable UnaryOperator<Object> copy,
+    @Nullable BiPredicate<Object, Object> equivalence,
+    @Nullable Arbitrary<?> arbitrary,
+    @Nullable Integer pool) {
+
+  public static final int MAX_POOL = 1_000_000;
+
+  /** A named workload. One that is not {@code sized} ignores the size that it is given. */
+  public record Generator(String name, boolean sized, Workload<?> workload) {}
+
+  /** A known answer. */
+  public record Example(Object input, Object expected) {}
+
+  public Definition {
+    Names.requireUsable("problem", List.of(name));
+    Names.requireUsable("strategy", entrants.stream().map(Entrant::name).toList());
+    Names.requireUsable("workload", workloads.stream().map(Generator::name).toList());
+    if (workloads.isEmpty() && reader == null) {
+      throw new BadInputException("problem '" + name + "' needs a .workload or a .reader");
+    }
+    if (sizes.isEmpty() || sizes.get(0) < 0) {
+      throw new BadInputException(".sizes needs one or more sizes, none of them negative");
+    }
+    if (pool != null && (pool < 1 || pool > MAX_POOL)) {
+      throw new BadInputException(".pool must be from 1 to " + Words.count(MAX_POOL));
+    }
+  }
+
+  public Entrant entrant(String strategy) {
+    return Names.find("strategy", strategy, entrants, Entrant::name);
+  }
+
+  public Generator workload(String workload) {
+    return Names.find("workload", workload, workloads, Generator::name);
+  }
+
+  /** The input as a call receives it: a copy if the problem asks for one. */
+  public Object handOut(Object input) {
+    return copy == null ? input : copy.apply(input);
+  }
+}

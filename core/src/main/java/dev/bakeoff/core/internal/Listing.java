@@ -1,0 +1,19 @@
+package dev.bakeoff.core.internal;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/** What is said about a strategy, apart from its code, so that it can leave the child JVM. */
+public record Listing(
+    String name,
+    @Nullable String summary,
+    @Nullable String cost,
+    boolean prepared,
+    boolean optIn,
+    @Nullable String module)
+    implements Serializable {
+
+  public static Listing of(String name, boolean prepared) {
+    return new Listing(name, null, null, prepared, false, null);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.bakeoff.core.internal.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.core.internal.samples.Fork;
+import dev.bakeoff.core.internal.samples.Lane;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.StatUtils;
+
+/** The few statistics that the analysis needs, all on logarithms of times. */
+final class Stats {
+  private record Tail(long degrees, double probability) {}
+
+  /** A quantile is found by search, and a race asks for the same few again and again. */
+  private static final Map<Tail, Double> QUANTILES = new ConcurrentHashMap<>();
+
+  private Stats() {}
+
+  /** The value that Student's t exceeds with this probability. Degrees are rounded down. */
+  static double t(double degrees, double probability) {
+    return QUANTILES.computeIfAbsent(
+        new Tail(Math.max(1, (long) degrees), probability),
+        tail ->
+            new TDistribution(null, (double) tail.degrees())
+                .inverseCumulativeProbability(1 - tail.probability()));
+  }
+
+  static double mean(double[] values) {
+    return StatUtils.mean(values);
+  }
+
+  static double variance(double[] values) {
+    return StatUtils.variance(values);
+  }
+
+  static double[] logTimes(Lane lane) {
+    return lane.forks().stream().mapToDouble(fork -> Math.log(fork.nanos())).toArray();
+  }
+
+  /** The logarithm of a lane's time, taken on its own. */
+  static double logEstimate(Lane lane) {
+    return lane.score() != null ? Math.log(lane.score()) : mean(logTimes(lane));
+  }
+
+  /** log(a / b) in each round that both ran. */
+  static double[] logRatios(Lane a, Lane b) {
+    Map<Integer, Fork> others = new HashMap<>();
+    b.forks().forEach(fork -> others.put(fork.round(), fork));
+    return a.forks().stream()
+        .filter(fork -> others.containsKey(fork.round()))
+        .mapToDouble(f -> Math.log(f.nanos() / requireNonNull(others.get(f.round())).nanos()))
+        .toArray();
+  }
+}

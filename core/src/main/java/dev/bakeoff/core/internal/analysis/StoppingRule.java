@@ -1,0 +1,54 @@
+package dev.bakeoff.core.internal.analysis;
+
+import dev.bakeoff.core.internal.samples.Heat;
+import dev.bakeoff.core.internal.samples.Lane;
+import java.util.List;
+
+/** Says which lanes of a heat run in its next round. */
+public final class StoppingRule {
+  /** The first look. */
+  public static final int MIN_ROUNDS = 3;
+
+  /** A loser goes on this long, unless its ratio is already known to within a tenth. */
+  private static final int ROUNDS_FOR_A_RATIO = 6;
+
+  private StoppingRule() {}
+
+  /** Returns no lanes when more rounds would change nothing. */
+  public static List<Lane> next(Heat heat, double margin) {
+    int rounds = heat.rounds();
+    if (rounds < MIN_ROUNDS) {
+      return heat.lanes();
+    }
+    if (lookAfter(rounds - 1) != rounds) {
+      List<Lane> running = heat.lanes().stream().filter(lane -> lane.ranIn(rounds - 1)).toList();
+      if (running.size() > 1 || heat.lanes().size() == 1) {
+        return running;
+      }
+    }
+    if (heat.lanes().size() == 1) {
+      return rounds < ROUNDS_FOR_A_RATIO ? heat.lanes() : List.of();
+    }
+    var standings = new Standings(heat, margin);
+    List<Lane> lanes =
+        standings.rows().stream()
+            .filter(r -> r.verdict() == Verdict.FASTEST || standings.isOpen(r) || isRough(r))
+            .map(row -> heat.lane(row.id()))
+            .toList();
+    return lanes.size() > 1 ? lanes : List.of();
+  }
+
+  /** The looks come after rounds 3, 4, 6, 9, 13, 20, 30, 45, 68...: each is a chance to err. */
+  static int lookAfter(int rounds) {
+    int look = MIN_ROUNDS;
+    while (look <= rounds) {
+      look = look < 13 ? look * 3 / 2 : (look * 3 + 1) / 2;
+    }
+    return look;
+  }
+
+  private static boolean isRough(Row row) {
+    return row.forks() < ROUNDS_FOR_A_RATIO
+        && (row.ratioHigh() == null || row.ratioHigh() > 1.1 * row.ratio());
+  }
+}

@@ -1,0 +1,48 @@
+package dev.bakeoff.core.internal.analysis;
+
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.samples.Heat;
+import dev.bakeoff.core.internal.samples.Lane;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reasons to doubt a ranking, each with what to do about it. */
+final class Warnings {
+  /** Two shared cores typically give 10 to 15%. */
+  private static final double NOISY = 0.25;
+
+  private Warnings() {}
+
+  static List<String> of(Standings standings) {
+    Heat heat = standings.heat;
+    List<String> warnings = new ArrayList<>();
+    if (standings.noise() > NOISY) {
+      warnings.add(
+          "The machine is noisy: ratios moved by %d%% from round to round. The intervals allow for"
+                  .formatted(Math.round(standings.noise() * 100))
+              + " it; to narrow them, close other programs or raise --budget.");
+    }
+    for (Lane lane : heat.lanes()) {
+      long unsettled = lane.forks().stream().filter(fork -> !fork.settled()).count();
+      if (unsettled > 0) {
+        warnings.add(
+            "%s was still warming up at the end of %d of its %s, so its time may be too high."
+                    .formatted(lane.id(), unsettled, Words.count(lane.forks().size(), "fork"))
+                + " Free a core for the JIT compiler, or see what it is doing with --prof comp.");
+      }
+    }
+    Double baseline = heat.baselineNanos();
+    if (baseline != null && standings.baselineDominates()) {
+      String leader = standings.rows().get(0).id();
+      warnings.add(
+          heat.copies()
+              ? "Copying the input takes %s, half or more of the time of %s. That hides differences,"
+                      .formatted(Words.time(baseline), leader)
+                  + " so no tie is called; use a cheaper .copy or more work in each call."
+              : "%s takes little more than the harness's own overhead of %s a call, so ratios are"
+                      .formatted(leader, Words.time(baseline))
+                  + " understated; use larger inputs or more work in each call.");
+    }
+    return warnings;
+  }
+}

@@ -1,0 +1,132 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.structure.Fingerprint;
+import dev.bakeoff.core.internal.structure.Printer;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+
+/** A strategy under check, with what has been seen of it so far. */
+final class Candidate {
+  private static final com.sun.management.ThreadMXBean THREADS =
+      (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+  /** What one call gave: an answer, or an exception. */
+  record Reply(@Nullable Object answer, @Nullable Throwable thrown) {
+    String show() {
+      return thrown == null ? Printer.show(answer) : Failure.describe(thrown);
+    }
+  }
+
+  /** What was spent since the last {@link #restart}. */
+  static final class Tally {
+    long nanos;
+    long prepareNanos;
+    long peakNanos;
+    long peakAllocated;
+  }
+
+  final Entrant entrant;
+  private final Definition problem;
+  private final Watch watch;
+  private final long quickNanos;
+  private final Map<String, Integer> quickUpTo = new HashMap<>();
+
+  int passed;
+  Tally tally = new Tally();
+
+  private Judge.@Nullable Question firstPassed;
+  private long firstAnswer;
+
+  Candidate(Entrant entrant, Definition problem, Watch watch, Duration timeout) {
+    this.entrant = entrant;
+    this.problem = problem;
+    this.watch = watch;
+    this.quickNanos = timeout.toNanos() / 10;
+  }
+
+  String name() {
+    return entrant.name();
+  }
+
+  void pass(Judge.Question question) {
+    if (passed++ == 0) {
+      firstPassed = question;
+      firstAnswer = Fingerprint.of(question.expected());
+    }
+  }
+
+  /** A question that it got right, unless the reference has since reused its answer's buffer. */
+  Judge.@Nullable Question earlierQuestion() {
+    return firstPassed != null && Fingerprint.of(firstPassed.expected()) == firstAnswer
+        ? firstPassed
+        : null;
+  }
+
+  void restart() {
+    tally = new Tally();
+  }
+
+  Reply prepare(Object input, Origin origin) {
+    if (!entrant.listing().prepared()) {
+      return new Reply(name(), null);
+    }
+    Object own = handOut(input);
+    long start = System.nanoTime();
+    Reply reply = call(origin, () -> entrant.prepare().solve(own));
+    tally.prepareNanos += System.nanoTime() - start;
+    return reply;
+  }
+
+  @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.
+  Reply solve(Reply prepared, Object input, Origin origin) {
+    if (prepared.thrown() != null) {
+      return prepared;
+    }
+    Object own = handOut(input);
+    long start = System.nanoTime();
+    Reply reply = call(origin, () -> entrant.solver().solve(prepared.answer(), own));
+    InputSet set = origin.set();
+    if (set != null && set.size() != null && System.nanoTime() - start < quickNanos) {
+      quickUpTo.merge(set.workload(), set.size(), Math::max);
+    }
+    return reply;
+  }
+
+  private Object handOut(Object input) {
+    return problem.copy() == null ? input : watch.problem(".copy", () -> problem.handOut(input));
+  }
+
+  private Reply call(Origin origin, Callable<Object> code) {
+    long allocated = THREADS.getCurrentThreadAllocatedBytes();
+    long start = System.nanoTime();
+    try {
+      return new Reply(watch.strategy(name(), origin, mayBeSlow(origin.set()), code), null);
+    } catch (OutOfMemoryError e) {
+      throw e;
+    } catch (Throwable e) {
+      return new Reply(null, e);
+    } finally {
+      long nanos = System.nanoTime() - start;
+      tally.nanos += nanos;
+      tally.peakNanos = Math.max(tally.peakNanos, nanos);
+      tally.peakAllocated =
+          Math.max(tally.peakAllocated, THREADS.getCurrentThreadAllocatedBytes() - allocated);
+    }
+  }
+
+  /** Slowness grows with size; a hang comes out of nowhere, one step past a quick answer. */
+  private boolean mayBeSlow(@Nullable InputSet set) {
+    if (set == null || set.size() == null || !quickUpTo.containsKey(set.workload())) {
+      return false;
+    }
+    int quick = quickUpTo.getOrDefault(set.workload(), 0);
+    boolean alreadySlow = tally.nanos > quickNanos;
+    return set.size() > quick && (alreadySlow || set.size() > SmallSizes.after(quick));
+  }
+}

@@ -1,0 +1,31 @@
+package dev.bakeoff.core.internal.check;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Inputs on which the strategies agreed, so that they may be timed.
+ *
+ * @param records for a file, the indexes of the records in the pool, in the order of use
+ * @param liveBytes about how much heap a fork needs to hold the pool
+ * @param footprints for each strategy that was checked on it
+ */
+public record CheckedPool(
+    InputSet set,
+    int inputs,
+    List<Integer> records,
+    long liveBytes,
+    Map<String, Footprint> footprints)
+    implements Serializable {
+
+  /**
+   * What a strategy needed.
+   *
+   * @param peakAllocated the most that one call allocated
+   * @param retained what its preparation keeps for one input, if it has one
+   */
+  public record Footprint(long peakNanos, long peakAllocated, @Nullable Long retained)
+      implements Serializable {}
+}

@@ -1,0 +1,38 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.internal.Words;
+import java.io.Serializable;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** What a strategy did wrong, and on which input. */
+public record Failure(
+    String strategy,
+    Reason reason,
+    @Nullable Origin origin,
+    @Nullable String expected,
+    @Nullable String actual,
+    String detail)
+    implements Serializable {
+
+  /** A failure in which no answer was given. */
+  public static Failure of(String strategy, Reason reason, @Nullable Origin origin, String detail) {
+    return new Failure(strategy, reason, origin, null, null, detail);
+  }
+
+  /** An exception in one line, with the first frame that is the user's own. */
+  public static String describe(Throwable thrown) {
+    Throwable cause =
+        thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
+            ? thrown.getCause()
+            : thrown;
+    String place =
+        Arrays.stream(cause.getStackTrace())
+            .filter(frame -> frame.getModuleName() == null && frame.getFileName() != null)
+            .findFirst()
+            .filter(frame -> !frame.getClassName().startsWith("dev.bakeoff.core."))
+            .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+            .orElse("");
+    return Words.cut(cause.toString().replaceAll("\\s*\\p{Cntrl}+\\s*", " "), 300) + place;
+  }
+}

@@ -1,0 +1,202 @@
+package dev.bakeoff.core.internal.check;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.check.CheckedPool.Footprint;
+import dev.bakeoff.core.internal.structure.Fingerprint;
+import dev.bakeoff.core.internal.structure.Printer;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The second half of a cross-check: every input that the race will time, and a whole file. */
+final class TimedInputs {
+  private static final long MAX_CHECK_NANOS = Duration.ofSeconds(8).toNanos();
+
+  /** Every fork builds the pool again, so this is paid many times over. */
+  private static final long MAX_SET_UP_NANOS = Duration.ofSeconds(1).toNanos();
+
+  private static final long QUICK_NANOS = Duration.ofMillis(100).toNanos();
+
+  private final Definition problem;
+  private final CheckPlan plan;
+  private final Panel panel;
+  private final Watch watch;
+  private final CrossCheck.Host host;
+
+  TimedInputs(Definition problem, CheckPlan plan, Panel panel, Watch watch, CrossCheck.Host host) {
+    this.problem = problem;
+    this.plan = plan;
+    this.panel = panel;
+    this.watch = watch;
+    this.host = host;
+  }
+
+  /** Returns nothing if no strategy is left that can manage these inputs. */
+  Optional<CheckedPool> check(InputSet set) {
+    if (able(panel.entered(), set).isEmpty()) {
+      return Optional.empty();
+    }
+    panel.all().forEach(Candidate::restart);
+    return Optional.of(set.file() == null ? checkWorkload(set) : checkFile(set));
+  }
+
+  private CheckedPool checkWorkload(InputSet set) {
+    Candidate asked = able(panel.all(), set).get(0);
+    if (asked != panel.reference) {
+      host.note(
+          "The reference is too slow for %s, so the others were only checked against %s there."
+              .formatted(set, asked.name()));
+    }
+    IntFunction<Object> inputs =
+        i -> watch.problem(set.toString(), () -> set.generate(problem, plan.seed(), i));
+    IntFunction<Origin> origins = i -> origin(inputs.apply(i), set, null);
+    // The first input goes before the weighing, so that a strategy that misbehaves is gone by then.
+    Object first = inputs.apply(0);
+    put(asked, first, set, true);
+    var sizer = new PoolSizer(inputs, origins, 16, able(panel.entered(), set), host::weigh);
+    int size = requireNonNullElse(chosenPool(), sizer.defaultInputs());
+    requireRoom(set, sizer, size);
+
+    Set<Long> distinct = new HashSet<>(Set.of(Fingerprint.of(first)));
+    long generating = 0;
+    int done = 1;
+    for (; done < size && !panel.entered().isEmpty(); done++) {
+      String slow = chosenPool() == null ? tooSlowToGoOn(generating) : null;
+      if (slow != null) {
+        host.note(
+            "The pool for %s holds %s, not %s, because %s; --pool sets it."
+                .formatted(set, Words.count(done, "input"), Words.count(size), slow));
+        break;
+      }
+      long start = System.nanoTime();
+      Object input = inputs.apply(done);
+      generating += System.nanoTime() - start;
+      distinct.add(Fingerprint.of(input));
+      put(asked, input, set, false);
+    }
+    if (done >= 8 && distinct.size() == 1 && !Objects.equals(set.size(), 0)) {
+      host.note(
+          "Every input of %s is the same, whatever the seed. A processor learns one repeated input,"
+                  .formatted(set)
+              + " which flatters code that branches; draw the inputs from `random`.");
+    }
+    return pool(set, done, List.of(), sizer.liveBytes(done), sizer);
+  }
+
+  private void put(Candidate asked, Object input, InputSet set, boolean first) {
+    // Small inputs have shown whether a second call differs; here it must not double a long wait.
+    var question = panel.ask(asked, input, origin(input, set, null), false);
+    boolean twice = first && asked.tally.nanos < QUICK_NANOS;
+    panel.examine(question, asked, c -> !plan.excludes(c.name(), set), twice, null);
+  }
+
+  private @Nullable String tooSlowToGoOn(long generatingNanos) {
+    for (Candidate candidate : panel.all()) {
+      if (candidate.tally.nanos > MAX_CHECK_NANOS) {
+        return candidate.name() + " would take too long to check on more";
+      }
+      if (candidate.tally.prepareNanos + generatingNanos > MAX_SET_UP_NANOS) {
+        return "every fork would take too long to build more";
+      }
+    }
+    return null;
+  }
+
+  private CheckedPool checkFile(InputSet set) {
+    List<?> records = new ArrayList<>(watch.problem("reading " + set, () -> read(set)));
+    List<Integer> usable = new ArrayList<>();
+    String firstSkipped = null;
+    for (int i = 0; i < records.size(); i++) {
+      Object input = records.get(i);
+      boolean twice = i < 1_000 && panel.reference.tally.nanos < QUICK_NANOS;
+      try {
+        var question = panel.judge.ask(panel.reference, input, origin(input, set, i + 1), twice);
+        panel.examine(question, panel.reference, candidate -> true, twice, null);
+        usable.add(i);
+      } catch (Judge.NoAnswer e) {
+        firstSkipped =
+            requireNonNullElse(firstSkipped, "record " + (i + 1) + ": " + e.getMessage());
+      }
+    }
+    if (usable.isEmpty()) {
+      throw new BadInputException(
+          records.isEmpty()
+              ? set + " holds no records"
+              : "the reference threw on every record of " + set + "; " + firstSkipped);
+    }
+    if (firstSkipped != null) {
+      host.note(
+          "Skipped %s of %s, on which the reference threw. The first was %s"
+              .formatted(Words.count(records.size() - usable.size(), "record"), set, firstSkipped));
+    }
+    host.note("Checked %s of %s.".formatted(Words.count(usable.size(), "record"), set));
+    Collections.shuffle(usable, new Random(plan.seed()));
+    IntFunction<Object> inputs = i -> records.get(usable.get(i));
+    IntFunction<Origin> origins = i -> origin(inputs.apply(i), set, usable.get(i) + 1);
+    var sizer = new PoolSizer(inputs, origins, usable.size(), panel.entered(), host::weigh);
+    int size = Math.min(usable.size(), requireNonNullElse(chosenPool(), sizer.defaultInputs()));
+    long live = sizer.liveBytes(size) + sizer.bytesEach() * records.size();
+    return pool(set, size, List.copyOf(usable.subList(0, size)), live, sizer);
+  }
+
+  private List<?> read(InputSet set) throws Exception {
+    try {
+      return set.read(problem);
+    } catch (BadInputException e) {
+      throw new BadInputException(set + ": " + e.getMessage());
+    } catch (CharacterCodingException e) {
+      throw new BadInputException(set + " is not in the encoding that its reader expects (UTF-8?)");
+    } catch (IOException | RuntimeException e) {
+      throw new BadInputException("cannot read " + set + ": " + Failure.describe(e));
+    }
+  }
+
+  private static void requireRoom(InputSet set, PoolSizer sizer, int size) {
+    long bytes = sizer.liveBytes(size);
+    if (size > 1 && bytes > Runtime.getRuntime().maxMemory()) {
+      throw new BadInputException(
+          "a pool of %s for %s would take %s, more than the heap; lower --pool"
+              .formatted(Words.count(size), set, Words.bytes((double) bytes)));
+    }
+  }
+
+  private CheckedPool pool(
+      InputSet set, int size, List<Integer> records, long liveBytes, PoolSizer sizer) {
+    Map<String, Footprint> footprints = new HashMap<>();
+    for (Candidate c : able(panel.entered(), set)) {
+      footprints.put(
+          c.name(),
+          new Footprint(c.tally.peakNanos, c.tally.peakAllocated, sizer.retained(c.name())));
+    }
+    return new CheckedPool(set, size, records, liveBytes, footprints);
+  }
+
+  private @Nullable Integer chosenPool() {
+    return plan.pool() != null ? plan.pool() : problem.pool();
+  }
+
+  private List<Candidate> able(List<Candidate> candidates, InputSet set) {
+    return candidates.stream().filter(c -> !plan.excludes(c.name(), set)).toList();
+  }
+
+  private static Origin origin(Object input, InputSet set, @Nullable Integer record) {
+    String where = record == null ? set.toString() : "record " + record + " of " + set;
+    return new Origin(Printer.show(input), where, set, record);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.BadInputException;
+import java.io.Serializable;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records which of the user's code is running, so that another thread can name it when it hangs or
+ * ends the JVM.
+ */
+public final class Watch {
+  /**
+   * A piece of the user's code at work.
+   *
+   * @param strategy null for the problem's own code: a workload, a reader, a copy
+   * @param mayBeSlow the input is larger than any that this strategy has answered quickly
+   */
+  public record Activity(
+      @Nullable String strategy, Origin origin, boolean mayBeSlow, long startNanos)
+      implements Serializable {}
+
+  private volatile @Nullable Activity current;
+
+  public @Nullable Activity current() {
+    return current;
+  }
+
+  <T> T strategy(String name, Origin origin, boolean mayBeSlow, Callable<T> code) throws Exception {
+    return run(new Activity(name, origin, mayBeSlow, System.nanoTime()), code);
+  }
+
+  /** Runs the problem's own code. What it throws is the problem's fault, and no strategy's. */
+  public <T> T problem(String what, Callable<T> code) {
+    try {
+      return run(
+          new Activity(null, new Origin("", what, null, null), false, System.nanoTime()), code);
+    } catch (BadInputException e) {
+      throw e;
+    } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+      throw fault(what + " threw " + Failure.describe(e));
+    }
+  }
+
+  public static BadInputException fault(String message) {
+    return new BadInputException("the problem is at fault: " + message);
+  }
+
+  private <T> T run(Activity activity, Callable<T> code) throws Exception {
+    current = activity;
+    boolean outOfMemory = false;
+    try {
+      return code.call();
+    } catch (OutOfMemoryError e) {
+      outOfMemory = true;
+      throw e;
+    } finally {
+      // Running out of memory ends the JVM, and the report of that needs to know who was running.
+      current = outOfMemory ? activity : null;
+      Thread.interrupted();
+    }
+  }
+}

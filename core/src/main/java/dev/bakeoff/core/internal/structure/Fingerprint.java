@@ -1,0 +1,59 @@
+package dev.bakeoff.core.internal.structure;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A hash of all that a value holds, taken before and after a call to see whether it changed. */
+public final class Fingerprint {
+  private static final ClassValue<Boolean> HASHED =
+      Shape.perClass(type -> Shape.declares(type, "hashCode"));
+
+  private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>(4));
+  private final Deque<Object> pending = new ArrayDeque<>();
+  private long hash;
+
+  private Fingerprint() {}
+
+  public static long of(@Nullable Object value) {
+    var print = new Fingerprint();
+    print.visit(value);
+    while (!print.pending.isEmpty()) {
+      Object next = print.pending.pop();
+      Collection<?> parts = Shape.of(next).hasParts() ? Shape.parts(next) : Shape.fieldValues(next);
+      print.add(parts.size());
+      parts.forEach(print::visit);
+    }
+    return print.hash;
+  }
+
+  static boolean hasHashCode(Object value) {
+    return HASHED.get(value.getClass());
+  }
+
+  private void visit(@Nullable Object value) {
+    Shape shape = Shape.of(value);
+    if (value == null || shape == Shape.OPAQUE) {
+      add(0);
+    } else if (shape == Shape.PRIMITIVES) {
+      add(Arrays.deepHashCode(new Object[] {value}));
+    } else if (shape == Shape.TEXT || value instanceof Enum) {
+      add(value.toString().hashCode());
+    } else if (shape == Shape.VALUE && hasHashCode(value)) {
+      // The class has said what its value is, so a field that only caches may change.
+      add(value.hashCode());
+    } else if (seen.add(value)) {
+      add(1);
+      pending.push(value);
+    }
+  }
+
+  private void add(int part) {
+    hash = Long.rotateLeft((hash + part + 1) * 0x9E3779B97F4A7C15L, 29);
+  }
+}

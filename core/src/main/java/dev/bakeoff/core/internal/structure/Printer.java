@@ -1,0 +1,93 @@
+package dev.bakeoff.core.internal.structure;
+
+import dev.bakeoff.core.internal.Words;
+import java.lang.reflect.Field;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Shows any value in one short line: arrays by their elements, and long ones cut. */
+public final class Printer {
+  public static final int MAX_ITEMS = 20;
+  private static final int MAX_CHARS = 400;
+  private static final int MAX_DEPTH = 8;
+  private static final ClassValue<Boolean> PRINTS_ITSELF =
+      Shape.perClass(type -> Shape.declares(type, "toString"));
+
+  private final StringBuilder out = new StringBuilder();
+
+  private Printer() {}
+
+  public static String show(@Nullable Object value) {
+    var printer = new Printer();
+    try {
+      printer.print(value, 0);
+    } catch (RuntimeException | StackOverflowError e) {
+      printer.out.append("<toString threw ").append(e.getClass().getSimpleName()).append('>');
+    }
+    return Words.cut(printer.out.toString(), MAX_CHARS);
+  }
+
+  private void print(@Nullable Object value, int depth) {
+    Shape shape = Shape.of(value);
+    if (value == null) {
+      out.append("null");
+    } else if (depth > MAX_DEPTH || out.length() > MAX_CHARS) {
+      out.append("...");
+    } else if (value instanceof CharSequence text) {
+      out.append('"');
+      escape(text);
+      out.append('"');
+    } else if (value instanceof Map.Entry<?, ?> entry) {
+      print(entry.getKey(), depth + 1);
+      out.append('=');
+      print(entry.getValue(), depth + 1);
+    } else if (shape == Shape.PRIMITIVES || shape == Shape.SEQUENCE || shape == Shape.BAG) {
+      printItems(value, depth);
+    } else if (PRINTS_ITSELF.get(value.getClass())) {
+      escape(String.valueOf(value));
+    } else {
+      printFields(value, depth);
+    }
+  }
+
+  private void printItems(Object value, int depth) {
+    Collection<?> items = Shape.parts(value);
+    out.append(value instanceof Optional ? "Optional[" : value instanceof Map ? "{" : "[");
+    int shown = 0;
+    for (Object item : items) {
+      out.append(shown == 0 ? "" : ", ");
+      if (shown++ == MAX_ITEMS) {
+        out.append("... ").append(Words.count(items.size())).append(" in all");
+        break;
+      }
+      print(item, depth + 1);
+    }
+    out.append(value instanceof Map ? '}' : ']');
+  }
+
+  private void printFields(Object value, int depth) {
+    List<Field> fields = Shape.fields(value);
+    List<Object> values = Shape.fieldValues(value);
+    out.append(value.getClass().getSimpleName()).append('[');
+    for (int i = 0; i < fields.size(); i++) {
+      out.append(i == 0 ? "" : ", ").append(fields.get(i).getName()).append('=');
+      print(values.get(i), depth + 1);
+    }
+    out.append(']');
+  }
+
+  private void escape(CharSequence text) {
+    for (int i = 0; i < Math.min(text.length(), MAX_CHARS + 1); i++) {
+      char c = text.charAt(i);
+      switch (c) {
+        case '\n' -> out.append("\\n");
+        case '\r' -> out.append("\\r");
+        case '\t' -> out.append("\\t");
+        default -> out.append(Character.isISOControl(c) ? "\\u%04x".formatted((int) c) : c);
+      }
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package dev.bakeoff.knights;
+
+import dev.bakeoff.core.Contender;
+import dev.bakeoff.core.Problem;
+import dev.bakeoff.core.ProblemProvider;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.Random;
+
+/**
+ * How does each of n kings stand against one army of 10,000 knights? Scanning costs nothing to
+ * begin and much for each king, and an index the reverse, so the winner changes with n.
+ */
+public final class KingsProblem implements ProblemProvider {
+  private static final int ARMY = 10_000;
+
+  @SuppressWarnings("ArrayRecordComponent") // The kit compares and prints arrays by content.
+  record Kings(int[] kingXs, int[] kingYs, int[] xs, int[] ys) {}
+
+  /** Creates the provider. */
+  public KingsProblem() {}
+
+  @Override
+  public Problem<?, ?> problem() {
+    return Problem.<Kings, Status[]>named("kings")
+        .reference(
+            Contender.of("scan", KingsProblem::scan)
+                .summary("reads the whole army for each king")
+                .cost("O(n * army)"))
+        .strategy(
+            Contender.of("index", KingsProblem::index)
+                .summary("hashes the army, then 49 lookups a king")
+                .cost("O(n + army)"))
+        .workload("sparse", KingsProblem::sparse)
+        .sizes(1, 10, 100, 1_000)
+        .build();
+  }
+
+  static Status[] scan(Kings kings) {
+    var statuses = new Status[kings.kingXs.length];
+    for (int i = 0; i < statuses.length; i++) {
+      var position = new Position(kings.kingXs[i], kings.kingYs[i], kings.xs, kings.ys);
+      statuses[i] = Window.status(Neighbours.near(position, 0, kings.xs.length));
+    }
+    return statuses;
+  }
+
+  static Status[] index(Kings kings) {
+    var army = new LongOpenHashSet(kings.xs.length);
+    for (int i = 0; i < kings.xs.length; i++) {
+      army.add(Rules.pack(kings.xs[i], kings.ys[i]));
+    }
+    var statuses = new Status[kings.kingXs.length];
+    for (int i = 0; i < statuses.length; i++) {
+      long near = 0;
+      for (int dx = -Window.REACH; dx <= Window.REACH; dx++) {
+        for (int dy = -Window.REACH; dy <= Window.REACH; dy++) {
+          if (army.contains(Rules.pack(kings.kingXs[i] + dx, kings.kingYs[i] + dy))) {
+            near |= Window.bit(dx, dy);
+          }
+        }
+      }
+      statuses[i] = Window.status(near);
+    }
+    return statuses;
+  }
+
+  /** Knights stand in camps of 50 and half the kings in a camp, so that every status occurs. */
+  static Kings sparse(int size, Random random) {
+    int[] campXs = random.ints(ARMY / 50, -2_000, 2_000).map(x -> 500 * x).toArray();
+    int[] campYs = random.ints(ARMY / 50, -2_000, 2_000).map(y -> 500 * y).toArray();
+    var kings = new Kings(new int[size], new int[size], new int[ARMY], new int[ARMY]);
+    for (int i = 0; i < ARMY; i++) {
+      // No knight stands on the middle of a camp, which is kept for a king.
+      int square = (61 + random.nextInt(120)) % 121;
+      kings.xs[i] = campXs[i / 50] + square / 11 - 5;
+      kings.ys[i] = campYs[i / 50] + square % 11 - 5;
+    }
+    for (int i = 0; i < size; i++) {
+      int camp = random.nextInt(campXs.length);
+      kings.kingXs[i] = campXs[camp] + (random.nextBoolean() ? 0 : 6 + random.nextInt(400));
+      kings.kingYs[i] = campYs[camp];
+    }
+    return kings;
+  }
+}
