@@ -27,6 +27,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <jackson.version>2.22.1</jackson.version>
     <jmh.version>1.37</jmh.version>
+    <jol.version>0.17</jol.version>
     <!-- Shrinking outside a test uses a method that jqwik marks internal: see Shrinker. -->
     <jqwik.version>1.9.3</jqwik.version>
     <argLine></argLine>
@@ -101,7 +102,6 @@
               <configurationParameters>
                 jqwik.database =
                 jqwik.reporting.onlyfailures = true
-                jqwik.seeds.whenfixed = allow
               </configurationParameters>
             </properties>
           </configuration>

@@ -1,12 +1,14 @@
 package dev.bakeoff.knights;
 
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** Skips blocks of knights of which none is near the king. */
+/** Finds the knights near a king. No vector crosses a method's edge, where it could be boxed. */
 final class ScanKernel {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
-  private static final int LANES = INTS.length();
+  static final int LANES = INTS.length();
 
   static final int BLOCK = 2 * LANES;
 
@@ -15,12 +17,14 @@ final class ScanKernel {
 
   private ScanKernel() {}
 
-  /** The start of the next block with a knight near the king, or else of the last part block. */
-  static int nextHit(int[] xs, int[] ys, int kingX, int kingY, int from) {
-    int biasX = Integer.MIN_VALUE + Window.REACH - kingX;
-    int biasY = Integer.MIN_VALUE + Window.REACH - kingY;
+  /** The start of the next block that has a knight near the king, or else {@code to}. */
+  static int nextHit(Position position, int from, int to) {
+    int[] xs = position.xs;
+    int[] ys = position.ys;
+    int biasX = bias(position.kingX);
+    int biasY = bias(position.kingY);
     int i = from;
-    for (int last = xs.length - BLOCK; i <= last; i += BLOCK) {
+    for (; i < to; i += BLOCK) {
       IntVector x1 = IntVector.fromArray(INTS, xs, i).add(biasX);
       IntVector x2 = IntVector.fromArray(INTS, xs, i + LANES).add(biasX);
       if (x1.min(x2).lt(FAR).anyTrue()) {
@@ -32,5 +36,22 @@ final class ScanKernel {
       }
     }
     return i;
+  }
+
+  /** The {@link Window} bits of the knights in one vector, gathered as two halves of a long. */
+  static long near(Position position, int at) {
+    IntVector x = IntVector.fromArray(INTS, position.xs, at).add(bias(position.kingX));
+    IntVector y = IntVector.fromArray(INTS, position.ys, at).add(bias(position.kingY));
+    VectorMask<Integer> near = x.max(y).lt(FAR);
+    // Eight times Integer.MIN_VALUE wraps round to zero, which leaves the number of the bit.
+    IntVector index = x.mul(7).add(y);
+    IntVector bits = IntVector.zero(INTS).blend(1, near).lanewise(VectorOperators.LSHL, index);
+    IntVector high = bits.blend(0, index.lt(32));
+    long low = Integer.toUnsignedLong(bits.sub(high).reduceLanes(VectorOperators.OR));
+    return (long) high.reduceLanes(VectorOperators.OR) << 32 | low;
+  }
+
+  private static int bias(int king) {
+    return Integer.MIN_VALUE + Window.REACH - king;
   }
 }

@@ -11,13 +11,14 @@ import dev.bakeoff.core.Strategy;
 final class VectorScan implements Strategy<Position, Status> {
   @Override
   public Status solve(Position position) {
-    long near = 0;
     int count = position.knightCount();
-    int from = 0;
-    while (from < count) {
-      int hit = ScanKernel.nextHit(position.xs, position.ys, position.kingX, position.kingY, from);
-      from = Math.min(count, hit + ScanKernel.BLOCK);
-      near |= Neighbours.near(position, hit, from);
+    int whole = count - count % ScanKernel.BLOCK;
+    long near = Neighbours.near(position, whole, count);
+    for (int at = 0; at < whole; at += ScanKernel.BLOCK) {
+      at = ScanKernel.nextHit(position, at, whole);
+      if (at < whole) {
+        near |= ScanKernel.near(position, at) | ScanKernel.near(position, at + ScanKernel.LANES);
+      }
     }
     return Window.status(near);
   }

@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
     },
     subcommands = {
       ListCommand.class,
+      NewCommand.class,
       VerifyCommand.class,
       CompareCommand.class,
       ReportCommand.class,

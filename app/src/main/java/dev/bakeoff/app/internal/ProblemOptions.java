@@ -68,7 +68,7 @@ final class ProblemOptions {
 
   Request request(List<String> problems) {
     List<Path> kit =
-        ClassPaths.current().stream()
+        ClassPaths.visibleTo(ProblemOptions.class).stream()
             .filter(path -> !APP_ONLY.matcher(String.valueOf(path.getFileName())).matches())
             .toList();
     return new Request(

@@ -40,7 +40,7 @@ final class Sections {
     return "%s: %s passed the cross-check on %s%s%s"
         .formatted(
             problem,
-            (rejected == 0 && passed.getCount() > 1 ? "all " : "")
+            (rejected == 0 && passed.getCount() > 2 ? "all " : "")
                 + Words.count(passed.getCount(), "strategy"),
             passed.getMin() < passed.getMax() ? "at least " : "",
             Words.count(passed.getMin(), "input"),

@@ -11,7 +11,7 @@ public final class Meters {
   public static final String JVM_ARG = "--add-exports=java.management/sun.management=ALL-UNNAMED";
 
   /** A little more than JMH allocates on the benchmark's thread in each iteration. */
-  static final long HARNESS_BYTES = 1_024;
+  static final long HARNESS_BYTES = 768;
 
   private final com.sun.management.ThreadMXBean threads =
       (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -3,6 +3,8 @@ package dev.bakeoff.benchmarks.internal.jvm;
 import dev.bakeoff.core.BadInputException;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,11 +34,22 @@ public final class ClassPaths {
 
   private ClassPaths() {}
 
-  public static List<Path> current() {
-    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-        .filter(entry -> !entry.isEmpty())
-        .map(Path::of)
-        .toList();
+  /** All that this class can see. Under a build tool, much of it is known only to a loader. */
+  public static List<Path> visibleTo(Class<?> type) {
+    List<Path> paths = new ArrayList<>();
+    for (ClassLoader loader = type.getClassLoader(); loader != null; loader = loader.getParent()) {
+      if (loader instanceof URLClassLoader urls) {
+        Stream.of(urls.getURLs())
+            .filter(url -> url.getProtocol().equals("file"))
+            .forEach(url -> paths.add(Path.of(URI.create(url.toString().replace(" ", "%20")))));
+      }
+    }
+    for (String property : List.of("java.class.path", "jdk.module.path")) {
+      Stream.of(System.getProperty(property, "").split(File.pathSeparator))
+          .filter(entry -> !entry.isEmpty())
+          .forEach(entry -> paths.add(Path.of(entry)));
+    }
+    return paths;
   }
 
   /** Reads a class path as {@code java} does, {@code dir/*} too, but refuses what is missing. */

@@ -36,6 +36,9 @@ final class Race {
   /** Enough for two strategies to reach the round from which close calls are made. */
   private static final double MIN_SECONDS = 20;
 
+  /** The default budget grows by this much at most, for sizes that are added near a crossover. */
+  private static final double MAX_EXTRA_SECONDS = 40;
+
   /** Above this, the harness's few nanoseconds are too little to be worth a fork. */
   private static final double NEAR_OVERHEAD_NANOS = 30;
 
@@ -44,7 +47,8 @@ final class Race {
   private final Progress progress;
   private final Consumer<Run> save;
   private final Run blank;
-  private final double budget;
+  private final double firstBudget;
+  private double budget;
   private final long start = System.nanoTime();
   private final Set<String> triedSizes = new HashSet<>();
   private Findings findings;
@@ -70,11 +74,12 @@ final class Race {
         options.budget() == null
             ? Math.max(MIN_SECONDS, SECONDS_PER_ROW * rows)
             : options.budget().toMillis() / 1e3;
+    this.firstBudget = budget;
   }
 
   Run run() {
     if (!tracks.isEmpty()) {
-      progress.step("Racing for up to " + Words.roughly(budget));
+      progress.step("Racing with a budget of " + Words.roughly(budget));
     }
     save.accept(snapshot(false));
     for (Track track = pick(); track != null; track = pick()) {
@@ -99,8 +104,13 @@ final class Race {
         .filter(this::canRun)
         .min(
             Comparator.<Track>comparingInt(t -> Math.min(t.heat.rounds(), StoppingRule.MIN_ROUNDS))
-                .thenComparingDouble(track -> track.secondsSpent))
+                .thenComparingDouble(track -> track.secondsSpent * (isDecided(track.heat) ? 3 : 1)))
         .orElse(null);
+  }
+
+  /** Such a heat goes on only to sharpen its ratios, which matters less than a verdict. */
+  private boolean isDecided(Heat heat) {
+    return heat.rounds() > 0 && Ranking.of(heat, options.margin()).winner() != null;
   }
 
   private boolean canRun(Track track) {
@@ -199,8 +209,7 @@ final class Race {
       }
     }
     for (List<Track> series : bySeries.values()) {
-      if (series.stream()
-          .allMatch(t -> t.heat.rounds() > StoppingRule.MIN_ROUNDS || next(t).isEmpty())) {
+      if (series.stream().allMatch(t -> t.heat.rounds() >= StoppingRule.MIN_ROUNDS)) {
         series.sort(Comparator.comparing(track -> requireNonNull(track.set.size())));
         List<Ranking> rankings =
             series.stream().map(t -> Ranking.of(t.heat, options.margin())).toList();
@@ -215,8 +224,14 @@ final class Race {
 
   private void addHeat(Track upper, int size) {
     var set = new InputSet(upper.set.workload(), size, null);
-    if (!fits(upper.heat.lanes(), 2 * StoppingRule.MIN_ROUNDS)
-        || !triedSizes.add(upper.contest.name() + ", " + set)) {
+    if (!triedSizes.add(upper.contest.name() + ", " + set)) {
+      return;
+    }
+    if (options.budget() == null) {
+      double more = Math.max(MIN_SECONDS, SECONDS_PER_ROW * upper.heat.lanes().size());
+      budget = Math.min(budget + more, firstBudget + MAX_EXTRA_SECONDS);
+    }
+    if (!fits(upper.heat.lanes(), 3 * StoppingRule.MIN_ROUNDS)) {
       return;
     }
     try {

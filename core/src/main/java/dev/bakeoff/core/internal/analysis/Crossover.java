@@ -58,18 +58,19 @@ public record Crossover(
   }
 
   /**
-   * The size to measure next in order to narrow the range, if that is worth a heat: the middle of
-   * the wider of the two gaps that lie just inside its ends.
+   * The size to measure next in order to narrow the range, if that is worth a heat. It lies halfway
+   * in from one end: at the crossover itself nobody wins, so nothing would be shown there.
    */
   public Optional<Long> nextSize(Collection<Long> measured) {
-    var sizes = new TreeSet<>(measured);
-    long aboveLow = requireNonNull(sizes.higher(low));
-    long belowHigh = requireNonNull(sizes.lower(high));
-    boolean lowSide = (double) aboveLow / atLeastOne(low) >= (double) high / atLeastOne(belowHigh);
-    double from = atLeastOne(lowSide ? low : belowHigh);
-    double to = (double) (lowSide ? aboveLow : high);
+    var inner = new TreeSet<>(measured);
+    inner.add(size);
+    double aboveLow = (double) requireNonNull(inner.higher(low));
+    double belowHigh = atLeastOne(requireNonNull(inner.lower(high)));
+    boolean lowSide = aboveLow / atLeastOne(low) >= (double) high / belowHigh;
+    double from = lowSide ? atLeastOne(low) : belowHigh;
+    double to = lowSide ? aboveLow : (double) high;
     long middle = Math.round(Math.sqrt(from * to));
-    return to / from > 2 && !sizes.contains(middle) ? Optional.of(middle) : Optional.empty();
+    return to / from > 2 && !measured.contains(middle) ? Optional.of(middle) : Optional.empty();
   }
 
   private static boolean isSlower(Ranking ranking, String id) {

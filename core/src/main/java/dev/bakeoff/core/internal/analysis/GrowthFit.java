@@ -68,7 +68,7 @@ record GrowthFit(String order, double exponent) {
     // Neighbouring orders lie further apart from n^2 up, so a rougher fit still tells them apart.
     double tolerance = Math.log(best.power >= 2 ? 3 : best.logFactor ? 1.35 : 1.6);
     boolean clear =
-        misfit <= tolerance && rival >= 2 * misfit && rival - misfit >= Math.max(0.3, 4 * noise);
+        misfit <= tolerance && rival >= 2 * misfit && rival - misfit >= Math.max(0.3, 6 * noise);
     return clear && (!best.logFactor || climbsLikeALogarithm(points, best)) ? best : null;
   }
 

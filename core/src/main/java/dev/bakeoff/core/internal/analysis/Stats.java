@@ -1,10 +1,8 @@
 package dev.bakeoff.core.internal.analysis;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bakeoff.core.internal.samples.Fork;
 import dev.bakeoff.core.internal.samples.Lane;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.math3.distribution.TDistribution;
@@ -47,11 +45,17 @@ final class Stats {
 
   /** log(a / b) in each round that both ran. */
   static double[] logRatios(Lane a, Lane b) {
-    Map<Integer, Fork> others = new HashMap<>();
-    b.forks().forEach(fork -> others.put(fork.round(), fork));
-    return a.forks().stream()
-        .filter(fork -> others.containsKey(fork.round()))
-        .mapToDouble(f -> Math.log(f.nanos() / requireNonNull(others.get(f.round())).nanos()))
-        .toArray();
+    double[] ratios = new double[a.forks().size()];
+    int count = 0;
+    int j = 0;
+    for (Fork fork : a.forks()) {
+      while (j < b.forks().size() && b.forks().get(j).round() < fork.round()) {
+        j++;
+      }
+      if (j < b.forks().size() && b.forks().get(j).round() == fork.round()) {
+        ratios[count++] = Math.log(fork.nanos() / b.forks().get(j).nanos());
+      }
+    }
+    return Arrays.copyOf(ratios, count);
   }
 }

@@ -9,8 +9,10 @@ public final class StoppingRule {
   /** The first look. */
   public static final int MIN_ROUNDS = 3;
 
-  /** A loser goes on this long, unless its ratio is already known to within a tenth. */
+  /** A loser goes on for this long unless its ratio is known to a tenth, and longer if rougher. */
   private static final int ROUNDS_FOR_A_RATIO = 6;
+
+  private static final int ROUNDS_FOR_A_ROUGH_RATIO = 9;
 
   private StoppingRule() {}
 
@@ -48,7 +50,9 @@ public final class StoppingRule {
   }
 
   private static boolean isRough(Row row) {
-    return row.forks() < ROUNDS_FOR_A_RATIO
-        && (row.ratioHigh() == null || row.ratioHigh() > 1.1 * row.ratio());
+    double reach =
+        row.ratioHigh() == null ? Double.POSITIVE_INFINITY : row.ratioHigh() / row.ratio();
+    return (row.forks() < ROUNDS_FOR_A_RATIO && reach > 1.1)
+        || (row.forks() < ROUNDS_FOR_A_ROUGH_RATIO && reach > 1.3);
   }
 }

@@ -40,6 +40,7 @@ final class SmallInputs {
       panel.judge.requireKnownAnswer(
           panel.reference, example(i), problem.examples().get(i).expected());
     }
+    panel.reference.passed = 0; // The examples are counted below, with everyone else's.
     Arbitrary<?> arbitrary = problem.arbitrary();
     if (arbitrary != null) {
       Shrinker.drawing(arbitrary, plan.seed(), this::tryDraws);

@@ -70,8 +70,12 @@ public record Heat(
 
   /** How many rounds have begun. */
   public int rounds() {
-    return 1
-        + lanes.stream().flatMap(l -> l.forks().stream()).mapToInt(Fork::round).max().orElse(-1);
+    int rounds = 0;
+    for (Lane lane : lanes) {
+      List<Fork> forks = lane.forks();
+      rounds = forks.isEmpty() ? rounds : Math.max(rounds, forks.get(forks.size() - 1).round() + 1);
+    }
+    return rounds;
   }
 
   public Series series() {

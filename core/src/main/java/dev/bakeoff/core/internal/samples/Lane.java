@@ -29,6 +29,11 @@ public record Lane(
     requireNonNull(id, "id");
     requireNonNull(strategy, "strategy");
     forks = List.copyOf(forks);
+    for (int i = 1; i < forks.size(); i++) {
+      if (forks.get(i).round() <= forks.get(i - 1).round()) {
+        throw new IllegalArgumentException("forks must be in the order of their rounds");
+      }
+    }
   }
 
   public Lane plus(Fork fork) {

@@ -1,0 +1,90 @@
+package dev.bakeoff.app.internal;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses KIT =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .importPackages("dev.bakeoff");
+
+  @Test
+  void onlyTheAppJoinsTheModules() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("core")
+        .definedBy("dev.bakeoff.core..")
+        .layer("strategies")
+        .definedBy("dev.bakeoff.sudoku..", "dev.bakeoff.knights..")
+        .layer("benchmarks")
+        .definedBy("dev.bakeoff.benchmarks..")
+        .layer("app")
+        .definedBy("dev.bakeoff.app..")
+        .whereLayer("core")
+        .mayNotAccessAnyLayer()
+        .whereLayer("strategies")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("benchmarks")
+        .mayOnlyAccessLayers("core")
+        .check(KIT);
+  }
+
+  @Test
+  void builtInProblemsUseOnlyWhatAUsersCould() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.bakeoff.sudoku..", "dev.bakeoff.knights..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.bakeoff.core.internal..")
+        .check(KIT);
+  }
+
+  @Test
+  void librariesStayInTheirModules() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.bakeoff.app..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("picocli..", "io.javalin..")
+        .check(KIT);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.bakeoff.benchmarks..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.openjdk..")
+        .check(KIT);
+  }
+
+  @Test
+  void aChildNeedsNoLibraryThatTheUsersMayDisplace() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("dev.bakeoff.core..", "..internal.child..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("com.fasterxml..", "it.unimi..", "org.eclipse..")
+        .check(KIT);
+  }
+
+  @Test
+  void analysisTouchesNoFileAndNoClock() {
+    noClasses()
+        .that()
+        .resideInAPackage("..internal.analysis..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.nio..", "java.time..")
+        .orShould()
+        .callMethod(System.class, "nanoTime")
+        .check(KIT);
+  }
+}

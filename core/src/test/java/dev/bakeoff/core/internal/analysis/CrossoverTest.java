@@ -1,0 +1,55 @@
+package dev.bakeoff.core.internal.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class CrossoverTest {
+  private static Report race(DoubleUnaryOperator a, DoubleUnaryOperator b, long... sizes) {
+    return Report.of(
+        Heats.run(
+            LongStream.of(sizes)
+                .mapToObj(
+                    n ->
+                        Heats.heat(
+                            n,
+                            Heats.steady("a", a.applyAsDouble((double) n), 10, 0),
+                            Heats.steady("b", b.applyAsDouble((double) n), 10, 0.05)))
+                .toList()));
+  }
+
+  @Test
+  void findsWhereTheCurvesMeet() {
+    assertThat(race(n -> n, n -> 30, 1000, 1, 100, 10).crossovers())
+        .extracting(
+            Crossover::below, Crossover::above, Crossover::size, Crossover::low, Crossover::high)
+        .containsExactly(tuple("a", "b", 30L, 10L, 100L));
+  }
+
+  @Test
+  void theRangeSpansSizesThatAreTooCloseToCall() {
+    Crossover crossover = race(n -> n, n -> 31, 10, 32, 100).crossovers().get(0);
+
+    assertThat(List.of(crossover.low(), crossover.size(), crossover.high()))
+        .containsExactly(10L, 31L, 100L);
+    assertThat(crossover.nextSize(List.of(10L, 32L, 100L))).contains(57L);
+    assertThat(crossover.nextSize(List.of(10L, 32L, 57L, 100L))).contains(18L);
+    assertThat(crossover.nextSize(List.of(10L, 18L, 32L, 57L, 100L))).isEmpty();
+  }
+
+  @Test
+  void aLeadThatWasNeverShownIsNoCrossover() {
+    assertThat(race(n -> n < 50 ? 98 : 300, n -> 100, 10, 100).crossovers()).isEmpty();
+  }
+
+  @Test
+  void theLeadCanChangeBack() {
+    assertThat(race(n -> n == 100 ? 300 : 30, n -> 100, 10, 100, 1000).crossovers())
+        .extracting(Crossover::below, Crossover::above)
+        .containsExactly(tuple("a", "b"), tuple("b", "a"));
+  }
+}

@@ -1,0 +1,47 @@
+package dev.bakeoff;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.bakeoff.core.Problem;
+import dev.bakeoff.core.internal.Entrant;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** What the tests of all problems share. */
+public final class Fixtures {
+  private Fixtures() {}
+
+  /** A file of public data. The test is skipped where the data is absent. */
+  public static Path shared(String name) {
+    Path path = Path.of(System.getProperty("bakeoff.root", ".."), "../shared/data", name);
+    assumeTrue(Files.exists(path), "skipped, because there is no " + path);
+    return path;
+  }
+
+  /** The names of the strategies that claim to be right, from the problem's own list. */
+  public static List<String> strategies(Problem<?, ?> problem) {
+    return problem.definition().entrants().stream()
+        .filter(entrant -> !entrant.listing().optIn())
+        .map(Entrant::name)
+        .toList();
+  }
+
+  public static Object solve(Problem<?, ?> problem, String strategy, Object input) {
+    try {
+      Entrant entrant = problem.definition().entrant(strategy);
+      return entrant.solver().solve(entrant.prepare().solve(input), input);
+    } catch (Exception e) {
+      throw new AssertionError(strategy + " threw on " + input, e);
+    }
+  }
+
+  public static void assertAllAnswer(Problem<?, ?> problem, Object input, Object expected) {
+    for (String strategy : strategies(problem)) {
+      assertThat(solve(problem, strategy, input))
+          .as("%s on %s", strategy, input)
+          .isEqualTo(expected);
+    }
+  }
+}
