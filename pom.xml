@@ -173,6 +173,7 @@
                 <includes>
                   <include>src/**/*.java</include>
                   <include>examples/**/*.java</include>
+                  <include>baselines/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
