@@ -51,7 +51,7 @@ public final class Problem<I, O> {
    */
   @FunctionalInterface
   public interface Reader<I> {
-    /** Returns every record. The message of what it throws is shown to the user. */
+    /** Returns every record. What it throws, or prints to standard error, is shown to the user. */
     List<I> read(Path file) throws Exception;
   }
 

@@ -27,7 +27,7 @@ public final class KnightsProblem implements ProblemProvider {
         .workload("colliding", Positions::colliding)
         .sizes(100, 1_000, 10_000, 100_000)
         .arbitrary(Positions.sieges())
-        .reader(PositionJson::read)
+        .reader(PositionReader::readAll)
         .example(aroundOrigin(), Status.FREE)
         .example(aroundOrigin(1, 2), Status.CHECK)
         .example(aroundOrigin(-1, -1, -1, 0, 1, 0, 1, 1), Status.STALEMATE)

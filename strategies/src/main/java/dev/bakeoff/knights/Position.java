@@ -1,10 +1,12 @@
 package dev.bakeoff.knights;
 
 import dev.bakeoff.core.BadInputException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A king and the knights that oppose him. Immutable. A knight listed twice counts once. */
@@ -62,6 +64,42 @@ public final class Position {
   /** Returns the king's square. */
   public Square king() {
     return new Square(kingX, kingY);
+  }
+
+  /** Says how the king stands, which knights give check, and where he can go. */
+  public Judgement judge() {
+    return Judgement.of(this);
+  }
+
+  /** Returns the knights that attack or defend a square, each once, sorted. */
+  public List<Square> attackersOf(Square square) {
+    return IntStream.range(0, xs.length)
+        .filter(i -> Math.abs(((long) xs[i] - square.x()) * ((long) ys[i] - square.y())) == 2)
+        .mapToObj(i -> new Square(xs[i], ys[i]))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  /** Returns the position with only the knights that can matter: those within three squares. */
+  public Position nearKing() {
+    long near = Neighbours.near(this, 0, xs.length);
+    List<Square> knights = new ArrayList<>();
+    for (int dx = -Window.REACH; dx <= Window.REACH; dx++) {
+      for (int dy = -Window.REACH; dy <= Window.REACH; dy++) {
+        if ((near & Window.bit(dx, dy)) != 0) {
+          knights.add(new Square(kingX + dx, kingY + dy));
+        }
+      }
+    }
+    return of(king(), knights);
+  }
+
+  /**
+   * Returns the knights as they were listed. {@link #knightX} reads them without making objects.
+   */
+  public List<Square> knights() {
+    return IntStream.range(0, xs.length).mapToObj(i -> new Square(xs[i], ys[i])).toList();
   }
 
   /** Returns how many knights are listed. */

@@ -1,36 +1,29 @@
 package dev.bakeoff.knights;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.bakeoff.core.BadInputException;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Consumer;
 
-/** Reads positions from JSON objects, one after another, without building a tree. */
+/** Reads positions from JSON objects, in a list or one after another, without building a tree. */
 final class PositionJson {
   private PositionJson() {}
 
-  static List<Position> read(Path file) throws IOException {
-    List<Position> positions = new ArrayList<>();
-    try (JsonParser json = new JsonFactory().createParser(file.toFile())) {
-      try {
-        while (json.nextToken() != null) {
-          positions.add(position(json));
+  static void readAll(JsonParser json, Consumer<Position> each) throws IOException {
+    boolean any = false;
+    while (json.nextToken() != null) {
+      boolean inList = json.currentToken() == JsonToken.START_ARRAY;
+      while (!inList || json.nextToken() != JsonToken.END_ARRAY) {
+        each.accept(position(json));
+        any = true;
+        if (!inList) {
+          break;
         }
-      } catch (JsonProcessingException e) {
-        throw new BadInputException(
-            "line " + json.currentLocation().getLineNr() + ": " + e.getOriginalMessage());
-      } catch (BadInputException e) {
-        throw new BadInputException(
-            "line " + json.currentTokenLocation().getLineNr() + ": " + e.getMessage());
       }
     }
-    return positions;
+    require(any, "no position found");
   }
 
   private static Position position(JsonParser json) throws IOException {
@@ -44,10 +37,11 @@ final class PositionJson {
       if (field.equals("king")) {
         king = square(json);
       } else if (field.equals("knights")) {
-        require(json.currentToken() == JsonToken.START_ARRAY, "\"knights\" must be a list");
+        require(
+            json.currentToken() == JsonToken.START_ARRAY, "\"knights\" must be a list of squares");
         xs = new IntArrayList();
-        ys.clear();
         while (json.nextToken() != JsonToken.END_ARRAY) {
+          require(xs.size() < PositionReader.MAX_KNIGHTS, "the limit is 20,000,000 knights");
           Square knight = square(json);
           xs.add(knight.x());
           ys.add(knight.y());
@@ -57,7 +51,8 @@ final class PositionJson {
       }
     }
     if (king == null || xs == null) {
-      throw new BadInputException("a position needs \"king\" and \"knights\"");
+      throw new BadInputException(
+          "the position has no \"" + (king == null ? "king" : "knights") + "\"");
     }
     return Position.checked(king, xs.toIntArray(), ys.toIntArray());
   }
@@ -70,8 +65,8 @@ final class PositionJson {
   }
 
   private static int coordinate(JsonParser json) throws IOException {
-    require(json.nextToken() == JsonToken.VALUE_NUMBER_INT, "a square needs two whole numbers");
-    return json.getIntValue();
+    require(json.nextToken().isNumeric(), "a square must be [x, y], with two whole numbers");
+    return PositionReader.coordinate(json.getText());
   }
 
   private static void require(boolean condition, String message) {

@@ -2,6 +2,7 @@ package dev.bakeoff.sudoku;
 
 import dev.bakeoff.core.BadInputException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,17 @@ public final class Board {
   /** Row by row, then zeros, so that a vector load near the end stays inside the array. */
   final byte[] cells = new byte[112];
 
-  private Board() {}
+  Board() {}
+
+  /**
+   * Reads nine lines of nine cells: 1 to 9, with {@code .} or {@code 0} for empty. Spaces, commas
+   * and blank lines are dropped. {@link BoardReader} takes other layouts.
+   *
+   * @throws BadInputException naming the line, if a count or a symbol is wrong
+   */
+  public static Board parse(String text) {
+    return NineLines.parse(text);
+  }
 
   /**
    * Makes a board from 81 digits, row by row, with 0 for an empty cell.
@@ -35,6 +46,16 @@ public final class Board {
   /** Returns 1 to 9, or 0 for an empty cell. Rows and columns count from 0. */
   public int digitAt(int row, int column) {
     return cells[Objects.checkIndex(row, 9) * 9 + Objects.checkIndex(column, 9)];
+  }
+
+  /** Returns whether no digit repeats in a row, column or box. The board need not be solvable. */
+  public boolean isValid() {
+    return Swar.isValid(cells);
+  }
+
+  /** Returns the repeats in rows, then columns, then boxes; within each by index, then digit. */
+  public List<Violation> violations() {
+    return isValid() ? List.of() : Violation.in(this);
   }
 
   @Override

@@ -37,7 +37,7 @@ public final class SudokuProblem implements ProblemProvider {
         .workload("solved", Boards::solved)
         .workload("conflict", Boards::conflict)
         .arbitrary(Boards.nearMisses())
-        .reader(BoardLines::read)
+        .reader(BoardReader::readAll)
         .example(fives(), true)
         .example(fives(0, 12, 24, 28, 80), true)
         .example(fives(0, 8), false)

@@ -25,16 +25,12 @@ class KnightsPropertiesTest {
   }
 
   private static Position move(Position position, UnaryOperator<Square> map) {
-    return Position.of(
-        map.apply(position.king()),
-        IntStream.range(0, position.knightCount())
-            .mapToObj(i -> map.apply(new Square(position.knightX(i), position.knightY(i))))
-            .toList());
+    return Position.of(map.apply(position.king()), position.knights().stream().map(map).toList());
   }
 
   @Property(seed = "1")
-  void everyStrategyAgreesWithTheReference(@ForAll("positions") Position position) {
-    Fixtures.assertAllAnswer(PROBLEM, position, new HashMapMarks().solve(position));
+  void everyStrategyAgreesWithTheFullJudgement(@ForAll("positions") Position position) {
+    Fixtures.assertAllAnswer(PROBLEM, position, position.judge().status());
   }
 
   @Property(seed = "2")

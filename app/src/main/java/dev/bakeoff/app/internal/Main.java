@@ -36,6 +36,9 @@ import picocli.CommandLine.ScopeType;
       VerifyCommand.class,
       CompareCommand.class,
       ReportCommand.class,
+      SudokuCommand.class,
+      KnightsCommand.class,
+      ServeCommand.class,
     })
 public final class Main {
   private Main() {}

@@ -21,7 +21,7 @@ class ArchitectureTest {
         .layer("core")
         .definedBy("dev.bakeoff.core..")
         .layer("strategies")
-        .definedBy("dev.bakeoff.sudoku..", "dev.bakeoff.knights..")
+        .definedBy("dev.bakeoff.sudoku..", "dev.bakeoff.knights..", "dev.bakeoff.internal..")
         .layer("benchmarks")
         .definedBy("dev.bakeoff.benchmarks..")
         .layer("app")

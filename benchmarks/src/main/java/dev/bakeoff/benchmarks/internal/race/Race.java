@@ -216,7 +216,13 @@ final class Race {
         List<Long> sizes = rankings.stream().map(r -> requireNonNull(r.size())).toList();
         for (Crossover crossover : Crossover.find(rankings)) {
           Track upper = series.get(sizes.indexOf(crossover.high()));
-          crossover.nextSize(sizes).ifPresent(size -> addHeat(upper, size.intValue()));
+          // A heat inside the range may yet narrow it, if it is given a few more rounds.
+          if (series
+              .subList(sizes.indexOf(crossover.low()) + 1, sizes.indexOf(crossover.high()))
+              .stream()
+              .allMatch(t -> t.heat.rounds() >= 3 * StoppingRule.MIN_ROUNDS || next(t).isEmpty())) {
+            crossover.nextSize(sizes).ifPresent(size -> addHeat(upper, size.intValue()));
+          }
         }
       }
     }

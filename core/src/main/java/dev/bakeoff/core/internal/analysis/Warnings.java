@@ -18,7 +18,7 @@ final class Warnings {
     List<String> warnings = new ArrayList<>();
     if (standings.noise() > NOISY) {
       warnings.add(
-          "The machine is noisy: ratios moved by %d%% from round to round. The intervals allow for"
+          "The machine is noisy, or the JIT compiler's results vary: ratios moved by %d%% from round to round. The intervals allow for"
                   .formatted(Math.round(standings.noise() * 100))
               + " it; to narrow them, close other programs or raise --budget.");
     }

@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.BadInputException;
@@ -8,7 +9,9 @@ import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.check.CheckedPool.Footprint;
 import dev.bakeoff.core.internal.structure.Fingerprint;
 import dev.bakeoff.core.internal.structure.Printer;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.charset.CharacterCodingException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -155,7 +158,11 @@ final class TimedInputs {
     return pool(set, size, List.copyOf(usable.subList(0, size)), live, sizer);
   }
 
+  /** A reader's remarks, such as which column it took, would be lost with the child's output. */
   private List<?> read(InputSet set) throws Exception {
+    PrintStream silenced = System.err;
+    var remarks = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(remarks, true, UTF_8));
     try {
       return set.read(problem);
     } catch (BadInputException e) {
@@ -164,6 +171,9 @@ final class TimedInputs {
       throw new BadInputException(set + " is not in the encoding that its reader expects (UTF-8?)");
     } catch (IOException | RuntimeException e) {
       throw new BadInputException("cannot read " + set + ": " + Failure.describe(e));
+    } finally {
+      System.setErr(silenced);
+      remarks.toString(UTF_8).lines().limit(10).forEach(line -> host.note(set + ": " + line));
     }
   }
 

@@ -1,0 +1,31 @@
+package dev.bakeoff.app.internal;
+
+import dev.bakeoff.core.BadInputException;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The file that a tool reads, or standard input. */
+final class InputFile {
+  /** Code that reads a stream. */
+  interface Use {
+    void read(InputStream in) throws IOException;
+  }
+
+  private InputFile() {}
+
+  /** Whatever goes wrong is reported with the name of the file. */
+  static void read(@Nullable Path file, Use use) {
+    boolean standard = file == null || file.toString().equals("-");
+    String name = standard ? "standard input" : String.valueOf(file);
+    try (InputStream in = standard ? System.in : new FileInputStream(name)) {
+      use.read(in);
+    } catch (java.io.FileNotFoundException e) {
+      throw new BadInputException("cannot read " + e.getMessage());
+    } catch (IOException | BadInputException e) {
+      throw new BadInputException(name + ": " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package dev.bakeoff.app.internal.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.app.internal.Resources;
+import dev.bakeoff.app.internal.tools.Answers;
+import dev.bakeoff.benchmarks.internal.files.Json;
+import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.check.Failure;
+import io.javalin.Javalin;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The HTTP API and the pages. Nothing that a request sends is compiled or run. */
+public final class Server implements AutoCloseable {
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html",
+          "text/html",
+          "css",
+          "text/css",
+          "js",
+          "text/javascript",
+          "json",
+          "application/json");
+
+  private static final List<String> FILES =
+      List.of(
+          "index.html",
+          "sudoku.html",
+          "knights.html",
+          "theme.css",
+          "site.css",
+          "site.js",
+          "sudoku.js",
+          "knights.js",
+          "openapi.json");
+
+  private final Javalin javalin;
+  private final String host;
+
+  public Server(String host, int port) {
+    this.host = host;
+    this.javalin =
+        Javalin.create(
+            config -> {
+              config.http.prefer405over404 = true;
+              route(config.routes);
+            });
+    try {
+      javalin.start(host, port);
+    } catch (RuntimeException e) {
+      Throwable cause = e;
+      while (cause.getCause() != null) {
+        cause = cause.getCause();
+      }
+      throw new ToolFailure(
+          "cannot listen on %s, port %d: %s; try another --port or --host"
+              .formatted(host, port, requireNonNullElse(cause.getMessage(), "no such address")));
+    }
+  }
+
+  private static void route(RoutesConfig routes) {
+    routes.before(
+        ctx ->
+            ctx.header("Content-Security-Policy", "default-src 'self'; img-src 'self' data:")
+                .header("X-Content-Type-Options", "nosniff"));
+    FILES.forEach(file -> serve(routes, file));
+    routes.post("/api/sudoku/validate", ctx -> send(ctx, Answers.of(Bodies.board(ctx))));
+    routes.post("/api/knights/check", ctx -> send(ctx, Answers.of(Bodies.position(ctx).judge())));
+    routes.post("/page/sudoku", ctx -> send(ctx, PageData.sudoku(Bodies.bytes(ctx))));
+    routes.post("/page/knights", ctx -> send(ctx, PageData.knights(Bodies.bytes(ctx))));
+    routes.exception(BadInputException.class, (e, ctx) -> problem(ctx, 400, e.getMessage()));
+    routes.exception(
+        IOException.class, (e, ctx) -> problem(ctx, 400, "the body could not be read"));
+    routes.exception(
+        HttpResponseException.class, (e, ctx) -> problem(ctx, e.getStatus(), e.getMessage()));
+    routes.exception(Exception.class, (e, ctx) -> problem(ctx, 500, Failure.describe(e)));
+  }
+
+  private static void serve(RoutesConfig routes, String file) {
+    String kind = file.substring(file.lastIndexOf('.') + 1);
+    String text = Resources.text("web/" + file);
+    if (kind.equals("html")) {
+      String title = text.substring("<h1>".length(), text.indexOf("</h1>"));
+      text = Resources.text("web/layout.html").replace("$title", title).replace("$main", text);
+    }
+    byte[] bytes = text.getBytes(UTF_8);
+    String path =
+        kind.equals("json") ? "/api/" + file : "/" + file.replaceAll("(index)?\\.html$", "");
+    routes.get(path, ctx -> ctx.contentType(TYPES.get(kind) + "; charset=utf-8").result(bytes));
+  }
+
+  private static void send(Context ctx, Object answer) {
+    ctx.contentType("application/json").result(Json.compact(answer).getBytes(UTF_8));
+  }
+
+  /** RFC 9457. */
+  private static void problem(Context ctx, int status, @Nullable String detail) {
+    record Details(String type, String title, int status, @Nullable String detail) {}
+    var details =
+        new Details("about:blank", HttpStatus.forStatus(status).getMessage(), status, detail);
+    ctx.status(status)
+        .contentType("application/problem+json")
+        .result(Json.compact(details).getBytes(UTF_8));
+  }
+
+  public String url() {
+    return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + javalin.port() + "/";
+  }
+
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+}

@@ -1,0 +1,160 @@
+package dev.bakeoff.app.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.bakeoff.app.internal.web.Server;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ApiTest {
+  private static final String SUDOKU = "api/sudoku/validate";
+  private static final String KNIGHTS = "api/knights/check";
+  private static final String EMPTY = ".........\n".repeat(9);
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static Server server;
+
+  record Exchange(String route, String type, String body, int status, String answer) {
+    void check() throws IOException, InterruptedException {
+      var request =
+          HttpRequest.newBuilder(URI.create(server.url() + route))
+              .header("Content-Type", type)
+              .POST(HttpRequest.BodyPublishers.ofString(body))
+              .build();
+      HttpResponse<String> response = CLIENT.send(request, HttpResponse.BodyHandlers.ofString());
+      assertThat(response.body()).contains(answer);
+      assertThat(response.statusCode()).isEqualTo(status);
+      assertThat(response.headers().firstValue("Content-Type").orElseThrow())
+          .startsWith(status == 200 ? "application/json" : "application/problem+json");
+    }
+
+    @Override
+    public String toString() {
+      return status + " " + answer;
+    }
+  }
+
+  @BeforeAll
+  static void start() {
+    server = new Server("127.0.0.1", 0);
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  static List<Exchange> exchanges() {
+    String json = "application/json";
+    String text = "text/plain";
+    return List.of(
+        new Exchange(SUDOKU, text, EMPTY, 200, "{\"valid\":true,\"violations\":[]}"),
+        new Exchange(
+            SUDOKU,
+            text,
+            ToolsTest.TWO_BOXES.replaceAll(".{9}", "$0\n"),
+            200,
+            "\"box\",\"index\":2,\"value\":3"),
+        new Exchange(
+            SUDOKU,
+            json,
+            "{\"board\": \"" + EMPTY.replace("\n", "\\n") + "\"}",
+            200,
+            "\"valid\":true"),
+        new Exchange(SUDOKU, text, EMPTY.substring(10), 400, "ends after 8"),
+        new Exchange(SUDOKU, text, "x" + EMPTY.substring(1), 400, "row 1, column 1"),
+        new Exchange(SUDOKU, json, "{\"board\": 5}", 400, "as a string"),
+        new Exchange(SUDOKU, json, "{\"board\": \"", 400, "cut short"),
+        new Exchange(SUDOKU, json, "", 400, "expected one object"),
+        new Exchange(
+            KNIGHTS,
+            json,
+            "{\"king\":[0,0],\"knights\":[[-1,-1],[-1,0],[1,0],[1,1]]}",
+            200,
+            "{\"status\":\"stalemate\",\"checkers\":[],\"escapes\":[]}"),
+        new Exchange(
+            KNIGHTS,
+            json,
+            "{\"king\":[4,3],\"knights\":[[5,5]]}",
+            200,
+            "\"check\",\"checkers\":[[5,5]]"),
+        new Exchange(
+            KNIGHTS, json, "{\"king\":[0,0],\"knights\":[]}".repeat(2), 400, "one position"),
+        new Exchange(KNIGHTS, json, "{\"a\":" + "[".repeat(1_000), 400, "nested deeper"),
+        new Exchange("api/nothing", json, "", 404, "\"status\":404"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("exchanges")
+  void answers(Exchange exchange) throws Exception {
+    exchange.check();
+  }
+
+  @Test
+  void aBodyMayBeOneMebibyteAndNoMore() throws Exception {
+    String full = EMPTY + "\n".repeat((1 << 20) - EMPTY.length());
+    new Exchange(SUDOKU, "text/plain", full, 200, "\"valid\":true").check();
+    new Exchange(SUDOKU, "text/plain", full + "\n", 413, "1 MiB").check();
+    new Exchange(KNIGHTS, "application/json", full.repeat(5), 413, "1 MiB").check();
+  }
+
+  @Test
+  void theDescriptionNamesEveryRoute() throws IOException {
+    try (InputStream in = URI.create(server.url() + "api/openapi.json").toURL().openStream()) {
+      assertThat(new ObjectMapper().readTree(in).get("paths").fieldNames())
+          .toIterable()
+          .contains("/" + SUDOKU, "/" + KNIGHTS);
+    }
+  }
+
+  @Test
+  void aPortInUseIsExplained() {
+    assertThat(Cli.run("serve", "--port", URI.create(server.url()).getPort()).exits(3).err())
+        .contains("--port");
+  }
+
+  /** Pass -Dbakeoff.requests=100000 for the full load. */
+  @Test
+  void sixtyFourClientsEachGetTheirOwnAnswers() throws Exception {
+    List<Exchange> mix = exchanges();
+    int total = Integer.getInteger("bakeoff.requests", 3_200);
+    var sent = new AtomicInteger();
+    Callable<Integer> client =
+        () -> {
+          int done = 0;
+          for (int i = sent.getAndIncrement(); i < total; i = sent.getAndIncrement(), done++) {
+            mix.get(i % mix.size()).check();
+          }
+          return done;
+        };
+    ExecutorService clients = Executors.newFixedThreadPool(64);
+    int answered = 0;
+    try {
+      for (Future<Integer> done :
+          clients.invokeAll(Collections.nCopies(64, client), 5, TimeUnit.MINUTES)) {
+        answered += done.get();
+      }
+    } finally {
+      clients.shutdownNow();
+    }
+    assertThat(answered).isEqualTo(total);
+  }
+}

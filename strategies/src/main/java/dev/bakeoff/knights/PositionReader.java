@@ -1,0 +1,69 @@
+package dev.bakeoff.knights;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.internal.TextInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Reads positions from JSON, JSON Lines, or the contest form. */
+public final class PositionReader {
+  static final int MAX_KNIGHTS = 20_000_000;
+
+  private PositionReader() {}
+
+  /**
+   * Hands over each position as it is read. It does not close the stream.
+   *
+   * @throws BadInputException at the first fault, naming its line, or if there is no position
+   */
+  public static void read(InputStream in, Consumer<Position> each) throws IOException {
+    var input = new TextInput(in);
+    if (input.isJson()) {
+      input.parse(false, json -> PositionJson.readAll(json, each));
+    } else {
+      each.accept(ContestForm.read(input.lines()));
+    }
+  }
+
+  /**
+   * Reads a square written as {@code x,y} or {@code x y}.
+   *
+   * @throws BadInputException if it is not two whole numbers within the limit
+   */
+  public static Square square(String text) {
+    List<String> words = ContestForm.words(text);
+    if (words.size() != 2) {
+      throw new BadInputException(TextInput.quote(text) + " is not a square: expected x and y");
+    }
+    return new Square(coordinate(words.get(0)), coordinate(words.get(1)));
+  }
+
+  static int coordinate(String text) {
+    try {
+      long value =
+          Long.parseLong(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text);
+      if (value >= -Position.LIMIT && value <= Position.LIMIT) {
+        return (int) value;
+      }
+    } catch (NumberFormatException e) {
+      if (!text.matches("[-+]?\\d+(\\.0)?")) {
+        throw new BadInputException(TextInput.quote(text) + " is not a whole number");
+      }
+    }
+    throw new BadInputException(
+        TextInput.quote(text) + " is out of range: the limit is +-1,000,000,000");
+  }
+
+  static List<Position> readAll(Path file) throws IOException {
+    List<Position> positions = new ArrayList<>();
+    try (InputStream in = Files.newInputStream(file)) {
+      read(in, positions::add);
+    }
+    return positions;
+  }
+}

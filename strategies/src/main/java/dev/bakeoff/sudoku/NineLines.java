@@ -1,0 +1,68 @@
+package dev.bakeoff.sudoku;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bakeoff.internal.Lines;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The strict form: nine lines of nine cells, in which nothing is guessed. */
+final class NineLines {
+  private NineLines() {}
+
+  static Board parse(String text) {
+    List<Board> boards = new ArrayList<>();
+    try {
+      BoardReader.strict()
+          .read(
+              new ByteArrayInputStream(text.getBytes(UTF_8)), Records.failFast(boards, note -> {}));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return boards.get(0);
+  }
+
+  /** Reports exactly one record. */
+  static void read(Lines lines, BoardReader.Listener listener) throws IOException {
+    int[] digits = new int[81];
+    int rows = 0;
+    long first = 1;
+    long last = 1;
+    while (lines.next()) {
+      int[] cells =
+          lines.text().codePoints().filter(c -> c != ' ' && c != '\t' && c != ',').toArray();
+      if (cells.length == 0) {
+        continue;
+      }
+      last = lines.number();
+      first = rows == 0 ? last : first;
+      String fault = rows == 9 ? "a board has 9 rows, and this is row 10" : fault(cells, rows + 1);
+      if (fault != null) {
+        listener.malformed(last, fault);
+        return;
+      }
+      for (int i = 0; i < 9; i++) {
+        digits[rows * 9 + i] = cells[i] == '.' ? 0 : cells[i] - '0';
+      }
+      rows++;
+    }
+    if (rows == 9) {
+      listener.board(first, Board.of(digits));
+    } else {
+      listener.malformed(last, "a board has 9 rows, and this ends after " + rows);
+    }
+  }
+
+  private static @Nullable String fault(int[] cells, int row) {
+    for (int i = 0; i < cells.length; i++) {
+      if (!Records.isPlainCell(cells[i])) {
+        return Records.notACell(row, i + 1, Character.toString(cells[i]));
+      }
+    }
+    return cells.length == 9 ? null : "row " + row + " has " + cells.length + " cells, not 9";
+  }
+}

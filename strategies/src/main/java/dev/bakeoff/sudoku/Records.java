@@ -1,0 +1,166 @@
+package dev.bakeoff.sudoku;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.internal.TextInput;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Where every layout ends: turns the cells that were found into a board, or says why not. */
+final class Records {
+  /** Symbols that some files use for an empty cell. */
+  static final String OTHER_BLANKS = "_*Xx-?";
+
+  /** What a spreadsheet makes of 81 digits. */
+  static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d+)?[eE]\\+?[2-8]\\d");
+
+  private static final Pattern TRUNCATED = Pattern.compile("[1-9]\\d{8}(?!0{6})\\d{6}0{66}");
+
+  /** Fewer than this are more likely typos than a convention. */
+  private static final int MIN_BLANKS = 9;
+
+  private final BoardReader.Listener listener;
+  private final Set<String> noted = new HashSet<>();
+  long count;
+
+  Records(BoardReader.Listener listener) {
+    this.listener = listener;
+  }
+
+  /** A listener that collects boards and throws at the first malformed record. */
+  static BoardReader.Listener failFast(List<Board> boards, Consumer<String> notes) {
+    return new BoardReader.Listener() {
+      @Override
+      public void board(long line, Board board) {
+        boards.add(board);
+      }
+
+      @Override
+      public void malformed(long line, String cause) {
+        throw new BadInputException("line " + line + ": " + cause);
+      }
+
+      @Override
+      public void note(String sentence) {
+        notes.accept(sentence);
+      }
+    };
+  }
+
+  static boolean isPlainCell(int c) {
+    return c == '.' || (c >= '0' && c <= '9');
+  }
+
+  static boolean mayBeCell(int c) {
+    return isPlainCell(c) || OTHER_BLANKS.indexOf(c) >= 0;
+  }
+
+  static String notACell(int row, int column, String text) {
+    return "row %d, column %d holds %s; a cell is 1 to 9, or . or 0 for empty"
+        .formatted(row, column, TextInput.quote(text));
+  }
+
+  static List<String> symbols(String text) {
+    return text.codePoints().mapToObj(Character::toString).toList();
+  }
+
+  void board(long line, Board board) {
+    count++;
+    listener.board(line, board);
+  }
+
+  void malformed(long line, String cause) {
+    count++;
+    listener.malformed(line, cause);
+  }
+
+  /** Says it once, however often the same kind of thing happens. */
+  void note(String kind, Supplier<String> sentence) {
+    if (noted.add(kind)) {
+      listener.note(sentence.get());
+    }
+  }
+
+  /** A board written without separators. */
+  void word(long line, String word) {
+    Board plain = word.length() == 81 ? PlainLine.decode(word.getBytes(UTF_8), 0) : null;
+    if (plain != null) {
+      if (word.endsWith("0000000000") && TRUNCATED.matcher(word).matches()) {
+        note(
+            "zeros",
+            () ->
+                "Line "
+                    + line
+                    + " has only zeros after 15 digits, as a spreadsheet leaves a long number. Check that it is the board you meant.");
+      }
+      board(line, plain);
+    } else if (ROUNDED.matcher(word).matches()) {
+      malformed(
+          line,
+          TextInput.quote(word)
+              + " is a board that a spreadsheet rounded to a number; export it again with the column as text");
+    } else {
+      cells(line, symbols(word));
+    }
+  }
+
+  /** A board as rows. A fault in one row is named with the line that it is on. */
+  void rows(long line, List<List<String>> rows, IntFunction<Long> lineOfRow) {
+    if (rows.size() != 9) {
+      malformed(
+          line, "the grid has " + rows.size() + (rows.size() == 1 ? " row" : " rows") + ", not 9");
+      return;
+    }
+    for (int r = 0; r < 9; r++) {
+      if (rows.get(r).size() != 9) {
+        malformed(
+            line,
+            "row %d (line %d) has %d cells, not 9"
+                .formatted(r + 1, lineOfRow.apply(r), rows.get(r).size()));
+        return;
+      }
+    }
+    cells(line, rows.stream().flatMap(List::stream).toList());
+  }
+
+  /** A board as its cells in reading order. An empty string is an empty cell. */
+  void cells(long line, List<String> cells) {
+    if (cells.size() != 81) {
+      malformed(line, "the board has " + cells.size() + " cells, not 81");
+      return;
+    }
+    String blank = otherBlank(cells);
+    int[] digits = new int[81];
+    for (int i = 0; i < 81; i++) {
+      String cell = cells.get(i);
+      if (cell.length() == 1 && isPlainCell(cell.charAt(0))) {
+        digits[i] = cell.equals(".") ? 0 : cell.charAt(0) - '0';
+      } else if (!cell.isEmpty() && !cell.equals(blank)) {
+        malformed(line, notACell(i / 9 + 1, i % 9 + 1, cell));
+        return;
+      }
+    }
+    if (blank != null) {
+      note(blank, () -> "Read '" + blank + "' as an empty cell, first on line " + line + ".");
+    }
+    board(line, Board.of(digits));
+  }
+
+  private static @Nullable String otherBlank(List<String> cells) {
+    if (cells.contains(".") || cells.contains("0") || cells.contains("")) {
+      return null;
+    }
+    return symbols(OTHER_BLANKS).stream()
+        .filter(symbol -> Collections.frequency(cells, symbol) >= MIN_BLANKS)
+        .findFirst()
+        .orElse(null);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.bakeoff.sudoku;
+
+import dev.bakeoff.internal.Lines;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Sorts the lines of a text file into boards, rows of a grid, and what stands around them. */
+final class TextBoards {
+  private static final Pattern COMMENT =
+      Pattern.compile("^\\s*\"?(#|//|%).*|\\s(#|//).*", Pattern.DOTALL);
+  private static final Pattern HASH_FIELD = Pattern.compile("\\s*\"?#[^\\s,;#]{1,12}[\\s,;]");
+  private static final Pattern RULE =
+      Pattern.compile("[-=+*_~.:'|!,;\"\\s\u2500-\u257F\u2013\u2014]*+");
+  private static final Pattern STROKE = Pattern.compile("[-=+*_~\u2500\u2501\u2550\u2013\u2014]");
+  private static final Pattern TITLE =
+      Pattern.compile("[^\\p{L}\\d.]*+((?![Xx]{2})\\p{L}{2}|\\d{4}-\\d\\d-\\d\\d(?![-\\d]))");
+
+  /** Fewer cells than this could be an id or a size, unless a grid is under way. */
+  private static final int MIN_ROW = 7;
+
+  /** More cells than this are an attempt at a whole board. */
+  private static final int MAX_ROW = 18;
+
+  private final Records records;
+  private final BoardColumn table;
+  private final Grids grids;
+  private long ignored;
+  private long firstIgnored;
+
+  TextBoards(@Nullable String column, Records records) {
+    this.records = records;
+    this.table = new BoardColumn(column, records);
+    this.grids = new Grids(records);
+  }
+
+  void readAll(Lines lines) throws IOException {
+    while (true) {
+      takePlainLines(lines);
+      if (!lines.next()) {
+        break;
+      }
+      sort(lines.number(), lines.text());
+    }
+    grids.end();
+    table.end();
+    if (ignored > 0 && records.count > 0) {
+      records.note(
+          "ignored",
+          () ->
+              ignored == 1
+                  ? "Took line " + firstIgnored + " for a title or heading."
+                  : "Took "
+                      + ignored
+                      + " lines for titles or headings, from line "
+                      + firstIgnored
+                      + ".");
+    }
+  }
+
+  private void takePlainLines(Lines lines) {
+    if (!table.takesBareBoards() || !grids.isIdle()) {
+      return;
+    }
+    for (int at = lines.peek(81); at >= 0; at = lines.peek(81)) {
+      Board board = PlainLine.decode(lines.bytes(), at);
+      // A long tail of zeros gets the closer look of the slow path.
+      if (board == null || Arrays.equals(board.cells, 15, 40, board.cells, 81, 106)) {
+        return;
+      }
+      lines.take(81);
+      records.board(lines.number(), board);
+    }
+  }
+
+  private void sort(long number, String whole) {
+    boolean mayHaveComment =
+        whole.indexOf('#') >= 0 || whole.indexOf('/') >= 0 || whole.indexOf('%') >= 0;
+    String line = mayHaveComment ? COMMENT.matcher(whole).replaceFirst("") : whole;
+    // "#12" and "#N/A" before a board are fields of its record, and no comment.
+    if (line.length() < whole.length()
+        && HASH_FIELD.matcher(whole).region(line.length(), whole.length()).lookingAt()
+        && !table.look(line).hasBoard()
+        && table.look(whole).hasBoard()) {
+      line = whole;
+    }
+    if (line.length() < whole.length() && line.isBlank()) {
+      grids.gap();
+      return;
+    }
+    BoardColumn.Entry record = table.look(line);
+    boolean isRule = RULE.matcher(line).matches() && STROKE.matcher(line).find();
+    // A long rule could pass for a damaged board. Exactly 81 of one symbol is an empty one.
+    if (record.hasBoard() && (!isRule || line.strip().matches("(.)\\1{80}|.*\\.{9}.*"))) {
+      grids.end();
+      table.read(number, record);
+      return;
+    }
+    CellLine cells = CellLine.of(number, line);
+    if (cells.soleSymbol() != null && !table.isUnderWay()) {
+      grids.row(cells);
+    } else if (cells.cells().stream().allMatch(String::isEmpty)) {
+      if (!line.contains("|")) {
+        grids.gap();
+      }
+    } else if (isRule && !isDotsWithATypo(cells)) {
+      // A rule line is part of a frame, and separates nothing.
+    } else if (table.expectsBoardIn(record)) {
+      table.read(number, record);
+    } else {
+      sortCells(line, cells, record);
+    }
+  }
+
+  private static boolean isDotsWithATypo(CellLine line) {
+    return line.cells().size() == 9 && Collections.frequency(line.cells(), ".") > 4;
+  }
+
+  private void sortCells(String line, CellLine cells, BoardColumn.Entry record) {
+    int size = cells.cells().size();
+    long plausible = cells.plausible();
+    boolean isText = TITLE.matcher(line).lookingAt() || 2 * plausible <= size;
+    if (record.fragment() != null) {
+      grids.end();
+      records.word(cells.number(), record.fragment());
+    } else if (!isText && size > MAX_ROW) {
+      grids.end();
+      records.cells(cells.number(), cells.cells());
+    } else if (!isText && (size >= MIN_ROW || grids.isMidGrid())) {
+      grids.row(cells);
+    } else {
+      grids.end();
+      table.heading(record);
+      firstIgnored = ignored++ == 0 ? cells.number() : firstIgnored;
+    }
+  }
+}
