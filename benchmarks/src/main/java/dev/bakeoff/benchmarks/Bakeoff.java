@@ -117,7 +117,7 @@ public final class Bakeoff {
   public Comparison compare() {
     try (var session = new Session(request(), Progress.SILENT)) {
       return new Comparison(
-          session.compare(new RaceOptions(budget, margin, List.of(), null), sofar -> {}));
+          session.compare(new RaceOptions(budget, margin, null, List.of(), null), sofar -> {}));
     }
   }
 
@@ -133,6 +133,7 @@ public final class Bakeoff {
         null,
         ClassPaths.visibleTo(provider),
         List.of(),
+        null,
         List.of(),
         List.of(),
         List.of());

@@ -1,10 +1,12 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.app.internal.output.HtmlReport;
 import dev.bakeoff.app.internal.output.Reports;
 import dev.bakeoff.benchmarks.internal.files.ResultFolder;
 import dev.bakeoff.benchmarks.internal.race.RaceOptions;
 import dev.bakeoff.benchmarks.internal.race.Replay;
 import dev.bakeoff.benchmarks.internal.race.Session;
+import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.analysis.Report;
 import dev.bakeoff.core.internal.samples.Run;
 import java.io.PrintWriter;
@@ -62,19 +64,30 @@ final class CompareCommand implements Callable<Integer> {
       description = "Where to save. Default: a new folder under bakeoff-results.")
   @Nullable Path out;
 
+  @Option(
+      names = "--against",
+      paramLabel = "OLD_CP",
+      description =
+          "Also race with this class path in place of --class-path, and report the changes.")
+  @Nullable String against;
+
+  @Mixin GateOptions gate;
   @Mixin FormatOption output;
 
   @Override
   public Integer call() {
     PrintWriter err = spec.commandLine().getErr();
+    if (against == null ? gate.isSet() : options.classPath.isEmpty()) {
+      throw new BadInputException("a gate needs both --class-path NEW_CP and --against OLD_CP");
+    }
     var folder = new ResultFolder(out == null ? newFolder() : out);
     String command = Replay.command(spec.root().commandLine().getParseResult().expandedArgs());
     Run run;
     try (var progress = new ProgressBar(err);
-        var session = new Session(options.request(problems), progress)) {
+        var session = new Session(options.request(problems, against), progress)) {
       run =
           session.compare(
-              new RaceOptions(budget, margin, profilers, command),
+              new RaceOptions(budget, margin, gate.failAbove, profilers, command),
               sofar -> {
                 folder.save(sofar);
                 progress.ifStopped(
@@ -84,8 +97,9 @@ final class CompareCommand implements Callable<Integer> {
     }
     Report report = Report.of(run);
     Reports.print(report, run, output.format, spec.commandLine().getOut(), err);
-    err.println("Saved in " + folder.path());
-    return Exit.of(report);
+    folder.write(ResultFolder.REPORT, HtmlReport.of(report, run));
+    err.println("Report: " + folder.path().resolve(ResultFolder.REPORT));
+    return against == null ? Exit.of(report) : gate.exit(report, err);
   }
 
   /** The process id keeps two runs that start in the same second apart. */

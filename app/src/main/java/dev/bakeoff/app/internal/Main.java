@@ -36,6 +36,8 @@ import picocli.CommandLine.ScopeType;
       VerifyCommand.class,
       CompareCommand.class,
       ReportCommand.class,
+      ChooseCommand.class,
+      DiffCommand.class,
       SudokuCommand.class,
       KnightsCommand.class,
       ServeCommand.class,
@@ -58,6 +60,7 @@ public final class Main {
           .setOut(out)
           .setErr(err)
           .setCaseInsensitiveEnumValuesAllowed(true)
+          .setOverwrittenOptionsAllowed(true) // So that the command line can override an @file.
           .registerConverter(Duration.class, Quantities::duration)
           .setParameterExceptionHandler((e, unused) -> misused(e, err))
           .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))

@@ -15,7 +15,7 @@ final class ProblemOptions {
   /** What the command line and the server need, and a child JVM should not see. */
   private static final Pattern APP_ONLY =
       Pattern.compile(
-          "(bakeoff-app|picocli|commons-(csv|io|codec)|javalin|jetty|websocket|kotlin|slf4j|annotations).*");
+          "(bakeoff-app|picocli|commons-(csv|io|codec)|javalin|jetty|jakarta|kotlin|slf4j|annotations).*");
 
   @Option(names = "--strategy", paramLabel = "a,b", description = "Only these strategies.")
   List<String> strategies = new ArrayList<>();
@@ -67,6 +67,10 @@ final class ProblemOptions {
   List<String> jvmArgs = new ArrayList<>();
 
   Request request(List<String> problems) {
+    return request(problems, null);
+  }
+
+  Request request(List<String> problems, @Nullable String against) {
     List<Path> kit =
         ClassPaths.visibleTo(ProblemOptions.class).stream()
             .filter(path -> !APP_ONLY.matcher(String.valueOf(path.getFileName())).matches())
@@ -82,6 +86,7 @@ final class ProblemOptions {
         pool,
         kit,
         classPath,
+        against,
         entries,
         jvms,
         jvmArgs);

@@ -1,6 +1,7 @@
 package dev.bakeoff.app.internal;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -29,6 +30,20 @@ final class Quantities {
     @Override
     public Double convert(String text) {
       return amount(text, Map.of("%", 1.0), "a percentage such as 5%") / 100;
+    }
+  }
+
+  static final class Bytes implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      Map<String, Double> units = new HashMap<>(Map.of("", 1.0, "b", 1.0));
+      for (int power = 1; power <= 3; power++) {
+        String prefix = "kmg".substring(power - 1, power);
+        units.put(prefix + "b", Math.pow(1000, power));
+        units.put(prefix + "ib", Math.pow(1024, power));
+        units.put(prefix, Math.pow(1024, power)); // As in -Xmx.
+      }
+      return Math.round(amount(text, units, "a size such as 4096, 64kB or 2MiB"));
     }
   }
 

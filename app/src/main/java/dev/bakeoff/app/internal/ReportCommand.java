@@ -1,34 +1,55 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.app.internal.output.HtmlReport;
 import dev.bakeoff.app.internal.output.Reports;
-import dev.bakeoff.benchmarks.internal.files.ResultReader;
+import dev.bakeoff.benchmarks.internal.files.Json;
+import dev.bakeoff.benchmarks.internal.files.ResultFolder;
 import dev.bakeoff.core.internal.analysis.Report;
 import dev.bakeoff.core.internal.samples.Run;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "report", description = "Analyse saved results again.")
+@Command(name = "report", description = "Analyse saved runs or JMH JSON files; several are merged.")
 final class ReportCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
-  @Parameters(arity = "1", paramLabel = "RESULT", description = "A run's folder or results.json.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "RESULT",
+      description = "A run's folder, its results.json, or a JMH JSON file.")
   List<Path> results = new ArrayList<>();
 
+  @Option(names = "--out", paramLabel = "DIR", description = "Write report.html here.")
+  @Nullable Path out;
+
+  @Mixin ResultOptions options;
   @Mixin FormatOption output;
 
   @Override
   public Integer call() {
-    Run run = ResultReader.read(results.get(0));
+    ResultFolder folder = out == null ? null : new ResultFolder(out);
+    Run run = options.read(results);
     Report report = Report.of(run);
     Reports.print(
         report, run, output.format, spec.commandLine().getOut(), spec.commandLine().getErr());
+    if (folder != null) {
+      // Samples that are there already may be the only copy.
+      if (!Files.exists(folder.path().resolve(ResultFolder.RESULTS))) {
+        folder.write(ResultFolder.RESULTS, Json.compact(run));
+      }
+      folder.write(ResultFolder.REPORT, HtmlReport.of(report, run));
+      spec.commandLine().getErr().println("Wrote " + folder.path().resolve(ResultFolder.REPORT));
+    }
     return Exit.of(report);
   }
 }

@@ -70,7 +70,7 @@ public final class Words {
   }
 
   public static String bytes(double bytes) {
-    if (bytes < 1e3) {
+    if (bytes < 999.5) {
       return Math.round(bytes) + " B";
     }
     if (bytes < 1e6) {

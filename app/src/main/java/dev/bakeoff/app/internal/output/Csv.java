@@ -10,12 +10,18 @@ import org.jspecify.annotations.Nullable;
 final class Csv {
   private final StringBuilder text = new StringBuilder();
 
+  private final int columns;
+
   Csv(String... headings) {
+    columns = headings.length;
     add((Object[]) headings);
   }
 
+  /** Cells that are left off the end are empty. */
   void add(@Nullable Object... cells) {
-    text.append(CSVFormat.DEFAULT.format(Arrays.stream(cells).map(Csv::cell).toArray()))
+    text.append(
+            CSVFormat.DEFAULT.format(
+                Arrays.stream(Arrays.copyOf(cells, columns)).map(Csv::cell).toArray()))
         .append('\n');
   }
 

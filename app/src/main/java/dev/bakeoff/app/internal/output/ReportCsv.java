@@ -1,9 +1,11 @@
 package dev.bakeoff.app.internal.output;
 
+import dev.bakeoff.core.internal.analysis.Change;
 import dev.bakeoff.core.internal.analysis.Ranking;
 import dev.bakeoff.core.internal.analysis.Report;
 import dev.bakeoff.core.internal.analysis.Row;
 import dev.bakeoff.core.internal.samples.Findings;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /** A report as one flat table. */
@@ -43,6 +45,44 @@ final class ReportCsv {
     return csv.toString();
   }
 
+  static String changes(Report report) {
+    var csv =
+        new Csv(
+            "problem",
+            "workload",
+            "size",
+            "mode",
+            "params",
+            "id",
+            "verdict",
+            "ratio",
+            "ratioLow",
+            "ratioHigh");
+    for (Change c : report.changes()) {
+      csv.add(
+          c.problem(),
+          c.workload(),
+          c.size(),
+          c.mode(),
+          join(c.params()),
+          c.id(),
+          c.verdict(),
+          c.ratio(),
+          c.ratioLow(),
+          c.ratioHigh());
+    }
+    report
+        .rejected()
+        .forEach(r -> csv.add(r.problem(), null, null, null, null, r.id(), r.reason()));
+    return csv.toString();
+  }
+
+  private static String join(Map<String, String> params) {
+    var text = new StringJoiner(" ");
+    params.forEach((name, value) -> text.add(name + "=" + value));
+    return text.toString();
+  }
+
   /** A row for each row of each ranking, then one for each rejected strategy. */
   static String rankings(Report report) {
     var csv =
@@ -65,15 +105,14 @@ final class ReportCsv {
             "allocatedBytes",
             "retainedBytes");
     for (Ranking in : report.rankings()) {
-      var params = new StringJoiner(" ");
-      in.params().forEach((name, value) -> params.add(name + "=" + value));
+
       for (Row r : in.rows()) {
         csv.add(
             in.problem(),
             in.workload(),
             in.size(),
             in.mode(),
-            params.toString(),
+            join(in.params()),
             in.pool(),
             r.id(),
             r.strategy(),

@@ -1,6 +1,7 @@
 package dev.bakeoff.app.internal.output;
 
 import dev.bakeoff.benchmarks.internal.files.Json;
+import dev.bakeoff.core.internal.analysis.Choice;
 import dev.bakeoff.core.internal.analysis.Ranking;
 import dev.bakeoff.core.internal.analysis.Report;
 import dev.bakeoff.core.internal.samples.Run;
@@ -26,10 +27,24 @@ public final class Reports {
     out.print(
         switch (format) {
           case JSON -> Json.pretty(report) + "\n";
-          case CSV -> run == null ? ReportCsv.checks(report) : ReportCsv.rankings(report);
+          case CSV ->
+              run == null
+                  ? ReportCsv.checks(report)
+                  : report.changes().isEmpty()
+                      ? ReportCsv.rankings(report)
+                      : ReportCsv.changes(report);
           case TEXT, MARKDOWN -> document(report, run, format);
         });
     out.flush();
+  }
+
+  public static String text(Choice choice) {
+    var page = new PlainPage(Format.TEXT);
+    String ties = choice.ties().isEmpty() ? "" : " (or " + String.join(", ", choice.ties()) + ")";
+    page.heading(
+        choice.strategy() == null ? "Nothing fits." : "Choose " + choice.strategy() + ties + ".");
+    page.paragraph(choice.reason());
+    return page.toString();
   }
 
   private static String document(Report report, @Nullable Run run, Format format) {
@@ -47,6 +62,10 @@ public final class Reports {
     Sections.agreement(report, page);
     Sections.rejections(report, page);
     Sections.profiles(report, page);
+    if (!report.changes().isEmpty()) {
+      ChangeSection.write(report.changes(), run.threshold(), page);
+      return page.toString();
+    }
     for (SeriesReport series : SeriesReport.of(report)) {
       for (Ranking ranking : series.rankings()) {
         page.heading(Sections.title(ranking));

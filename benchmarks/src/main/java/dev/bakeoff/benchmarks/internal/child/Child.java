@@ -3,6 +3,8 @@ package dev.bakeoff.benchmarks.internal.child;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.check.AnswerSheet;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Watch;
 import java.io.BufferedReader;
@@ -12,7 +14,6 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import org.jspecify.annotations.Nullable;
 
 /** The main class of every child JVM: reads one job from standard input, does it, and halts. */
@@ -32,7 +33,7 @@ public final class Child {
     System.setOut(silence);
     System.setErr(silence);
     System.setIn(InputStream.nullInputStream());
-    daemon(new Orphan(parent));
+    daemon(new Listener(parent, wire));
 
     var watch = new Watch();
     try {
@@ -57,6 +58,12 @@ public final class Child {
     } else if (job instanceof Job.Check check) {
       Watchdog.start(watch, check.plan().timeout(), wire);
       return CheckDriver.check(check, watch, wire);
+    } else if (job instanceof Job.Answer answer) {
+      Watchdog.start(watch, answer.timeout(), wire);
+      Definition problem = Providers.load(answer.provider(), watch);
+      return answer.old() == null
+          ? new Event.Answered(AnswerSheet.fill(problem, answer.pools(), answer.seed(), watch))
+          : new Event.Compared(answer.old().compareWith(problem, answer.seed(), watch));
     } else if (job instanceof Job.Describe describe) {
       Watchdog.start(watch, describe.timeout(), wire);
       return new Event.Described(Providers.describe(describe, watch));
@@ -74,11 +81,13 @@ public final class Child {
   }
 
   /** The pipe closes however the parent ends, even by {@code kill -9}. */
-  private record Orphan(BufferedReader parent) implements Runnable {
+  private record Listener(BufferedReader parent, Wire wire) implements Runnable {
     @Override
     public void run() {
       try {
-        parent.transferTo(Writer.nullWriter());
+        while (parent.read() >= 0) {
+          wire.turns.release();
+        }
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       } catch (IOException e) {
         throw new UncheckedIOException(e);

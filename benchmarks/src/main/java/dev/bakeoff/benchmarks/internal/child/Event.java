@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import dev.bakeoff.core.internal.check.AnswerSheet;
 import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Watch;
@@ -40,6 +41,15 @@ public sealed interface Event extends Serializable {
       boolean settled,
       double allocatedBytes)
       implements Event {}
+
+  /** A fork that takes turns waits for its next. */
+  record Waiting() implements Event {}
+
+  /** The old build's answer to {@link Job.Answer}. */
+  record Answered(AnswerSheet sheet) implements Event {}
+
+  /** The new build's. */
+  record Compared(AnswerSheet.Verdict verdict) implements Event {}
 
   /** The answer to {@link Job.Profile}. */
   record Profiled(String text) implements Event {}

@@ -24,12 +24,13 @@ final class ForkDriver implements OutputFormat {
   private static final int ITERATION_MILLIS = 25;
 
   private final Wire wire;
-  private final WarmUp warmUp = new WarmUp();
+  private final WarmUp warmUp;
   private final Meters meters = new Meters();
   private long compilerNanos;
   private long allocatedBytes;
 
-  private ForkDriver(Wire wire) {
+  private ForkDriver(Wire wire, boolean inTurns) {
+    this.warmUp = new WarmUp(inTurns);
     this.wire = wire;
   }
 
@@ -44,7 +45,7 @@ final class ForkDriver implements OutputFormat {
             .measurementTime(TimeValue.milliseconds(ITERATION_MILLIS))
             .build();
     try {
-      new Runner(options, new ForkDriver(wire)).run();
+      new Runner(options, new ForkDriver(wire, job.inTurns())).run();
     } catch (RunnerException e) {
       Throwable cause = requireNonNullElse(e.getCause(), e);
       throw cause.getSuppressed().length > 0 ? cause.getSuppressed()[0] : cause;
@@ -63,6 +64,9 @@ final class ForkDriver implements OutputFormat {
 
   @Override
   public void iteration(BenchmarkParams benchmark, IterationParams params, int index) {
+    if (warmUp.isTakingTurns()) {
+      wire.awaitTurn();
+    }
     if (index == 1) {
       compilerNanos = meters.compilerNanos();
     }

@@ -1,6 +1,8 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import dev.bakeoff.core.internal.check.AnswerSheet;
 import dev.bakeoff.core.internal.check.CheckPlan;
+import dev.bakeoff.core.internal.check.CheckedPool;
 import dev.bakeoff.core.internal.check.InputSet;
 import java.io.Serializable;
 import java.time.Duration;
@@ -29,6 +31,7 @@ public sealed interface Job extends Serializable {
    *
    * @param strategy null to time the harness alone
    * @param offset where in the pool to begin
+   * @param inTurns once warm, wait to be told to go before each iteration
    */
   record Measure(
       String provider,
@@ -37,7 +40,17 @@ public sealed interface Job extends Serializable {
       long seed,
       int inputs,
       List<Integer> records,
-      int offset)
+      int offset,
+      boolean inTurns)
+      implements Job {}
+
+  /** Write down the reference's answers on these pools, or compare them with an old build's. */
+  record Answer(
+      String provider,
+      List<CheckedPool> pools,
+      @Nullable AnswerSheet old,
+      long seed,
+      Duration timeout)
       implements Job {}
 
   /** Run a JMH profiler on one strategy, in a further JVM that JMH forks with these arguments. */

@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class WarmUp {
   private static final double WINDOW_NANOS = 200e6;
+
+  /** A fork that takes turns needs only to be warm before they begin, and then measures longer. */
+  private static final double BEFORE_TURNS_NANOS = 50e6;
+
+  private static final double TURNS_NANOS = 500e6;
   private static final double MIN_WARM_NANOS = 75e6;
 
   /** HotSpot optimises a method after 15,000 calls at most; slower calls get there by looping. */
@@ -32,6 +37,16 @@ final class WarmUp {
   }
 
   private final List<Step> steps = new ArrayList<>();
+  private final boolean inTurns;
+  private int firstTurn = -1;
+
+  WarmUp(boolean inTurns) {
+    this.inTurns = inTurns;
+  }
+
+  boolean isTakingTurns() {
+    return firstTurn >= 0;
+  }
 
   // Plain loops: lambdas here would be linked and compiled in the middle of the measurement.
 
@@ -43,7 +58,8 @@ final class WarmUp {
     int start = steps.size();
     double window = 0;
     double compiling = 0;
-    while (start > 0 && window < WINDOW_NANOS) {
+    double wanted = isTakingTurns() ? TURNS_NANOS : inTurns ? BEFORE_TURNS_NANOS : WINDOW_NANOS;
+    while (start > 0 && window < wanted) {
       start--;
       window += steps.get(start).nanos();
       compiling += (double) Math.max(0, steps.get(start).compilerNanos());
@@ -57,9 +73,17 @@ final class WarmUp {
     boolean settled =
         warm >= (warmCalls >= WARM_CALLS ? MIN_WARM_NANOS : SLOW_WARM_NANOS)
             && compiling <= MAX_COMPILER_SHARE * window
-            && !isFalling(steps.subList(start, steps.size()));
+            // In turns the other fork meets the same changes of speed, and they must end together.
+            && (isTakingTurns() || !isFalling(steps.subList(start, steps.size())));
     boolean givesUp = warm >= GIVE_UP_NANOS && steps.size() >= GIVE_UP_STEPS;
-    return settled || givesUp ? result(start, settled) : null;
+    if (!(settled || givesUp) || start < firstTurn) {
+      return null;
+    }
+    if (inTurns && !isTakingTurns()) {
+      firstTurn = steps.size();
+      return null;
+    }
+    return result(start, settled);
   }
 
   /** Whether the best of the first half is well above the second half as a whole. */

@@ -9,6 +9,7 @@ import java.io.PrintStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.Base64;
+import java.util.concurrent.Semaphore;
 
 /**
  * Carries jobs and events between a parent and its own child, one to a line. It is Java
@@ -18,7 +19,13 @@ public final class Wire {
   /** Sets our lines apart from whatever else a JVM prints. Alone, it is a sign of life. */
   public static final String MARK = "#bakeoff#";
 
+  /** Stands for {@link Event.Waiting}: serializing in mid-measurement would wake the compiler. */
+  public static final String WAITING = MARK + "?";
+
   private static final long BEAT_NANOS = 500_000_000;
+
+  /** A permit for each line that the parent sends after the job. */
+  final Semaphore turns = new Semaphore(0);
 
   private final PrintStream out;
   private long lastBeat = System.nanoTime() - BEAT_NANOS;
@@ -30,6 +37,12 @@ public final class Wire {
   synchronized void send(Event event) {
     out.println(MARK + encode(event));
     out.flush();
+  }
+
+  void awaitTurn() {
+    out.println(WAITING);
+    out.flush();
+    turns.acquireUninterruptibly();
   }
 
   synchronized void beat() {

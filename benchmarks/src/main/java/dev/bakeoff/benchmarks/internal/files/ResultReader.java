@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.files;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.bakeoff.benchmarks.internal.TextFiles;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.samples.Run;
@@ -13,18 +14,19 @@ import java.nio.file.Path;
 
 /** Opens saved results. */
 public final class ResultReader {
-  private static final long MAX_BYTES = 512L << 20;
+  private static final long MAX_BYTES = 256L << 20;
 
   private ResultReader() {}
 
-  /** Reads a file, or the {@code results.json} of a folder. */
-  public static Run read(Path path) {
+  /** Reads a JMH file, a {@code results.json}, or a folder that has one. */
+  public static Run read(Path path, JmhImport jmh) {
     Path file = Files.isDirectory(path) ? path.resolve(ResultFolder.RESULTS) : path;
     try {
       if (Files.size(file) > MAX_BYTES) {
-        throw new BadInputException("it is larger than the limit of 512 MiB");
+        throw new BadInputException("it is larger than the limit of 256 MiB");
       }
-      return run(Json.MAPPER.readTree(file.toFile()));
+      JsonNode json = Json.MAPPER.readTree(TextFiles.read(file));
+      return json.isArray() ? jmh.read(json) : run(json);
     } catch (NoSuchFileException e) {
       throw new BadInputException(file + " does not exist");
     } catch (JsonProcessingException e) {
@@ -39,7 +41,7 @@ public final class ResultReader {
       throw new BadInputException("the file is empty");
     }
     if (!json.path("formatVersion").isInt()) {
-      throw new BadInputException("this is not a Bakeoff results.json");
+      throw new BadInputException("this is neither a JMH result file nor a Bakeoff results.json");
     }
     int version = json.path("formatVersion").intValue();
     if (version != Run.FORMAT_VERSION) {

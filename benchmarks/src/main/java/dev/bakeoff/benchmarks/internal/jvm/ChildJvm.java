@@ -23,7 +23,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** Runs one job in a new JVM, and outlives whatever that JVM does. */
-public final class ChildJvm {
+public final class ChildJvm implements AutoCloseable {
   private static final Duration START_UP = Duration.ofSeconds(60);
   private static final String END = Wire.MARK + " end";
   private static final int TAIL_LINES = 6;
@@ -35,29 +35,40 @@ public final class ChildJvm {
   private final BlockingQueue<String> lines = new LinkedBlockingQueue<>(1_000);
   private final Deque<String> tail = new ArrayDeque<>();
 
-  private ChildJvm(Process process) {
-    this.process = process;
-  }
+  private boolean started;
 
-  /**
-   * Returns the event that ended the job.
-   *
-   * @param silence how long the child may go without a sign of life
-   * @param onEvent receives the events before the last
-   * @throws BadInputException if the child finds the user's input at fault
-   */
-  public static Event run(
-      List<String> command, Job job, Duration silence, Consumer<Event> onEvent) {
+  /** Starts the job. The command goes up to the main class. */
+  public ChildJvm(List<String> command, Job job) {
     List<String> whole = new ArrayList<>(command);
     whole.add(Child.class.getName());
-    ChildJvm child;
     try {
-      child = new ChildJvm(new ProcessBuilder(whole).redirectErrorStream(true).start());
+      process = new ProcessBuilder(whole).redirectErrorStream(true).start();
     } catch (IOException e) {
       throw new ToolFailure("cannot start " + command.get(0), e);
     }
+    var pump = new Thread(() -> pump(job));
+    pump.setDaemon(true);
+    pump.start();
+  }
+
+  /** Runs a job to its end. */
+  public static Event run(
+      List<String> command, Job job, Duration silence, Consumer<Event> onEvent) {
+    try (var child = new ChildJvm(command, job)) {
+      return child.await(silence, onEvent);
+    }
+  }
+
+  /**
+   * Returns the event that ended the job, or that says it is waiting for its turn.
+   *
+   * @param silence how long the child may go without a sign of life
+   * @param onEvent receives the events before that
+   * @throws BadInputException if the child finds the user's input at fault
+   */
+  public Event await(Duration silence, Consumer<Event> onEvent) {
     try {
-      Event last = child.converse(job, silence, onEvent);
+      Event last = listen(silence, onEvent);
       if (last instanceof Event.Refused refused) {
         throw new BadInputException(refused.message());
       }
@@ -67,18 +78,25 @@ public final class ChildJvm {
       throw new ToolFailure("interrupted");
     } catch (IOException e) {
       throw new ToolFailure("cannot understand a child JVM", e);
-    } finally {
-      child.end();
     }
   }
 
-  private Event converse(Job job, Duration silence, Consumer<Event> onEvent)
+  public void giveTurn() {
+    send("\n");
+  }
+
+  private void send(String text) {
+    try {
+      process.getOutputStream().write(text.getBytes(UTF_8));
+      process.getOutputStream().flush();
+    } catch (IOException e) {
+      // The JVM is gone, and what it printed says why.
+    }
+  }
+
+  private Event listen(Duration silence, Consumer<Event> onEvent)
       throws IOException, InterruptedException {
-    var pump = new Thread(() -> pump(job));
-    pump.setDaemon(true);
-    pump.start();
-    boolean started = false;
-    long deadline = System.nanoTime() + START_UP.toNanos();
+    long deadline = System.nanoTime() + (started ? silence : START_UP).toNanos();
     while (true) {
       long left = deadline - System.nanoTime();
       String line = left <= 0 ? null : lines.poll(left, TimeUnit.NANOSECONDS);
@@ -101,7 +119,8 @@ public final class ChildJvm {
       if (payload.isEmpty()) {
         continue;
       }
-      Event event = Wire.decode(payload, Event.class);
+      Event event =
+          line.endsWith(Wire.WAITING) ? new Event.Waiting() : Wire.decode(payload, Event.class);
       if (event instanceof Event.Failed || event instanceof Event.Note) {
         onEvent.accept(event);
       } else {
@@ -115,12 +134,7 @@ public final class ChildJvm {
 
   /** Standard input stays open after the job: its end tells the child that the parent is gone. */
   private void pump(Job job) {
-    try {
-      process.getOutputStream().write((Wire.encode(job) + "\n").getBytes(UTF_8));
-      process.getOutputStream().flush();
-    } catch (IOException e) {
-      // The JVM did not start, and what it printed says why.
-    }
+    send(Wire.encode(job) + "\n");
     try (BufferedReader output = process.inputReader(UTF_8)) {
       for (String line = output.readLine(); line != null; line = output.readLine()) {
         hand(line);
@@ -162,7 +176,8 @@ public final class ChildJvm {
   }
 
   /** Waits too, so that the next fork does not share the machine with this one's last moments. */
-  private void end() {
+  @Override
+  public void close() {
     process.descendants().forEach(ProcessHandle::destroyForcibly);
     process.destroyForcibly().onExit().join();
     lines.clear();

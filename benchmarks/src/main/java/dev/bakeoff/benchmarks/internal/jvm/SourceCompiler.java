@@ -2,13 +2,14 @@ package dev.bakeoff.benchmarks.internal.jvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
+import dev.bakeoff.benchmarks.internal.TextFiles;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +17,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -49,6 +52,15 @@ public final class SourceCompiler implements AutoCloseable {
   }
 
   public Compiled compile(List<Path> sources, List<Path> classPath) {
+    return compile(sources, classPath, false);
+  }
+
+  /** Leaves out the strategies that need more than this class path has. */
+  public Compiled compileWhatCan(Path source, List<Path> classPath) {
+    return compile(List.of(source), classPath, true);
+  }
+
+  private Compiled compile(List<Path> sources, List<Path> classPath, boolean prune) {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
       throw new ToolFailure("compiling " + sources.get(0) + " needs a JDK, and this is a JRE");
@@ -61,7 +73,7 @@ public final class SourceCompiler implements AutoCloseable {
         if (!Files.isReadable(source) || Files.size(source) > MAX_SOURCE_BYTES) {
           return new Compiled(classes, null, source + ": error: unreadable, or larger than 10 MiB");
         }
-        units.add(new Source(source, decode(Files.readAllBytes(source))));
+        units.add(new Source(source, TextFiles.read(source)));
       }
       // One manager for all, so that thirty entries do not index the same jars thirty times.
       files = files == null ? javac.getStandardFileManager(null, Locale.ROOT, UTF_8) : files;
@@ -69,11 +81,37 @@ public final class SourceCompiler implements AutoCloseable {
       files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
       files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
       String module = units.stream().anyMatch(u -> u.text.contains(VECTOR_API)) ? VECTOR_API : null;
+      if (prune) {
+        units.set(0, pruned(javac, units.get(0), options(module)));
+      }
       var messages = new StringWriter();
       boolean compiled = javac.getTask(messages, files, null, options(module), null, units).call();
       return new Compiled(classes, module, compiled ? null : messages.toString().strip());
     } catch (IOException e) {
       throw new ToolFailure("cannot compile " + sources.get(0), e);
+    }
+  }
+
+  /** If pruning cannot mend it, the source is left whole, so that its real errors are shown. */
+  private Source pruned(JavaCompiler javac, Source whole, List<String> options) throws IOException {
+    for (Source source = whole; ; ) {
+      var found = new DiagnosticCollector<JavaFileObject>();
+      var task =
+          (JavacTask)
+              javac.getTask(Writer.nullWriter(), files, found, options, null, List.of(source));
+      CompilationUnitTree unit = task.parse().iterator().next();
+      task.analyze();
+      List<Long> errors =
+          found.getDiagnostics().stream()
+              .filter(d -> d.getKind() == Diagnostic.Kind.ERROR)
+              .map(Diagnostic::getPosition)
+              .toList();
+      String text =
+          Pruner.prune(source.text, unit, Trees.instance(task).getSourcePositions(), errors);
+      if (text.equals(source.text)) {
+        return errors.isEmpty() ? source : whole;
+      }
+      source = new Source(whole.path, text);
     }
   }
 
@@ -86,21 +124,6 @@ public final class SourceCompiler implements AutoCloseable {
       options.add("--add-modules=" + module);
     }
     return options;
-  }
-
-  /** Old editors save comments in a local code page. Latin-1 reads any of them without error. */
-  static String decode(byte[] bytes) {
-    boolean utf16 = bytes.length > 1 && bytes[0] + bytes[1] == (byte) 0xFE + (byte) 0xFF;
-    try {
-      Charset charset = utf16 ? StandardCharsets.UTF_16 : UTF_8;
-      return charset
-          .newDecoder()
-          .decode(ByteBuffer.wrap(bytes))
-          .toString()
-          .replaceAll("^\uFEFF", "");
-    } catch (CharacterCodingException e) {
-      return new String(bytes, StandardCharsets.ISO_8859_1);
-    }
   }
 
   @Override

@@ -8,10 +8,12 @@ import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.analysis.Gate;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a problem on each JVM, compiling it first if it is a source file. */
 public final class Platforms {
@@ -35,14 +37,37 @@ public final class Platforms {
     return new SourceCompiler(jvms.stream().mapToInt(Jvm::feature).min().orElseThrow());
   }
 
+  /** One for each JVM, and then as many again for an old build. */
   static List<Platform> find(
       Request request, String problem, List<Jvm> jvms, SourceCompiler compiler) {
-    List<Path> user = new ArrayList<>(ClassPaths.parse("--class-path", request.classPath()));
+    String old = request.against();
+    List<Platform> platforms =
+        build(request, problem, jvms, compiler, old == null ? null : Gate.NEW, request.classPath());
+    if (old != null) {
+      try {
+        platforms.addAll(build(request, problem, jvms, compiler, Gate.OLD, List.of(old)));
+      } catch (BadInputException e) {
+        throw new BadInputException("with the old build of --against, " + e.getMessage());
+      }
+    }
+    return platforms;
+  }
+
+  private static List<Platform> build(
+      Request request,
+      String problem,
+      List<Jvm> jvms,
+      SourceCompiler compiler,
+      @Nullable String build,
+      List<String> written) {
+    boolean old = Gate.OLD.equals(build);
+    List<Path> user =
+        new ArrayList<>(ClassPaths.parse(old ? "--against" : "--class-path", written));
     String classes = null;
     String module = null;
     if (problem.endsWith(".java")) {
       SourceCompiler.Compiled compiled =
-          compile(Path.of(problem), ClassPaths.combine(request.kit(), user), compiler);
+          compile(Path.of(problem), ClassPaths.combine(request.kit(), user), compiler, old);
       user.add(0, compiled.classes());
       classes = compiled.classes().toString();
       module = compiled.module();
@@ -53,19 +78,22 @@ public final class Platforms {
     List<Platform> platforms = new ArrayList<>();
     for (Jvm jvm : jvms) {
       Outline outline = describe(jvm.command(classPath, modules), job).get(0);
-      String suffix = jvms.size() > 1 ? "@" + jvm.label() : "";
-      platforms.add(
-          new Platform(jvm, classPath, request.classPath(), module, outline, null, suffix));
+      String suffix =
+          (jvms.size() > 1 ? "@" + jvm.label() : "") + (build == null ? "" : "@" + build);
+      platforms.add(new Platform(jvm, classPath, written, module, outline, build, suffix));
     }
     return platforms;
   }
 
   private static SourceCompiler.Compiled compile(
-      Path source, List<Path> classPath, SourceCompiler compiler) {
+      Path source, List<Path> classPath, SourceCompiler compiler, boolean old) {
     if (!Files.isRegularFile(source)) {
       throw new BadInputException(source + " does not exist");
     }
-    SourceCompiler.Compiled compiled = compiler.compile(List.of(source), classPath);
+    SourceCompiler.Compiled compiled =
+        old
+            ? compiler.compileWhatCan(source, classPath)
+            : compiler.compile(List.of(source), classPath);
     if (compiled.errors() != null) {
       throw new BadInputException(source + " does not compile\n" + compiled.errors());
     }

@@ -6,6 +6,7 @@ import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Crossover;
+import dev.bakeoff.core.internal.analysis.Gate;
 import dev.bakeoff.core.internal.analysis.Ranking;
 import dev.bakeoff.core.internal.analysis.RoundOrder;
 import dev.bakeoff.core.internal.analysis.StoppingRule;
@@ -69,10 +70,13 @@ final class Race {
     this.options = options;
     this.progress = progress;
     this.save = save;
+    // Forks that take turns last twice as long.
+    boolean twoBuilds =
+        tracks.stream().anyMatch(track -> track.contest.request().against() != null);
     int rows = tracks.stream().mapToInt(track -> track.heat.lanes().size()).sum();
     this.budget =
         options.budget() == null
-            ? Math.max(MIN_SECONDS, SECONDS_PER_ROW * rows)
+            ? Math.max(MIN_SECONDS, SECONDS_PER_ROW * rows * (twoBuilds ? 2 : 1))
             : options.budget().toMillis() / 1e3;
     this.firstBudget = budget;
   }
@@ -114,16 +118,19 @@ final class Race {
   }
 
   private boolean canRun(Track track) {
-    List<Lane> lanes = next(track);
+    List<Lane> lanes = next(track).stream().flatMap(List::stream).toList();
     // A budget that the user set is kept. The default one stretches to allow a first look.
     int owed = options.budget() == null ? StoppingRule.MIN_ROUNDS : 1;
     return !lanes.isEmpty() && (track.heat.rounds() < owed || fits(lanes, 1));
   }
 
-  private List<Lane> next(Track track) {
-    return track.heat.lanes().isEmpty()
-        ? List.of()
-        : StoppingRule.next(track.heat, options.margin());
+  /** The lanes of the next round, in the groups that run together. */
+  private List<List<Lane>> next(Track track) {
+    if (track.contest.request().against() != null) {
+      return Gate.over(tracks.stream().map(t -> t.heat).toList(), blank.threshold())
+          .next(track.heat);
+    }
+    return StoppingRule.next(track.heat, options.margin()).stream().map(List::of).toList();
   }
 
   private boolean fits(List<Lane> lanes, int rounds) {
@@ -133,22 +140,32 @@ final class Race {
   private void round(Track track) {
     int round = track.heat.rounds();
     long seed = track.contest.request().seed() + track.set.hashCode();
-    for (Lane lane : RoundOrder.of(next(track), round, seed)) {
+    for (List<Lane> lanes : RoundOrder.of(next(track), round, seed)) {
+      List<Competitor> group =
+          RoundOrder.of(lanes, round, seed).stream().map(track::competitor).toList();
       progress.advance(
           elapsed() / budget,
           "%s, round %d: %s"
-              .formatted(track.heat.series().title(track.heat.size()), round + 1, lane.id()));
-      Competitor who = track.competitor(lane);
+              .formatted(
+                  track.heat.series().title(track.heat.size()), round + 1, lanes.get(0).id()));
       double before = elapsed();
-      Event result = track.fork(who, round);
+      List<Event> results = track.forks(group, round);
       double seconds = elapsed() - before;
       track.secondsSpent += seconds;
-      if (result instanceof Event.Measured m) {
-        var fork =
-            new Fork(round, seconds, m.warmup(), m.measured(), m.settled(), m.allocatedBytes());
-        track.heat = track.heat.plus(lane.id(), fork);
-      } else {
-        withdraw(track, who, (Event.Died) result);
+      for (int i = 0; i < group.size(); i++) {
+        if (results.get(i) instanceof Event.Measured m) {
+          var fork =
+              new Fork(
+                  round,
+                  seconds / group.size(),
+                  m.warmup(),
+                  m.measured(),
+                  m.settled(),
+                  m.allocatedBytes());
+          track.heat = track.heat.plus(group.get(i).id(), fork);
+        } else {
+          withdraw(track, group.get(i), (Event.Died) results.get(i));
+        }
       }
       save.accept(snapshot(false));
     }
@@ -204,7 +221,8 @@ final class Race {
   private void narrowCrossovers() {
     Map<Series, List<Track>> bySeries = new LinkedHashMap<>();
     for (Track track : tracks) {
-      if (track.set.size() != null && !track.heat.lanes().isEmpty()) {
+      boolean isGate = track.contest.request().against() != null;
+      if (track.set.size() != null && !track.heat.lanes().isEmpty() && !isGate) {
         bySeries.computeIfAbsent(track.heat.series(), series -> new ArrayList<>()).add(track);
       }
     }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problems names, provider classes or {@code .java} files
  * @param kit the class path that the kit brings
+ * @param against an old build's class path, to race against {@code classPath}
  */
 public record Request(
     List<String> problems,
@@ -26,6 +27,7 @@ public record Request(
     @Nullable Integer pool,
     List<Path> kit,
     List<String> classPath,
+    @Nullable String against,
     List<Path> entries,
     List<Path> jvms,
     List<String> jvmArgs) {

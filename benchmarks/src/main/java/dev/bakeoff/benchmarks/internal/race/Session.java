@@ -47,7 +47,7 @@ public final class Session implements AutoCloseable {
     for (Contest contest : contests) {
       int entered = contest.competitors().size() + contest.unbuilt().size();
       progress.step("Cross-checking " + Words.count(entered, "strategy") + " of " + contest.name());
-      Verifier.Verified verified = Verifier.verify(contest);
+      Verifier.Verified verified = OldAnswers.check(contest, Verifier.verify(contest));
       findings = findings.plus(verified.findings());
       contest.sets().forEach(s -> Track.of(contest, s, verified.cleared()).ifPresent(tracks::add));
     }
@@ -68,6 +68,7 @@ public final class Session implements AutoCloseable {
               Machine.describe(jvms),
               request.seed(),
               options.margin(),
+              options.failAbove(),
               options.command(),
               started,
               false,

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -129,30 +130,34 @@ final class Track {
     return set.size() != null && peak > contest.request().timeout().toNanos() / 10;
   }
 
-  /** One fork. The heap is only an estimate, so it is grown before a strategy is blamed. */
-  Event fork(Competitor who, int round) {
+  /** One fork of each. The heap is only an estimate, so it is grown before a strategy is blamed. */
+  List<Event> forks(List<Competitor> group, int round) {
     for (long bytes = heap; ; bytes = Math.min(maxHeap, 4 * bytes)) {
-      Event result = run(who, job(who, who.source(), round), bytes);
-      if (result instanceof Event.Measured) {
+      List<Event> results =
+          run(group, who -> job(who, who.source(), round, group.size() > 1), bytes);
+      if (results.stream().allMatch(result -> result instanceof Event.Measured)) {
         heap = bytes;
       }
       boolean outOfMemory =
-          result instanceof Event.Died died && died.cause() == Event.Cause.OUT_OF_MEMORY;
+          results.stream()
+              .anyMatch(
+                  r -> r instanceof Event.Died died && died.cause() == Event.Cause.OUT_OF_MEMORY);
       if (!outOfMemory || bytes >= maxHeap) {
-        return result;
+        return results;
       }
     }
   }
 
   /** A fork that does all that the others do, except call a strategy. */
   Event baseline() {
-    Competitor any = competitors().get(0);
-    return run(any, job(any, null, 0), heap);
+    return run(competitors().subList(0, 1), any -> job(any, null, 0, false), heap).get(0);
   }
 
   Event profile(Competitor who, String profiler) {
     Jvm jvm = who.platform().jvm();
-    var job = new Job.Profile(job(who, who.source(), 0), profiler, jvm.arguments(flags(who, heap)));
+    var job =
+        new Job.Profile(
+            job(who, who.source(), 0, false), profiler, jvm.arguments(flags(who, heap)));
     return ChildJvm.run(
         jvm.command(who.platform().classPath(), List.of()),
         job,
@@ -160,14 +165,47 @@ final class Track {
         event -> {});
   }
 
-  private Event run(Competitor who, Job.Measure job, long heapBytes) {
-    List<String> flags = flags(who, heapBytes);
-    flags.addAll(Jvm.jmhArguments());
-    return ChildJvm.run(
-        who.platform().jvm().command(who.platform().classPath(), flags),
-        job,
-        contest.request().timeout().plus(GRACE),
-        event -> {});
+  /**
+   * Warms each fork up alone. If there are two, they then take turns, an iteration each, so that
+   * even a short slow spell of the machine falls on both. Only two builds of one strategy do this:
+   * taking turns empties the caches, which would be unfair between strategies that lean on them
+   * unequally.
+   */
+  private List<Event> run(List<Competitor> group, Function<Competitor, Job> job, long heapBytes) {
+    Duration silence = contest.request().timeout().plus(GRACE);
+    List<ChildJvm> children = new ArrayList<>();
+    List<Event> results = new ArrayList<>();
+    try {
+      for (Competitor who : group) {
+        List<String> flags = flags(who, heapBytes);
+        flags.addAll(Jvm.jmhArguments());
+        var child =
+            new ChildJvm(
+                who.platform().jvm().command(who.platform().classPath(), flags), job.apply(who));
+        children.add(child);
+        results.add(await(child, silence));
+      }
+      while (results.contains(new Event.Waiting())) {
+        for (int i = 0; i < children.size(); i++) {
+          if (results.get(i) instanceof Event.Waiting) {
+            children.get(i).giveTurn();
+            results.set(i, await(children.get(i), silence));
+          }
+        }
+      }
+      return results;
+    } finally {
+      children.forEach(ChildJvm::close);
+    }
+  }
+
+  /** One that hangs must not go on spinning while the other is measured. */
+  private static Event await(ChildJvm child, Duration silence) {
+    Event event = child.await(silence, unused -> {});
+    if (event instanceof Event.Died) {
+      child.close();
+    }
+    return event;
   }
 
   private static List<String> flags(Competitor who, long heapBytes) {
@@ -180,7 +218,7 @@ final class Track {
    * A slow strategy gets through only part of the pool. Beginning somewhere else in each round
    * turns that from a bias into noise, which the intervals then cover.
    */
-  private Job.Measure job(Competitor who, Job.@Nullable Source source, int round) {
+  private Job.Measure job(Competitor who, Job.@Nullable Source source, int round, boolean inTurns) {
     long seed = contest.request().seed();
     int offset = new SplittableRandom(seed + round).nextInt(pool.inputs());
     return new Job.Measure(
@@ -190,6 +228,7 @@ final class Track {
         seed,
         pool.inputs(),
         pool.records(),
-        offset);
+        offset,
+        inTurns);
   }
 }

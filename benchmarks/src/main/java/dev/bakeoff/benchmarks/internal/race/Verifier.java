@@ -8,6 +8,7 @@ import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.core.internal.Listing;
+import dev.bakeoff.core.internal.analysis.Gate;
 import dev.bakeoff.core.internal.check.CheckPlan;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.InputSet;
@@ -191,8 +192,11 @@ final class Verifier {
         });
   }
 
+  /** One that the old build cannot run is new, and has done nothing wrong. */
   private void reject(Competitor who, Failure failure) {
-    findings = findings.plus(contest.rejection(who, failure));
+    if (!(failure.failedToLink() && Gate.OLD.equals(who.platform().build()))) {
+      findings = findings.plus(contest.rejection(who, failure));
+    }
   }
 
   private static Failure failure(Competitor who, Event.Died died) {

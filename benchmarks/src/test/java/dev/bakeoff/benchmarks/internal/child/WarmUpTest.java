@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class WarmUpTest {
   /** Feeds 25 ms iterations until the fork is done. */
   private static Event.Measured fork(IntFunction<Double> nanos, IntPredicate compiling) {
-    var warmUp = new WarmUp();
+    var warmUp = new WarmUp(false);
     for (int i = 0; ; i++) {
       var iteration = new Fork.Iteration(nanos.apply(i), (long) Math.ceil(25e6 / nanos.apply(i)));
       Event.Measured done =

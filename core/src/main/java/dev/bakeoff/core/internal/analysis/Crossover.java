@@ -45,7 +45,8 @@ public record Crossover(
     int start = 0;
     for (int high = 1; high < series.size(); high++) {
       Ranking upper = series.get(high);
-      for (int low = high - 1; low >= start; low--) {
+      // Looking further back than this finds only a range too wide to be of use.
+      for (int low = high - 1; low >= Math.max(start, high - 100); low--) {
         Ranking lower = series.get(low);
         if (isSlower(lower, upper.first().id()) && isSlower(upper, lower.first().id())) {
           found.add(between(series.subList(low, high + 1)));

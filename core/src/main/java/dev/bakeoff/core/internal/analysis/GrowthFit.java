@@ -43,10 +43,11 @@ record GrowthFit(String order, double exponent) {
   }
 
   private static final int MIN_SIZES = 4;
+  private static final int MAX_DROPPED = 4;
 
   /** The points ascend in size. */
   static GrowthFit of(List<Point> points, @Nullable String claimed) {
-    for (int from = 0; from + MIN_SIZES <= points.size(); from++) {
+    for (int from = 0; from <= MAX_DROPPED && from + MIN_SIZES <= points.size(); from++) {
       List<Point> tail = points.subList(from, points.size());
       Order order = clearOrder(tail);
       // A fixed cost can hide a steep order at the small end; it is no excuse for a flat one.

@@ -16,6 +16,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Every conclusion, and the form of the JSON that the commands print. */
 public record Report(
@@ -25,18 +28,52 @@ public record Report(
     List<Ranking> rankings,
     List<Growth> growth,
     List<Crossover> crossovers,
-    List<Object> changes,
+    List<Change> changes,
     List<Findings.Profile> profiles,
     List<String> notes) {
 
   public static Report of(Findings findings) {
-    return of(findings, List.of(), List.of(), List.of());
+    return of(findings, List.of(), List.of(), List.of(), List.of());
+  }
+
+  /** Two saved runs, with a note of all that makes them unfit to compare. */
+  public static Report diff(Run old, Run now, double threshold) {
+    var findings =
+        new Findings(
+            List.of(), now.findings().rejected(), now.findings().skipped(), List.of(), List.of());
+    if (!old.environment().equals(now.environment())) {
+      findings =
+          findings.plusNote(
+              "Warning: the machine or the JVM differs, which may explain any change. Old: %s. New: %s."
+                  .formatted(old.environment().describe(), now.environment().describe()));
+    }
+    Map<String, Optional<Integer>> pools = new HashMap<>();
+    old.heats().forEach(h -> pools.put(h.series().title(h.size()), Optional.ofNullable(h.pool())));
+    Predicate<Heat> otherPool =
+        h -> {
+          Optional<Integer> pool = Optional.ofNullable(h.pool());
+          return !pools.getOrDefault(h.series().title(h.size()), pool).equals(pool);
+        };
+    if (!Objects.equals(old.seed(), now.seed()) || now.heats().stream().anyMatch(otherPool)) {
+      findings = findings.plusNote("Warning: the seed or the pool differs, so the inputs do too.");
+    }
+    if (!old.finished() || !now.finished()) {
+      findings = findings.plusNote("Warning: one of these runs did not finish.");
+    }
+    List<Change> changes = Gate.diff(old, now, threshold);
+    if (changes.stream().anyMatch(change -> change.verdict() == Change.Kind.REGRESSED)) {
+      findings =
+          findings.plusNote(
+              "These runs were made at different times, so a machine that was busier for one of them looks like a"
+                  + " regression. On a shared machine, confirm it with compare --against.");
+    }
+    return of(findings, List.of(), List.of(), List.of(), changes);
   }
 
   public static Report of(Run run) {
     Map<Series, List<Heat>> bySeries = new LinkedHashMap<>();
     for (Heat heat : run.heats()) {
-      if (heat.rounds() > 0 || !heat.paired()) {
+      if (heat.rounds() > 0) {
         bySeries.computeIfAbsent(heat.series(), series -> new ArrayList<>()).add(heat);
       }
     }
@@ -57,11 +94,15 @@ public record Report(
             ? run.findings()
             : run.findings()
                 .plusNote("This run did not finish; these are the forks that it saved.");
-    return of(findings, rankings, growth, crossovers);
+    return of(findings, rankings, growth, crossovers, Gate.changes(run, run.threshold()));
   }
 
   private static Report of(
-      Findings f, List<Ranking> rankings, List<Growth> growth, List<Crossover> crossovers) {
+      Findings f,
+      List<Ranking> rankings,
+      List<Growth> growth,
+      List<Crossover> crossovers,
+      List<Change> changes) {
     return new Report(
         f.passed(),
         f.rejected(),
@@ -69,7 +110,7 @@ public record Report(
         rankings,
         growth,
         crossovers,
-        List.of(),
+        changes,
         f.profiles(),
         f.notes());
   }

@@ -1,5 +1,7 @@
 package dev.bakeoff.core.internal.analysis;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,4 +24,10 @@ public record Row(
     int forks,
     @Nullable Double allocatedBytes,
     boolean prepared,
-    @Nullable Long retainedBytes) {}
+    @Nullable Long retainedBytes) {
+
+  /** Allocated plus retained. */
+  public @Nullable Double memoryBytes() {
+    return allocatedBytes == null ? null : allocatedBytes + requireNonNullElse(retainedBytes, 0L);
+  }
+}

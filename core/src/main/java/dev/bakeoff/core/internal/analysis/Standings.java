@@ -35,8 +35,7 @@ final class Standings {
   Standings(Heat heat, double margin) {
     this.heat = heat;
     this.margin = margin;
-    this.lanes =
-        heat.lanes().stream().filter(l -> !l.forks().isEmpty() || l.score() != null).toList();
+    this.lanes = heat.lanes().stream().filter(lane -> !lane.forks().isEmpty()).toList();
     this.pooled = heat.paired() ? Gap.Pooled.of(lanes) : Gap.Pooled.NONE;
     this.leader = findLeader();
     this.rows =

@@ -19,7 +19,7 @@ public final class StoppingRule {
   /** Returns no lanes when more rounds would change nothing. */
   public static List<Lane> next(Heat heat, double margin) {
     int rounds = heat.rounds();
-    if (rounds < MIN_ROUNDS) {
+    if (rounds < MIN_ROUNDS) { // Also where every lane has been withdrawn.
       return heat.lanes();
     }
     if (lookAfter(rounds - 1) != rounds) {

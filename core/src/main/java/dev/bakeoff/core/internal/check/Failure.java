@@ -20,6 +20,13 @@ public record Failure(
     return new Failure(strategy, reason, origin, null, null, detail);
   }
 
+  /** Whether the strategy needs a class or a member that is not on the class path. */
+  public boolean failedToLink() {
+    return reason == Reason.THREW
+        && detail.matches(
+            "threw java\\.lang\\.(NoSuch(Method|Field)|NoClassDefFound|IllegalAccess|AbstractMethod|IncompatibleClassChange)Error.*");
+  }
+
   /** An exception in one line, with the first frame that is the user's own. */
   public static String describe(Throwable thrown) {
     Throwable cause =

@@ -205,7 +205,7 @@ final class TimedInputs {
     return candidates.stream().filter(c -> !plan.excludes(c.name(), set)).toList();
   }
 
-  private static Origin origin(Object input, InputSet set, @Nullable Integer record) {
+  static Origin origin(Object input, InputSet set, @Nullable Integer record) {
     String where = record == null ? set.toString() : "record " + record + " of " + set;
     return new Origin(Printer.show(input), where, set, record);
   }

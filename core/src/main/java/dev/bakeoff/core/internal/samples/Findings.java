@@ -50,6 +50,11 @@ public record Findings(
       @Nullable Integer record,
       @Nullable String replay) {
 
+    public Rejected withReplay(@Nullable String command) {
+      return new Rejected(
+          problem, strategy, id, reason, input, expected, actual, detail, where, record, command);
+    }
+
     /** All of it, as lines of plain text. */
     public String describe() {
       var text = new StringJoiner("\n").add(id + " is rejected (" + reason + "): " + detail);

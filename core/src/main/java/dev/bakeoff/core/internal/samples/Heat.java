@@ -3,6 +3,7 @@ package dev.bakeoff.core.internal.samples;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.Names;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,13 @@ public record Heat(
   public Heat withBaseline(double nanos) {
     return new Heat(
         problem, workload, size, mode, params, pool, heapBytes, paired, copies, nanos, lanes);
+  }
+
+  public Heat withParam(String name, String value) {
+    Map<String, String> more = new LinkedHashMap<>(params);
+    more.put(name, value);
+    return new Heat(
+        problem, workload, size, mode, more, pool, heapBytes, paired, copies, baselineNanos, lanes);
   }
 
   public Heat plus(String id, Fork fork) {

@@ -1,6 +1,7 @@
 package dev.bakeoff.core.internal.samples;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * worked out afresh whenever it is read.
  *
  * @param margin a fraction: 0.05 means that times within 5% are as good as equal
+ * @param failAbove the gate's threshold, where two builds raced
  * @param command repeats the run
  * @param finished false if the run was stopped, or is still going
  */
@@ -18,6 +20,7 @@ public record Run(
     Environment environment,
     @Nullable Long seed,
     double margin,
+    @Nullable Double failAbove,
     @Nullable String command,
     @Nullable String started,
     boolean finished,
@@ -39,6 +42,7 @@ public record Run(
         environment,
         seed,
         margin,
+        failAbove,
         command,
         started,
         nowFinished,
@@ -48,6 +52,34 @@ public record Run(
 
   public Run withMargin(double other) {
     return new Run(
-        formatVersion, environment, seed, other, command, started, finished, findings, heats);
+        formatVersion,
+        environment,
+        seed,
+        other,
+        failAbove,
+        command,
+        started,
+        finished,
+        findings,
+        heats);
+  }
+
+  public Run withFailAbove(double other) {
+    return new Run(
+        formatVersion,
+        environment,
+        seed,
+        margin,
+        other,
+        command,
+        started,
+        finished,
+        findings,
+        heats);
+  }
+
+  /** The slowdown from old to new that is put up with. */
+  public double threshold() {
+    return requireNonNullElse(failAbove, margin);
   }
 }

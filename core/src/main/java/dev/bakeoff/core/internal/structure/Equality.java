@@ -105,7 +105,7 @@ public final class Equality {
   }
 
   /** 0.0 and -0.0 are one number, though {@code equals} tells them apart. */
-  private static boolean isZero(Object value) {
+  static boolean isZero(Object value) {
     return (value instanceof Double d && d == 0) || (value instanceof Float f && f == 0);
   }
 

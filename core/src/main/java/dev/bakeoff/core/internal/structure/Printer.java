@@ -30,6 +30,10 @@ public final class Printer {
     return Words.cut(printer.out.toString(), MAX_CHARS);
   }
 
+  static boolean printsItself(Object value) {
+    return PRINTS_ITSELF.get(value.getClass());
+  }
+
   private void print(@Nullable Object value, int depth) {
     Shape shape = Shape.of(value);
     if (value == null) {
@@ -46,7 +50,7 @@ public final class Printer {
       print(entry.getValue(), depth + 1);
     } else if (shape == Shape.PRIMITIVES || shape == Shape.SEQUENCE || shape == Shape.BAG) {
       printItems(value, depth);
-    } else if (PRINTS_ITSELF.get(value.getClass())) {
+    } else if (printsItself(value)) {
       escape(String.valueOf(value));
     } else {
       printFields(value, depth);

@@ -42,6 +42,6 @@ final class Heats {
 
   static Run run(List<Heat> heats) {
     var machine = new Environment(null, null, null, null, null, List.of());
-    return new Run(1, machine, 1L, 0.05, null, null, true, Findings.NONE, heats);
+    return new Run(1, machine, 1L, 0.05, null, null, null, true, Findings.NONE, heats);
   }
 }

@@ -1,0 +1,46 @@
+package dev.bakeoff.app.internal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.app.internal.output.Reports;
+import dev.bakeoff.core.internal.analysis.Report;
+import dev.bakeoff.core.internal.samples.Run;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "diff", description = "Say what got slower or faster between two saved results.")
+final class DiffCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "OLD",
+      description = "A run's folder, its results.json, or a JMH JSON file.")
+  Path oldPath = Path.of("");
+
+  @Parameters(index = "1", paramLabel = "NEW", description = "The same.")
+  Path newPath = Path.of("");
+
+  @Mixin GateOptions gate;
+  @Mixin ResultOptions options;
+  @Mixin FormatOption output;
+
+  @Override
+  public Integer call() {
+    Run old = options.read(List.of(oldPath));
+    Run now = options.read(List.of(newPath));
+    double threshold = requireNonNullElse(gate.failAbove, now.margin());
+    Report report = Report.diff(old, now, threshold);
+    PrintWriter err = spec.commandLine().getErr();
+    Reports.print(
+        report, now.withFailAbove(threshold), output.format, spec.commandLine().getOut(), err);
+    return gate.exit(report, err);
+  }
+}

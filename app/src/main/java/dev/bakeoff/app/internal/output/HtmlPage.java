@@ -1,0 +1,71 @@
+package dev.bakeoff.app.internal.output;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A document in HTML. Only {@link #markup} lets anything through unescaped. */
+final class HtmlPage implements Page {
+  private final StringBuilder html = new StringBuilder();
+
+  static String escape(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;")
+        .replaceAll("[\\p{Cc}&&[^\n\t]]", " ");
+  }
+
+  void markup(String trusted) {
+    html.append(trusted).append('\n');
+  }
+
+  void element(String tag, String text) {
+    markup("<" + tag + ">" + escape(text) + "</" + tag.split(" ", -1)[0] + ">");
+  }
+
+  /** A part that is folded away until asked for. */
+  void folded(String summary, Runnable content) {
+    markup("<details>");
+    element("summary", summary);
+    content.run();
+    markup("</details>");
+  }
+
+  @Override
+  public void heading(String text) {
+    element("h3", text);
+  }
+
+  @Override
+  public void paragraph(String text) {
+    element(text.startsWith("Warning:") ? "p class=\"warning\"" : "p", text);
+  }
+
+  @Override
+  public void verbatim(String text) {
+    element("pre", text);
+  }
+
+  @Override
+  public void table(Table whole) {
+    Table table = whole.trimmed();
+    html.append("<div class=\"scroll\" tabindex=\"0\"><table>");
+    row(table, "th", IntStream.range(0, table.headings().size()).mapToObj(table::heading).toList());
+    table.rows().forEach(row -> row(table, "td", row));
+    markup("</table></div>");
+  }
+
+  private void row(Table table, String tag, List<String> cells) {
+    html.append("<tr>");
+    for (int c = 0; c < cells.size(); c++) {
+      html.append('<').append(tag).append(table.isNumeric(c) ? " class=\"number\">" : ">");
+      html.append(escape(cells.get(c))).append("</").append(tag).append('>');
+    }
+    html.append("</tr>");
+  }
+
+  @Override
+  public String toString() {
+    return html.toString();
+  }
+}

@@ -1,0 +1,82 @@
+package dev.bakeoff.app.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AgainstTest {
+  private static final String COUNT = "return (int) java.util.Arrays.stream(a).distinct().count();";
+
+  @TempDir Path folder;
+
+  private Path build(String name, String methods) throws IOException {
+    Path source =
+        Cli.write(folder.resolve(name + "/Lib.java"), "public class Lib {" + methods + "}");
+    assertThat(
+            javax.tools.ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, source.toString()))
+        .isZero();
+    return source.getParent();
+  }
+
+  private static String method(String name, String body) {
+    return "public static int " + name + "(int[] a) {" + body + "}";
+  }
+
+  private Cli gate(Path problem, Path now, Path old, String strategies) throws IOException {
+    Path options =
+        Cli.write(
+            folder.resolve("options"),
+            "# the gate\n--budget 1ms --fail-above 5%\n--format json --strategy " + strategies);
+    return Cli.run(
+        "compare",
+        problem,
+        "@" + options,
+        "--class-path",
+        now,
+        "--against",
+        old,
+        "--out",
+        folder.resolve("out"));
+  }
+
+  @Test
+  void whatTheOldBuildLacksIsAdded() throws IOException {
+    Path old = build("old", method("kept", COUNT));
+    Path now = build("new", method("kept", COUNT) + method("fresh", COUNT));
+    Path problem =
+        Cli.distinct(folder, ".strategy(\"kept\", Lib::kept).strategy(\"fresh\", Lib::fresh)");
+
+    JsonNode changes = gate(problem, now, old, "kept,fresh").exits(0).json().get("changes");
+    assertThat(changes.findValuesAsText("id")).containsExactly("kept", "fresh");
+    assertThat(changes.findValuesAsText("verdict")).containsExactly("unresolved", "added");
+    assertThat(changes.at("/0/ratio").asDouble()).isPositive();
+    assertThat(gate(problem, now, old, "fresh").exits(2).err()).contains("nothing was compared");
+  }
+
+  @Test
+  void aReferenceThatChangesItsAnswerIsCaught() throws IOException {
+    Path problem = Cli.distinct(folder, ".reference(\"lib\", Lib::count)");
+
+    Cli result =
+        gate(
+                problem,
+                build("new", method("count", "return a.length;")),
+                build("old", method("count", COUNT)),
+                "lib")
+            .exits(1);
+    assertThat(result.reasons()).isEqualTo(Map.of("lib@new", "wrong-answer"));
+    assertThat(result.json().at("/rejected/0/input").asText()).matches("\\[(\\d), \\1]");
+  }
+
+  @Test
+  void aGateWithoutAnOldBuildIsRefused() {
+    assertThat(Cli.run("compare", "sudoku", "--fail-above", "5%").exits(2).err())
+        .contains("--against");
+  }
+}

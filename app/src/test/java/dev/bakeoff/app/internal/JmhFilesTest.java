@@ -1,0 +1,157 @@
+package dev.bakeoff.app.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JmhFilesTest {
+  @TempDir Path folder;
+
+  private static String result(
+      String name, String mode, String params, String unit, Object score, String more) {
+    return """
+    {"benchmark": "p.Bench.%s", "mode": "%s", "params": {%s},
+     "primaryMetric": {"score": %s, "scoreError": "NaN", "scoreUnit": "%s", "rawData": [[%4$s]]},
+     "secondaryMetrics": {%s}}"""
+        .formatted(name, mode, params, score, unit, more);
+  }
+
+  private static String timed(String name, String params, Object nanos) {
+    return result(name, "avgt", params, "ns/op", nanos, "");
+  }
+
+  private Path file(String... results) throws IOException {
+    return Cli.write(
+        Files.createTempFile(folder, "jmh", ".json"), "[" + String.join(",", results) + "]");
+  }
+
+  private static JsonNode rankings(Object... args) throws IOException {
+    return Cli.run(
+            Stream.concat(Stream.of("report", "--format", "json"), Stream.of(args)).toArray())
+        .exits(0)
+        .json()
+        .get("rankings");
+  }
+
+  @Test
+  void everyPublicFileIsReportedWithNoResultLost() throws IOException {
+    try (Stream<Path> files = Files.list(Cli.shared("jmh-json/files"))) {
+      List<Path> all = files.toList();
+      assertThat(all).hasSize(12);
+      for (Path file : all) {
+        int results = new ObjectMapper().readTree(file.toFile()).size();
+        assertThat(rankings(file, "--out", folder).findValues("nanos"))
+            .as("%s", file)
+            .hasSize(results);
+        assertThat(Cli.run("report", file, "--format", "csv").exits(0).out().lines())
+            .hasSize(results + 1);
+      }
+    }
+  }
+
+  @Test
+  void unitsAreConvertedAndThroughputIsTurnedOver() throws IOException {
+    JsonNode rankings =
+        rankings(
+            file(
+                result("ms", "avgt", "", "ms/op", 2, ""),
+                result("ns", "avgt", "", "ns/op", 900, ""),
+                result("low", "thrpt", "", "ops/s", 5_000, ""),
+                result("high", "thrpt", "", "ops/ms", 10, "")));
+
+    assertThat(rankings).hasSize(2);
+    assertThat(rankings.findValuesAsText("id")).containsExactly("ns", "ms", "high", "low");
+    assertThat(rankings.findValues("nanos"))
+        .extracting(JsonNode::asDouble)
+        .containsExactly(900.0, 2e6, 1e5, 2e5);
+  }
+
+  @Test
+  void oneForkGivesAnOrderButNoInterval() throws IOException {
+    Path file = file(timed("a", "", 0.00042), timed("b", "", 9));
+
+    assertThat(rankings(file).at("/0/winner").isNull()).isTrue();
+    assertThat(rankings(file).at("/0/rows/1/ratioLow").isNull()).isTrue();
+    assertThat(Cli.run("report", file).out().replace('\n', ' '))
+        .contains("0.000420", "no interval can be given");
+  }
+
+  @Test
+  void allocationIsKeptAndNaNIsSurvived() throws IOException {
+    Path file =
+        file(
+            result("dot", "avgt", "", "ns/op", 1, "\"\u00b7gc.alloc.rate.norm\": {\"score\": 24}"),
+            result("plain", "avgt", "", "ns/op", 2, "\"gc.alloc.rate.norm\": {\"score\": 48}"),
+            result(
+                "unknown", "avgt", "", "ns/op", 3, "\"gc.alloc.rate.norm\": {\"score\": \"NaN\"}"),
+            timed("broken", "", "\"NaN\""));
+
+    assertThat(rankings(file).findValuesAsText("allocatedBytes"))
+        .containsExactly("24.0", "48.0", "null");
+    assertThat(Cli.run("report", file).err()).contains("p.Bench.broken");
+  }
+
+  @Test
+  void paramsSeparateResultsOrCompete() throws IOException {
+    List<String> results = new ArrayList<>();
+    for (int n : new int[] {10, 100, 1_000, 10_000}) {
+      results.add(timed("get", "\"n\": \"" + n + "\", \"impl\": \"list\"", n));
+      results.add(timed("get", "\"n\": \"" + n + "\", \"impl\": \"map\"", 30));
+    }
+    Path file = file(results.toArray(String[]::new));
+
+    assertThat(rankings(file)).hasSize(8);
+    JsonNode report = Cli.run("report", file, "--by", "impl", "--format", "json").json();
+    assertThat(report.get("rankings"))
+        .extracting(r -> r.at("/rows/0/id").asText())
+        .containsExactly("list", "map", "map", "map");
+    assertThat(report.get("growth").findValuesAsText("order")).containsExactly("n", "1");
+    assertThat(
+            Cli.run("choose", file, "--by", "impl", "--size", 500, "--format", "json")
+                .json()
+                .get("strategy")
+                .asText())
+        .isEqualTo("map");
+    assertThat(Cli.run("choose", file).exits(2).err()).contains("--param", "impl=map");
+    assertThat(Cli.run("report", file, "--by", "imp").exits(2).err()).contains("impl, n");
+    assertThat(Cli.run("report", file, "--size-param", "impl").exits(2).err())
+        .contains("not a whole number");
+  }
+
+  @Test
+  void partsOfASuiteAreNeverRankedTogether() throws IOException {
+    JsonNode rankings = rankings(file(timed("a", "", 1)), file(timed("b", "", 2)));
+
+    assertThat(rankings).extracting(ranking -> ranking.get("rows").size()).containsExactly(1, 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "'' | is empty",
+        "[] | no results",
+        "[{\"benchmark\": \"a.b\", \"mo | cut short",
+        "{\"name\": 1} | neither a JMH result file",
+        "[1, 2] | result 1: it lacks",
+        "Benchmark,Mode | not valid JSON at line 1",
+        "{\"formatVersion\": 99} | newer Bakeoff",
+        "{\"formatVersion\": 1, \"heats\": [{}]} | missing or damaged",
+      })
+  void aFileThatIsNoResultSaysWhy(String text, String cause) throws IOException {
+    Path file = Cli.write(folder.resolve("bad.json"), text);
+
+    assertThat(Cli.run("report", file).exits(2).err()).contains("bad.json", cause);
+  }
+}

@@ -1,0 +1,179 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.structure.Digest;
+import dev.bakeoff.core.internal.structure.Printer;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One build's answers, to be held against another's in another JVM. Each build's strategies agree
+ * with its own reference, so the two references are all that needs comparing.
+ */
+public record AnswerSheet(List<Line> lines) implements Serializable {
+  private static final long NANOS_FOR_A_SET = Duration.ofSeconds(3).toNanos();
+  private static final int MAX_SERIALIZED = 32 << 20;
+
+  /**
+   * One answer.
+   *
+   * @param serialized the answer itself, where the problem's own equivalence must judge it
+   */
+  public record Line(
+      InputSet set, int index, long input, long answer, String text, @Nullable String serialized)
+      implements Serializable {}
+
+  /**
+   * How two builds compare.
+   *
+   * @param failure the first answer that differs, if any does
+   * @param unjudged answers that differ in form, or whose inputs differ, so that nothing is known
+   */
+  public record Verdict(@Nullable Failure failure, int unjudged) implements Serializable {}
+
+  /** Small sizes come first, so that the first difference is on a small input. */
+  public static AnswerSheet fill(
+      Definition problem, List<CheckedPool> pools, long seed, Watch watch) {
+    Map<InputSet, List<Integer>> wanted = new LinkedHashMap<>();
+    for (CheckedPool pool : pools) {
+      Integer size = pool.set().size();
+      for (int small = 0; size != null && small < Math.min(size, 17); small++) {
+        wanted.put(
+            new InputSet(pool.set().workload(), small, null), indexes(SmallSizes.inputsAt(small)));
+      }
+    }
+    pools.forEach(
+        p -> wanted.put(p.set(), p.set().file() == null ? indexes(p.inputs()) : p.records()));
+    var asker = new Asker(problem, seed, watch);
+    List<Line> lines = new ArrayList<>();
+    long[] room = {MAX_SERIALIZED};
+    wanted.forEach(
+        (set, indexes) -> {
+          long deadline = System.nanoTime() + NANOS_FOR_A_SET;
+          for (int i = 0; i < indexes.size() && System.nanoTime() < deadline; i++) {
+            Judge.Question q = asker.ask(set, indexes.get(i));
+            if (q != null) {
+              String whole =
+                  problem.equivalence() == null || room[0] < 0 ? null : serialize(q.expected());
+              room[0] -= whole == null ? 0 : whole.length();
+              lines.add(
+                  new Line(
+                      set,
+                      indexes.get(i),
+                      Digest.of(q.input()),
+                      Digest.of(q.expected()),
+                      Printer.show(q.expected()),
+                      whole));
+            }
+          }
+        });
+    return new AnswerSheet(lines);
+  }
+
+  @SuppressWarnings("NullAway") // Answers may be null, and the user's test is told so as it is.
+  public Verdict compareWith(Definition problem, long seed, Watch watch) {
+    var asker = new Asker(problem, seed, watch);
+    BiPredicate<Object, Object> equivalence = problem.equivalence();
+    int unjudged = 0;
+    for (Line line : lines) {
+      Judge.Question q = asker.ask(line.set(), line.index());
+      if (q == null || Digest.of(q.input()) != line.input()) {
+        unjudged++;
+      } else if (Digest.of(q.expected()) != line.answer()) {
+        Object old = equivalence == null ? null : deserialize(line.serialized());
+        if (equivalence != null && old == null) {
+          unjudged++;
+        } else if (equivalence == null
+            || !watch.problem(".equivalence", () -> equivalence.test(old, q.expected()))) {
+          String detail = "answers differently from the old build";
+          return new Verdict(
+              new Failure(
+                  problem.reference(),
+                  Reason.WRONG_ANSWER,
+                  q.origin(),
+                  line.text(),
+                  Printer.show(q.expected()),
+                  detail),
+              unjudged);
+        }
+      }
+    }
+    return new Verdict(null, unjudged);
+  }
+
+  private static List<Integer> indexes(int count) {
+    return IntStream.range(0, count).boxed().toList();
+  }
+
+  private static @Nullable String serialize(@Nullable Object answer) {
+    var bytes = new ByteArrayOutputStream();
+    try (var out = new ObjectOutputStream(bytes)) {
+      out.writeObject(answer);
+    } catch (IOException e) {
+      return null;
+    }
+    return Base64.getEncoder().encodeToString(bytes.toByteArray());
+  }
+
+  private static @Nullable Object deserialize(@Nullable String text) {
+    if (text == null) {
+      return null;
+    }
+    try (var in =
+        new ObjectInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(text)))) {
+      return in.readObject();
+    } catch (IOException | ClassNotFoundException e) {
+      return null;
+    }
+  }
+
+  /** Puts inputs to this JVM's reference. */
+  private static final class Asker {
+    private final Definition problem;
+    private final long seed;
+    private final Watch watch;
+    private final Candidate reference;
+    private @Nullable List<?> records;
+
+    Asker(Definition problem, long seed, Watch watch) {
+      this.problem = problem;
+      this.seed = seed;
+      this.watch = watch;
+      this.reference =
+          new Candidate(problem.entrant(problem.reference()), problem, watch, Duration.ZERO);
+    }
+
+    /** Returns null for an input that this build cannot make or answer. */
+    Judge.@Nullable Question ask(InputSet set, int index) {
+      try {
+        Object input = watch.problem(set.toString(), () -> input(set, index));
+        var origin = TimedInputs.origin(input, set, set.file() == null ? null : index + 1);
+        return new Judge(problem, watch).ask(reference, input, origin, false);
+      } catch (BadInputException | Judge.NoAnswer e) {
+        return null;
+      }
+    }
+
+    private Object input(InputSet set, int index) throws Exception {
+      if (set.file() == null) {
+        return set.generate(problem, seed, index);
+      }
+      records = records == null ? new ArrayList<>(set.read(problem)) : records;
+      return records.get(index);
+    }
+  }
+}
