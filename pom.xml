@@ -173,6 +173,7 @@
                 <includes>
                   <include>src/**/*.java</include>
                   <include>examples/**/*.java</include>
+                  <include>exercises/**/*.java</include>
                   <include>baselines/**/*.java</include>
                 </includes>
                 <googleJavaFormat>

@@ -32,6 +32,7 @@
         <include>NOTICE</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>exercises/**</include>
       </includes>
       <excludes>
         <exclude>**/target/**</exclude>

@@ -4,6 +4,11 @@ import dev.bakeoff.core.Contender;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.ProblemProvider;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 
 /**
@@ -32,6 +37,7 @@ public final class KingsProblem implements ProblemProvider {
                 .cost("O(n + army)"))
         .workload("sparse", KingsProblem::sparse)
         .sizes(1, 10, 100, 1_000)
+        .reader(KingsProblem::read)
         .build();
   }
 
@@ -62,6 +68,28 @@ public final class KingsProblem implements ProblemProvider {
       statuses[i] = Window.status(near);
     }
     return statuses;
+  }
+
+  /** Positions that follow one another with the same knights make one input. */
+  static List<Kings> read(Path file) throws IOException {
+    List<List<Position>> groups = new ArrayList<>();
+    Position last = null;
+    for (Position next : PositionReader.readAll(file)) {
+      if (last == null || !Arrays.equals(last.xs, next.xs) || !Arrays.equals(last.ys, next.ys)) {
+        groups.add(new ArrayList<>());
+      }
+      groups.get(groups.size() - 1).add(next);
+      last = next;
+    }
+    return groups.stream()
+        .map(
+            g ->
+                new Kings(
+                    g.stream().mapToInt(p -> p.kingX).toArray(),
+                    g.stream().mapToInt(p -> p.kingY).toArray(),
+                    g.get(0).xs,
+                    g.get(0).ys))
+        .toList();
   }
 
   /** Knights stand in camps of 50 and half the kings in a camp, so that every status occurs. */

@@ -12,6 +12,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.time.Duration;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -29,20 +30,22 @@ import picocli.CommandLine.ScopeType;
     footer = {
       "",
       "Exit codes: 0 fine, 1 the answer is no, 2 bad input or usage, 3 the tool failed."
-    },
-    subcommands = {
-      ListCommand.class,
-      NewCommand.class,
-      VerifyCommand.class,
-      CompareCommand.class,
-      ReportCommand.class,
-      ChooseCommand.class,
-      DiffCommand.class,
-      SudokuCommand.class,
-      KnightsCommand.class,
-      ServeCommand.class,
     })
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          ListCommand.class,
+          NewCommand.class,
+          VerifyCommand.class,
+          CompareCommand.class,
+          ReportCommand.class,
+          ChooseCommand.class,
+          DiffCommand.class,
+          ExplainCommand.class,
+          SudokuCommand.class,
+          KnightsCommand.class,
+          ServeCommand.class);
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -51,12 +54,17 @@ public final class Main {
             new BufferedWriter(
                 new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), 1 << 16));
     var err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
-    System.exit(run(out, err, args));
+    int exit = run(out, err, args);
+    if (out.checkError()) {
+      err.println("bakeoff: standard output was closed or is full, so the result is incomplete");
+      exit = Exit.FAILED;
+    }
+    System.exit(exit);
   }
 
   static int run(PrintWriter out, PrintWriter err, String... args) {
     try {
-      return new CommandLine(new Main())
+      return withCommandsFor(args)
           .setOut(out)
           .setErr(err)
           .setCaseInsensitiveEnumValuesAllowed(true)
@@ -72,6 +80,17 @@ public final class Main {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Reading the options of every command would be a fifth of the time of a short run. */
+  private static CommandLine withCommandsFor(String... args) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(c -> args.length > 0 && c.getAnnotation(Command.class).name().equals(args[0]))
+            .toList();
+    var line = new CommandLine(new Main());
+    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+    return line;
   }
 
   private static int misused(ParameterException e, PrintWriter err) {

@@ -116,6 +116,9 @@ final class Browser implements AutoCloseable {
     assertThat(driver.manage().logs().get("browser").getAll())
         .noneMatch(e -> e.getLevel().equals(Level.SEVERE));
     driver.executeScript(axe);
+    Object tall =
+        driver.executeScript(
+            "scrollTo(0, 0); return Math.min(3000, document.body.scrollHeight + 500)");
     Path folder = Files.createDirectories(Cli.ROOT.resolve("app/target/screenshots"));
     for (String scheme : List.of("dark", "light")) {
       driver.executeCdpCommand(
@@ -124,7 +127,7 @@ final class Browser implements AutoCloseable {
       for (int width : new int[] {375, 1100}) {
         driver.executeCdpCommand(
             "Emulation.setDeviceMetricsOverride",
-            Map.of("width", width, "height", 1300, "deviceScaleFactor", 1, "mobile", false));
+            Map.of("width", width, "height", tall, "deviceScaleFactor", 1, "mobile", false));
         Files.write(
             folder.resolve(name + "-" + scheme + "-" + width + ".png"),
             driver.getScreenshotAs(OutputType.BYTES));

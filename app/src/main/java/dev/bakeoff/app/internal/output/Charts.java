@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** The charts of a report. A strategy keeps its colour in all of them, and is labelled directly. */
 final class Charts {
@@ -180,6 +181,35 @@ final class Charts {
       labels.add(new Label(row.id(), label(row.id(), 17), across, y.at(row.nanos())));
     }
     labels(svg, labels);
+    return svg.toString();
+  }
+
+  /** One fork's iterations in order, warm-up included. */
+  String iterations(String id, Fork fork) {
+    List<Fork.Iteration> all =
+        Stream.concat(fork.warmup().stream(), fork.measured().stream()).toList();
+    var svg =
+        new Svg(
+            BOTTOM + 24,
+            "Time per call of "
+                + id
+                + " in each iteration of one fork, log scale. The shaded ones are warm-up.");
+    LogAxis y = LogAxis.over(all.stream().mapToDouble(Fork.Iteration::nanos), BOTTOM, TOP);
+    double step = (Svg.WIDTH - 10.0 - LEFT) / all.size();
+    svg.band(LEFT, TOP, step * fork.warmup().size(), BOTTOM - TOP);
+    for (double tick : y.ticks()) {
+      svg.line("grid", LEFT, y.at(tick), Svg.WIDTH - 10, y.at(tick));
+      svg.text("end", LEFT - 4, y.at(tick), time(tick));
+    }
+    for (int i = 0; i < all.size(); i++) {
+      svg.dot(
+          colour(id),
+          LEFT + step * (i + 0.5),
+          y.at(all.get(i).nanos()),
+          3,
+          Words.time(all.get(i).nanos()));
+    }
+    svg.text("middle", (LEFT + Svg.WIDTH) / 2.0, BOTTOM + 12, "iterations, in order");
     return svg.toString();
   }
 

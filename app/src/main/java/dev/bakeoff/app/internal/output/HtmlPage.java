@@ -1,7 +1,9 @@
 package dev.bakeoff.app.internal.output;
 
+import dev.bakeoff.app.internal.Resources;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A document in HTML. Only {@link #markup} lets anything through unescaped. */
 final class HtmlPage implements Page {
@@ -13,6 +15,22 @@ final class HtmlPage implements Page {
         .replace(">", "&gt;")
         .replace("\"", "&quot;")
         .replaceAll("[\\p{Cc}&&[^\n\t]]", " ");
+  }
+
+  /** Opens a page that carries its own styles. */
+  void begin(String title, String... styles) {
+    markup("<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">");
+    markup(
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"><link rel=\"icon\" href=\"data:,\">");
+    element("title", title);
+    markup("<style>" + Resources.text("web/theme.css"));
+    Stream.of(styles).map(Resources::text).forEach(this::markup);
+    markup("</style></head><body><main>");
+    element("h1", title);
+  }
+
+  String end() {
+    return html + "</main></body></html>";
   }
 
   void markup(String trusted) {

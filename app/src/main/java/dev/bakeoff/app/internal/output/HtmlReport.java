@@ -3,7 +3,6 @@ package dev.bakeoff.app.internal.output;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.app.internal.Resources;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Ranking;
 import dev.bakeoff.core.internal.analysis.Report;
@@ -56,16 +55,7 @@ public final class HtmlReport {
             + (problems.isEmpty() || problems.size() > 3
                 ? Words.count(problems.size(), "problem")
                 : Words.list(problems));
-    page.markup("<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">");
-    page.markup(
-        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\"><link rel=\"icon\" href=\"data:,\">");
-    page.element("title", title);
-    page.markup(
-        "<style>"
-            + Resources.text("web/theme.css")
-            + Resources.text("report.css")
-            + "</style></head><body><main>");
-    page.element("h1", title);
+    page.begin(title, "web/report.css");
     if (!report.changes().isEmpty()) {
       page.element("h2", "Old against new");
       ChangeSection.write(report.changes(), run.threshold(), page);
@@ -84,8 +74,7 @@ public final class HtmlReport {
       Sections.profiles(report, page);
     }
     method();
-    page.markup("</main></body></html>");
-    return page.toString();
+    return page.end();
   }
 
   private void picks(List<SeriesReport> all) {

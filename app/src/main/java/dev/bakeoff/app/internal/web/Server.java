@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.app.internal.Resources;
+import dev.bakeoff.app.internal.output.LessonFigures;
 import dev.bakeoff.app.internal.tools.Answers;
 import dev.bakeoff.benchmarks.internal.files.Json;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.analysis.Choice;
 import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.samples.Run;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -37,11 +40,21 @@ public final class Server implements AutoCloseable {
           "index.html",
           "sudoku.html",
           "knights.html",
+          "lessons/sudoku.html",
+          "lessons/knights.html",
+          "lessons/kings.html",
+          "lessons/textbook.html",
+          "lessons/lies.html",
           "theme.css",
           "site.css",
+          "player.css",
+          "report.css",
           "site.js",
           "sudoku.js",
           "knights.js",
+          "pictures.js",
+          "player.js",
+          "lesson.js",
           "openapi.json");
 
   private final Javalin javalin;
@@ -78,6 +91,18 @@ public final class Server implements AutoCloseable {
     routes.post("/api/knights/check", ctx -> send(ctx, Answers.of(Bodies.position(ctx).judge())));
     routes.post("/page/sudoku", ctx -> send(ctx, PageData.sudoku(Bodies.bytes(ctx))));
     routes.post("/page/knights", ctx -> send(ctx, PageData.knights(Bodies.bytes(ctx))));
+    var lab = new Lab();
+    Run kings = LessonFigures.saved("kings");
+    routes.post(
+        "/page/record",
+        ctx ->
+            send(
+                ctx,
+                lab.record(query(ctx, "problem"), query(ctx, "strategies"), Bodies.bytes(ctx))));
+    routes.post("/page/shrink", ctx -> send(ctx, lab.shrink(number(ctx, "seed"))));
+    routes.post(
+        "/page/choose",
+        ctx -> send(ctx, Choice.of(kings.heats(), number(ctx, "size"), null, kings.margin())));
     routes.exception(BadInputException.class, (e, ctx) -> problem(ctx, 400, e.getMessage()));
     routes.exception(
         IOException.class, (e, ctx) -> problem(ctx, 400, "the body could not be read"));
@@ -88,15 +113,22 @@ public final class Server implements AutoCloseable {
 
   private static void serve(RoutesConfig routes, String file) {
     String kind = file.substring(file.lastIndexOf('.') + 1);
-    String text = Resources.text("web/" + file);
-    if (kind.equals("html")) {
-      String title = text.substring("<h1>".length(), text.indexOf("</h1>"));
-      text = Resources.text("web/layout.html").replace("$title", title).replace("$main", text);
-    }
-    byte[] bytes = text.getBytes(UTF_8);
+    byte[] bytes =
+        (kind.equals("html") ? Pages.render(file) : Resources.text("web/" + file)).getBytes(UTF_8);
     String path =
         kind.equals("json") ? "/api/" + file : "/" + file.replaceAll("(index)?\\.html$", "");
     routes.get(path, ctx -> ctx.contentType(TYPES.get(kind) + "; charset=utf-8").result(bytes));
+  }
+
+  private static String query(Context ctx, String name) {
+    return requireNonNullElse(ctx.queryParam(name), "");
+  }
+
+  private static long number(Context ctx, String name) {
+    if (!query(ctx, name).matches("\\d{1,9}")) {
+      throw new BadInputException(name + " must be a whole number of up to nine digits");
+    }
+    return Long.parseLong(query(ctx, name));
   }
 
   private static void send(Context ctx, Object answer) {

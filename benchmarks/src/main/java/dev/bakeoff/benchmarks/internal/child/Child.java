@@ -55,6 +55,8 @@ public final class Child {
       return ForkDriver.measure(measure, wire);
     } else if (job instanceof Job.Profile profile) {
       return ProfileDriver.profile(profile);
+    } else if (job instanceof Job.Trace trace) {
+      return TraceDriver.trace(trace, wire);
     } else if (job instanceof Job.Check check) {
       Watchdog.start(watch, check.plan().timeout(), wire);
       return CheckDriver.check(check, watch, wire);

@@ -51,6 +51,12 @@ public sealed interface Event extends Serializable {
   /** The new build's. */
   record Compared(AnswerSheet.Verdict verdict) implements Event {}
 
+  /** The input of a {@link Job.Trace}, sent first in case the call never ends. */
+  record Input(String type, String text) implements Event {}
+
+  /** What the call gave or threw. */
+  record Traced(String outcome) implements Event {}
+
   /** The answer to {@link Job.Profile}. */
   record Profiled(String text) implements Event {}
 

@@ -53,6 +53,10 @@ public sealed interface Job extends Serializable {
       Duration timeout)
       implements Job {}
 
+  /** Make one call under a debugger, on this input of the set, counted from 1. */
+  record Trace(String provider, Source strategy, InputSet set, long seed, int record)
+      implements Job {}
+
   /** Run a JMH profiler on one strategy, in a further JVM that JMH forks with these arguments. */
   record Profile(Measure measure, String profiler, List<String> jvmArgs) implements Job {}
 

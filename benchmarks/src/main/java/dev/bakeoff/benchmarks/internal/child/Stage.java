@@ -60,7 +60,7 @@ final class Stage {
     return requireNonNull(current);
   }
 
-  private static Entrant entrant(Definition problem, Job.@Nullable Source source) throws Exception {
+  static Entrant entrant(Definition problem, Job.@Nullable Source source) throws Exception {
     if (source == null) {
       return Entrant.of("baseline", input -> input);
     }

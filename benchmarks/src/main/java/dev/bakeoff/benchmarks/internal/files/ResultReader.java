@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bakeoff.benchmarks.internal.TextFiles;
+import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.samples.Run;
@@ -33,6 +34,15 @@ public final class ResultReader {
       throw new BadInputException(file + ": " + explain(e));
     } catch (IOException | BadInputException e) {
       throw new BadInputException(file + ": " + e.getMessage());
+    }
+  }
+
+  /** Reads a {@code results.json} that came with the kit. */
+  public static Run parse(String json) {
+    try {
+      return run(Json.MAPPER.readTree(json));
+    } catch (JsonProcessingException e) {
+      throw new ToolFailure("a saved run is damaged", e);
     }
   }
 

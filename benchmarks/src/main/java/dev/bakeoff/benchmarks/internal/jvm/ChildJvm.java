@@ -180,6 +180,5 @@ public final class ChildJvm implements AutoCloseable {
   public void close() {
     process.descendants().forEach(ProcessHandle::destroyForcibly);
     process.destroyForcibly().onExit().join();
-    lines.clear();
   }
 }

@@ -1,20 +1,18 @@
 package dev.bakeoff.benchmarks.internal.race;
 
+import dev.bakeoff.core.internal.check.Failure;
+
 /** Hears how a long job is going. */
 public interface Progress {
   /** Says nothing. */
-  Progress SILENT =
-      new Progress() {
-        @Override
-        public void step(String what) {}
-
-        @Override
-        public void advance(double fraction, String what) {}
-      };
+  Progress SILENT = new Progress() {};
 
   /** A stage has begun. There are few of these. */
-  void step(String what);
+  default void step(String what) {}
 
   /** The race has used this share of its budget. It may well end sooner. */
-  void advance(double fraction, String what);
+  default void advance(double fraction, String what) {}
+
+  /** A counterexample was found, or made smaller. */
+  default void failed(Failure failure) {}
 }

@@ -40,13 +40,16 @@ final class Verifier {
   private final List<Cleared> cleared = new ArrayList<>();
   private Findings findings = Findings.NONE;
 
-  private Verifier(Contest contest, CheckPlan plan) {
+  private final Progress progress;
+
+  private Verifier(Contest contest, CheckPlan plan, Progress progress) {
+    this.progress = progress;
     this.contest = contest;
     this.plan = plan;
   }
 
-  static Verified verify(Contest contest) {
-    var verifier = new Verifier(contest, plan(contest, contest.sets(), true));
+  static Verified verify(Contest contest, Progress progress) {
+    var verifier = new Verifier(contest, plan(contest, contest.sets(), true), progress);
     contest
         .unbuilt()
         .forEach(
@@ -57,7 +60,8 @@ final class Verifier {
 
   /** Checks one more set of inputs, for competitors that have passed the rest. */
   static Verified verifyMore(Contest contest, List<Competitor> competitors, InputSet set) {
-    return new Verifier(contest, plan(contest, List.of(set), false)).verify(competitors);
+    return new Verifier(contest, plan(contest, List.of(set), false), Progress.SILENT)
+        .verify(competitors);
   }
 
   private static CheckPlan plan(Contest contest, List<InputSet> sets, boolean small) {
@@ -186,6 +190,7 @@ final class Verifier {
         event -> {
           if (event instanceof Event.Failed failed) {
             failures.put(failed.failure().strategy(), failed.failure());
+            progress.failed(failed.failure());
           } else if (event instanceof Event.Note note) {
             notes.add(note.sentence());
           }

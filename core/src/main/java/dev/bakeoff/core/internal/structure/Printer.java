@@ -18,16 +18,30 @@ public final class Printer {
 
   private final StringBuilder out = new StringBuilder();
 
-  private Printer() {}
+  private final int maxItems;
+  private final int maxChars;
+
+  private Printer(int maxItems, int maxChars) {
+    this.maxItems = maxItems;
+    this.maxChars = maxChars;
+  }
 
   public static String show(@Nullable Object value) {
-    var printer = new Printer();
+    return new Printer(MAX_ITEMS, MAX_CHARS).text(value);
+  }
+
+  /** Enough of a table for the player to draw it. */
+  public static String showMore(@Nullable Object value) {
+    return new Printer(10 * MAX_ITEMS, 10 * MAX_CHARS).text(value);
+  }
+
+  private String text(@Nullable Object value) {
     try {
-      printer.print(value, 0);
+      print(value, 0);
     } catch (RuntimeException | StackOverflowError e) {
-      printer.out.append("<toString threw ").append(e.getClass().getSimpleName()).append('>');
+      out.append("<toString threw ").append(e.getClass().getSimpleName()).append('>');
     }
-    return Words.cut(printer.out.toString(), MAX_CHARS);
+    return Words.cut(out.toString(), maxChars);
   }
 
   static boolean printsItself(Object value) {
@@ -38,8 +52,10 @@ public final class Printer {
     Shape shape = Shape.of(value);
     if (value == null) {
       out.append("null");
-    } else if (depth > MAX_DEPTH || out.length() > MAX_CHARS) {
+    } else if (depth > MAX_DEPTH || out.length() > maxChars) {
       out.append("...");
+    } else if (value.getClass().isHidden()) {
+      out.append("(lambda)");
     } else if (value instanceof CharSequence text) {
       out.append('"');
       escape(text);
@@ -63,7 +79,7 @@ public final class Printer {
     int shown = 0;
     for (Object item : items) {
       out.append(shown == 0 ? "" : ", ");
-      if (shown++ == MAX_ITEMS) {
+      if (shown++ == maxItems) {
         out.append("... ").append(Words.count(items.size())).append(" in all");
         break;
       }
@@ -84,7 +100,7 @@ public final class Printer {
   }
 
   private void escape(CharSequence text) {
-    for (int i = 0; i < Math.min(text.length(), MAX_CHARS + 1); i++) {
+    for (int i = 0; i < Math.min(text.length(), maxChars + 1); i++) {
       char c = text.charAt(i);
       switch (c) {
         case '\n' -> out.append("\\n");

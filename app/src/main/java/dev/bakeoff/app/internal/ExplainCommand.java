@@ -1,0 +1,90 @@
+package dev.bakeoff.app.internal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.app.internal.output.PlayerFile;
+import dev.bakeoff.benchmarks.internal.files.ResultFolder;
+import dev.bakeoff.benchmarks.internal.race.Session;
+import dev.bakeoff.benchmarks.internal.record.Recorder;
+import dev.bakeoff.benchmarks.internal.record.Recording;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "explain",
+    description = "Write a player that steps through strategies, line by line.")
+final class ExplainCommand implements Callable<Integer> {
+  /** Large enough for a loop to show itself, and small enough to follow. */
+  private static final int DEFAULT_SIZE = 6;
+
+  @Spec CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "PROBLEM",
+      description = "A built-in name, a .java file, or a name found on --class-path.")
+  String problem = "";
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE",
+      description = "The HTML file to write.")
+  Path out = Path.of("");
+
+  @Option(
+      names = "--record",
+      paramLabel = "N",
+      description = "Which input of the file or workload. Default: 1.")
+  int record = 1;
+
+  @Option(
+      names = "--max-steps",
+      paramLabel = "N",
+      description = "For each strategy. Default: 5000.")
+  int maxSteps = Recorder.MAX_STEPS;
+
+  @Mixin ProblemOptions options;
+
+  @Override
+  public Integer call() {
+    if (record < 1 || maxSteps < 1 || maxSteps > 100_000) {
+      throw new BadInputException("--record starts at 1, and --max-steps is from 1 to 100,000");
+    }
+    if (Files.isDirectory(out) || out.toString().endsWith(".java")) {
+      throw new BadInputException("--out " + out + " must name an HTML file");
+    }
+    var folder = new ResultFolder(out.toAbsolutePath().resolveSibling(""));
+    List<Recording> recordings;
+    try (var progress = new ProgressBar(spec.commandLine().getErr());
+        var session = new Session(options.request(List.of(problem)), progress)) {
+      recordings = session.record(DEFAULT_SIZE, record, maxSteps);
+    }
+    folder.write(out.getFileName().toString(), PlayerFile.of(recordings));
+    for (Recording r : recordings) {
+      spec.commandLine()
+          .getOut()
+          .printf(
+              "%s: %s, answer %s.%s%n",
+              r.strategy(),
+              Words.count(r.steps().size(), "step"),
+              requireNonNullElse(r.answer(), "unknown"),
+              r.cut() != null
+                  ? " " + r.cut()
+                  : r.steps().isEmpty()
+                      ? " Its source was not found; add its folder to --class-path."
+                      : "");
+    }
+    spec.commandLine().getOut().println("Wrote " + out);
+    return Exit.FINE;
+  }
+}

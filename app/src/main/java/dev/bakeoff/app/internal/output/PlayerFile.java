@@ -1,0 +1,29 @@
+package dev.bakeoff.app.internal.output;
+
+import dev.bakeoff.app.internal.Resources;
+import dev.bakeoff.benchmarks.internal.files.Json;
+import dev.bakeoff.benchmarks.internal.record.Recording;
+import dev.bakeoff.core.internal.Words;
+import java.util.List;
+
+/** The player with its recordings, as one file that opens offline. */
+public final class PlayerFile {
+  private PlayerFile() {}
+
+  public static String of(List<Recording> recordings) {
+    var page = new HtmlPage();
+    String title =
+        Words.list(recordings.stream().map(Recording::strategy).toList()) + ", step by step";
+    page.begin(title, "web/site.css", "web/player.css");
+    page.markup("<div id=\"player\"></div><noscript>The player needs JavaScript.</noscript>");
+    // With no "<" in it, nothing in a source file or a value can end the element.
+    page.markup(
+        "<script type=\"application/json\" id=\"data\">"
+            + Json.compact(recordings).replace("<", "\\u003c")
+            + "</script>");
+    page.markup("<script>" + Resources.text("web/pictures.js") + Resources.text("web/player.js"));
+    page.markup(
+        "mountPlayer(document.getElementById('player'), JSON.parse(document.getElementById('data').text));</script>");
+    return page.end();
+  }
+}

@@ -1,0 +1,94 @@
+package dev.bakeoff.app.internal.web;
+
+import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
+import dev.bakeoff.benchmarks.internal.race.Progress;
+import dev.bakeoff.benchmarks.internal.race.Request;
+import dev.bakeoff.benchmarks.internal.race.Session;
+import dev.bakeoff.benchmarks.internal.record.Recorder;
+import dev.bakeoff.benchmarks.internal.record.Recording;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Names;
+import dev.bakeoff.core.internal.check.Failure;
+import io.javalin.http.HttpResponseException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs built-in strategies for the lessons. A request chooses among them, and supplies only data.
+ */
+final class Lab {
+  private static final int MAX_INPUT_BYTES = 16 << 10;
+
+  /** Each takes a JVM or two for some seconds. */
+  private final Semaphore places = new Semaphore(2);
+
+  List<Recording> record(String problem, String strategies, byte[] input) throws IOException {
+    Names.find("problem", problem, List.of("sudoku", "knights", "kings"), Function.identity());
+    if (input.length > MAX_INPUT_BYTES) {
+      throw new BadInputException("an input to step through may be 16 KiB at most");
+    }
+    Path folder = Files.createTempDirectory("bakeoff-");
+    Path file = folder.resolve("input");
+    try {
+      Files.write(file, input);
+      return run(
+          request(problem, strategies, file, 1),
+          Progress.SILENT,
+          s -> s.record(0, 1, Recorder.MAX_STEPS));
+    } finally {
+      Files.deleteIfExists(file);
+      Files.delete(folder);
+    }
+  }
+
+  /** Each counterexample to the textbook on the way to the smallest. */
+  List<Failure> shrink(long seed) {
+    List<Failure> trail = new ArrayList<>();
+    var listener =
+        new Progress() {
+          @Override
+          public void failed(Failure failure) {
+            trail.add(failure);
+          }
+        };
+    run(request("knights", "textbook", null, seed), listener, Session::verify);
+    return trail;
+  }
+
+  private <T> T run(Request request, Progress progress, Function<Session, T> job) {
+    if (!places.tryAcquire()) {
+      throw new HttpResponseException(
+          429, "two recordings are being made already; try again in a few seconds");
+    }
+    try (var session = new Session(request, progress)) {
+      return job.apply(session);
+    } finally {
+      places.release();
+    }
+  }
+
+  private static Request request(
+      String problem, String strategies, @Nullable Path input, long seed) {
+    return new Request(
+        List.of(problem),
+        List.of(strategies),
+        List.of(),
+        List.of(),
+        input,
+        seed,
+        Request.DEFAULT_TIMEOUT,
+        null,
+        ClassPaths.visibleTo(Lab.class),
+        List.of(),
+        null,
+        List.of(),
+        List.of(),
+        List.of());
+  }
+}

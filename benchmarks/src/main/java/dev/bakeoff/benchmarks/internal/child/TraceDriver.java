@@ -1,0 +1,91 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.structure.Printer;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Makes one call for a debugger to step through. The recorder knows this class's methods by name:
+ * it breaks on {@link #begin} and {@link #end}, and calls {@link #show}.
+ */
+public final class TraceDriver {
+  /** Kept so that it is not collected before the debugger has read it. */
+  private static String shown = "";
+
+  private TraceDriver() {}
+
+  static Event trace(Job.Trace job, Wire wire) throws Exception {
+    var watch = new Watch();
+    Definition problem = Providers.load(job.provider(), watch);
+    Entrant entrant = Stage.entrant(problem, job.strategy());
+    Object input = watch.problem(job.set().toString(), () -> input(problem, job));
+    wire.send(new Event.Input(input.getClass().getName(), Printer.showMore(input)));
+    rehearse(problem, entrant, watch.problem(job.set().toString(), () -> input(problem, job)));
+    String outcome;
+    try {
+      Object prepared = entrant.prepare().solve(problem.handOut(input));
+      Object own = problem.handOut(input);
+      begin(input.getClass().getName());
+      Object answer = entrant.solver().solve(prepared, own);
+      end();
+      outcome = Printer.show(answer);
+    } catch (Throwable e) {
+      end();
+      outcome = "threw " + Failure.describe(e);
+    }
+    return new Event.Traced(outcome);
+  }
+
+  /**
+   * Loads the classes that the call needs. Under single-stepping that would take minutes, and make
+   * the debugger lose its place. It runs apart, because it may never end.
+   */
+  private static void rehearse(Definition problem, Entrant entrant, Object input)
+      throws InterruptedException {
+    var call =
+        new java.util.concurrent.FutureTask<>(
+            () -> entrant.solver().solve(entrant.prepare().solve(problem.handOut(input)), input));
+    Child.daemon(call);
+    try {
+      call.get(3, TimeUnit.SECONDS);
+    } catch (ExecutionException | java.util.concurrent.TimeoutException e) {
+      // The real call will show it.
+    }
+  }
+
+  private static Object input(Definition problem, Job.Trace job) throws Exception {
+    if (job.set().file() == null) {
+      return job.set().generate(problem, job.seed(), job.record() - 1);
+    }
+    List<?> records = job.set().read(problem);
+    if (records.size() < job.record()) {
+      throw new BadInputException(
+          job.set() + " holds only " + Words.count(records.size(), "record"));
+    }
+    return records.get(job.record() - 1);
+  }
+
+  @SuppressWarnings("UnusedVariable") // The debugger reads it.
+  private static void begin(String inputType) {}
+
+  private static void end() {}
+
+  /** A line for each value. Four at a time, since every call from a debugger is a round trip. */
+  public static String show(Object a, Object b, Object c, Object d) {
+    shown =
+        String.join(
+            "\n",
+            Printer.showMore(a),
+            Printer.showMore(b),
+            Printer.showMore(c),
+            Printer.showMore(d));
+    return shown;
+  }
+}

@@ -1,0 +1,85 @@
+package dev.bakeoff.benchmarks.internal.record;
+
+import com.sun.jdi.AbsentInformationException;
+import com.sun.jdi.ClassNotLoadedException;
+import com.sun.jdi.ClassType;
+import com.sun.jdi.IncompatibleThreadStateException;
+import com.sun.jdi.InvalidTypeException;
+import com.sun.jdi.InvocationException;
+import com.sun.jdi.LocalVariable;
+import com.sun.jdi.ObjectReference;
+import com.sun.jdi.StackFrame;
+import com.sun.jdi.StringReference;
+import com.sun.jdi.ThreadReference;
+import com.sun.jdi.Value;
+import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the local variables of a thread that the debugger has stopped. */
+final class Locals {
+  private static final int BATCH = 4;
+
+  private Locals() {}
+
+  static StackFrame frame(ThreadReference thread) {
+    try {
+      return thread.frame(0);
+    } catch (IncompatibleThreadStateException e) {
+      throw new ToolFailure("the debugged thread did not stop", e);
+    }
+  }
+
+  /**
+   * Objects are printed inside the child, where a map can be read as a map and not as its nodes.
+   */
+  static Map<String, String> read(ThreadReference thread, ClassType driver) {
+    StackFrame frame = frame(thread);
+    List<LocalVariable> variables;
+    try {
+      variables = frame.visibleVariables().stream().sorted().toList();
+    } catch (AbsentInformationException e) {
+      return Map.of();
+    }
+    Map<LocalVariable, Value> values = frame.getValues(variables);
+    Map<String, String> shown = new LinkedHashMap<>();
+    variables.forEach(
+        v ->
+            shown.put(
+                v.name(),
+                values.get(v) instanceof ObjectReference ? "?" : String.valueOf(values.get(v))));
+    List<LocalVariable> objects =
+        variables.stream().filter(v -> values.get(v) instanceof ObjectReference).toList();
+    for (int from = 0; from < objects.size(); from += BATCH) {
+      List<LocalVariable> batch = objects.subList(from, Math.min(objects.size(), from + BATCH));
+      List<Value> arguments =
+          Arrays.asList(
+              Arrays.copyOf(batch.stream().map(values::get).toArray(Value[]::new), BATCH));
+      List<String> lines = show(thread, driver, arguments);
+      for (int i = 0; i < Math.min(batch.size(), lines.size()); i++) {
+        shown.put(batch.get(i).name(), lines.get(i));
+      }
+    }
+    return shown;
+  }
+
+  private static List<String> show(
+      ThreadReference thread, ClassType driver, List<Value> arguments) {
+    try {
+      Value text =
+          driver.invokeMethod(
+              thread,
+              driver.methodsByName("show").get(0),
+              arguments,
+              ClassType.INVOKE_SINGLE_THREADED);
+      return List.of(((StringReference) text).value().split("\n", -1));
+    } catch (InvalidTypeException
+        | ClassNotLoadedException
+        | IncompatibleThreadStateException
+        | InvocationException e) {
+      return List.of(); // They stay as question marks.
+    }
+  }
+}
