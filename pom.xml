@@ -106,6 +106,28 @@
             </properties>
           </configuration>
         </plugin>
+        <!-- Run on demand: see docs/architecture.md. -->
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <version>1.30.2</version>
+          <configuration>
+            <targetClasses>dev.bakeoff.core.internal.analysis.*,dev.bakeoff.sudoku.ThreePassMap,dev.bakeoff.sudoku.UsedArrays,dev.bakeoff.sudoku.Bitmask,dev.bakeoff.sudoku.Swar,dev.bakeoff.sudoku.OneHotKernel,dev.bakeoff.knights.*Marks,dev.bakeoff.knights.Neighbours,dev.bakeoff.knights.VectorScan,dev.bakeoff.knights.ScanKernel,dev.bakeoff.knights.Window,dev.bakeoff.knights.Rules</targetClasses>
+            <targetTests>dev.bakeoff.*</targetTests>
+            <excludedTestClasses>*SimulatedRacesTest,*VectorWidthsTest,*ReaderTest,*CrossCheckTest,*StructureTest</excludedTestClasses>
+            <jvmArgs>--add-modules=jdk.incubator.vector,-Djqwik.database=,-Djqwik.shrinking.default=OFF</jvmArgs>
+            <outputFormats>HTML,CSV</outputFormats>
+            <threads>2</threads>
+            <timeoutConstant>1500</timeoutConstant>
+          </configuration>
+          <dependencies>
+            <dependency>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-junit5-plugin</artifactId>
+              <version>1.2.3</version>
+            </dependency>
+          </dependencies>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>

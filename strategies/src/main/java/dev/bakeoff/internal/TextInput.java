@@ -3,6 +3,7 @@ package dev.bakeoff.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -29,9 +30,12 @@ public final class TextInput {
   private static final int PEEK = 4_096;
   private static final int MAX_DEPTH = 64;
 
-  /** The start of an object or of a list, but not a title like {@code [Puzzle]} or {@code [1]}. */
+  /**
+   * The start of an object or of a list, but not {@code [Puzzle]}, {@code [1]} or {@code [[5 3}.
+   */
   private static final Pattern JSON =
-      Pattern.compile("\\s*(\\{|\\[\\s*([\\[{\\]\"']|null|$|[-\\d][\\d.]*\\s*,|\\d{20}))");
+      Pattern.compile(
+          "(?![\\s\\[]*\\d +\\d)\\s*(\\{|\\[\\s*([\\[{\\]\"']|null|$|[-\\d][\\d.]*\\s*,|\\d{20}))");
 
   private final InputStream utf8;
   private final boolean json;
@@ -87,7 +91,7 @@ public final class TextInput {
    */
   public void parse(boolean relaxed, JsonUse use) throws IOException {
     JsonFactory factory =
-        new com.fasterxml.jackson.core.JsonFactoryBuilder()
+        new JsonFactoryBuilder()
             .streamReadConstraints(
                 StreamReadConstraints.builder()
                     .maxNestingDepth(MAX_DEPTH)

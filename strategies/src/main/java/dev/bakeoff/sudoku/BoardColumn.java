@@ -112,7 +112,13 @@ final class BoardColumn {
   void read(long line, Entry record) {
     if (first == null) {
       first = record;
-      column = wanted == null ? -1 : resolve(wanted, record);
+      column = wanted == null ? damagedPuzzle(record) : resolve(wanted, record);
+      if (wanted == null
+          && column < 0
+          && record.boards().size() == 1
+          && record.boards().firstKey() > 0) {
+        records.note("column", () -> "Took the boards from column " + numbers(record) + ".");
+      }
     }
     if (column < 0 && record.boards().size() > 1) {
       // From here on, a gap in this column must not let the other one slip in.
@@ -137,6 +143,15 @@ final class BoardColumn {
           "column %d holds %s, not a board"
               .formatted(at + 1, field.isEmpty() ? "nothing" : TextInput.quote(field)));
     }
+  }
+
+  /** In the first record, only the heading can tell a ruined puzzle from an id before a board. */
+  private int damagedPuzzle(Entry record) {
+    return IntStream.range(0, Math.min(heading.size(), record.boards().firstKey()))
+        .filter(i -> heading.get(i).matches("(?i)(puzzle|quiz|quizze|board|sudoku|grid)s?"))
+        .filter(i -> record.fields().get(i).matches("|[\\d. ]{12,}"))
+        .findFirst()
+        .orElse(-1);
   }
 
   private int resolve(String name, Entry record) {

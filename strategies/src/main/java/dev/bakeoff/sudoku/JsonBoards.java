@@ -5,7 +5,9 @@ import com.fasterxml.jackson.core.JsonToken;
 import dev.bakeoff.internal.TextInput;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +35,11 @@ final class JsonBoards {
   private final @Nullable String wanted;
   private final Records records;
 
+  /** The name of the field whose boards are taken, once it is known. */
+  private @Nullable String field;
+
   JsonBoards(JsonParser json, @Nullable String wanted, Records records) {
+    this.field = wanted;
     this.json = json;
     this.wanted = wanted;
     this.records = records;
@@ -82,25 +88,46 @@ final class JsonBoards {
   }
 
   private void object() throws IOException {
-    List<String> names = new ArrayList<>();
+    Map<String, Found> boards = new LinkedHashMap<>();
+    Found chosen = null;
     while (json.nextToken() == JsonToken.FIELD_NAME) {
       String name = json.getText();
       json.nextToken();
-      if (value() instanceof Found found) {
-        names.add(TextInput.quote(name));
-        if (wanted == null
-            ? names.size() == 1
-            : wanted.equalsIgnoreCase(name) || wanted.equals("" + names.size())) {
-          found.report().run();
-        }
+      long line = line();
+      Value value = value();
+      if (value instanceof Found found && boards.size() < MAX_ITEMS) {
+        boards.put(name, found);
       }
+      // A gap in the field that is being taken must not let another one slip in.
+      if (name.equalsIgnoreCase(field) && !(value instanceof Other)) {
+        chosen =
+            value instanceof Found found
+                ? found
+                : new Found(
+                    () ->
+                        records.malformed(
+                            line, "the field " + TextInput.quote(name) + " holds no whole board"));
+      }
+    }
+    List<String> names = List.copyOf(boards.keySet());
+    int place =
+        wanted == null ? 1 : wanted.matches("[1-9]") ? Integer.parseInt(wanted) : Integer.MAX_VALUE;
+    if (chosen == null && place <= names.size()) {
+      field = names.get(place - 1);
+      chosen = boards.get(field);
     }
     if (wanted == null && names.size() > 1) {
       records.note(
           "fields",
           () ->
-              "Fields %s and %s hold boards; took %1$s. To take another, give bakeoff sudoku --column."
-                  .formatted(names.get(0), names.get(1)));
+              "Fields %s and %s hold boards; took %s. To take another, give bakeoff sudoku --column."
+                  .formatted(
+                      TextInput.quote(names.get(0)),
+                      TextInput.quote(names.get(1)),
+                      TextInput.quote(String.valueOf(field))));
+    }
+    if (chosen != null) {
+      chosen.report().run();
     }
   }
 

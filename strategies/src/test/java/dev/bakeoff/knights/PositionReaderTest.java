@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.bakeoff.core.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,8 +47,7 @@ class PositionReaderTest {
   void aPositionReadsBackInEveryLayout(@ForAll("positions") Position position) throws IOException {
     for (String text : layouts(position)) {
       assertThat(read(text.getBytes(UTF_8))).containsExactly(position);
-      assertThat(read(text.getBytes(java.nio.charset.StandardCharsets.UTF_16)))
-          .containsExactly(position);
+      assertThat(read(text.getBytes(StandardCharsets.UTF_16))).containsExactly(position);
     }
   }
 

@@ -24,6 +24,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -121,6 +122,13 @@ class BoardReaderTest {
           Map.entry(
               "json numbers",
               b -> rows(b.replace('.', '0'), r -> "[" + apart(r, ",") + "]") + "\n"),
+          Map.entry(
+              "numpy",
+              b ->
+                  "["
+                      + String.join(
+                          "\n ", rows(b.replace('.', '0'), r -> "[" + apart(r, " ") + "]"))
+                      + "]\n"),
           Map.entry("json rows", b -> rows(b, r -> "\"" + r + "\"") + "\n"),
           Map.entry("json flat", b -> "[" + apart(b.replace('.', '0'), ",") + "]\n"),
           Map.entry(
@@ -129,9 +137,9 @@ class BoardReaderTest {
   @Provide
   Arbitrary<Board> boards() {
     return Arbitraries.frequencyOf(
-        net.jqwik.api.Tuple.of(8, Boards.nearMisses()),
-        net.jqwik.api.Tuple.of(1, Arbitraries.longs().map(seed -> Boards.solved(new Random(seed)))),
-        net.jqwik.api.Tuple.of(1, Arbitraries.just(Board.of(new int[81]))));
+        Tuple.of(8, Boards.nearMisses()),
+        Tuple.of(1, Arbitraries.longs().map(seed -> Boards.solved(new Random(seed)))),
+        Tuple.of(1, Arbitraries.just(Board.of(new int[81]))));
   }
 
   @Provide
@@ -206,6 +214,9 @@ class BoardReaderTest {
         Arguments.of("a " + LINE.substring(40) + "\nb " + LINE, "1: the board has 41 cells"),
         Arguments.of(
             "id,board\n1,5.3E+80\n2," + LINE, "2: '5.3E+80' is a board that a spreadsheet"),
+        Arguments.of(
+            "puzzle,solution\n" + LINE.replace('.', ' ') + "," + LINE + "\n" + LINE + ",",
+            "2: column 1 holds '8 4"),
         Arguments.of("1;5,3E+80\n2;" + LINE, "1: '5,3E+80' is a board that a spreadsheet"),
         Arguments.of(LINE.replace("8.4", "8X4") + "\n" + LINE, "1: row 1, column 4 holds 'X'"),
         Arguments.of(grid.substring(10) + "\n" + grid, "1: the grid has 8 rows"),
@@ -238,6 +249,18 @@ class BoardReaderTest {
         .singleElement()
         .asString()
         .contains("column 1 and 2");
+  }
+
+  @Test
+  void aDamagedJsonFieldIsNeitherDroppedNorReplaced() {
+    assertThat(
+            read(
+                "{'puzzle': '%s'}\n{'puzzle': '535'}\n{'solution': '%1$s', 'puzzle': null}"
+                    .formatted(LINE)))
+        .containsExactly(
+            LINE,
+            "2: the field 'puzzle' holds no whole board",
+            "3: the field 'puzzle' holds no whole board");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.bakeoff.app.internal;
 
 import dev.bakeoff.core.BadInputException;
 import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ final class InputFile {
     String name = standard ? "standard input" : String.valueOf(file);
     try (InputStream in = standard ? System.in : new FileInputStream(name)) {
       use.read(in);
-    } catch (java.io.FileNotFoundException e) {
+    } catch (FileNotFoundException e) {
       throw new BadInputException("cannot read " + e.getMessage());
     } catch (IOException | BadInputException e) {
       throw new BadInputException(name + ": " + e.getMessage());

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,9 +18,7 @@ class AgainstTest {
   private Path build(String name, String methods) throws IOException {
     Path source =
         Cli.write(folder.resolve(name + "/Lib.java"), "public class Lib {" + methods + "}");
-    assertThat(
-            javax.tools.ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, source.toString()))
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString()))
         .isZero();
     return source.getParent();
   }

@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bakeoff.app.internal.web.Server;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpResponse;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** Goes through each lesson with nothing but key presses. */
+@Tag("lessons")
 class LessonsTest {
   private static Browser browser;
   private static Server server;
@@ -107,8 +111,7 @@ class LessonsTest {
         java.net.http.HttpRequest.newBuilder(URI.create(server.url() + "page/record?" + query))
             .POST(java.net.http.HttpRequest.BodyPublishers.ofString("1".repeat(80)));
     var response =
-        java.net.http.HttpClient.newHttpClient()
-            .send(request.build(), java.net.http.HttpResponse.BodyHandlers.ofString());
+        HttpClient.newHttpClient().send(request.build(), HttpResponse.BodyHandlers.ofString());
 
     assertThat(response.statusCode()).isEqualTo(400);
     assertThat(response.body()).contains(cause);

@@ -2,15 +2,27 @@ package dev.bakeoff.core.internal;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
-import java.util.Locale;
 
 /** Numbers and lists as they appear in sentences and tables, the same in every locale. */
 public final class Words {
   private Words() {}
 
   public static String count(long n) {
-    return String.format(Locale.ROOT, "%,d", n);
+    return grouped(Long.toString(n));
+  }
+
+  /** By hand, since a formatter took a quarter of the time of a report on 10,000 results. */
+  private static String grouped(String plain) {
+    var text = new StringBuilder(plain);
+    int first = plain.startsWith("-") ? 1 : 0;
+    for (int i = (plain.contains(".") ? plain.indexOf('.') : plain.length()) - 3;
+        i > first;
+        i -= 3) {
+      text.insert(i, ',');
+    }
+    return text.toString();
   }
 
   /** "1 input", "4,096 inputs". */
@@ -31,7 +43,7 @@ public final class Words {
     }
     BigDecimal rounded = new BigDecimal(value).round(new MathContext(3));
     int decimals = Math.max(0, 3 - rounded.precision() + rounded.scale());
-    return String.format(Locale.ROOT, "%,." + decimals + "f", rounded);
+    return grouped(rounded.setScale(decimals, RoundingMode.HALF_UP).toPlainString());
   }
 
   /** A fraction as a percentage: 0.05 is "5%". */

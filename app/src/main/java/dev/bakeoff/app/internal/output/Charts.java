@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -240,11 +241,7 @@ final class Charts {
   }
 
   private static void frame(
-      Svg svg,
-      LogAxis x,
-      LogAxis y,
-      java.util.function.DoubleFunction<String> format,
-      String title) {
+      Svg svg, LogAxis x, LogAxis y, DoubleFunction<String> format, String title) {
     verticals(svg, x, TOP, BOTTOM, format);
     for (double tick : y.ticks()) {
       svg.line("grid", LEFT, y.at(tick), RIGHT, y.at(tick));
@@ -254,11 +251,7 @@ final class Charts {
   }
 
   private static void verticals(
-      Svg svg,
-      LogAxis x,
-      double top,
-      double bottom,
-      java.util.function.DoubleFunction<String> format) {
+      Svg svg, LogAxis x, double top, double bottom, DoubleFunction<String> format) {
     for (double tick : x.ticks()) {
       svg.line("grid", x.at(tick), top, x.at(tick), bottom);
       svg.text("middle", x.at(tick), bottom + 11, format.apply(tick));

@@ -8,6 +8,7 @@ import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Reason;
 import dev.bakeoff.core.internal.check.Watch;
 import java.io.IOException;
+import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -54,7 +55,7 @@ final class CheckDriver implements CrossCheck.Host {
       long resident = runtime.totalMemory() - runtime.freeMemory();
       return new Event.Checked(outcome.get(), resident, runtime.maxMemory());
     } finally {
-      java.lang.ref.Reference.reachabilityFence(List.of(problem, entrants));
+      Reference.reachabilityFence(List.of(problem, entrants));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Method;
 import java.util.Map;
@@ -13,8 +14,7 @@ public final class Meters {
   /** A little more than JMH allocates on the benchmark's thread in each iteration. */
   static final long HARNESS_BYTES = 768;
 
-  private final com.sun.management.ThreadMXBean threads =
-      (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   private @Nullable Object hotspot;
   private @Nullable Method internalTimes;

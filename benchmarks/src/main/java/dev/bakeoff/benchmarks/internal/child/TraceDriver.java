@@ -9,7 +9,9 @@ import dev.bakeoff.core.internal.check.Watch;
 import dev.bakeoff.core.internal.structure.Printer;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /**
  * Makes one call for a debugger to step through. The recorder knows this class's methods by name:
@@ -50,12 +52,12 @@ public final class TraceDriver {
   private static void rehearse(Definition problem, Entrant entrant, Object input)
       throws InterruptedException {
     var call =
-        new java.util.concurrent.FutureTask<>(
+        new FutureTask<>(
             () -> entrant.solver().solve(entrant.prepare().solve(problem.handOut(input)), input));
     Child.daemon(call);
     try {
       call.get(3, TimeUnit.SECONDS);
-    } catch (ExecutionException | java.util.concurrent.TimeoutException e) {
+    } catch (ExecutionException | TimeoutException e) {
       // The real call will show it.
     }
   }

@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.child;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.check.Watch;
 import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 
 /** Tells the parent whose code was running when this JVM hangs or is told to exit. */
 final class Watchdog {
@@ -20,7 +21,7 @@ final class Watchdog {
         () -> {
           while (true) {
             try {
-              java.util.concurrent.locks.LockSupport.parkNanos(20_000_000);
+              LockSupport.parkNanos(20_000_000);
               look(watch, timeout, wire);
             } catch (OutOfMemoryError e) {
               // The thread that filled the heap reports it.

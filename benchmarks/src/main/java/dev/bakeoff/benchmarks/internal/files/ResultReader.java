@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.files;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bakeoff.benchmarks.internal.TextFiles;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
@@ -62,8 +63,7 @@ public final class ResultReader {
   }
 
   private static String explain(JsonProcessingException e) {
-    if (e instanceof com.fasterxml.jackson.databind.JsonMappingException m
-        && !m.getPath().isEmpty()) {
+    if (e instanceof JsonMappingException m && !m.getPath().isEmpty()) {
       var place = new StringBuilder();
       m.getPath()
           .forEach(

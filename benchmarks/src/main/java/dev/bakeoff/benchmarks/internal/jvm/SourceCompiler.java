@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -41,7 +42,7 @@ public final class SourceCompiler implements AutoCloseable {
   public record Compiled(Path classes, @Nullable String module, @Nullable String errors) {}
 
   private final int release;
-  private final List<Path> folders = new java.util.concurrent.CopyOnWriteArrayList<>();
+  private final List<Path> folders = new CopyOnWriteArrayList<>();
   private final Thread onShutdown = new Thread(this::deleteFolders);
   private @Nullable StandardJavaFileManager files;
 

@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.race;
 
+import com.sun.management.OperatingSystemMXBean;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.samples.Environment;
@@ -16,8 +17,7 @@ final class Machine {
   private Machine() {}
 
   static Environment describe(List<Jvm> jvms) {
-    var system =
-        (com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+    var system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
     return new Environment(
         system.getName() + " " + system.getArch(),
         processor(),

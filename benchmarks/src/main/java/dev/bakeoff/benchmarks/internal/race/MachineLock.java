@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.race;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.Semaphore;
@@ -35,8 +36,7 @@ final class MachineLock implements AutoCloseable {
     if (path.toFile().createNewFile()) {
       boolean unused = path.toFile().setWritable(true, false);
     }
-    return FileChannel.open(
-        path, StandardOpenOption.WRITE, java.nio.file.LinkOption.NOFOLLOW_LINKS);
+    return FileChannel.open(path, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
   }
 
   @Override

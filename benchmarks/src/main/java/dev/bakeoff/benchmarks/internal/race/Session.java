@@ -13,6 +13,7 @@ import dev.bakeoff.core.internal.samples.Findings;
 import dev.bakeoff.core.internal.samples.Run;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -67,7 +68,7 @@ public final class Session implements AutoCloseable {
   public Run compare(RaceOptions options, Consumer<Run> save) {
     options.profilers().forEach(Session::requireProfiler);
     try (var turn = new MachineLock(progress)) {
-      String started = Instant.now().truncatedTo(java.time.temporal.ChronoUnit.SECONDS).toString();
+      String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
       List<Track> tracks = new ArrayList<>();
       Findings findings = verify(tracks);
       var verified =

@@ -19,17 +19,15 @@ public final class StoppingRule {
   /** Returns no lanes when more rounds would change nothing. */
   public static List<Lane> next(Heat heat, double margin) {
     int rounds = heat.rounds();
-    if (rounds < MIN_ROUNDS) { // Also where every lane has been withdrawn.
+    if (heat.lanes().size() < 2) {
+      return rounds < ROUNDS_FOR_A_RATIO ? heat.lanes() : List.of();
+    }
+    if (rounds < MIN_ROUNDS) {
       return heat.lanes();
     }
-    if (lookAfter(rounds - 1) != rounds) {
-      List<Lane> running = heat.lanes().stream().filter(lane -> lane.ranIn(rounds - 1)).toList();
-      if (running.size() > 1 || heat.lanes().size() == 1) {
-        return running;
-      }
-    }
-    if (heat.lanes().size() == 1) {
-      return rounds < ROUNDS_FOR_A_RATIO ? heat.lanes() : List.of();
+    List<Lane> running = heat.lanes().stream().filter(lane -> lane.ranIn(rounds - 1)).toList();
+    if (lookAfter(rounds - 1) != rounds && running.size() > 1) {
+      return running;
     }
     var standings = new Standings(heat, margin);
     List<Lane> lanes =

@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal.check;
 
+import com.sun.management.ThreadMXBean;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.Entrant;
 import dev.bakeoff.core.internal.structure.Fingerprint;
@@ -13,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A strategy under check, with what has been seen of it so far. */
 final class Candidate {
-  private static final com.sun.management.ThreadMXBean THREADS =
-      (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   /** What one call gave: an answer, or an exception. */
   record Reply(@Nullable Object answer, @Nullable Throwable thrown) {

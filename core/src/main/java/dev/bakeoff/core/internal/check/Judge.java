@@ -30,6 +30,14 @@ final class Judge {
   private final Definition problem;
   private final Watch watch;
 
+  private @Nullable Object lastAnswer;
+  private long lastAnswerPrint;
+
+  /** An object in which the reference has returned two different answers. */
+  private @Nullable Object buffer;
+
+  private @Nullable RuntimeException equivalenceThrew;
+
   Judge(Definition problem, Watch watch) {
     this.problem = problem;
     this.watch = watch;
@@ -44,13 +52,14 @@ final class Judge {
       throw new NoAnswer(reply.show());
     }
     refuseLazy(reply.answer());
+    noticeBuffer(reply.answer());
     if (Fingerprint.of(input) != fingerprint) {
       throw blame(reference, origin, changedInput());
     }
     if (twice) {
       Reply again = reference.solve(prepared, input, origin);
       if (!agrees(reply.answer(), again)) {
-        throw blame(reference, origin, inconsistent(reply, again));
+        throw blame(reference, origin, inconsistent(reply.show(), again));
       }
     }
     reference.passed++;
@@ -67,6 +76,7 @@ final class Judge {
 
   /** Returns what the candidate did wrong, or null if nothing. */
   @Nullable Failure examine(Candidate candidate, Question q, boolean twice) {
+    long expected = Fingerprint.of(q.expected());
     Reply prepared = candidate.prepare(q.input(), q.origin());
     Reply first = candidate.solve(prepared, q.input(), q.origin());
     if (first.thrown() != null) {
@@ -75,19 +85,38 @@ final class Judge {
     if (isSpoiled(q)) {
       return failure(candidate, Reason.CHANGED_INPUT, q, null, changedInput());
     }
+    boolean shares =
+        (buffer != null && first.answer() == buffer) || Fingerprint.of(q.expected()) != expected;
+    if (shares && !candidate.name().equals(problem.reference())) {
+      throw Watch.fault(
+          "'%s' and the reference write their answers into the same object, so one cannot be checked against the other; give each its own"
+              .formatted(candidate.name()));
+    }
     boolean right = agrees(q.expected(), first);
     if (right && !twice) {
       return null;
     }
+    String firstShown = first.show(); // The second call may overwrite it.
     Reply second = candidate.solve(prepared, q.input(), q.origin());
     if (isSpoiled(q)) {
       return failure(candidate, Reason.CHANGED_INPUT, q, null, changedInput());
     }
     if (right != agrees(q.expected(), second)) {
-      Reply wrong = right ? second : first;
-      return failure(candidate, Reason.INCONSISTENT, q, wrong.show(), inconsistent(first, second));
+      return failure(
+          candidate,
+          Reason.INCONSISTENT,
+          q,
+          right ? second.show() : firstShown,
+          inconsistent(firstShown, second));
     }
     return right ? null : wrongAnswer(candidate, q, first);
+  }
+
+  private void noticeBuffer(@Nullable Object answer) {
+    long print = Fingerprint.of(answer);
+    buffer = answer == lastAnswer && print != lastAnswerPrint ? answer : buffer;
+    lastAnswer = answer;
+    lastAnswerPrint = print;
   }
 
   boolean isSpoiled(Question question) {
@@ -116,7 +145,9 @@ final class Judge {
 
   private String hint(@Nullable Object expected, @Nullable Object actual) {
     if (problem.equivalence() != null) {
-      return "";
+      return equivalenceThrew == null
+          ? ""
+          : ", on which .equivalence threw " + Failure.describe(equivalenceThrew);
     }
     if (expected instanceof Number a
         && actual instanceof Number b
@@ -140,9 +171,15 @@ final class Judge {
           if (equivalence == null) {
             return sameStructure(expected, reply.answer());
           }
+          equivalenceThrew = null;
           try {
             return equivalence.test(expected, reply.answer());
+          } catch (UnsupportedOperationException e) {
+            throw Watch.fault(
+                ".equivalence tried to change an answer that cannot be changed: "
+                    + Failure.describe(e));
           } catch (RuntimeException e) {
+            equivalenceThrew = e;
             // If the right answer alone upsets it, this throws again and the problem is blamed.
             boolean unused = equivalence.test(expected, expected);
             return false;
@@ -176,8 +213,8 @@ final class Judge {
         : "changed the original input through its copy; .copy must make a deep copy";
   }
 
-  private static String inconsistent(Reply first, Reply second) {
-    return "answered differently on a second call: " + first.show() + ", then " + second.show();
+  private static String inconsistent(String first, Reply second) {
+    return "answered differently on a second call: " + first + ", then " + second.show();
   }
 
   private static Failure failure(

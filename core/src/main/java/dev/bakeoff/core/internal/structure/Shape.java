@@ -3,6 +3,8 @@ package dev.bakeoff.core.internal.structure;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.AbstractList;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +61,7 @@ enum Shape {
     } else if (value instanceof Map<?, ?> map) {
       // Copied, because some maps hand out one entry object again and again.
       List<Object> entries = new ArrayList<>();
-      map.forEach((k, v) -> entries.add(new java.util.AbstractMap.SimpleEntry<>(k, v)));
+      map.forEach((k, v) -> entries.add(new AbstractMap.SimpleEntry<>(k, v)));
       return entries;
     } else if (value instanceof Map.Entry<?, ?> entry) {
       return Arrays.asList(entry.getKey(), entry.getValue());
@@ -71,7 +74,7 @@ enum Shape {
       iterable.forEach(items::add);
       return items;
     }
-    return new java.util.AbstractList<Object>() {
+    return new AbstractList<Object>() {
       @Override
       public Object get(int index) {
         return java.lang.reflect.Array.get(value, index);
@@ -111,7 +114,7 @@ enum Shape {
     if (type.isArray()) {
       return type.componentType().isPrimitive() ? PRIMITIVES : SEQUENCE;
     }
-    if (isAny(type, PriorityQueue.class, java.util.concurrent.PriorityBlockingQueue.class)) {
+    if (isAny(type, PriorityQueue.class, PriorityBlockingQueue.class)) {
       return BAG;
     }
     if (isAny(

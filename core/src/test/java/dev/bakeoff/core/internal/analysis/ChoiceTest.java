@@ -52,6 +52,28 @@ class ChoiceTest {
   }
 
   @Test
+  void memoryIsInterpolatedToo() {
+    assertThat(Choice.of(HEATS, 60L, 6_050L, 0.05).strategy()).isEqualTo("index");
+    assertThat(Choice.of(HEATS, 60L, 5_950L, 0.05).strategy()).isEqualTo("scan");
+  }
+
+  @Test
+  void doubtGrowsBeyondWhatWasMeasured() {
+    List<Heat> parallel =
+        LongStream.of(10, 100)
+            .mapToObj(
+                n ->
+                    Heats.heat(
+                        n,
+                        Heats.steady("a", (double) n, 10, 0),
+                        Heats.steady("b", 1.2 * n, 10, 0.05)))
+            .toList();
+
+    assertThat(Choice.of(parallel, 50L, null, 0.05).ties()).isEmpty();
+    assertThat(Choice.of(parallel, 100_000L, null, 0.05).ties()).containsExactly("b");
+  }
+
+  @Test
   void nothingMayFit() {
     Choice choice =
         Choice.of(HEATS.stream().map(heat -> heat.without("scan")).toList(), 10L, 5L, 0.05);

@@ -16,10 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GateTest {
-  private static Lane of(String build, Lane lane) {
-    return new Lane(
-        lane.id() + "@" + build, lane.id(), "17", build, null, null, null, lane.forks());
-  }
 
   @ParameterizedTest
   @CsvSource({
@@ -35,8 +31,8 @@ class GateTest {
   void verdicts(double nanos, int rounds, double wobble, Kind verdict) {
     Heat heat =
         Heats.heat(
-            of("new", Heats.steady("a", nanos, rounds, wobble)),
-            of("old", Heats.steady("a", 100, rounds, 0)));
+            Heats.build("new", Heats.steady("a", nanos, rounds, wobble)),
+            Heats.build("old", Heats.steady("a", 100, rounds, 0)));
 
     Change change = Report.of(Heats.run(List.of(heat))).changes().get(0);
     assertThat(change.id()).isEqualTo("a");
@@ -75,7 +71,7 @@ class GateTest {
       Heat heat =
           Heats.heat(
               IntStream.range(0, 40)
-                  .mapToObj(i -> of(i % 2 == 0 ? "new" : "old", Heats.lane("s" + i / 2)))
+                  .mapToObj(i -> Heats.build(i % 2 == 0 ? "new" : "old", Heats.lane("s" + i / 2)))
                   .toArray(Lane[]::new));
       Gate gate = Gate.over(List.of(heat), 0.05);
       for (int round = 0; round < 20; round++) {

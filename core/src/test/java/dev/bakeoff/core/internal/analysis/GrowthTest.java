@@ -58,6 +58,18 @@ class GrowthTest {
   }
 
   @Test
+  void aLogarithmIsBelievedOnlyOverAWideRangeAndIfItClimbsThroughout() {
+    assertThat(fit(new double[] {1e3, 1e4, 1e5, 1e6}, Math::log, 0.01, null).order())
+        .isEqualTo("unclear");
+    assertThat(fit(new double[] {100, 1e3, 1e4, 1e5}, n -> n * Math.log(n), 0.01, null).order())
+        .isEqualTo("n log n");
+    assertThat(
+            fit(SIZES, n -> Math.log1p(Math.min(n, 2e3)) * (n > 1e3 ? 1.14 : 1), 0.01, null)
+                .order())
+        .isEqualTo("unclear");
+  }
+
+  @Test
   void oneLogFactorDoesNotContradictAClaim() {
     assertThat(fit(SIZES, Math::log, 0.02, "O(1)").order()).isEqualTo("unclear");
     assertThat(fit(SIZES, n -> n, 0.02, "O(1)").order()).isEqualTo("n");

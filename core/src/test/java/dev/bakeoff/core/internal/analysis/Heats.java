@@ -32,6 +32,11 @@ final class Heats {
             .toArray());
   }
 
+  static Lane build(String build, Lane lane) {
+    return new Lane(
+        lane.id() + "@" + build, lane.id(), "17", build, null, null, null, lane.forks());
+  }
+
   static Heat heat(Lane... lanes) {
     return heat(null, lanes);
   }

@@ -60,6 +60,12 @@ class RankingTest {
   }
 
   @Test
+  void aLaneThatStoppedInABusySpellCanStillLead() {
+    assertThat(rank(lane("a", 900, 900, 900, 10, 10, 10), lane("b", 450, 450, 450)).first().id())
+        .isEqualTo("b");
+  }
+
+  @Test
   void oneForkGivesNoIntervalAndNoWinner() {
     Ranking ranking = rank(lane("a", 1), lane("b", 1000));
 

@@ -170,8 +170,42 @@ class CrossCheckTest {
     assertThat(failures).containsOnlyKeys("null");
   }
 
+  private static Problem.Builder<Integer, int[]> doubling(int[] buffer) {
+    return Problem.<Integer, int[]>named("p")
+        .workload("random", (size, random) -> random.nextInt(1_000))
+        .reference("twice", n -> fill(buffer, 2 * n));
+  }
+
+  private static int[] fill(int[] buffer, int value) {
+    buffer[0] = value;
+    return buffer;
+  }
+
+  @Test
+  void eachMayReuseABufferOfItsOwn() {
+    int[] own = new int[1];
+    int[] sums = new int[1];
+    check(
+        doubling(new int[1])
+            .strategy("right", n -> fill(own, n + n))
+            .strategy("adds", n -> fill(sums, sums[0] + 2 * n)));
+
+    assertThat(failures).containsOnlyKeys("adds");
+    assertThat(failures.get("adds").detail()).doesNotContainPattern("(\\[\\d+]), then \\1");
+  }
+
   static Stream<Arguments> faultyProblems() {
+    int[] shared = new int[1];
     return Stream.of(
+        Arguments.of(doubling(shared).strategy("wrong", n -> fill(shared, -7)), "the same object"),
+        Arguments.of(doubling(shared).strategy("idle", n -> shared), "the same object"),
+        Arguments.of(
+            Problem.<Integer, List<Integer>>named("p")
+                .workload("random", (size, random) -> size)
+                .reference("mutable", n -> new ArrayList<>(List.of(n)))
+                .strategy("immutable", n -> List.of(n))
+                .equivalence((a, b) -> a.removeAll(List.of(-1)) == b.removeAll(List.of(-1))),
+            "tried to change an answer"),
         Arguments.of(distinct().reference("max", a -> a[0]), "'max' threw"),
         Arguments.of(distinct().reference("sort", CrossCheckTest::sortAndCount), ".copy"),
         Arguments.of(distinct().example(new int[] {7, 7}, 2), "answered 1, not 2"),
