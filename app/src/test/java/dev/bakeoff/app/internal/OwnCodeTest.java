@@ -73,7 +73,7 @@ class OwnCodeTest {
             """
             .strategy("old-libraries", a -> {
               String fastutil = it.unimi.dsi.fastutil.ints.IntOpenHashSet.class.getResource("IntOpenHashSet.class").toString();
-              String jackson = new ObjectMapper().version().toString();
+              String jackson = new com.fasterxml.jackson.databind.ObjectMapper().version().toString();
               // This class came with Jackson 2.15, so only the kit's jar could supply it.
               Object newer = Distinct.class.getResource("/com/fasterxml/jackson/core/StreamReadConstraints.class");
               if (!fastutil.contains("test-jars") || !jackson.startsWith("2.12") || newer != null) throw new Error(fastutil + jackson + newer);
@@ -156,7 +156,7 @@ class OwnCodeTest {
         import dev.bakeoff.sudoku.Board;
         public class Solution implements Strategy<Board, Boolean> {
           public Boolean solve(Board b) {
-            var seen = new HashSet<String>();
+            var seen = new java.util.HashSet<String>();
             for (int r = 0; r < 9; r++) for (int c = 0; c < 9; c++) {
               int d = b.digitAt(r, c);
               if (d > 0 && !(seen.add(d + "r" + r) && seen.add(d + "c" + c) && seen.add(d + "b" + (%s)))) return false;
