@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.child;
 
-import dev.bakeoff.core.PreparedStrategy;
+import dev.bakeoff.core.Strategy;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -19,23 +19,21 @@ import org.openjdk.jmh.annotations.State;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @SuppressWarnings("NullAway.Init") // JMH calls setUp first.
 public class CallBenchmark {
-  private PreparedStrategy<Object, Object, Object> solver;
-  private Object[] inputs;
-  private Object[] prepared;
+  private Strategy<Object, Object> strategy;
+  private Object[] pool;
   private int next;
 
   @Setup
   public void setUp() throws Exception {
     Stage stage = Stage.get();
-    solver = stage.solver;
-    inputs = stage.inputs;
-    prepared = stage.prepared;
+    strategy = stage.call;
+    pool = stage.pool;
   }
 
   @Benchmark
   public Object call() throws Exception {
     int i = next;
-    next = i + 1 == inputs.length ? 0 : i + 1;
-    return solver.solve(prepared[i], inputs[i]);
+    next = i + 1 == pool.length ? 0 : i + 1;
+    return strategy.solve(pool[i]);
   }
 }

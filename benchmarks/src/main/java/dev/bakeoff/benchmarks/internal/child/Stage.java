@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.child;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.PreparedStrategy;
+import dev.bakeoff.core.Strategy;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.Entrant;
 import dev.bakeoff.core.internal.check.Watch;
@@ -20,30 +21,44 @@ final class Stage {
 
   private static @Nullable Stage current;
 
-  final PreparedStrategy<Object, Object, Object> solver;
-  final Object[] inputs;
-  final Object[] prepared;
+  /** One call, given an item of the pool. */
+  final Strategy<Object, Object> call;
+
+  /** Inputs, or for a prepared strategy, each input with what was prepared from it. */
+  final Object[] pool;
+
+  private record Ready(Object prepared, Object input) {}
 
   private Stage(Job.Measure job, Runnable beat) throws Exception {
     Definition problem = Providers.load(job.provider(), new Watch());
     Entrant entrant = entrant(problem, job.strategy());
-    inputs = new Object[job.inputs()];
-    prepared = new Object[job.inputs()];
+    pool = new Object[job.inputs()];
     List<?> records = job.set().file() == null ? null : new ArrayList<>(job.set().read(problem));
-    for (int i = 0; i < inputs.length; i++) {
-      int index = (job.offset() + i) % inputs.length;
-      inputs[i] =
+    for (int i = 0; i < pool.length; i++) {
+      int index = (job.offset() + i) % pool.length;
+      Object input =
           records == null
               ? job.set().generate(problem, job.seed(), index)
               : records.get(job.records().get(index));
-      if (entrant.listing().prepared()) {
-        prepared[i] = entrant.prepare().solve(problem.handOut(inputs[i]));
-      }
+      pool[i] =
+          entrant.listing().prepared()
+              ? new Ready(entrant.prepare().solve(problem.handOut(input)), input)
+              : input;
       beat.run();
     }
-    PreparedStrategy<Object, Object, Object> plain = entrant.solver();
-    UnaryOperator<Object> copy = problem.copy();
-    solver = copy == null ? plain : (table, input) -> plain.solve(table, copy.apply(input));
+    call = call(entrant.solver(), problem.copy());
+  }
+
+  private static Strategy<Object, Object> call(
+      PreparedStrategy<Object, Object, Object> solver, @Nullable UnaryOperator<Object> copy) {
+    if (solver instanceof Entrant.Plain plain) {
+      Strategy<Object, Object> strategy = plain.strategy();
+      return copy == null ? strategy : input -> strategy.solve(copy.apply(input));
+    }
+    return item -> {
+      var ready = (Ready) item;
+      return solver.solve(ready.prepared, copy == null ? ready.input : copy.apply(ready.input));
+    };
   }
 
   static void set(Job.Measure job, Runnable beat) throws Exception {
