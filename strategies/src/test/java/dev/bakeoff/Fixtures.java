@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.sudoku.Board;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What the tests of all problems share. */
@@ -35,6 +37,22 @@ public final class Fixtures {
     } catch (Exception e) {
       throw new AssertionError(strategy + " threw on " + input, e);
     }
+  }
+
+  /** Every board that holds one digit twice and nothing else. */
+  public static List<Board> everyPairOfCells() {
+    List<Board> boards = new ArrayList<>();
+    for (int digit = 1; digit <= 9; digit++) {
+      for (int i = 0; i < 81; i++) {
+        for (int j = 0; j < i; j++) {
+          int[] digits = new int[81];
+          digits[i] = digit;
+          digits[j] = digit;
+          boards.add(Board.of(digits));
+        }
+      }
+    }
+    return boards;
   }
 
   public static void assertAllAnswer(Problem<?, ?> problem, Object input, Object expected) {

@@ -3,12 +3,13 @@ package dev.bakeoff;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.knights.KnightsProblem;
 import dev.bakeoff.knights.Position;
 import dev.bakeoff.knights.Square;
-import dev.bakeoff.sudoku.Board;
 import dev.bakeoff.sudoku.SudokuProblem;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,64 +17,77 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A JVM has one preferred vector width, so each width gets a JVM. */
+/**
+ * A JVM has one preferred vector width, so each width gets a JVM. A flag can only narrow what the
+ * processor has, and other processors than x86 ignore UseAVX.
+ */
 class VectorWidthsTest {
   @ParameterizedTest
-  @ValueSource(ints = {8, 16, 32, 64})
-  void vectorStrategiesAreRightAtEveryWidth(int bytes) throws Exception {
-    Process child =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--add-modules=jdk.incubator.vector",
-                "-XX:MaxVectorSize=" + bytes,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Exhaustive.class.getName())
-            .redirectErrorStream(true)
-            .start();
+  @ValueSource(
+      strings = {
+        "-XX:MaxVectorSize=64",
+        "-XX:MaxVectorSize=32",
+        "-XX:UseAVX=2",
+        "-XX:UseAVX=2 -XX:MaxVectorSize=16",
+        "-XX:MaxVectorSize=8"
+      })
+  void vectorStrategiesAreRightAndBoxNothingAtEveryWidth(String flags) throws Exception {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    // With -Xbatch a method is compiled after a count of calls, however busy the machine is.
+    command.addAll(
+        List.of(
+            "--add-modules=jdk.incubator.vector", "-Xbatch", "-XX:+IgnoreUnrecognizedVMOptions"));
+    command.addAll(List.of(flags.split(" ")));
+    command.addAll(
+        List.of("-cp", System.getProperty("java.class.path"), Exhaustive.class.getName()));
+    Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
     String output = new String(child.getInputStream().readAllBytes(), UTF_8);
 
     assertThat(child.waitFor()).as(output).isZero();
-    assertThat(output).contains("checked 29160 boards", "checked 12000 positions");
+    assertThat(output)
+        .contains("sudoku: 29160 checked, 0 B a call", "knights: 12000 checked, 0 B a call");
   }
 
-  /** Enough calls that the compiled code is checked too, and not only the interpreter. */
+  /** Each input is checked before and after the kernel is compiled. */
   static final class Exhaustive {
-    public static void main(String[] args) {
-      var sudoku = new SudokuProblem().problem();
-      int boards = 0;
-      for (int digit = 1; digit <= 9; digit++) {
-        for (int i = 0; i < 81; i++) {
-          for (int j = 0; j < i; j++, boards++) {
-            int[] digits = new int[81];
-            digits[i] = digit;
-            digits[j] = digit;
-            agree(sudoku, "bitmask", Board.of(digits));
-          }
-        }
-      }
-      System.out.println("checked " + boards + " boards");
+    public static void main(String[] args) throws Exception {
+      check(new SudokuProblem().problem(), "bitmask", Fixtures.everyPairOfCells());
+      check(new KnightsProblem().problem(), "neighbours", oneKnightAmongDecoys());
+    }
 
-      // One checking knight in each place of the list, among decoys that share the king's x.
-      var knights = new KnightsProblem().problem();
+    /** One knight near the king in each place of the list, among some that share the king's x. */
+    private static List<Position> oneKnightAmongDecoys() {
       var random = new Random(1);
-      int positions = 0;
-      for (; positions < 12_000; positions++) {
+      List<Position> positions = new ArrayList<>();
+      while (positions.size() < 12_000) {
         List<Square> army = new ArrayList<>();
         for (int i = random.nextInt(100); i > 0; i--) {
           army.add(new Square(random.nextInt(40) == 0 ? 0 : random.nextInt(2_000) - 1_000, 4 + i));
         }
         var near = new Square(random.nextInt(7) - 3, random.nextBoolean() ? 2 : -1);
         army.add(random.nextInt(army.size() + 1), near);
-        agree(knights, "fastutil", Position.of(new Square(0, 0), army));
+        positions.add(Position.of(new Square(0, 0), army));
       }
-      System.out.println("checked " + positions + " positions");
+      return positions;
     }
 
-    private static void agree(Problem<?, ?> problem, String other, Object input) {
-      if (!Fixtures.solve(problem, "vector", input).equals(Fixtures.solve(problem, other, input))) {
-        throw new AssertionError("vector is wrong on " + input);
+    private static void check(Problem<?, ?> problem, String other, List<?> inputs)
+        throws Exception {
+      var vector = problem.definition().entrant("vector").solver();
+      List<Object> answers = inputs.stream().map(i -> Fixtures.solve(problem, other, i)).toList();
+      var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+      long bytes = 0;
+      for (int pass = 0; pass < 5; pass++) {
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int i = 0; i < inputs.size(); i++) {
+          if (!vector.solve(problem, inputs.get(i)).equals(answers.get(i))) {
+            throw new AssertionError("vector is wrong on " + inputs.get(i));
+          }
+        }
+        bytes = (threads.getCurrentThreadAllocatedBytes() - before) / inputs.size();
       }
+      System.out.printf("%s: %d checked, %d B a call%n", problem.name(), inputs.size(), bytes);
     }
   }
 }

@@ -8,6 +8,10 @@ import jdk.incubator.vector.VectorSpecies;
 /** Finds the knights near a king. No vector crosses a method's edge, where it could be boxed. */
 final class ScanKernel {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+
+  /** The JIT compiler has no instructions for narrower vectors, and would box them. */
+  static final boolean FITS = INTS.vectorBitSize() >= 128;
+
   static final int LANES = INTS.length();
 
   static final int BLOCK = 2 * LANES;

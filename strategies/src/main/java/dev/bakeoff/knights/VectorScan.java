@@ -12,7 +12,7 @@ final class VectorScan implements Strategy<Position, Status> {
   @Override
   public Status solve(Position position) {
     int count = position.knightCount();
-    int whole = count - count % ScanKernel.BLOCK;
+    int whole = ScanKernel.FITS ? count - count % ScanKernel.BLOCK : 0;
     long near = Neighbours.near(position, whole, count);
     for (int at = 0; at < whole; at += ScanKernel.BLOCK) {
       at = ScanKernel.nextHit(position, at, whole);

@@ -1,58 +1,73 @@
 package dev.bakeoff.sudoku;
 
-import java.util.stream.IntStream;
+import static jdk.incubator.vector.VectorOperators.XOR;
+
 import jdk.incubator.vector.ByteVector;
-import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * Validates with vectors of up to 256 bits, by comparing the board with shifted loads of itself. A
- * mask for each shift keeps the lanes in which the two cells share a unit.
+ * Validates with vectors of 128 or 256 bits, by comparing the board with shifted loads of itself.
+ * Equal cells XOR to zero, so a repeat is a zero in the smallest of all the differences.
  */
 final class ShiftedCompareKernel {
+  static final boolean FITS = ByteVector.SPECIES_PREFERRED.vectorBitSize() >= 128;
+
   private static final VectorSpecies<Byte> BYTES =
-      ByteVector.SPECIES_PREFERRED.length() > 32
+      ByteVector.SPECIES_PREFERRED.vectorBitSize() >= 256
           ? ByteVector.SPECIES_256
-          : ByteVector.SPECIES_PREFERRED;
-  private static final int WIDTH = BYTES.length();
+          : ByteVector.SPECIES_128;
 
-  /** Every distance at which two cells can be peers. */
-  private static final int[] SHIFTS =
-      IntStream.range(1, 81)
-          .filter(shift -> IntStream.range(0, 81).anyMatch(i -> arePeers(i, i + shift)))
-          .toArray();
+  /** Stands for an empty cell on one side of each comparison, so that it equals nothing. */
+  private static final byte NO_DIGIT = 16;
 
-  private static final int STRIDE = 96;
-  private static final byte[] MASKS = masks();
+  /** For each shift up to 20, 32 lanes: not zero where the two cells share no unit. */
+  private static final byte[] STRANGERS = strangers();
 
   private ShiftedCompareKernel() {}
 
   static boolean isValid(byte[] cells) {
-    ByteVector repeats = ByteVector.zero(BYTES);
-    for (int at = 0; at < 80; at += WIDTH) {
-      ByteVector here = ByteVector.fromArray(BYTES, cells, at);
-      for (int s = 0; s < SHIFTS.length && at + SHIFTS[s] < 81; s++) {
-        ByteVector there = ByteVector.fromArray(BYTES, cells, at + SHIFTS[s]);
-        // An empty cell contributes its own 0, so it needs no test.
-        ByteVector digits = here.and(ByteVector.fromArray(BYTES, MASKS, s * STRIDE + at));
-        repeats = repeats.blend(repeats.or(digits), here.eq(there));
-      }
-    }
-    return !repeats.compare(VectorOperators.NE, (byte) 0).anyTrue();
+    return !repeats(cells, 0) && (BYTES.length() == 32 || !repeats(cells, 16));
   }
 
-  private static byte[] masks() {
-    byte[] masks = new byte[SHIFTS.length * STRIDE];
-    for (int s = 0; s < SHIFTS.length; s++) {
-      for (int i = 0; i < 81; i++) {
-        masks[s * STRIDE + i] = (byte) (arePeers(i, i + SHIFTS[s]) ? -1 : 0);
-      }
+  /**
+   * Compares a vector of cells in each band, from this place in the band, with their later peers.
+   * No loop here holds another: Java 17 boxes a vector that is carried round a nested loop.
+   */
+  private static boolean repeats(byte[] cells, int at) {
+    ByteVector top = ByteVector.fromArray(BYTES, cells, at);
+    ByteVector middle = ByteVector.fromArray(BYTES, cells, at + 27);
+    ByteVector bottom = ByteVector.fromArray(BYTES, cells, at + 54);
+    top = top.blend(NO_DIGIT, top.eq((byte) 0));
+    middle = middle.blend(NO_DIGIT, middle.eq((byte) 0));
+    bottom = bottom.blend(NO_DIGIT, bottom.eq((byte) 0));
+    ByteVector least = ByteVector.broadcast(BYTES, NO_DIGIT);
+    // Peers lie 1 to 11 or 16 to 20 cells ahead within a band, and one mask serves all three bands.
+    for (int shift = 1; shift <= 20; shift += shift == 11 ? 5 : 1) {
+      ByteVector a = top.lanewise(XOR, ByteVector.fromArray(BYTES, cells, at + shift));
+      ByteVector b = middle.lanewise(XOR, ByteVector.fromArray(BYTES, cells, at + 27 + shift));
+      ByteVector c = bottom.lanewise(XOR, ByteVector.fromArray(BYTES, cells, at + 54 + shift));
+      ByteVector strangers = ByteVector.fromArray(BYTES, STRANGERS, 32 * shift + at);
+      least = least.min(a.min(b).min(c).or(strangers));
     }
-    return masks;
+    // What is left of each column: the cells three or more rows below.
+    for (int row = 0; row < 3; row++) {
+      ByteVector below = ByteVector.fromArray(BYTES, cells, at + 27 + 9 * row);
+      ByteVector lowest = ByteVector.fromArray(BYTES, cells, at + 54 + 9 * row);
+      ByteVector fromTop = top.lanewise(XOR, below).min(top.lanewise(XOR, lowest));
+      least = least.min(fromTop.min(middle.lanewise(XOR, lowest)));
+    }
+    return least.eq((byte) 0).anyTrue();
   }
 
-  private static boolean arePeers(int i, int j) {
-    boolean sameBox = i / 27 == j / 27 && i % 9 / 3 == j % 9 / 3;
-    return j < 81 && (i / 9 == j / 9 || i % 9 == j % 9 || sameBox);
+  private static byte[] strangers() {
+    byte[] lanes = new byte[21 * 32];
+    for (int shift = 1; shift <= 20; shift++) {
+      for (int i = 0; i < 32; i++) {
+        int j = i + shift;
+        boolean peers = shift % 9 == 0 || (j < 27 && (i / 9 == j / 9 || i % 9 / 3 == j % 9 / 3));
+        lanes[32 * shift + i] = peers ? 0 : NO_DIGIT;
+      }
+    }
+    return lanes;
   }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -29,6 +30,14 @@ class SudokuAnswersTest {
           .as(line)
           .isEqualTo(line.contains("\tvalid"));
     }
+  }
+
+  /** The JDK imitates vectors that the processor lacks, so this runs anywhere. */
+  @Test
+  void bothKernelsAreRightWhicheverThisProcessorWouldUse() {
+    assertThat(Fixtures.everyPairOfCells())
+        .allMatch(board -> OneHotKernel.isValid(board.cells) == board.isValid())
+        .allMatch(board -> ShiftedCompareKernel.isValid(board.cells) == board.isValid());
   }
 
   @ParameterizedTest
