@@ -169,7 +169,12 @@ class SurvivalTest {
       }
       Files.createFile(folder.resolve("hang"));
       second = Cli.process("compare", "sudoku", "--out", folder.resolve("other")).start();
-      assertThat(second.inputReader(UTF_8).readLine()).contains("waiting");
+      // A JVM first says which options it took from the environment.
+      assertThat(
+              second.inputReader(UTF_8).lines().dropWhile(l -> l.contains("Picked up")).findFirst())
+          .get()
+          .asString()
+          .contains("waiting");
       second.destroyForcibly().waitFor();
       Thread.sleep(2_000);
       List<ProcessHandle> children = first.descendants().toList();

@@ -163,7 +163,7 @@ public final class ChildJvm implements AutoCloseable {
   }
 
   private void remember(String line) {
-    if (!line.isBlank() && !line.startsWith("WARNING:")) {
+    if (!line.isBlank() && !line.startsWith("WARNING:") && !line.contains("Picked up ")) {
       tail.addLast(Words.cut(line.strip(), 200));
       if (tail.size() > TAIL_LINES) {
         tail.removeFirst();
