@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.bakeoff.core.Problem;
-import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.sudoku.Board;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,16 +24,16 @@ public final class Fixtures {
 
   /** The names of the strategies that claim to be right, from the problem's own list. */
   public static List<String> strategies(Problem<?, ?> problem) {
-    return problem.definition().entrants().stream()
-        .filter(entrant -> !entrant.listing().optIn())
-        .map(Entrant::name)
+    return problem.definition().strategies().stream()
+        .filter(code -> !code.info().optIn())
+        .map(StrategyCode::name)
         .toList();
   }
 
   public static Object solve(Problem<?, ?> problem, String strategy, Object input) {
     try {
-      Entrant entrant = problem.definition().entrant(strategy);
-      return entrant.solver().solve(entrant.prepare().solve(input), input);
+      StrategyCode code = problem.definition().strategy(strategy);
+      return code.solver().solve(code.prepare().solve(input), input);
     } catch (Exception e) {
       throw new AssertionError(strategy + " threw on " + input, e);
     }

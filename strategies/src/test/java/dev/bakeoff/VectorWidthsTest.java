@@ -74,7 +74,7 @@ class VectorWidthsTest {
 
     private static void check(Problem<?, ?> problem, String other, List<?> inputs)
         throws Exception {
-      var vector = problem.definition().entrant("vector").solver();
+      var vector = problem.definition().strategy("vector").solver();
       List<Object> answers = inputs.stream().map(i -> Fixtures.solve(problem, other, i)).toList();
       var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
       long bytes = 0;

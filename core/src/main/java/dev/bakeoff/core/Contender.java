@@ -2,8 +2,8 @@ package dev.bakeoff.core;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.core.internal.Entrant;
-import dev.bakeoff.core.internal.Listing;
+import dev.bakeoff.core.internal.StrategyCode;
+import dev.bakeoff.core.internal.StrategyInfo;
 
 /**
  * A strategy with its name and what is known about it. Immutable: each option returns a copy.
@@ -12,16 +12,17 @@ import dev.bakeoff.core.internal.Listing;
  * @param <O> the answer
  */
 public final class Contender<I, O> {
-  private final Entrant entrant;
+  private final StrategyCode code;
 
-  private Contender(Entrant entrant) {
-    this.entrant = entrant;
+  private Contender(StrategyCode code) {
+    this.code = code;
   }
 
   /** A strategy that is timed whole. */
   @SuppressWarnings("unchecked")
   public static <I, O> Contender<I, O> of(String name, Strategy<I, O> strategy) {
-    return new Contender<>(Entrant.of(name, (Strategy<Object, Object>) requireNonNull(strategy)));
+    return new Contender<>(
+        StrategyCode.of(name, (Strategy<Object, Object>) requireNonNull(strategy)));
   }
 
   /** A strategy whose {@code prepare} step runs once for each input and is not timed. */
@@ -29,28 +30,28 @@ public final class Contender<I, O> {
   public static <P, I, O> Contender<I, O> prepared(
       String name, Strategy<I, P> prepare, PreparedStrategy<P, I, O> solve) {
     return new Contender<>(
-        new Entrant(
-            Listing.of(name, true),
+        new StrategyCode(
+            StrategyInfo.of(name, true),
             (Strategy<Object, Object>) requireNonNull(prepare),
             (PreparedStrategy<Object, Object, Object>) requireNonNull(solve)));
   }
 
   /** The idea in one line, for {@code bakeoff list}. */
   public Contender<I, O> summary(String summary) {
-    Listing l = entrant.listing();
-    return with(new Listing(l.name(), summary, l.cost(), l.prepared(), l.optIn(), l.module()));
+    StrategyInfo l = code.info();
+    return with(new StrategyInfo(l.name(), summary, l.cost(), l.prepared(), l.optIn(), l.module()));
   }
 
   /** The claimed cost, such as {@code O(n log n)}. It is shown beside the measured growth. */
   public Contender<I, O> cost(String cost) {
-    Listing l = entrant.listing();
-    return with(new Listing(l.name(), l.summary(), cost, l.prepared(), l.optIn(), l.module()));
+    StrategyInfo l = code.info();
+    return with(new StrategyInfo(l.name(), l.summary(), cost, l.prepared(), l.optIn(), l.module()));
   }
 
   /** Leaves this strategy out unless it is asked for by name. */
   public Contender<I, O> onlyWhenNamed() {
-    Listing l = entrant.listing();
-    return with(new Listing(l.name(), l.summary(), l.cost(), l.prepared(), true, l.module()));
+    StrategyInfo l = code.info();
+    return with(new StrategyInfo(l.name(), l.summary(), l.cost(), l.prepared(), true, l.module()));
   }
 
   /**
@@ -58,15 +59,15 @@ public final class Contender<I, O> {
    * the module's classes must not be touched before the first call.
    */
   public Contender<I, O> needsModule(String module) {
-    Listing l = entrant.listing();
-    return with(new Listing(l.name(), l.summary(), l.cost(), l.prepared(), l.optIn(), module));
+    StrategyInfo l = code.info();
+    return with(new StrategyInfo(l.name(), l.summary(), l.cost(), l.prepared(), l.optIn(), module));
   }
 
-  private Contender<I, O> with(Listing listing) {
-    return new Contender<>(new Entrant(listing, entrant.prepare(), entrant.solver()));
+  private Contender<I, O> with(StrategyInfo info) {
+    return new Contender<>(new StrategyCode(info, code.prepare(), code.solver()));
   }
 
-  Entrant entrant() {
-    return entrant;
+  StrategyCode code() {
+    return code;
   }
 }

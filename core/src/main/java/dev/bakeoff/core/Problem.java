@@ -1,7 +1,7 @@
 package dev.bakeoff.core;
 
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.StrategyCode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -64,7 +64,7 @@ public final class Problem<I, O> {
   @SuppressWarnings("unchecked") // The kit only ever hands a problem its own inputs and answers.
   public static final class Builder<I, O> {
     private String name;
-    private final List<Entrant> entrants = new ArrayList<>();
+    private final List<StrategyCode> strategies = new ArrayList<>();
     private final List<Definition.Generator> workloads = new ArrayList<>();
     private final List<Definition.Example> examples = new ArrayList<>();
     private List<Integer> sizes = List.of(10, 100, 1_000, 10_000);
@@ -81,7 +81,7 @@ public final class Problem<I, O> {
 
     private Builder(Definition from) {
       name = from.name();
-      entrants.addAll(from.entrants());
+      strategies.addAll(from.strategies());
       workloads.addAll(from.workloads());
       examples.addAll(from.examples());
       sizes = from.sizes();
@@ -112,7 +112,7 @@ public final class Problem<I, O> {
 
     /** Adds the reference in its long form. An earlier reference stays, as a plain strategy. */
     public Builder<I, O> reference(Contender<I, O> contender) {
-      reference = contender.entrant().name();
+      reference = contender.code().name();
       return strategy(contender);
     }
 
@@ -129,7 +129,7 @@ public final class Problem<I, O> {
 
     /** Adds a strategy in its long form. */
     public Builder<I, O> strategy(Contender<I, O> contender) {
-      entrants.add(contender.entrant());
+      strategies.add(contender.code());
       return this;
     }
 
@@ -202,7 +202,7 @@ public final class Problem<I, O> {
           new Definition(
               name,
               reference,
-              List.copyOf(entrants),
+              List.copyOf(strategies),
               List.copyOf(workloads),
               sizes,
               List.copyOf(examples),

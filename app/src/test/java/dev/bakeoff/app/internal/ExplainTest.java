@@ -58,7 +58,7 @@ class ExplainTest {
     JsonNode recording = explain("sudoku", "--strategy", "bitmask").get(0);
 
     assertThat(recording.get("answer").asText())
-        .isEqualTo(problem.entrant("bitmask").solver().solve("", board).toString());
+        .isEqualTo(problem.strategy("bitmask").solver().solve("", board).toString());
     assertThat(lastValues(recording))
         .containsEntry("seen", Arrays.toString(masks))
         .containsEntry("board", board.toString());

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record Definition(
     String name,
     String reference,
-    List<Entrant> entrants,
+    List<StrategyCode> strategies,
     List<Generator> workloads,
     List<Integer> sizes,
     List<Example> examples,
@@ -34,7 +34,7 @@ public record Definition(
 
   public Definition {
     Names.requireUsable("problem", List.of(name));
-    Names.requireUsable("strategy", entrants.stream().map(Entrant::name).toList());
+    Names.requireUsable("strategy", strategies.stream().map(StrategyCode::name).toList());
     Names.requireUsable("workload", workloads.stream().map(Generator::name).toList());
     if (workloads.isEmpty() && reader == null) {
       throw new BadInputException("problem '" + name + "' needs a .workload or a .reader");
@@ -47,8 +47,8 @@ public record Definition(
     }
   }
 
-  public Entrant entrant(String strategy) {
-    return Names.find("strategy", strategy, entrants, Entrant::name);
+  public StrategyCode strategy(String strategy) {
+    return Names.find("strategy", strategy, strategies, StrategyCode::name);
   }
 
   public Generator workload(String workload) {

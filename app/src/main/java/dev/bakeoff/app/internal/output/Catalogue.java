@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bakeoff.benchmarks.internal.child.Outline;
 import dev.bakeoff.benchmarks.internal.child.Outline.WorkloadName;
 import dev.bakeoff.benchmarks.internal.files.Json;
-import dev.bakeoff.core.internal.Listing;
+import dev.bakeoff.core.internal.StrategyInfo;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,7 +34,7 @@ public final class Catalogue {
     for (Outline problem : problems) {
       page.heading(problem.name());
       var table = new Table("strategy", "claimed cost", "idea");
-      for (Listing s : problem.strategies()) {
+      for (StrategyInfo s : problem.strategies()) {
         table.add(s.name(), requireNonNullElse(s.cost(), ""), idea(problem, s));
       }
       page.table(table);
@@ -43,7 +43,7 @@ public final class Catalogue {
     return page.toString();
   }
 
-  private static String idea(Outline problem, Listing strategy) {
+  private static String idea(Outline problem, StrategyInfo strategy) {
     return Stream.of(
             strategy.summary(),
             strategy.name().equals(problem.reference()) ? "reference" : null,

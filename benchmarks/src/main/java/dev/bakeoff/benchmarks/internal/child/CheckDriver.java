@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.child;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Reason;
@@ -30,22 +30,22 @@ final class CheckDriver implements CrossCheck.Host {
     }
     var driver = new CheckDriver(wire);
     Definition problem = Providers.load(job.provider(), watch);
-    List<Entrant> entrants = new ArrayList<>();
+    List<StrategyCode> strategies = new ArrayList<>();
     for (Job.Source source : job.strategies()) {
       if (source.classes() == null) {
-        entrants.add(problem.entrant(source.name()));
+        strategies.add(problem.strategy(source.name()));
         continue;
       }
       try {
         var entry = new EntryClass(source.classes());
-        entrants.add(Entrant.of(source.name(), input -> entry.strategy().solve(input)));
+        strategies.add(StrategyCode.of(source.name(), input -> entry.strategy().solve(input)));
       } catch (BadInputException e) {
         driver.failed(
             Failure.of(source.name(), Reason.DID_NOT_COMPILE, null, "it " + e.getMessage()));
       }
     }
     Optional<CrossCheck.Outcome> outcome =
-        CrossCheck.run(problem, entrants, job.plan(), watch, driver);
+        CrossCheck.run(problem, strategies, job.plan(), watch, driver);
     if (outcome.isEmpty()) {
       return new Event.Again();
     }
@@ -55,7 +55,7 @@ final class CheckDriver implements CrossCheck.Host {
       long resident = runtime.totalMemory() - runtime.freeMemory();
       return new Event.Checked(outcome.get(), resident, runtime.maxMemory());
     } finally {
-      Reference.reachabilityFence(List.of(problem, entrants));
+      Reference.reachabilityFence(List.of(problem, strategies));
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.bakeoff.benchmarks.internal.child;
 
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.Entrant;
-import dev.bakeoff.core.internal.Listing;
+import dev.bakeoff.core.internal.StrategyCode;
+import dev.bakeoff.core.internal.StrategyInfo;
 import java.io.Serializable;
 import java.util.List;
 
@@ -11,7 +11,7 @@ public record Outline(
     String provider,
     String name,
     String reference,
-    List<Listing> strategies,
+    List<StrategyInfo> strategies,
     List<WorkloadName> workloads,
     List<Integer> sizes,
     boolean readsFiles,
@@ -26,7 +26,7 @@ public record Outline(
         provider.getName(),
         problem.name(),
         problem.reference(),
-        problem.entrants().stream().map(Entrant::listing).toList(),
+        problem.strategies().stream().map(StrategyCode::info).toList(),
         problem.workloads().stream().map(w -> new WorkloadName(w.name(), w.sized())).toList(),
         problem.sizes(),
         problem.reader() != null,

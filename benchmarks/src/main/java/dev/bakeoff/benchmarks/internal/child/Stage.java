@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bakeoff.core.PreparedStrategy;
 import dev.bakeoff.core.Strategy;
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.check.Watch;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ final class Stage {
 
   private Stage(Job.Measure job, Runnable beat) throws Exception {
     Definition problem = Providers.load(job.provider(), new Watch());
-    Entrant entrant = entrant(problem, job.strategy());
+    StrategyCode code = strategy(problem, job.strategy());
     pool = new Object[job.inputs()];
     List<?> records = job.set().file() == null ? null : new ArrayList<>(job.set().read(problem));
     for (int i = 0; i < pool.length; i++) {
@@ -41,17 +41,17 @@ final class Stage {
               ? job.set().generate(problem, job.seed(), index)
               : records.get(job.records().get(index));
       pool[i] =
-          entrant.listing().prepared()
-              ? new Ready(entrant.prepare().solve(problem.handOut(input)), input)
+          code.info().prepared()
+              ? new Ready(code.prepare().solve(problem.handOut(input)), input)
               : input;
       beat.run();
     }
-    call = call(entrant.solver(), problem.copy());
+    call = call(code.solver(), problem.copy());
   }
 
   private static Strategy<Object, Object> call(
       PreparedStrategy<Object, Object, Object> solver, @Nullable UnaryOperator<Object> copy) {
-    if (solver instanceof Entrant.Plain plain) {
+    if (solver instanceof StrategyCode.Plain plain) {
       Strategy<Object, Object> strategy = plain.strategy();
       return copy == null ? strategy : input -> strategy.solve(copy.apply(input));
     }
@@ -75,12 +75,12 @@ final class Stage {
     return requireNonNull(current);
   }
 
-  static Entrant entrant(Definition problem, Job.@Nullable Source source) throws Exception {
+  static StrategyCode strategy(Definition problem, Job.@Nullable Source source) throws Exception {
     if (source == null) {
-      return Entrant.of("baseline", input -> input);
+      return StrategyCode.of("baseline", input -> input);
     }
     return source.classes() == null
-        ? problem.entrant(source.name())
-        : Entrant.of(source.name(), new EntryClass(source.classes()).strategy());
+        ? problem.strategy(source.name())
+        : StrategyCode.of(source.name(), new EntryClass(source.classes()).strategy());
   }
 }

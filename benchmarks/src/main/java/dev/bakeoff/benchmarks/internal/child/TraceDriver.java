@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.child;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Watch;
@@ -26,16 +26,16 @@ public final class TraceDriver {
   static Event trace(Job.Trace job, Wire wire) throws Exception {
     var watch = new Watch();
     Definition problem = Providers.load(job.provider(), watch);
-    Entrant entrant = Stage.entrant(problem, job.strategy());
+    StrategyCode code = Stage.strategy(problem, job.strategy());
     Object input = watch.problem(job.set().toString(), () -> input(problem, job));
     wire.send(new Event.Input(input.getClass().getName(), Printer.showMore(input)));
-    rehearse(problem, entrant, watch.problem(job.set().toString(), () -> input(problem, job)));
+    rehearse(problem, code, watch.problem(job.set().toString(), () -> input(problem, job)));
     String outcome;
     try {
-      Object prepared = entrant.prepare().solve(problem.handOut(input));
+      Object prepared = code.prepare().solve(problem.handOut(input));
       Object own = problem.handOut(input);
       begin(input.getClass().getName());
-      Object answer = entrant.solver().solve(prepared, own);
+      Object answer = code.solver().solve(prepared, own);
       end();
       outcome = Printer.show(answer);
     } catch (Throwable e) {
@@ -49,11 +49,11 @@ public final class TraceDriver {
    * Loads the classes that the call needs. Under single-stepping that would take minutes, and make
    * the debugger lose its place. It runs apart, because it may never end.
    */
-  private static void rehearse(Definition problem, Entrant entrant, Object input)
+  private static void rehearse(Definition problem, StrategyCode code, Object input)
       throws InterruptedException {
     var call =
         new FutureTask<>(
-            () -> entrant.solver().solve(entrant.prepare().solve(problem.handOut(input)), input));
+            () -> code.solver().solve(code.prepare().solve(problem.handOut(input)), input));
     Child.daemon(call);
     try {
       call.get(3, TimeUnit.SECONDS);

@@ -1,12 +1,12 @@
 package dev.bakeoff.benchmarks.internal.race;
 
 import dev.bakeoff.benchmarks.internal.child.Job;
-import dev.bakeoff.core.internal.Listing;
+import dev.bakeoff.core.internal.StrategyInfo;
 
 /** A strategy on a platform: what gets a row. */
-record Competitor(Listing listing, Job.Source source, Platform platform) {
+record Competitor(StrategyInfo info, Job.Source source, Platform platform) {
   String name() {
-    return listing.name();
+    return info.name();
   }
 
   String id() {

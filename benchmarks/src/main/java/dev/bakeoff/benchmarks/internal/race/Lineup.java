@@ -6,8 +6,8 @@ import dev.bakeoff.benchmarks.internal.child.Outline.WorkloadName;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Listing;
 import dev.bakeoff.core.internal.Names;
+import dev.bakeoff.core.internal.StrategyInfo;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.check.InputSet;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ final class Lineup {
 
     // With several problems, a name need only belong to one of them.
     Stream<String> listed =
-        outlines.stream().flatMap(o -> o.strategies().stream()).map(Listing::name);
+        outlines.stream().flatMap(o -> o.strategies().stream()).map(StrategyInfo::name);
     List<String> strategies =
         resolve(
             "strategy",
@@ -78,16 +78,16 @@ final class Lineup {
     Outline outline = platforms.get(0).outline();
     List<Competitor> competitors = new ArrayList<>();
     for (Platform platform : platforms) {
-      for (Listing listing : platform.outline().strategies()) {
-        if (strategies.isEmpty() ? !listing.optIn() : strategies.contains(listing.name())) {
-          competitors.add(new Competitor(listing, new Job.Source(listing.name(), null), platform));
+      for (StrategyInfo info : platform.outline().strategies()) {
+        if (strategies.isEmpty() ? !info.optIn() : strategies.contains(info.name())) {
+          competitors.add(new Competitor(info, new Job.Source(info.name(), null), platform));
         }
       }
     }
     Names.requireUsable(
         "strategy",
         Stream.concat(
-                outline.strategies().stream().map(Listing::name),
+                outline.strategies().stream().map(StrategyInfo::name),
                 entries.stream().map(Entries.Entry::name))
             .toList());
     Map<Competitor, String> unbuilt = new LinkedHashMap<>();
@@ -112,13 +112,13 @@ final class Lineup {
         entry.sources().isEmpty()
             ? new SourceCompiler.Compiled(Path.of(""), null, "the folder holds no .java file")
             : compiler.compile(entry.sources(), platforms.get(0).classPath());
-    var listing = new Listing(entry.name(), null, null, false, false, compiled.module());
+    var info = new StrategyInfo(entry.name(), null, null, false, false, compiled.module());
     var source = new Job.Source(entry.name(), compiled.classes().toString());
     for (Platform platform : platforms) {
       if (compiled.errors() == null) {
-        competitors.add(new Competitor(listing, source, platform));
+        competitors.add(new Competitor(info, source, platform));
       } else {
-        unbuilt.put(new Competitor(listing, source, platform), Words.cut(compiled.errors(), 2_000));
+        unbuilt.put(new Competitor(info, source, platform), Words.cut(compiled.errors(), 2_000));
       }
     }
   }

@@ -2,8 +2,8 @@ package dev.bakeoff.benchmarks.internal.race;
 
 import dev.bakeoff.benchmarks.internal.child.Outline;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
-import dev.bakeoff.core.internal.Listing;
 import dev.bakeoff.core.internal.Names;
+import dev.bakeoff.core.internal.StrategyInfo;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -27,15 +27,15 @@ record Platform(
     String suffix) {
 
   /** The arguments that add the JDK modules that these strategies need. */
-  List<String> modules(Stream<Listing> strategies) {
-    return Stream.concat(Stream.ofNullable(module), strategies.map(Listing::module))
+  List<String> modules(Stream<StrategyInfo> strategies) {
+    return Stream.concat(Stream.ofNullable(module), strategies.map(StrategyInfo::module))
         .filter(Objects::nonNull)
         .distinct()
         .map(name -> "--add-modules=" + name)
         .toList();
   }
 
-  Listing reference() {
-    return Names.find("strategy", outline.reference(), outline.strategies(), Listing::name);
+  StrategyInfo reference() {
+    return Names.find("strategy", outline.reference(), outline.strategies(), StrategyInfo::name);
   }
 }

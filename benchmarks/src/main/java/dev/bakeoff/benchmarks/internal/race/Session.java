@@ -123,7 +123,7 @@ public final class Session implements AutoCloseable {
       }
       recordings.add(
           Recorder.record(
-              on.jvm().command(on.classPath(), on.modules(Stream.of(who.listing()))),
+              on.jvm().command(on.classPath(), on.modules(Stream.of(who.info()))),
               new Job.Trace(on.outline().provider(), who.source(), set, request.seed(), record),
               new SourceFinder(files, on.classPath()),
               maxSteps));

@@ -110,7 +110,7 @@ final class Track {
         who.name(),
         platform.jvm().version(),
         platform.build(),
-        who.listing().cost(),
+        who.info().cost(),
         footprint.retained(),
         null,
         List.of());
@@ -210,7 +210,7 @@ final class Track {
 
   private static List<String> flags(Competitor who, long heapBytes) {
     List<String> flags = new ArrayList<>(who.platform().jvm().fixedHeap(heapBytes));
-    flags.addAll(who.platform().modules(Stream.of(who.listing())));
+    flags.addAll(who.platform().modules(Stream.of(who.info())));
     return flags;
   }
 

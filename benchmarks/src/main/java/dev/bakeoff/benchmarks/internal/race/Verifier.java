@@ -7,7 +7,7 @@ import dev.bakeoff.benchmarks.internal.child.Event.Cause;
 import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
-import dev.bakeoff.core.internal.Listing;
+import dev.bakeoff.core.internal.StrategyInfo;
 import dev.bakeoff.core.internal.analysis.Gate;
 import dev.bakeoff.core.internal.check.CheckPlan;
 import dev.bakeoff.core.internal.check.Failure;
@@ -164,8 +164,8 @@ final class Verifier {
   }
 
   private void requireSoundReference(Platform platform, List<CheckPlan.Limit> limits) {
-    Listing listing = platform.reference();
-    var alone = new Competitor(listing, new Job.Source(listing.name(), null), platform);
+    StrategyInfo info = platform.reference();
+    var alone = new Competitor(info, new Job.Source(info.name(), null), platform);
     if (runChild(List.of(alone), limits, new HashMap<>(), new ArrayList<>())
         instanceof Event.Died died) {
       throw notAStrategy(died);
@@ -178,10 +178,10 @@ final class Verifier {
       Map<String, Failure> failures,
       List<String> notes) {
     Platform platform = group.get(0).platform();
-    Stream<Listing> listings =
-        Stream.concat(Stream.of(platform.reference()), group.stream().map(Competitor::listing));
+    Stream<StrategyInfo> infos =
+        Stream.concat(Stream.of(platform.reference()), group.stream().map(Competitor::info));
     return ChildJvm.run(
-        platform.jvm().command(platform.classPath(), platform.modules(listings)),
+        platform.jvm().command(platform.classPath(), platform.modules(infos)),
         new Job.Check(
             platform.outline().provider(),
             group.stream().map(Competitor::source).toList(),

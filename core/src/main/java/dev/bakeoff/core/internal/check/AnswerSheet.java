@@ -65,7 +65,7 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
         (set, indexes) -> {
           long deadline = System.nanoTime() + NANOS_FOR_A_SET;
           for (int i = 0; i < indexes.size() && System.nanoTime() < deadline; i++) {
-            Judge.Question q = asker.ask(set, indexes.get(i));
+            Examiner.Question q = asker.ask(set, indexes.get(i));
             if (q != null) {
               String whole =
                   problem.equivalence() == null || room[0] < 0 ? null : serialize(q.expected());
@@ -90,7 +90,7 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
     BiPredicate<Object, Object> equivalence = problem.equivalence();
     int unjudged = 0;
     for (Line line : lines) {
-      Judge.Question q = asker.ask(line.set(), line.index());
+      Examiner.Question q = asker.ask(line.set(), line.index());
       if (q == null || Digest.of(q.input()) != line.input()) {
         unjudged++;
       } else if (Digest.of(q.expected()) != line.answer()) {
@@ -146,7 +146,7 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
     private final Definition problem;
     private final long seed;
     private final Watch watch;
-    private final Candidate reference;
+    private final StrategyCheck reference;
     private @Nullable List<?> records;
 
     Asker(Definition problem, long seed, Watch watch) {
@@ -154,16 +154,16 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
       this.seed = seed;
       this.watch = watch;
       this.reference =
-          new Candidate(problem.entrant(problem.reference()), problem, watch, Duration.ZERO);
+          new StrategyCheck(problem.strategy(problem.reference()), problem, watch, Duration.ZERO);
     }
 
     /** Returns null for an input that this build cannot make or answer. */
-    Judge.@Nullable Question ask(InputSet set, int index) {
+    Examiner.@Nullable Question ask(InputSet set, int index) {
       try {
         Object input = watch.problem(set.toString(), () -> input(set, index));
         var origin = TimedInputs.origin(input, set, set.file() == null ? null : index + 1);
-        return new Judge(problem, watch).ask(reference, input, origin, false);
-      } catch (BadInputException | Judge.NoAnswer e) {
+        return new Examiner(problem, watch).ask(reference, input, origin, false);
+      } catch (BadInputException | Examiner.NoAnswer e) {
         return null;
       }
     }

@@ -1,7 +1,7 @@
 package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.structure.Equality;
 import java.io.Serializable;
 import java.time.Duration;
@@ -45,8 +45,8 @@ public final class CrossCheck {
    * @throws BadInputException if the problem itself, or its input file, is at fault
    */
   public static Optional<Outcome> run(
-      Definition problem, List<Entrant> entrants, CheckPlan plan, Watch watch, Host host) {
-    var panel = new Panel(problem, entrants, plan.timeout(), watch, host::failed);
+      Definition problem, List<StrategyCode> strategies, CheckPlan plan, Watch watch, Host host) {
+    var panel = new Panel(problem, strategies, plan.timeout(), watch, host::failed);
     List<CheckedPool> pools = new ArrayList<>();
     try {
       plan.timed().forEach(set -> requireRepeatable(problem, set, plan.seed(), watch));
@@ -59,7 +59,7 @@ public final class CrossCheck {
       return Optional.empty();
     }
     Map<String, Integer> passed = new HashMap<>();
-    panel.entered().forEach(candidate -> passed.put(candidate.name(), candidate.passed));
+    panel.entered().forEach(check -> passed.put(check.name(), check.passed));
     return Optional.of(new Outcome(passed, pools));
   }
 

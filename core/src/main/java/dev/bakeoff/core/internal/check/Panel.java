@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.Entrant;
-import dev.bakeoff.core.internal.check.Judge.NoAnswer;
-import dev.bakeoff.core.internal.check.Judge.Question;
+import dev.bakeoff.core.internal.StrategyCode;
+import dev.bakeoff.core.internal.check.Examiner.NoAnswer;
+import dev.bakeoff.core.internal.check.Examiner.Question;
 import dev.bakeoff.core.internal.structure.Printer;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,49 +24,50 @@ final class Panel {
     private static final long serialVersionUID = 1;
   }
 
-  final Candidate reference;
-  final Judge judge;
-  private final List<Candidate> others = new ArrayList<>();
+  final StrategyCheck reference;
+  final Examiner examiner;
+  private final List<StrategyCheck> others = new ArrayList<>();
   private final boolean referenceEntered;
   private final Consumer<Failure> onFailure;
 
   Panel(
       Definition problem,
-      List<Entrant> entrants,
+      List<StrategyCode> strategies,
       Duration timeout,
       Watch watch,
       Consumer<Failure> onFailure) {
-    this.reference = new Candidate(problem.entrant(problem.reference()), problem, watch, timeout);
-    this.judge = new Judge(problem, watch);
+    this.reference =
+        new StrategyCheck(problem.strategy(problem.reference()), problem, watch, timeout);
+    this.examiner = new Examiner(problem, watch);
     this.onFailure = onFailure;
-    for (Entrant entrant : entrants) {
-      if (!entrant.name().equals(reference.name())) {
-        others.add(new Candidate(entrant, problem, watch, timeout));
+    for (StrategyCode code : strategies) {
+      if (!code.name().equals(reference.name())) {
+        others.add(new StrategyCheck(code, problem, watch, timeout));
       }
     }
-    this.referenceEntered = others.size() < entrants.size();
+    this.referenceEntered = others.size() < strategies.size();
   }
 
   /** The reference, then all that have not failed. */
-  List<Candidate> all() {
+  List<StrategyCheck> all() {
     return Stream.concat(Stream.of(reference), others.stream()).toList();
   }
 
   /** Those that were asked for and have not failed. */
-  List<Candidate> entered() {
+  List<StrategyCheck> entered() {
     return referenceEntered ? all() : List.copyOf(others);
   }
 
   /** The reference's answer to a generated input, on which it has no excuse for throwing. */
-  Question ask(Candidate asked, Object input, Origin origin, boolean twice) {
+  Question ask(StrategyCheck asked, Object input, Origin origin, boolean twice) {
     try {
-      return judge.ask(asked, input, origin, twice);
+      return examiner.ask(asked, input, origin, twice);
     } catch (NoAnswer e) {
       if (asked != reference) {
         onFailure.accept(Failure.of(asked.name(), Reason.THREW, origin, "threw " + e.getMessage()));
         throw new Spoiled();
       }
-      throw Judge.blame(asked, origin, "threw " + e.getMessage());
+      throw Examiner.blame(asked, origin, "threw " + e.getMessage());
     }
   }
 
@@ -78,28 +79,28 @@ final class Panel {
    */
   void examine(
       Question question,
-      Candidate asked,
-      Predicate<Candidate> chosen,
+      StrategyCheck asked,
+      Predicate<StrategyCheck> chosen,
       boolean twice,
       @Nullable Shrinkable<?> drawn) {
-    for (Candidate candidate : List.copyOf(others)) {
-      if (candidate == asked || !chosen.test(candidate)) {
+    for (StrategyCheck check : List.copyOf(others)) {
+      if (check == asked || !chosen.test(check)) {
         continue;
       }
-      Failure failure = judge.examine(candidate, question, twice);
+      Failure failure = examiner.examine(check, question, twice);
       if (failure == null) {
-        candidate.pass(question);
+        check.pass(question);
         continue;
       }
-      boolean spoiled = judge.isSpoiled(question);
+      boolean spoiled = examiner.isSpoiled(question);
       if (failure.reason() == Reason.WRONG_ANSWER) {
-        requireSoundVerdict(question, asked, candidate);
+        requireSoundVerdict(question, asked, check);
       }
-      others.remove(candidate);
+      others.remove(check);
       // Reported before shrinking, which may run into a hang.
       onFailure.accept(failure);
       if (drawn != null && failure.reason() != Reason.INCONSISTENT) {
-        shrink(drawn, candidate, failure);
+        shrink(drawn, check, failure);
       }
       if (spoiled) {
         throw new Spoiled();
@@ -107,28 +108,28 @@ final class Panel {
     }
   }
 
-  private void requireSoundVerdict(Question question, Candidate asked, Candidate candidate) {
+  private void requireSoundVerdict(Question question, StrategyCheck asked, StrategyCheck check) {
     if (asked != reference) {
       throw new BadInputException(
           "%s and %s disagree on %s, where the reference is too slow to say which is right; raise"
-                  .formatted(asked.name(), candidate.name(), question.origin().where())
+                  .formatted(asked.name(), check.name(), question.origin().where())
               + " --timeout or leave this size out");
     }
-    if (judge.examine(reference, question, false) != null) {
-      throw Judge.blame(
+    if (examiner.examine(reference, question, false) != null) {
+      throw Examiner.blame(
           reference,
           question.origin(),
           "no longer gives its first answer: it keeps state, or something changed the input");
     }
   }
 
-  private void shrink(Shrinkable<?> drawn, Candidate candidate, Failure first) {
+  private void shrink(Shrinkable<?> drawn, StrategyCheck check, Failure first) {
     String where = requireNonNull(first.origin()).where() + ", then shrunk";
     Shrinker.shrink(
         drawn,
         input -> {
           var origin = new Origin(Printer.show(input), where, null, null);
-          Failure failure = judge.examine(candidate, ask(reference, input, origin, false), false);
+          Failure failure = examiner.examine(check, ask(reference, input, origin, false), false);
           if (failure == null || failure.reason() != first.reason()) {
             return false;
           }

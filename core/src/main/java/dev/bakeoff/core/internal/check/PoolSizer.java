@@ -27,7 +27,7 @@ final class PoolSizer {
       IntFunction<Object> inputs,
       IntFunction<Origin> origins,
       int available,
-      List<Candidate> candidates,
+      List<StrategyCheck> checks,
       ToLongFunction<List<Object>> weigh) {
     List<Object> sample = new ArrayList<>();
     sample.add(inputs.apply(0));
@@ -40,17 +40,17 @@ final class PoolSizer {
     // What the inputs share, such as a dictionary, is held once however large the pool is.
     bytesEach = sample.size() == 1 ? first : (all - first) / (sample.size() - 1);
     sharedBytes = Math.max(0, first - bytesEach);
-    for (Candidate candidate : candidates) {
-      if (candidate.entrant.listing().prepared()) {
+    for (StrategyCheck check : checks) {
+      if (check.code.info().prepared()) {
         long sum = 0;
         for (int i = 0; i < sample.size(); i++) {
           Object input = sample.get(i);
-          Object prepared = candidate.prepare(input, origins.apply(i)).answer();
+          Object prepared = check.prepare(input, origins.apply(i)).answer();
           sum +=
               weigh.applyAsLong(Arrays.asList(input, prepared))
                   - weigh.applyAsLong(Collections.singletonList(input));
         }
-        retained.put(candidate.name(), sum / sample.size());
+        retained.put(check.name(), sum / sample.size());
       }
     }
   }

@@ -1,7 +1,7 @@
 package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.check.Judge.Question;
+import dev.bakeoff.core.internal.check.Examiner.Question;
 import dev.bakeoff.core.internal.structure.Fingerprint;
 import dev.bakeoff.core.internal.structure.Printer;
 import java.time.Duration;
@@ -37,7 +37,7 @@ final class SmallInputs {
   void run() {
     // A reference that misses a known answer must not get to reject anyone.
     for (int i = 0; i < problem.examples().size(); i++) {
-      panel.judge.requireKnownAnswer(
+      panel.examiner.requireKnownAnswer(
           panel.reference, example(i), problem.examples().get(i).expected());
     }
     panel.reference.passed = 0; // The examples are counted below, with everyone else's.
@@ -47,7 +47,7 @@ final class SmallInputs {
     }
     problem.workloads().forEach(this::tryWorkload);
     for (int i = 0; i < problem.examples().size(); i++) {
-      panel.examine(example(i), panel.reference, candidate -> true, true, null);
+      panel.examine(example(i), panel.reference, check -> true, true, null);
     }
   }
 
@@ -58,7 +58,7 @@ final class SmallInputs {
   }
 
   private void tryDraws(Supplier<Shrinkable<?>> draws) {
-    panel.all().forEach(Candidate::restart);
+    panel.all().forEach(StrategyCheck::restart);
     for (int i = 0; i < DRAWS && goesOn(); i++) {
       Shrinkable<?> drawn = watch.problem(".arbitrary", draws::get);
       Object input = watch.problem(".arbitrary", drawn::value);
@@ -67,7 +67,7 @@ final class SmallInputs {
   }
 
   private void tryWorkload(Definition.Generator workload) {
-    panel.all().forEach(Candidate::restart);
+    panel.all().forEach(StrategyCheck::restart);
     if (!workload.sized()) {
       trySet(new InputSet(workload.name(), null, null), FIXED_INPUTS);
       return;
@@ -106,7 +106,7 @@ final class SmallInputs {
     panel.examine(
         panel.ask(panel.reference, input, origin, true),
         panel.reference,
-        candidate -> hasTime(candidate) && (set == null || !plan.excludes(candidate.name(), set)),
+        check -> hasTime(check) && (set == null || !plan.excludes(check.name(), set)),
         true,
         drawn);
   }
@@ -115,7 +115,7 @@ final class SmallInputs {
     return hasTime(panel.reference) && panel.entered().stream().anyMatch(SmallInputs::hasTime);
   }
 
-  private static boolean hasTime(Candidate candidate) {
-    return candidate.tally.nanos < ALLOWANCE_NANOS;
+  private static boolean hasTime(StrategyCheck check) {
+    return check.tally.nanos < ALLOWANCE_NANOS;
   }
 }

@@ -55,12 +55,12 @@ final class TimedInputs {
     if (able(panel.entered(), set).isEmpty()) {
       return Optional.empty();
     }
-    panel.all().forEach(Candidate::restart);
+    panel.all().forEach(StrategyCheck::restart);
     return Optional.of(set.file() == null ? checkWorkload(set) : checkFile(set));
   }
 
   private CheckedPool checkWorkload(InputSet set) {
-    Candidate asked = able(panel.all(), set).get(0);
+    StrategyCheck asked = able(panel.all(), set).get(0);
     if (asked != panel.reference) {
       host.note(
           "The reference is too slow for %s, so the others were only checked against %s there."
@@ -102,7 +102,7 @@ final class TimedInputs {
     return pool(set, done, List.of(), sizer.liveBytes(done), sizer);
   }
 
-  private void put(Candidate asked, Object input, InputSet set, boolean first) {
+  private void put(StrategyCheck asked, Object input, InputSet set, boolean first) {
     // Small inputs have shown whether a second call differs; here it must not double a long wait.
     var question = panel.ask(asked, input, origin(input, set, null), false);
     boolean twice = first && asked.tally.nanos < QUICK_NANOS;
@@ -110,11 +110,11 @@ final class TimedInputs {
   }
 
   private @Nullable String tooSlowToGoOn(long generatingNanos) {
-    for (Candidate candidate : panel.all()) {
-      if (candidate.tally.nanos > MAX_CHECK_NANOS) {
-        return candidate.name() + " would take too long to check on more";
+    for (StrategyCheck check : panel.all()) {
+      if (check.tally.nanos > MAX_CHECK_NANOS) {
+        return check.name() + " would take too long to check on more";
       }
-      if (candidate.tally.prepareNanos + generatingNanos > MAX_SET_UP_NANOS) {
+      if (check.tally.prepareNanos + generatingNanos > MAX_SET_UP_NANOS) {
         return "every fork would take too long to build more";
       }
     }
@@ -129,10 +129,10 @@ final class TimedInputs {
       Object input = records.get(i);
       boolean twice = i < 1_000 && panel.reference.tally.nanos < QUICK_NANOS;
       try {
-        var question = panel.judge.ask(panel.reference, input, origin(input, set, i + 1), twice);
-        panel.examine(question, panel.reference, candidate -> true, twice, null);
+        var question = panel.examiner.ask(panel.reference, input, origin(input, set, i + 1), twice);
+        panel.examine(question, panel.reference, check -> true, twice, null);
         usable.add(i);
-      } catch (Judge.NoAnswer e) {
+      } catch (Examiner.NoAnswer e) {
         firstSkipped =
             requireNonNullElse(firstSkipped, "record " + (i + 1) + ": " + e.getMessage());
       }
@@ -189,7 +189,7 @@ final class TimedInputs {
   private CheckedPool pool(
       InputSet set, int size, List<Integer> records, long liveBytes, PoolSizer sizer) {
     Map<String, Footprint> footprints = new HashMap<>();
-    for (Candidate c : able(panel.entered(), set)) {
+    for (StrategyCheck c : able(panel.entered(), set)) {
       footprints.put(
           c.name(),
           new Footprint(c.tally.peakNanos, c.tally.peakAllocated, sizer.retained(c.name())));
@@ -201,8 +201,8 @@ final class TimedInputs {
     return plan.pool() != null ? plan.pool() : problem.pool();
   }
 
-  private List<Candidate> able(List<Candidate> candidates, InputSet set) {
-    return candidates.stream().filter(c -> !plan.excludes(c.name(), set)).toList();
+  private List<StrategyCheck> able(List<StrategyCheck> checks, InputSet set) {
+    return checks.stream().filter(c -> !plan.excludes(c.name(), set)).toList();
   }
 
   static Origin origin(Object input, InputSet set, @Nullable Integer record) {

@@ -69,7 +69,7 @@ class CrossCheckTest {
             return roots.size() * 100_000L;
           }
         };
-    return CrossCheck.run(problem, problem.entrants(), plan, new Watch(), host);
+    return CrossCheck.run(problem, problem.strategies(), plan, new Watch(), host);
   }
 
   @Test

@@ -4,8 +4,8 @@ import dev.bakeoff.core.PreparedStrategy;
 import dev.bakeoff.core.Strategy;
 
 /** A strategy with its types erased. A plain one is a prepared one whose set-up does nothing. */
-public record Entrant(
-    Listing listing,
+public record StrategyCode(
+    StrategyInfo info,
     Strategy<Object, Object> prepare,
     PreparedStrategy<Object, Object, Object> solver) {
 
@@ -18,11 +18,11 @@ public record Entrant(
     }
   }
 
-  public static Entrant of(String name, Strategy<Object, Object> strategy) {
-    return new Entrant(Listing.of(name, false), input -> name, new Plain(strategy));
+  public static StrategyCode of(String name, Strategy<Object, Object> strategy) {
+    return new StrategyCode(StrategyInfo.of(name, false), input -> name, new Plain(strategy));
   }
 
   public String name() {
-    return listing.name();
+    return info.name();
   }
 }

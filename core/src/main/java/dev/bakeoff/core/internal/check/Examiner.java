@@ -2,7 +2,7 @@ package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.check.Candidate.Reply;
+import dev.bakeoff.core.internal.check.StrategyCheck.Reply;
 import dev.bakeoff.core.internal.structure.Equality;
 import dev.bakeoff.core.internal.structure.Fingerprint;
 import dev.bakeoff.core.internal.structure.Printer;
@@ -14,7 +14,7 @@ import java.util.stream.BaseStream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a strategy's behaviour on one input is right. */
-final class Judge {
+final class Examiner {
   /** An input, its fingerprint before anyone touched it, and the right answer. */
   record Question(Object input, long fingerprint, Origin origin, @Nullable Object expected) {}
 
@@ -38,13 +38,14 @@ final class Judge {
 
   private @Nullable RuntimeException equivalenceThrew;
 
-  Judge(Definition problem, Watch watch) {
+  Examiner(Definition problem, Watch watch) {
     this.problem = problem;
     this.watch = watch;
   }
 
   /** Asks the reference, and holds it to the rules that it holds the others to. */
-  Question ask(Candidate reference, Object input, Origin origin, boolean twice) throws NoAnswer {
+  Question ask(StrategyCheck reference, Object input, Origin origin, boolean twice)
+      throws NoAnswer {
     long fingerprint = Fingerprint.of(input);
     Reply prepared = reference.prepare(input, origin);
     Reply reply = reference.solve(prepared, input, origin);
@@ -66,7 +67,7 @@ final class Judge {
     return new Question(input, fingerprint, origin, reply.answer());
   }
 
-  void requireKnownAnswer(Candidate reference, Question question, Object known) {
+  void requireKnownAnswer(StrategyCheck reference, Question question, Object known) {
     if (!agrees(known, new Reply(question.expected(), null))) {
       String gave = Printer.show(question.expected());
       throw blame(
@@ -74,42 +75,42 @@ final class Judge {
     }
   }
 
-  /** Returns what the candidate did wrong, or null if nothing. */
-  @Nullable Failure examine(Candidate candidate, Question q, boolean twice) {
+  /** Returns what the strategy did wrong, or null if nothing. */
+  @Nullable Failure examine(StrategyCheck check, Question q, boolean twice) {
     long expected = Fingerprint.of(q.expected());
-    Reply prepared = candidate.prepare(q.input(), q.origin());
-    Reply first = candidate.solve(prepared, q.input(), q.origin());
+    Reply prepared = check.prepare(q.input(), q.origin());
+    Reply first = check.solve(prepared, q.input(), q.origin());
     if (first.thrown() != null) {
-      return failure(candidate, Reason.THREW, q, first.show(), "threw " + first.show());
+      return failure(check, Reason.THREW, q, first.show(), "threw " + first.show());
     }
     if (isSpoiled(q)) {
-      return failure(candidate, Reason.CHANGED_INPUT, q, null, changedInput());
+      return failure(check, Reason.CHANGED_INPUT, q, null, changedInput());
     }
     boolean shares =
         (buffer != null && first.answer() == buffer) || Fingerprint.of(q.expected()) != expected;
-    if (shares && !candidate.name().equals(problem.reference())) {
+    if (shares && !check.name().equals(problem.reference())) {
       throw Watch.fault(
           "'%s' and the reference write their answers into the same object, so one cannot be checked against the other; give each its own"
-              .formatted(candidate.name()));
+              .formatted(check.name()));
     }
     boolean right = agrees(q.expected(), first);
     if (right && !twice) {
       return null;
     }
     String firstShown = first.show(); // The second call may overwrite it.
-    Reply second = candidate.solve(prepared, q.input(), q.origin());
+    Reply second = check.solve(prepared, q.input(), q.origin());
     if (isSpoiled(q)) {
-      return failure(candidate, Reason.CHANGED_INPUT, q, null, changedInput());
+      return failure(check, Reason.CHANGED_INPUT, q, null, changedInput());
     }
     if (right != agrees(q.expected(), second)) {
       return failure(
-          candidate,
+          check,
           Reason.INCONSISTENT,
           q,
           right ? second.show() : firstShown,
           inconsistent(firstShown, second));
     }
-    return right ? null : wrongAnswer(candidate, q, first);
+    return right ? null : wrongAnswer(check, q, first);
   }
 
   private void noticeBuffer(@Nullable Object answer) {
@@ -123,24 +124,24 @@ final class Judge {
     return Fingerprint.of(question.input()) != question.fingerprint();
   }
 
-  private Failure wrongAnswer(Candidate candidate, Question q, Reply reply) {
+  private Failure wrongAnswer(StrategyCheck check, Question q, Reply reply) {
     String actual = reply.show();
     String detail = "gave a wrong answer" + hint(q.expected(), reply.answer());
     // State left by earlier calls makes a counterexample that would pass if tried alone.
-    Question earlier = candidate.earlierQuestion();
+    Question earlier = check.earlierQuestion();
     if (earlier != null) {
-      Reply prepared = candidate.prepare(earlier.input(), earlier.origin());
-      Reply again = candidate.solve(prepared, earlier.input(), earlier.origin());
+      Reply prepared = check.prepare(earlier.input(), earlier.origin());
+      Reply again = check.solve(prepared, earlier.input(), earlier.origin());
       if (!agrees(earlier.expected(), again)) {
         return failure(
-            candidate,
+            check,
             Reason.INCONSISTENT,
             earlier,
             again.show(),
             "answered this input rightly at first and wrongly later: it keeps state between calls");
       }
     }
-    return failure(candidate, Reason.WRONG_ANSWER, q, actual, detail);
+    return failure(check, Reason.WRONG_ANSWER, q, actual, detail);
   }
 
   private String hint(@Nullable Object expected, @Nullable Object actual) {
@@ -218,12 +219,12 @@ final class Judge {
   }
 
   private static Failure failure(
-      Candidate candidate, Reason reason, Question q, @Nullable String actual, String detail) {
+      StrategyCheck check, Reason reason, Question q, @Nullable String actual, String detail) {
     return new Failure(
-        candidate.name(), reason, q.origin(), Printer.show(q.expected()), actual, detail);
+        check.name(), reason, q.origin(), Printer.show(q.expected()), actual, detail);
   }
 
-  static BadInputException blame(Candidate reference, Origin origin, String what) {
+  static BadInputException blame(StrategyCheck reference, Origin origin, String what) {
     return Watch.fault(
         "the reference '%s' %s\n  input: %s (%s)"
             .formatted(reference.name(), what, origin.text(), origin.where()));

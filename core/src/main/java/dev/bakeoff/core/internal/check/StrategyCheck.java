@@ -2,7 +2,7 @@ package dev.bakeoff.core.internal.check;
 
 import com.sun.management.ThreadMXBean;
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.Entrant;
+import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.structure.Fingerprint;
 import dev.bakeoff.core.internal.structure.Printer;
 import java.lang.management.ManagementFactory;
@@ -13,7 +13,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /** A strategy under check, with what has been seen of it so far. */
-final class Candidate {
+final class StrategyCheck {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   /** What one call gave: an answer, or an exception. */
@@ -31,7 +31,7 @@ final class Candidate {
     long peakAllocated;
   }
 
-  final Entrant entrant;
+  final StrategyCode code;
   private final Definition problem;
   private final Watch watch;
   private final long quickNanos;
@@ -40,21 +40,21 @@ final class Candidate {
   int passed;
   Tally tally = new Tally();
 
-  private Judge.@Nullable Question firstPassed;
+  private Examiner.@Nullable Question firstPassed;
   private long firstAnswer;
 
-  Candidate(Entrant entrant, Definition problem, Watch watch, Duration timeout) {
-    this.entrant = entrant;
+  StrategyCheck(StrategyCode code, Definition problem, Watch watch, Duration timeout) {
+    this.code = code;
     this.problem = problem;
     this.watch = watch;
     this.quickNanos = timeout.toNanos() / 10;
   }
 
   String name() {
-    return entrant.name();
+    return code.name();
   }
 
-  void pass(Judge.Question question) {
+  void pass(Examiner.Question question) {
     if (passed++ == 0) {
       firstPassed = question;
       firstAnswer = Fingerprint.of(question.expected());
@@ -62,7 +62,7 @@ final class Candidate {
   }
 
   /** A question that it got right, unless the reference has since reused its answer's buffer. */
-  Judge.@Nullable Question earlierQuestion() {
+  Examiner.@Nullable Question earlierQuestion() {
     return firstPassed != null && Fingerprint.of(firstPassed.expected()) == firstAnswer
         ? firstPassed
         : null;
@@ -73,12 +73,12 @@ final class Candidate {
   }
 
   Reply prepare(Object input, Origin origin) {
-    if (!entrant.listing().prepared()) {
+    if (!code.info().prepared()) {
       return new Reply(name(), null);
     }
     Object own = handOut(input);
     long start = System.nanoTime();
-    Reply reply = call(origin, () -> entrant.prepare().solve(own));
+    Reply reply = call(origin, () -> code.prepare().solve(own));
     tally.prepareNanos += System.nanoTime() - start;
     return reply;
   }
@@ -90,7 +90,7 @@ final class Candidate {
     }
     Object own = handOut(input);
     long start = System.nanoTime();
-    Reply reply = call(origin, () -> entrant.solver().solve(prepared.answer(), own));
+    Reply reply = call(origin, () -> code.solver().solve(prepared.answer(), own));
     InputSet set = origin.set();
     if (set != null && set.size() != null && System.nanoTime() - start < quickNanos) {
       quickUpTo.merge(set.workload(), set.size(), Math::max);

@@ -4,7 +4,7 @@ import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /** What is said about a strategy, apart from its code, so that it can leave the child JVM. */
-public record Listing(
+public record StrategyInfo(
     String name,
     @Nullable String summary,
     @Nullable String cost,
@@ -13,7 +13,7 @@ public record Listing(
     @Nullable String module)
     implements Serializable {
 
-  public static Listing of(String name, boolean prepared) {
-    return new Listing(name, null, null, prepared, false, null);
+  public static StrategyInfo of(String name, boolean prepared) {
+    return new StrategyInfo(name, null, null, prepared, false, null);
   }
 }
