@@ -22,6 +22,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ApiTest {
@@ -122,6 +123,53 @@ class ApiTest {
       assertThat(new ObjectMapper().readTree(in).get("paths").fieldNames())
           .toIterable()
           .contains("/" + SUDOKU, "/" + KNIGHTS);
+    }
+  }
+
+  private static HttpResponse<String> send(String method, String route, String accept, String body)
+      throws IOException, InterruptedException {
+    var request =
+        HttpRequest.newBuilder(URI.create(server.url() + route))
+            .header("Accept", accept)
+            .method(method, HttpRequest.BodyPublishers.ofString(body));
+    return CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "GET, api/sudoku/validate, */*, POST",
+    "PUT, api/knights/check, application/json, POST",
+    "GET, page/sudoku, text/html, POST",
+    "POST, sudoku, */*, 'GET, HEAD'",
+    "DELETE, api/openapi.json, text/html, 'GET, HEAD'"
+  })
+  void aWrongMethodIsToldTheRightOnes(String method, String route, String accept, String allowed)
+      throws Exception {
+    HttpResponse<String> response = send(method, route, accept, "");
+
+    assertThat(response.statusCode()).isEqualTo(405);
+    assertThat(response.headers().allValues("Allow")).containsExactly(allowed);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', text/html, 200, text/html",
+    "lessons/lies, text/html, 200, text/html",
+    "site.js, */*, 200, text/javascript",
+    "api/openapi.json, */*, 200, application/json",
+    "soduku, text/html, 404, text/html",
+    "soduku, */*, 404, application/problem+json",
+    "api/nothing, text/html, 404, application/problem+json",
+    "api/knights/check, text/html, 405, application/problem+json"
+  })
+  void headMatchesGet(String route, String accept, int status, String type) throws Exception {
+    HttpResponse<String> get = send("GET", route, accept, "");
+    HttpResponse<String> head = send("HEAD", route, accept, "");
+
+    assertThat(List.of(get.statusCode(), head.statusCode())).containsOnly(status);
+    assertThat(get.headers().firstValue("Content-Type").orElseThrow()).startsWith(type);
+    for (String name : List.of("Content-Type", "Content-Length", "Allow")) {
+      assertThat(head.headers().allValues(name)).isEqualTo(get.headers().allValues(name));
     }
   }
 

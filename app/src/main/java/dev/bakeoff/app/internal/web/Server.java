@@ -15,6 +15,7 @@ import dev.bakeoff.core.internal.samples.Run;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
@@ -106,8 +107,8 @@ public final class Server implements AutoCloseable {
     routes.exception(BadInputException.class, (e, ctx) -> problem(ctx, 400, e.getMessage()));
     routes.exception(
         IOException.class, (e, ctx) -> problem(ctx, 400, "the body could not be read"));
-    routes.exception(
-        HttpResponseException.class, (e, ctx) -> problem(ctx, e.getStatus(), e.getMessage()));
+    byte[] missing = Pages.render("missing.html").getBytes(UTF_8);
+    routes.exception(HttpResponseException.class, (e, ctx) -> refuse(ctx, e, missing));
     routes.exception(Exception.class, (e, ctx) -> problem(ctx, 500, Failure.describe(e)));
   }
 
@@ -117,7 +118,28 @@ public final class Server implements AutoCloseable {
         (kind.equals("html") ? Pages.render(file) : Resources.text("web/" + file)).getBytes(UTF_8);
     String path =
         kind.equals("json") ? "/api/" + file : "/" + file.replaceAll("(index)?\\.html$", "");
-    routes.get(path, ctx -> ctx.contentType(TYPES.get(kind) + "; charset=utf-8").result(bytes));
+    Handler handler = ctx -> ctx.contentType(TYPES.get(kind) + "; charset=utf-8").result(bytes);
+    routes.get(path, handler);
+    // Javalin's own answer to HEAD has the wrong type and length. Jetty leaves out the body.
+    routes.head(path, handler);
+  }
+
+  /** A person at a wrong address gets a page. A program, and all of the API, gets JSON. */
+  private static void refuse(Context ctx, HttpResponseException e, byte[] missingPage) {
+    int status = e.getStatus();
+    if (status == 405) {
+      // Its one detail is the list of methods, under a name that varies with the request.
+      ctx.header("Allow", String.join(", ", e.getDetails().values()));
+    }
+    if ((status == 404 || status == 405) && !ctx.path().startsWith("/api/")) {
+      ctx.header("Vary", "Accept");
+      if (requireNonNullElse(ctx.header("Accept"), "").contains("text/html")) {
+        ctx.status(status).contentType("text/html; charset=utf-8").result(missingPage);
+        return;
+      }
+    }
+    // Javalin's words for a 404 name the method, and HEAD must have the length of GET.
+    problem(ctx, status, status == 404 ? "there is nothing at " + ctx.path() : e.getMessage());
   }
 
   private static String query(Context ctx, String name) {
