@@ -1,4 +1,5 @@
 // The parts that every lesson has: questions, and a player for the student's own input.
+import { judgedInput } from "/editor.js";
 import { byId } from "/site.js";
 
 for (const form of document.querySelectorAll("form.ask")) {
@@ -14,37 +15,50 @@ for (const form of document.querySelectorAll("form.ask")) {
   });
 }
 
-/** Sends a form's request, with its progress and its errors shown beside it. */
-function whenSent(id, request, use) {
-  byId(id)?.addEventListener("submit", async (event) => {
+/**
+ * Sends a form's request, with its progress and its errors shown beside it. The result, in the
+ * element `output`, is withdrawn when the form changes, or the board if the request `usesBoard`.
+ */
+function whenSent(id, { output, usesBoard }, request, use) {
+  const form = byId(id);
+  if (!form) return;
+  const status = form.querySelector("[role=status]");
+  let latest = 0;
+  const withdraw = () => {
+    status.textContent = "";
+    byId(output)?.replaceChildren();
+    return ++latest;
+  };
+  form.addEventListener("input", withdraw);
+  if (usesBoard) document.addEventListener("edited", withdraw);
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const status = event.target.querySelector("[role=status]");
+    const mine = withdraw();
     status.textContent = "Running\u2026";
     try {
-      const [route, body] = request(event.target);
+      const [route, body] = await request(form);
+      if (mine !== latest) return;
       const answer = await (await fetch(route, { method: "POST", body })).json();
-      status.textContent = answer.detail ?? use(answer);
+      if (mine === latest) status.textContent = answer.detail ?? use(answer);
     } catch (error) {
-      status.textContent = `That did not work: ${error.message}`;
+      if (mine === latest) status.textContent = `That did not work. ${error.message}`;
     }
   });
 }
 
 /** The kings stand in a line that begins with the one on the board. */
-function kingsInput(count) {
-  const link = new URLSearchParams(location.hash.slice(1));
-  const pair = (words) => words.split(",").map(Number);
-  const [x, y] = pair(link.get("king"));
-  const knights = link.get("knights").split(";").filter(Boolean).map(pair);
+function kingsInput({ king: [x, y], knights }, count) {
   return Array.from({ length: count }, (_, i) => JSON.stringify({ king: [x + 1000 * i, y], knights })).join("\n");
 }
 
 whenSent(
   "record",
-  (form) => {
+  { output: "player", usesBoard: true },
+  async (form) => {
     const { problem } = form.dataset;
     const strategies = [...form.querySelectorAll("select")].map((select) => select.value);
-    const input = problem === "kings" ? kingsInput(+byId("kings").value) : byId("text").value;
+    const { text, board } = await judgedInput();
+    const input = problem === "kings" ? kingsInput(board, +byId("kings").value) : text;
     return [`/page/record?${new URLSearchParams({ problem, strategies })}`, input];
   },
   (recordings) => {
@@ -53,10 +67,11 @@ whenSent(
   },
 );
 
-whenSent("choose", () => [`/page/choose?size=${byId("size").value}`], (choice) => choice.reason);
+whenSent("choose", {}, () => [`/page/choose?size=${byId("size").value}`], (choice) => choice.reason);
 
 whenSent(
   "shrink",
+  { output: "trail" },
   () => [`/page/shrink?seed=${byId("seed").value}`],
   (trail) => {
     const knights = ({ origin }) => +(origin.text.match(/(\d+) in all/)?.[1] ?? origin.text.match(/\[-?\d/g).length - 1);

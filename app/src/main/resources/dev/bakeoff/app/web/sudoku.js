@@ -1,9 +1,35 @@
-import { asker, byId, followLink, makeBoard, showVerdict } from "/site.js";
+// The Sudoku page. Its board is 81 strings: a digit, "." for empty, or whatever else was pasted there.
+import { boardToEdit, openEditor, refuse, setBoard, setText } from "/editor.js";
+import { byId, makeBoard } from "/site.js";
 
-const EXAMPLE = "..8.4..6.4..7..1...6...3..5.1...7..28..2.1..62..9...3.9..4...1...5..9..3.7..5.2..";
-const text = byId("text");
+const EXAMPLE = [..."..8.4..6.4..7..1...6...3..5.1...7..28..2.1..62..9...3.9..4...1...5..9..3.7..5.2.."];
+
+const isCell = (symbol) => /^[1-9.]$/.test(symbol);
+
+function textOf(board) {
+  const gap = board.some((symbol) => [...symbol].length > 1) ? " " : "";
+  return Array.from({ length: 9 }, (_, row) => board.slice(9 * row, 9 * row + 9).join(gap)).join("\n");
+}
+
+/** Fills cells from `start` on, and then puts the focus on cell `next`. */
+function fill(start, symbols, next) {
+  const board = boardToEdit();
+  if (!board) return;
+  setBoard(board.map((symbol, i) => symbols[i - start] ?? symbol));
+  const cell = cells[Math.min(next, 80)];
+  cell.focus();
+  cell.select();
+}
+
+/** Up to a row of cells goes in at the focus. Anything longer is a board. */
+function enter(start, words) {
+  if (/^[\d. ]{1,9}$/.test(words)) fill(start, words.replace(/[0 ]/g, "."), start + words.length);
+  else if (words.trim().length > 2) setText(words);
+  else refuse("A cell takes 1 to 9, or 0 to empty it.");
+}
 
 const cells = makeBoard(byId("board"), (row, column) => {
+  const i = 9 * row + column;
   const cell = document.createElement("input");
   cell.inputMode = "numeric";
   cell.autocomplete = "off";
@@ -11,51 +37,56 @@ const cells = makeBoard(byId("board"), (row, column) => {
   cell.addEventListener("focus", () => cell.select());
   cell.addEventListener("input", (event) => {
     // The key just typed replaces the digit, wherever the caret stood.
-    const typed = (event.data ?? cell.value).slice(-1);
-    cell.value = /[1-9]/.test(typed) ? typed : /[0. ]|^$/.test(typed) ? "" : cell.dataset.was ?? "";
-    cell.dataset.was = cell.value;
-    cell.select();
-    load(cells.map((each) => each.value || ".").join(""));
+    if (event.inputType?.startsWith("delete")) fill(i, ".", i);
+    else enter(i, event.data ?? cell.value);
+  });
+  cell.addEventListener("keydown", (event) => {
+    if (event.key !== "Backspace" && event.key !== "Delete") return;
+    event.preventDefault();
+    const target = event.key === "Backspace" && !cell.value ? Math.max(0, i - 1) : i;
+    fill(target, ".", target);
   });
   cell.addEventListener("paste", (event) => {
-    const pasted = event.clipboardData.getData("text");
-    if (pasted.trim().length < 2) return;
     event.preventDefault();
-    text.value = pasted;
-    check(pasted);
+    const pasted = event.clipboardData.getData("text");
+    // Around a board, white space may be empty fields of a table.
+    enter(i, pasted.trim().length > 9 ? pasted : pasted.trim());
   });
   return cell;
 });
 
-const check = asker("/page/sudoku", (answer) => {
-  byId("board").classList.toggle("stale", !answer.cells);
-  const clashing = new Set(
-    (answer.violations ?? []).flatMap((v) => v.cells.map((c) => 9 * (c.row - 1) + c.column - 1)),
-  );
-  cells.forEach((cell, i) => cell.setAttribute("aria-invalid", clashing.has(i)));
-  if (!answer.cells) {
-    showVerdict("malformed", answer.failure ?? `Malformed, so not judged: ${answer.error}.`);
-    return;
-  }
+function drawBoard(board, answer) {
+  const clashing = new Set(answer?.violations.flatMap((v) => v.cells.map((c) => 9 * (c.row - 1) + c.column - 1)));
   cells.forEach((cell, i) => {
-    const digit = answer.cells[i].replace(".", "");
-    if (cell.value !== digit) cell.value = digit;
-    cell.dataset.was = digit;
+    const symbol = board?.[i] ?? ".";
+    const shown = symbol === "." ? "" : symbol;
+    if (cell.value !== shown) cell.value = shown;
+    cell.classList.toggle("unreadable", !isCell(symbol));
+    cell.setAttribute("aria-invalid", clashing.has(i) || !isCell(symbol));
   });
-  history.replaceState(null, "", `#board=${answer.cells}`);
-  const count = answer.violations.length;
-  const sentence = answer.valid
-    ? "Valid: no digit repeats."
-    : `Invalid: ${count} ${count === 1 ? "violation" : "violations"}.`;
-  showVerdict(answer.valid ? "good" : "bad", sentence, [...answer.reasons, ...answer.notes]);
-});
-
-function load(line) {
-  text.value = line.length === 81 ? line.match(/.{9}/gs).join("\n") : line;
-  check(text.value);
 }
 
-text.addEventListener("input", () => check(text.value));
-byId("clear").addEventListener("click", () => load(".".repeat(81)));
-byId("example").addEventListener("click", () => load(EXAMPLE));
-followLink((link) => load(link.get("board") ?? EXAMPLE));
+function verdictOf({ valid, violations: { length }, reasons, notes }) {
+  const sentence = valid ? "Valid: no digit repeats." : `Invalid: ${length} ${length === 1 ? "violation" : "violations"}.`;
+  return { kind: valid ? "good" : "bad", sentence, reasons: [...reasons, ...notes] };
+}
+
+function textOfLink(link) {
+  const line = link.get("board") ?? EXAMPLE.join("");
+  return /^\S{81}$/u.test(line) ? textOf([...line]) : line;
+}
+
+byId("clear").addEventListener("click", () => setBoard(Array(81).fill(".")));
+byId("example").addEventListener("click", () => setBoard(EXAMPLE));
+openEditor({
+  route: "/page/sudoku",
+  textOfLink,
+  textOf,
+  linkOf: (board) => (board.every(isCell) ? `board=${board.join("")}` : null),
+  hintOf: (board) =>
+    board.every(isCell)
+      ? "Type or paste into any cell. A digit fills it and moves on; 0 or Space empties it."
+      : "A cell with a dotted frame is not a digit. Type over it, here or in the text.",
+  verdictOf,
+  drawBoard,
+});

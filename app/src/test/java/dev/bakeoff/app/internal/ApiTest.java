@@ -173,6 +173,40 @@ class ApiTest {
     }
   }
 
+  static List<String> layoutsWithABadCell() {
+    String rows = "53a.7....\n" + EMPTY.substring(10);
+    String lists =
+        rows.replace('.', '0').replaceAll("\\w(?=\\w)", "$0, ").replaceAll(".+", "[$0],");
+    return List.of(
+        rows,
+        "Grid 01\n" + rows.replace('.', '0'),
+        rows.replace('.', '_'),
+        "17," + rows.replace("\n", "") + ",hard",
+        "+---+---+---+\n" + rows.replaceAll(".{3}", "|$0") + "+---+---+---+",
+        rows.replaceAll(".(?=.)", "$0\t").replace(".", ""),
+        "[" + lists + "]",
+        "[" + lists.replace("\n", "") + "]");
+  }
+
+  @ParameterizedTest
+  @MethodSource("layoutsWithABadCell")
+  void thePageIsToldWhereABadCellStands(String text) throws Exception {
+    var answer = new ObjectMapper().readTree(send("POST", "page/sudoku", "*/*", text).body());
+
+    assertThat(answer.fieldNames()).toIterable().containsOnly("error", "board");
+    assertThat(answer.get("board").toString())
+        .isEqualTo("[\"5\",\"3\",\"a\",\".\",\"7\"" + ",\".\"".repeat(76) + "]");
+  }
+
+  @Test
+  void aShortRowAndALongOneDoNotMakeAGrid() throws Exception {
+    String text = "12345678\n9123456789\n" + EMPTY.substring(20);
+
+    assertThat(send("POST", "page/sudoku", "*/*", text).body())
+        .contains("\"error\"")
+        .doesNotContain("\"board\"");
+  }
+
   @Test
   void aPortInUseIsExplained() {
     assertThat(Cli.run("serve", "--port", URI.create(server.url()).getPort()).exits(3).err())

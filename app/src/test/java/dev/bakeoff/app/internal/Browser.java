@@ -21,24 +21,56 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** A real Chromium. Without one a test is skipped, unless BAKEOFF_NEEDS_BROWSER is set. */
+/** A real browser. Without one a test is skipped, unless BAKEOFF_NEEDS_BROWSER is set. */
 final class Browser implements AutoCloseable {
-  final ChromeDriver driver;
+  final RemoteWebDriver driver;
 
+  /** Chromium, which alone can list requests and audit a page. */
   Browser() {
-    Optional<Path> browser = onPath("chromium", "chromium-browser", "google-chrome");
-    Optional<Path> chromedriver = onPath("chromedriver");
-    boolean present = browser.isPresent() && chromedriver.isPresent();
-    if (!present) {
-      assertThat(System.getenv("BAKEOFF_NEEDS_BROWSER")).as("Chromium is required here").isNull();
-      System.out.println("Skipping a browser test: chromium and chromedriver are not on the PATH.");
+    this(chromium());
+  }
+
+  private Browser(RemoteWebDriver driver) {
+    this.driver = driver;
+  }
+
+  static Browser firefox() {
+    var options = new FirefoxOptions().setBinary(program("firefox")).addArguments("-headless");
+    for (String background :
+        List.of(
+            "network.captive-portal-service.enabled",
+            "network.connectivity-service.enabled",
+            "browser.region.update.enabled",
+            "browser.safebrowsing.malware.enabled",
+            "browser.safebrowsing.phishing.enabled",
+            "browser.newtabpage.enabled",
+            "extensions.getAddons.cache.enabled",
+            "extensions.systemAddon.update.enabled",
+            "media.gmp-manager.updateEnabled",
+            "app.normandy.enabled",
+            "datareporting.healthreport.uploadEnabled",
+            "dom.push.connection.enabled")) {
+      options.addPreference(background, false);
     }
-    assumeTrue(present, "chromium and chromedriver are not on the PATH");
-    java.util.logging.Logger.getLogger("").getHandlers()[0].setLevel(Level.SEVERE);
-    var options = new ChromeOptions().setBinary(browser.get().toFile());
+    // Whatever those leave on can look up no host. The server under test has a numeric address.
+    options.addPreference("network.dns.disabled", true);
+    var service =
+        new GeckoDriverService.Builder().usingDriverExecutable(program("geckodriver").toFile());
+    quietSelenium();
+    return new Browser(new FirefoxDriver(service.build(), options));
+  }
+
+  private static ChromeDriver chromium() {
+    var options =
+        new ChromeOptions()
+            .setBinary(program("chromium", "chromium-browser", "google-chrome").toFile());
     options.addArguments(
         "--headless",
         "--disable-gpu",
@@ -52,25 +84,90 @@ final class Browser implements AutoCloseable {
       options.addArguments("--no-sandbox");
     }
     options.setCapability("goog:loggingPrefs", Map.of("browser", "ALL", "performance", "ALL"));
-    driver =
-        new ChromeDriver(
-            new ChromeDriverService.Builder()
-                .usingDriverExecutable(chromedriver.get().toFile())
-                .build(),
-            options);
+    var service =
+        new ChromeDriverService.Builder().usingDriverExecutable(program("chromedriver").toFile());
+    quietSelenium();
+    return new ChromeDriver(service.build(), options);
   }
 
-  private static Optional<Path> onPath(String... names) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
-        .filter(Files::isExecutable)
-        .findFirst();
+  private static void quietSelenium() {
+    java.util.logging.Logger.getLogger("").getHandlers()[0].setLevel(Level.SEVERE);
+  }
+
+  /** Selenium is always given a path, as it would otherwise download a browser. */
+  private static Path program(String... names) {
+    Optional<Path> found =
+        Stream.of(System.getenv("PATH").split(File.pathSeparator))
+            .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
+            .filter(Files::isExecutable)
+            .findFirst();
+    String absent = names[0] + " is not on the PATH";
+    if (found.isEmpty()) {
+      assertThat(System.getenv("BAKEOFF_NEEDS_BROWSER")).as(absent).isNull();
+      System.out.println("Skipping a browser test: " + absent + ".");
+    }
+    assumeTrue(found.isPresent(), absent);
+    return found.get();
   }
 
   void open(String url) {
     driver.get("about:blank");
-    requests();
+    if (driver instanceof ChromeDriver) {
+      requests();
+    }
     driver.get(url);
+  }
+
+  /** Sets the size of the page, in CSS pixels. */
+  void resize(int width, Object height) {
+    ((ChromeDriver) driver)
+        .executeCdpCommand(
+            "Emulation.setDeviceMetricsOverride",
+            Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** The errors on the console since the last call. */
+  List<String> errors() {
+    return driver.manage().logs().get("browser").getAll().stream()
+        .filter(entry -> entry.getLevel().equals(Level.SEVERE))
+        .map(LogEntry::getMessage)
+        .toList();
+  }
+
+  /** What a field holds. */
+  String value(String selector) {
+    return String.valueOf(find(selector).getDomProperty("value"));
+  }
+
+  /** Replaces all of the text box at once, as a paste does. */
+  void replaceText(String text) {
+    driver.executeScript(
+        """
+        const box = document.getElementById('text');
+        box.focus();
+        box.value = arguments[0];
+        box.dispatchEvent(new InputEvent('input', {inputType: 'insertFromPaste', bubbles: true}));
+        """,
+        text);
+  }
+
+  /** Holds back the page's requests from now on, until {@link #release} lets them go. */
+  void holdRequests() {
+    driver.executeScript(
+        """
+        const send = fetch;
+        window.held = [];
+        window.fetch = (...request) => new Promise((resolve) => held.push(async () => {
+          const response = await send(...request);
+          const body = await response.json();
+          resolve({ok: response.ok, status: response.status, json: () => body});
+        }));
+        """);
+  }
+
+  /** Returns once the page has dealt with the answer to a held request, counted from 0. */
+  void release(int request) {
+    driver.executeAsyncScript("held[arguments[0]]().then(() => setTimeout(arguments[1]))", request);
   }
 
   WebElement find(String selector) {
@@ -113,21 +210,19 @@ final class Browser implements AutoCloseable {
     try (InputStream in = Browser.class.getResourceAsStream("/axe.min.js")) {
       axe = new String(in.readAllBytes(), UTF_8);
     }
-    assertThat(driver.manage().logs().get("browser").getAll())
-        .noneMatch(e -> e.getLevel().equals(Level.SEVERE));
+    assertThat(errors()).isEmpty();
     driver.executeScript(axe);
     Object tall =
         driver.executeScript(
             "scrollTo(0, 0); return Math.min(3000, document.body.scrollHeight + 500)");
     Path folder = Files.createDirectories(Cli.ROOT.resolve("app/target/screenshots"));
     for (String scheme : List.of("dark", "light")) {
-      driver.executeCdpCommand(
-          "Emulation.setEmulatedMedia",
-          Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+      ((ChromeDriver) driver)
+          .executeCdpCommand(
+              "Emulation.setEmulatedMedia",
+              Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
       for (int width : new int[] {375, 1100}) {
-        driver.executeCdpCommand(
-            "Emulation.setDeviceMetricsOverride",
-            Map.of("width", width, "height", tall, "deviceScaleFactor", 1, "mobile", false));
+        resize(width, tall);
         Files.write(
             folder.resolve(name + "-" + scheme + "-" + width + ".png"),
             driver.getScreenshotAs(OutputType.BYTES));

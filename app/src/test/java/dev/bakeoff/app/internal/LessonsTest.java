@@ -58,11 +58,7 @@ class LessonsTest {
     browser.open(server.url() + "lessons/" + lesson);
     browser.awaitText("#verdict", ":");
     tabTo("#board > *");
-    String before = browser.driver.getCurrentUrl();
     browser.press(key);
-    for (int i = 0; i < 200 && browser.driver.getCurrentUrl().equals(before); i++) {
-      Thread.sleep(50);
-    }
     tabTo("#record button");
     browser.press(Keys.ENTER);
     browser.awaitText("#record [role=status]", recorded);
@@ -99,6 +95,21 @@ class LessonsTest {
       browser.awaitText("#choose [role=status]", "size 700: index should take");
     }
     browser.audit("lesson-" + lesson);
+
+    browser.find("#clear").click();
+    assertThat(browser.find("#player").getText()).as("a recording of the old board").isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"sudoku", "kings"})
+  void malformedTextIsNotRecorded(String lesson) throws Exception {
+    browser.open(server.url() + "lessons/" + lesson);
+    browser.awaitText("#verdict", ":");
+    browser.replaceText("{\"king\": [1,");
+    browser.find("#record button").sendKeys(Keys.ENTER);
+
+    browser.awaitText("#record [role=status]", "Malformed");
+    assertThat(browser.requests()).noneMatch(url -> url.contains("/page/record"));
   }
 
   @ParameterizedTest

@@ -3,60 +3,270 @@ package dev.bakeoff.app.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bakeoff.app.internal.web.Server;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 class ToolPagesTest {
+  private static final String EMPTY_SUDOKU = "sudoku#board=" + ".".repeat(81);
+  private static final String EIGHT_ROWS = "\n.........".repeat(8);
+  private static final String FIRST_CELL = "#board > :first-child";
+  private static Browser browser;
+  private static Server server;
+
+  @BeforeAll
+  static void start() {
+    browser = new Browser();
+    server = new Server("127.0.0.1", 0);
+  }
+
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.close();
+      server.close();
+    }
+  }
+
+  @AfterEach
+  void noScriptFailed() {
+    assertThat(browser.errors()).isEmpty();
+  }
+
+  private static void open(String page, String verdict) throws InterruptedException {
+    browser.resize(1100, 900);
+    browser.open(server.url() + page);
+    browser.awaitText("#verdict", verdict);
+  }
+
   @Test
   void sudokuByKeyboardPasteAndLink() throws Exception {
-    try (var browser = new Browser();
-        var server = new Server("127.0.0.1", 0)) {
-      browser.open(server.url() + "sudoku#board=" + ".".repeat(81));
-      browser.awaitText("#verdict", "Valid");
-      browser.find("nav a:last-child").sendKeys(Keys.TAB);
-      browser.press("5", Keys.ARROW_DOWN, Keys.ARROW_RIGHT, "x", "5");
-      browser.awaitText("#reasons", "repeats 5: r1c1, r2c2");
-      assertThat(browser.all("[aria-invalid=true]")).hasSize(2);
-      browser.press(Keys.BACK_SPACE);
-      browser.awaitText("#verdict", "Valid");
+    open(EMPTY_SUDOKU, "Valid");
+    browser.find("#example").sendKeys(Keys.TAB);
+    browser.press("5", Keys.ARROW_DOWN, "x", "5");
+    browser.awaitText("#reasons", "repeats 5: r1c1, r2c2");
+    assertThat(browser.all("[aria-invalid=true]")).hasSize(2);
+    browser.press(Keys.BACK_SPACE);
+    browser.awaitText("#verdict", "Valid");
 
-      browser.find("#text").clear();
-      browser.find("#text").sendKeys(ToolsTest.TWO_BOXES.substring(0, 80));
-      browser.awaitText("#verdict", "Malformed, so not judged: line 1: the board has 80 cells");
-      browser.press(".");
-      browser.awaitText("#verdict", "Invalid: 2 violations");
+    browser.replaceText(ToolsTest.TWO_BOXES.substring(0, 80));
+    browser.awaitText("#verdict", "Malformed");
+    browser.press(".");
+    browser.awaitText("#verdict", "Invalid: 2 violations");
 
-      browser.open(browser.driver.getCurrentUrl());
-      browser.awaitText("#verdict", "Invalid: 2 violations");
-      assertThat(browser.requests()).isNotEmpty().allMatch(url -> url.startsWith(server.url()));
-      browser.audit("sudoku");
+    assertThat(browser.driver.getCurrentUrl()).contains("#board=");
+    browser.open(browser.driver.getCurrentUrl());
+    browser.awaitText("#verdict", "Invalid: 2 violations");
+    assertThat(browser.requests()).isNotEmpty().allMatch(url -> url.startsWith(server.url()));
+    browser.audit("sudoku");
+  }
+
+  @Test
+  void aPasteWithABadCellIsMendedInTheGrid() throws Exception {
+    open("sudoku", "Valid");
+    browser.driver.executeScript(
+        """
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text', arguments[1]);
+        arguments[0].dispatchEvent(new ClipboardEvent('paste', {clipboardData, cancelable: true}));
+        """,
+        browser.find(FIRST_CELL),
+        "53a.7..b." + EIGHT_ROWS);
+    browser.awaitText("#verdict", "Malformed");
+    assertThat(browser.all(".unreadable")).hasSize(2);
+
+    browser.find(".unreadable").sendKeys("5");
+    browser.awaitText("#verdict", "Malformed");
+    assertThat(browser.value(".unreadable")).isEqualTo("b");
+    browser.find(".unreadable").sendKeys("1");
+    browser.awaitText("#verdict", "Invalid");
+    assertThat(browser.value("#text")).isEqualTo("535.7..1." + EIGHT_ROWS);
+  }
+
+  @Test
+  void aBoardThatCannotShowTheTextDoesNotReplaceIt() throws Exception {
+    open("sudoku", "Valid");
+    browser.replaceText(EIGHT_ROWS);
+    browser.awaitText("#verdict", "Malformed");
+    browser.find(FIRST_CELL).sendKeys("5");
+    assertThat(browser.value("#text")).isEqualTo(EIGHT_ROWS);
+    assertThat(browser.value(FIRST_CELL)).isEmpty();
+    browser.awaitText("#hint", "locked");
+
+    open("knights", "king at [4, 3]");
+    String broken = "{\"king\": [7, 7], \"knights\": [[1, 2]";
+    browser.replaceText(broken);
+    browser.awaitText("#verdict", "Malformed");
+    browser.find(FIRST_CELL).click();
+    browser.find("#clear").click();
+    assertThat(browser.value("#text")).isEqualTo(broken);
+    assertThat(browser.find("#board").getText()).isEmpty();
+  }
+
+  @Test
+  void typingAdvancesAndEveryChangeCanBeUndone() throws Exception {
+    open(EMPTY_SUDOKU, "Valid");
+    String typed = "534678912" + EIGHT_ROWS;
+    browser.find(FIRST_CELL).click();
+    browser.press("534678912", Keys.TAB, Keys.SPACE);
+    assertThat(browser.value("#text").strip()).isEqualTo(typed);
+    browser.find("#text").sendKeys(Keys.chord(Keys.CONTROL, "z"));
+    assertThat(browser.value("#text")).isEqualTo(typed);
+
+    browser.find("#clear").click();
+    browser.find("#example").click();
+    browser.driver.navigate().refresh();
+    browser.find("#undo").click();
+    browser.find("#undo").click();
+    assertThat(browser.value("#text")).isEqualTo(typed);
+    browser.find("#redo").click();
+    assertThat(browser.value("#text")).isEqualTo("........." + EIGHT_ROWS);
+  }
+
+  @Test
+  void malformedTextSurvivesBackReloadAndItsLink() throws Exception {
+    open("sudoku", "Valid");
+    browser.replaceText(EIGHT_ROWS);
+    Runnable[] trips = {
+      () -> {
+        browser.find("nav a").click();
+        browser.driver.navigate().back();
+      },
+      () -> {
+        browser.driver.get(server.url() + EMPTY_SUDOKU);
+        assertThat(browser.value("#text")).isEqualTo("........." + EIGHT_ROWS);
+        browser.driver.navigate().back();
+      },
+      () -> browser.driver.navigate().refresh(),
+      () -> browser.open(browser.driver.getCurrentUrl())
+    };
+    for (Runnable trip : trips) {
+      trip.run();
+      browser.awaitText("#verdict", "Malformed");
+      assertThat(browser.value("#text")).isEqualTo(EIGHT_ROWS);
     }
   }
 
   @Test
+  void aSlowReplyLeavesNoVerdictAndALateOneIsDropped() throws Exception {
+    open(EMPTY_SUDOKU, "Valid");
+    browser.holdRequests();
+    browser.find(FIRST_CELL).click();
+    browser.press("55");
+    browser.release(0);
+    assertThat(browser.find("#verdict").getText()).startsWith("Checking");
+    browser.release(1);
+    assertThat(browser.find("#verdict").getText()).startsWith("Invalid");
+
+    browser.replaceText(EIGHT_ROWS);
+    browser.find(FIRST_CELL).sendKeys("1");
+    assertThat(browser.value("#text")).isEqualTo(EIGHT_ROWS);
+    assertThat(browser.all("#reasons li, [aria-invalid=true]")).isEmpty();
+  }
+
+  @Test
+  void aFailedRequestIsToldOfAndTriedAgain() throws Exception {
+    open(EMPTY_SUDOKU, "Valid");
+    browser.driver.executeScript("window.working = fetch; window.fetch = () => Promise.reject()");
+    browser.find(FIRST_CELL).click();
+    browser.press("55");
+    browser.awaitText("#verdict", "did not answer");
+    browser.driver.executeScript("window.fetch = working");
+    browser.awaitText("#verdict", "Invalid");
+  }
+
+  @Test
   void knightsByMouseKeyboardAndLink() throws Exception {
-    try (var browser = new Browser();
-        var server = new Server("127.0.0.1", 0)) {
-      browser.open(server.url() + "knights#king=0,0&knights=-1,-1;-1,0;1,0");
-      browser.awaitText("#verdict", "is not attacked");
-      browser.find("[title='1, 1']").click();
-      browser.awaitText("#verdict", "has no escape");
-      browser.press(Keys.ARROW_UP, Keys.ENTER);
-      browser.awaitText("#verdict", "attacked by [1, 2]");
-      assertThat(browser.find(".checker").getDomAttribute("title")).isEqualTo("1, 2");
+    open("knights#king=0,0&knights=-1,-1;-1,0;1,0;50,50", "is not attacked");
+    browser.find("[title='1, 1']").click();
+    browser.awaitText("#verdict", "has no escape");
+    browser.press(Keys.ARROW_UP, Keys.ENTER);
+    browser.awaitText("#verdict", "attacked by [1, 2]");
+    assertThat(browser.find(".checker").getDomAttribute("title")).isEqualTo("1, 2");
 
-      browser.find("#move-king").click();
-      browser.find("[title='2, 0']").click();
-      browser.awaitText("#verdict", "king at [2, 0]");
-      browser.open(browser.driver.getCurrentUrl());
-      browser.awaitText("#verdict", "king at [2, 0] is attacked by [1, 2]");
-      assertThat(browser.all(".escape")).isNotEmpty();
-      browser.audit("knights");
+    browser.find("#move-king").click();
+    browser.find("[title='2, 0']").click();
+    browser.awaitText("#verdict", "king at [2, 0]");
+    browser.open(browser.driver.getCurrentUrl());
+    browser.awaitText("#verdict", "king at [2, 0] is attacked by [1, 2]");
+    assertThat(browser.all(".escape")).isNotEmpty();
+    assertThat(browser.find("#xs").getText()).isEqualToIgnoringWhitespace("-2 -1 0 1 2 3 4 5 6");
+    assertThat(browser.find("#ys").getText()).isEqualToIgnoringWhitespace("4 3 2 1 0 -1 -2 -3 -4");
+    browser.awaitText("#hint", "1 knight is out of view");
+    browser.audit("knights");
+  }
 
-      browser.find("#text").sendKeys("{");
-      browser.awaitText("#verdict", "Malformed");
-      browser.open(server.url());
-      browser.audit("index");
+  @Test
+  void aClickBeyondTheLimitIsRefused() throws Exception {
+    open("knights#king=1000000000,0&knights=", "is not attacked");
+    browser.find("[title='1000000002, 1']").click();
+    browser.awaitText("#hint", "No piece can stand there");
+    browser.find("[title='999999998, 1']").click();
+    browser.awaitText("#verdict", "attacked by [999999998, 1]");
+    assertThat(browser.driver.getCurrentUrl()).endsWith("&knights=999999998,1");
+  }
+
+  @Test
+  void theKingMovesOnceForADoubleClickAndTakesNoKnight() throws Exception {
+    open("knights#king=0,0&knights=2,0", "is not attacked");
+    browser.find("#move-king").click();
+    new Actions(browser.driver).doubleClick(browser.find("[title='0, 1']")).perform();
+    browser.find("[title='2, 0']").click();
+    browser.awaitText("#hint", "A knight stands there");
+    assertThat(browser.driver.getCurrentUrl()).endsWith("#king=0,1&knights=2,0");
+  }
+
+  @Test
+  void onAPhoneTheVerdictIsInSightAndTheTextBoxStaysPut() throws Exception {
+    open("knights", "king at");
+    browser.resize(390, 660);
+    String inSight =
+        "const box = document.getElementById('verdict').getBoundingClientRect();"
+            + "return box.top >= 0 && box.bottom <= innerHeight";
+    String top = "return document.getElementById('text').getBoundingClientRect().top";
+    assertThat(browser.driver.executeScript(inSight)).isEqualTo(true);
+
+    browser.find("#text").sendKeys(" ");
+    browser.awaitText("#verdict", "king at");
+    browser.driver.executeScript("scrollTo(0, document.body.scrollHeight)");
+    Object before = browser.driver.executeScript(top);
+    browser.press("{");
+    browser.awaitText("#verdict", "Malformed");
+    assertThat(browser.driver.executeScript(top)).isEqualTo(before);
+    assertThat(browser.driver.executeScript(inSight)).isEqualTo(true);
+  }
+
+  @Test
+  void aWrongAddressLeadsToTheHomePage() throws Exception {
+    browser.open(server.url() + "soduku");
+    browser.awaitText("h1", "no page at this address");
+    assertThat(browser.errors()).allMatch(error -> error.contains("404"));
+    browser.find("main a").click();
+    browser.awaitText("main", "races them in fresh JVMs");
+    browser.audit("index");
+  }
+
+  @Test
+  void firefoxMendsTypesUndoesAndGoesBack() throws Exception {
+    try (var firefox = Browser.firefox()) {
+      firefox.open(server.url() + "sudoku#board=a" + ".".repeat(80));
+      firefox.awaitText("#verdict", "Malformed");
+      firefox.find(".unreadable").click();
+      firefox.press("535");
+      firefox.awaitText("#reasons", "repeats 5: r1c1, r1c3");
+      firefox.find("#undo").click();
+      firefox.awaitText("#verdict", "Valid");
+      assertThat(firefox.value("#text")).isEqualTo("53......." + EIGHT_ROWS);
+
+      firefox.replaceText(EIGHT_ROWS);
+      firefox.find("nav a:last-child").click();
+      firefox.awaitText("#verdict", "king at [4, 3]");
+      firefox.driver.navigate().back();
+      firefox.awaitText("#verdict", "Malformed");
+      assertThat(firefox.value("#text")).isEqualTo(EIGHT_ROWS);
     }
   }
 }

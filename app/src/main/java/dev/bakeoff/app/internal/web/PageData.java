@@ -1,5 +1,7 @@
 package dev.bakeoff.app.internal.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bakeoff.app.internal.tools.Answers;
 import dev.bakeoff.app.internal.tools.KnightsPicture;
 import dev.bakeoff.core.BadInputException;
@@ -52,11 +54,14 @@ final class PageData {
                 }
               });
     } catch (BadInputException e) {
-      return Map.of("error", String.valueOf(e.getMessage()));
+      String error = String.valueOf(e.getMessage());
+      return Draft.cells(new String(text, UTF_8))
+          .map(cells -> Map.<String, Object>of("error", error, "board", cells))
+          .orElse(Map.of("error", error));
     }
     Board board = boards.get(0);
     Map<String, Object> data = Answers.of(board);
-    data.put("cells", board.toString());
+    data.put("board", board.toString().chars().mapToObj(Character::toString).toList());
     data.put("reasons", board.violations().stream().map(Violation::toString).toList());
     data.put("notes", notes);
     return data;
@@ -78,8 +83,8 @@ final class PageData {
     }
     attacked.removeIf(square -> position.attackersOf(square).isEmpty());
     Map<String, Object> data = Answers.of(judgement);
-    data.put("king", List.of(position.king().x(), position.king().y()));
-    data.put("knights", Answers.pairs(position.knights()));
+    List<Integer> king = List.of(position.king().x(), position.king().y());
+    data.put("board", Map.of("king", king, "knights", Answers.pairs(position.knights())));
     data.put("attacked", Answers.pairs(attacked));
     data.put("verdict", KnightsPicture.verdict(position, judgement));
     data.put("reasons", KnightsPicture.reasons(position.nearKing()));
