@@ -2,6 +2,9 @@ package dev.bakeoff.knights;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.TextInput;
+import dev.bakeoff.internal.knights.ContestForm;
+import dev.bakeoff.internal.knights.PositionJson;
+import dev.bakeoff.internal.knights.Squares;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -12,8 +15,6 @@ import java.util.function.Consumer;
 
 /** Reads positions from JSON, JSON Lines, or the contest form. */
 public final class PositionReader {
-  static final int MAX_KNIGHTS = 20_000_000;
-
   private PositionReader() {}
 
   /**
@@ -24,9 +25,9 @@ public final class PositionReader {
   public static void read(InputStream in, Consumer<Position> each) throws IOException {
     var input = new TextInput(in);
     if (input.isJson()) {
-      input.parse(false, json -> PositionJson.readAll(json, each));
+      input.parse(false, json -> PositionJson.readAll(json, Position::checked, each));
     } else {
-      each.accept(ContestForm.read(input.lines()));
+      each.accept(ContestForm.read(input.lines(), Position::checked));
     }
   }
 
@@ -36,27 +37,7 @@ public final class PositionReader {
    * @throws BadInputException if it is not two whole numbers within the limit
    */
   public static Square square(String text) {
-    List<String> words = ContestForm.words(text);
-    if (words.size() != 2) {
-      throw new BadInputException(TextInput.quote(text) + " is not a square: expected x and y");
-    }
-    return new Square(coordinate(words.get(0)), coordinate(words.get(1)));
-  }
-
-  static int coordinate(String text) {
-    try {
-      long value =
-          Long.parseLong(text.endsWith(".0") ? text.substring(0, text.length() - 2) : text);
-      if (value >= -Position.LIMIT && value <= Position.LIMIT) {
-        return (int) value;
-      }
-    } catch (NumberFormatException e) {
-      if (!text.matches("[-+]?\\d+(\\.0)?")) {
-        throw new BadInputException(TextInput.quote(text) + " is not a whole number");
-      }
-    }
-    throw new BadInputException(
-        TextInput.quote(text) + " is out of range: the limit is +-1,000,000,000");
+    return Squares.parse(text);
   }
 
   static List<Position> readAll(Path file) throws IOException {

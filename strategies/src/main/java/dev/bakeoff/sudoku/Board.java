@@ -11,7 +11,12 @@ public final class Board {
   /** Row by row, then zeros, so that a vector load near the end stays inside the array. */
   final byte[] cells = new byte[112];
 
-  Board() {}
+  private Board() {}
+
+  /** Copies 81 digits that a reader has checked. */
+  Board(byte[] digits) {
+    System.arraycopy(digits, 0, cells, 0, 81);
+  }
 
   /**
    * Reads nine lines of nine cells: 1 to 9, with {@code .} or {@code 0} for empty. Spaces, commas
@@ -20,7 +25,7 @@ public final class Board {
    * @throws BadInputException naming the line, if a count or a symbol is wrong
    */
   public static Board parse(String text) {
-    return NineLines.parse(text);
+    return BoardReader.parse(text);
   }
 
   /**

@@ -1,13 +1,20 @@
 package dev.bakeoff.sudoku;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.TextInput;
+import dev.bakeoff.internal.sudoku.AnyLayout;
+import dev.bakeoff.internal.sudoku.NineLines;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,29 +65,49 @@ public final class BoardReader {
    */
   public void read(InputStream in, Listener listener) throws IOException {
     var input = new TextInput(in);
-    var records = new Records(listener);
     if (strict) {
       NineLines.read(input.lines(), listener);
-      return;
-    } else if (input.isJson()) {
-      input.parse(true, json -> new JsonBoards(json, column, records).readAll());
     } else {
-      new TextBoards(column, records).readAll(input.lines());
+      AnyLayout.read(input, column, listener, Board::new);
     }
-    if (records.count == 0) {
-      throw new BadInputException(
-          column == null
-              ? "no board found: expected 81 cells in a line, nine lines of nine, or JSON"
-              : "no board found in column " + TextInput.quote(column));
+  }
+
+  static Board parse(String text) {
+    List<Board> boards = new ArrayList<>();
+    try {
+      strict().read(new ByteArrayInputStream(text.getBytes(UTF_8)), failFast(boards, note -> {}));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+    return boards.get(0);
   }
 
   /** For a race, in which one malformed record is reason to stop. */
   static List<Board> readAll(Path file) throws IOException {
     List<Board> boards = new ArrayList<>();
     try (InputStream in = Files.newInputStream(file)) {
-      anyLayout().read(in, Records.failFast(boards, System.err::println));
+      anyLayout().read(in, failFast(boards, System.err::println));
     }
     return boards;
+  }
+
+  /** A listener that collects boards and throws at the first malformed record. */
+  static Listener failFast(List<Board> boards, Consumer<String> notes) {
+    return new Listener() {
+      @Override
+      public void board(long line, Board board) {
+        boards.add(board);
+      }
+
+      @Override
+      public void malformed(long line, String cause) {
+        throw new BadInputException("line " + line + ": " + cause);
+      }
+
+      @Override
+      public void note(String sentence) {
+        notes.accept(sentence);
+      }
+    };
   }
 }

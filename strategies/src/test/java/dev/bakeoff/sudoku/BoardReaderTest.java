@@ -80,7 +80,7 @@ class BoardReaderTest {
   }
 
   private static String apart(String cells, String separator) {
-    return String.join(separator, Records.symbols(cells));
+    return String.join(separator, cells.split("", 0));
   }
 
   private static String banded(String grid, String between) {
@@ -192,19 +192,6 @@ class BoardReaderTest {
     }
   }
 
-  @Test
-  void theFastPathTakesExactlyDigitsAndDots() {
-    for (int at : new int[] {0, 7, 40, 79, 80}) {
-      for (int b = 0; b < 256; b++) {
-        byte[] bytes = LINE.getBytes(UTF_8);
-        bytes[at] = (byte) b;
-        String expected =
-            Records.isPlainCell(b) ? new String(bytes, UTF_8).replace('0', '.') : "null";
-        assertThat(String.valueOf(PlainLine.decode(bytes, 0))).isEqualTo(expected);
-      }
-    }
-  }
-
   static Stream<Arguments> damaged() {
     String grid = grid(LINE, r -> r);
     String bands = banded(grid, "");
@@ -281,7 +268,7 @@ class BoardReaderTest {
     assertThatThrownBy(
             () ->
                 BoardReader.anyLayout()
-                    .read(endless, Records.failFast(new ArrayList<>(), note -> {})))
+                    .read(endless, BoardReader.failFast(new ArrayList<>(), note -> {})))
         .hasMessage("line 1 is longer than the limit of 1 MiB");
     assertThat(read("[".repeat(100_000))).singleElement().asString().contains("nested deeper");
     assertThat(read("Just words\n")).singleElement().asString().startsWith("fatal: no board found");

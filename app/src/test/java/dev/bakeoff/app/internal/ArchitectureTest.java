@@ -39,7 +39,8 @@ class ArchitectureTest {
   void builtInProblemsUseOnlyWhatAUsersCould() {
     noClasses()
         .that()
-        .resideInAnyPackage("dev.bakeoff.sudoku..", "dev.bakeoff.knights..")
+        .resideInAnyPackage(
+            "dev.bakeoff.sudoku..", "dev.bakeoff.knights..", "dev.bakeoff.internal..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.bakeoff.core.internal..")

@@ -1,4 +1,4 @@
-package dev.bakeoff.sudoku;
+package dev.bakeoff.internal.sudoku;
 
 import java.util.HashSet;
 import java.util.List;

@@ -1,14 +1,15 @@
-package dev.bakeoff.sudoku;
+package dev.bakeoff.internal.sudoku;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.TextInput;
+import dev.bakeoff.sudoku.Board;
+import dev.bakeoff.sudoku.BoardReader;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -28,31 +29,13 @@ final class Records {
   private static final int MIN_BLANKS = 9;
 
   private final BoardReader.Listener listener;
+  private final Function<byte[], Board> boards;
   private final Set<String> noted = new HashSet<>();
   long count;
 
-  Records(BoardReader.Listener listener) {
+  Records(BoardReader.Listener listener, Function<byte[], Board> boards) {
+    this.boards = boards;
     this.listener = listener;
-  }
-
-  /** A listener that collects boards and throws at the first malformed record. */
-  static BoardReader.Listener failFast(List<Board> boards, Consumer<String> notes) {
-    return new BoardReader.Listener() {
-      @Override
-      public void board(long line, Board board) {
-        boards.add(board);
-      }
-
-      @Override
-      public void malformed(long line, String cause) {
-        throw new BadInputException("line " + line + ": " + cause);
-      }
-
-      @Override
-      public void note(String sentence) {
-        notes.accept(sentence);
-      }
-    };
   }
 
   static boolean isPlainCell(int c) {
@@ -72,9 +55,9 @@ final class Records {
     return text.codePoints().mapToObj(Character::toString).toList();
   }
 
-  void board(long line, Board board) {
+  void board(long line, byte[] digits) {
     count++;
-    listener.board(line, board);
+    listener.board(line, boards.apply(digits));
   }
 
   void malformed(long line, String cause) {
@@ -91,8 +74,8 @@ final class Records {
 
   /** A board written without separators. */
   void word(long line, String word) {
-    Board plain = word.length() == 81 ? PlainLine.decode(word.getBytes(UTF_8), 0) : null;
-    if (plain != null) {
+    byte[] digits = new byte[81];
+    if (word.length() == 81 && PlainLine.decode(word.getBytes(UTF_8), 0, digits)) {
       if (word.endsWith("0000000000") && TRUNCATED.matcher(word).matches()) {
         note(
             "zeros",
@@ -101,7 +84,7 @@ final class Records {
                     + line
                     + " has only zeros after 15 digits, as a spreadsheet leaves a long number. Check that it is the board you meant.");
       }
-      board(line, plain);
+      board(line, digits);
     } else if (ROUNDED.matcher(word).matches()) {
       malformed(
           line,
@@ -138,11 +121,11 @@ final class Records {
       return;
     }
     String blank = otherBlank(cells);
-    int[] digits = new int[81];
+    byte[] digits = new byte[81];
     for (int i = 0; i < 81; i++) {
       String cell = cells.get(i);
       if (cell.length() == 1 && isPlainCell(cell.charAt(0))) {
-        digits[i] = cell.equals(".") ? 0 : cell.charAt(0) - '0';
+        digits[i] = (byte) (cell.equals(".") ? 0 : cell.charAt(0) - '0');
       } else if (!cell.isEmpty() && !cell.equals(blank)) {
         malformed(line, notACell(i / 9 + 1, i % 9 + 1, cell));
         return;
@@ -151,7 +134,7 @@ final class Records {
     if (blank != null) {
       note(blank, () -> "Read '" + blank + "' as an empty cell, first on line " + line + ".");
     }
-    board(line, Board.of(digits));
+    board(line, digits);
   }
 
   private static @Nullable String otherBlank(List<String> cells) {

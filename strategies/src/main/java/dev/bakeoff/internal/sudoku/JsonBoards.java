@@ -1,4 +1,4 @@
-package dev.bakeoff.sudoku;
+package dev.bakeoff.internal.sudoku;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;

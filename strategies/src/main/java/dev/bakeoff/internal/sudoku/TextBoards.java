@@ -1,4 +1,4 @@
-package dev.bakeoff.sudoku;
+package dev.bakeoff.internal.sudoku;
 
 import dev.bakeoff.internal.Lines;
 import java.io.IOException;
@@ -24,6 +24,9 @@ final class TextBoards {
   /** More cells than this are an attempt at a whole board. */
   private static final int MAX_ROW = 18;
 
+  private static final byte[] ZEROS = new byte[25];
+
+  private final byte[] digits = new byte[81];
   private final Records records;
   private final BoardColumn table;
   private final Grids grids;
@@ -65,13 +68,13 @@ final class TextBoards {
       return;
     }
     for (int at = lines.peek(81); at >= 0; at = lines.peek(81)) {
-      Board board = PlainLine.decode(lines.bytes(), at);
       // A long tail of zeros gets the closer look of the slow path.
-      if (board == null || Arrays.equals(board.cells, 15, 40, board.cells, 81, 106)) {
+      if (!PlainLine.decode(lines.bytes(), at, digits)
+          || Arrays.equals(digits, 15, 40, ZEROS, 0, 25)) {
         return;
       }
       lines.take(81);
-      records.board(lines.number(), board);
+      records.board(lines.number(), digits);
     }
   }
 

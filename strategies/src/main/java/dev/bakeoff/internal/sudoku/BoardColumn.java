@@ -1,4 +1,4 @@
-package dev.bakeoff.sudoku;
+package dev.bakeoff.internal.sudoku;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,33 +1,17 @@
-package dev.bakeoff.sudoku;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+package dev.bakeoff.internal.sudoku;
 
 import dev.bakeoff.internal.Lines;
-import java.io.ByteArrayInputStream;
+import dev.bakeoff.sudoku.Board;
+import dev.bakeoff.sudoku.BoardReader;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The strict form: nine lines of nine cells, in which nothing is guessed. */
-final class NineLines {
+public final class NineLines {
   private NineLines() {}
 
-  static Board parse(String text) {
-    List<Board> boards = new ArrayList<>();
-    try {
-      BoardReader.strict()
-          .read(
-              new ByteArrayInputStream(text.getBytes(UTF_8)), Records.failFast(boards, note -> {}));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return boards.get(0);
-  }
-
   /** Reports exactly one record. */
-  static void read(Lines lines, BoardReader.Listener listener) throws IOException {
+  public static void read(Lines lines, BoardReader.Listener listener) throws IOException {
     int[] digits = new int[81];
     int rows = 0;
     long first = 1;

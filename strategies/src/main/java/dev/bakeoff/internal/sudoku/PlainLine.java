@@ -1,9 +1,8 @@
-package dev.bakeoff.sudoku;
+package dev.bakeoff.internal.sudoku;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import org.jspecify.annotations.Nullable;
 
 /** Decodes the commonest record, 81 digits and dots, eight bytes at a time. */
 final class PlainLine {
@@ -15,15 +14,14 @@ final class PlainLine {
 
   private PlainLine() {}
 
-  /** Returns null if any of the 81 bytes is something else. */
-  static @Nullable Board decode(byte[] text, int from) {
-    var board = new Board();
+  /** Fills in 81 digits. Returns false if any of the bytes is something else. */
+  static boolean decode(byte[] text, int from, byte[] digits) {
     long faults = 0;
     for (int i = 0; i < 80; i += 8) {
-      faults |= decode(text, from, i, board.cells);
+      faults |= decode(text, from, i, digits);
     }
-    faults |= decode(text, from, 73, board.cells);
-    return (faults & HIGH_BIT) == 0 ? board : null;
+    faults |= decode(text, from, 73, digits);
+    return (faults & HIGH_BIT) == 0;
   }
 
   /** Returns a word in which the high bit of each byte that is no cell is set. */

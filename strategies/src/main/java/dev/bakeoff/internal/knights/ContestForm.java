@@ -1,34 +1,35 @@
-package dev.bakeoff.knights;
+package dev.bakeoff.internal.knights;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.Lines;
 import dev.bakeoff.internal.TextInput;
+import dev.bakeoff.knights.Position;
+import dev.bakeoff.knights.Square;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The form that programming contests use: N, then the king's {@code x y}, then N knights. */
-final class ContestForm {
+public final class ContestForm {
   private ContestForm() {}
 
-  static Position read(Lines lines) throws IOException {
+  public static Position read(Lines lines, PositionMaker maker) throws IOException {
     int count = -1;
     Square king = null;
     var xs = new IntArrayList();
     var ys = new IntArrayList();
     while (lines.next()) {
       String line = lines.text();
-      if (words(line).isEmpty()) {
+      if (Squares.words(line).isEmpty()) {
         continue;
       }
       try {
         if (count < 0) {
           count = count(line);
         } else if (king == null) {
-          king = PositionReader.square(line);
+          king = Squares.parse(line);
         } else {
-          Square knight = PositionReader.square(line);
+          Square knight = Squares.parse(line);
           if (xs.size() == count) {
             throw new BadInputException("the count is " + count + ", but more knights follow");
           }
@@ -51,32 +52,18 @@ final class ContestForm {
       throw new BadInputException(
           "line " + lines.number() + ": the count is " + count + ", but the input ends " + missing);
     }
-    return new Position(king.x(), king.y(), xs.toIntArray(), ys.toIntArray());
+    return maker.make(king, xs.toIntArray(), ys.toIntArray());
   }
 
   private static int count(String line) {
-    List<String> words = words(line);
+    List<String> words = Squares.words(line);
     if (words.size() != 1 || !words.get(0).matches("\\d+")) {
       throw new BadInputException(
           "expected JSON or the number of knights, not " + TextInput.quote(line));
     }
-    if (words.get(0).length() > 9 || Integer.parseInt(words.get(0)) > PositionReader.MAX_KNIGHTS) {
+    if (words.get(0).length() > 9 || Integer.parseInt(words.get(0)) > PositionMaker.MAX_KNIGHTS) {
       throw new BadInputException("the count is above the limit of 20,000,000 knights");
     }
     return Integer.parseInt(words.get(0));
-  }
-
-  static List<String> words(String line) {
-    List<String> words = new ArrayList<>(2);
-    int start = 0;
-    for (int i = 0; i <= line.length(); i++) {
-      if (i == line.length() || " \t,;\"".indexOf(line.charAt(i)) >= 0) {
-        if (i > start) {
-          words.add(line.substring(start, i));
-        }
-        start = i + 1;
-      }
-    }
-    return words;
   }
 }

@@ -1,22 +1,25 @@
-package dev.bakeoff.knights;
+package dev.bakeoff.internal.knights;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.knights.Position;
+import dev.bakeoff.knights.Square;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.util.function.Consumer;
 
 /** Reads positions from JSON objects, in a list or one after another, without building a tree. */
-final class PositionJson {
+public final class PositionJson {
   private PositionJson() {}
 
-  static void readAll(JsonParser json, Consumer<Position> each) throws IOException {
+  public static void readAll(JsonParser json, PositionMaker maker, Consumer<Position> each)
+      throws IOException {
     boolean any = false;
     while (json.nextToken() != null) {
       boolean inList = json.currentToken() == JsonToken.START_ARRAY;
       while (!inList || json.nextToken() != JsonToken.END_ARRAY) {
-        each.accept(position(json));
+        each.accept(position(json, maker));
         any = true;
         if (!inList) {
           break;
@@ -26,7 +29,7 @@ final class PositionJson {
     require(any, "no position found");
   }
 
-  private static Position position(JsonParser json) throws IOException {
+  private static Position position(JsonParser json, PositionMaker maker) throws IOException {
     require(json.currentToken() == JsonToken.START_OBJECT, "a position must be a JSON object");
     Square king = null;
     IntArrayList xs = null;
@@ -41,7 +44,7 @@ final class PositionJson {
             json.currentToken() == JsonToken.START_ARRAY, "\"knights\" must be a list of squares");
         xs = new IntArrayList();
         while (json.nextToken() != JsonToken.END_ARRAY) {
-          require(xs.size() < PositionReader.MAX_KNIGHTS, "the limit is 20,000,000 knights");
+          require(xs.size() < PositionMaker.MAX_KNIGHTS, "the limit is 20,000,000 knights");
           Square knight = square(json);
           xs.add(knight.x());
           ys.add(knight.y());
@@ -54,7 +57,7 @@ final class PositionJson {
       throw new BadInputException(
           "the position has no \"" + (king == null ? "king" : "knights") + "\"");
     }
-    return Position.checked(king, xs.toIntArray(), ys.toIntArray());
+    return maker.make(king, xs.toIntArray(), ys.toIntArray());
   }
 
   private static Square square(JsonParser json) throws IOException {
@@ -66,7 +69,7 @@ final class PositionJson {
 
   private static int coordinate(JsonParser json) throws IOException {
     require(json.nextToken().isNumeric(), "a square must be [x, y], with two whole numbers");
-    return PositionReader.coordinate(json.getText());
+    return Squares.coordinate(json.getText());
   }
 
   private static void require(boolean condition, String message) {

@@ -1,0 +1,39 @@
+package dev.bakeoff.internal.sudoku;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.internal.TextInput;
+import dev.bakeoff.sudoku.Board;
+import dev.bakeoff.sudoku.BoardReader;
+import java.io.IOException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file whose layout is not known beforehand. */
+public final class AnyLayout {
+  private AnyLayout() {}
+
+  /**
+   * Reports at least one record, or throws.
+   *
+   * @param boards makes a board from a copy of 81 digits, without the cost of checking them again
+   */
+  public static void read(
+      TextInput input,
+      @Nullable String column,
+      BoardReader.Listener listener,
+      Function<byte[], Board> boards)
+      throws IOException {
+    var records = new Records(listener, boards);
+    if (input.isJson()) {
+      input.parse(true, json -> new JsonBoards(json, column, records).readAll());
+    } else {
+      new TextBoards(column, records).readAll(input.lines());
+    }
+    if (records.count == 0) {
+      throw new BadInputException(
+          column == null
+              ? "no board found: expected 81 cells in a line, nine lines of nine, or JSON"
+              : "no board found in column " + TextInput.quote(column));
+    }
+  }
+}
