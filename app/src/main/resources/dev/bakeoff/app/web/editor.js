@@ -73,7 +73,7 @@ function say(id, words) {
 
 function whyLocked() {
   return state.answer?.error
-    ? "The board cannot show this text, so it is locked. Mend the text, or use Undo."
+    ? "The board cannot show this text, so it is locked. Mend the text, or Undo."
     : "The board is locked until the text has been read.";
 }
 

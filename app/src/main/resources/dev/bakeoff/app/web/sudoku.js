@@ -21,11 +21,20 @@ function fill(start, symbols, next) {
   cell.select();
 }
 
+/** The cells of a key press or a pasted line. A spreadsheet leaves the field of an empty cell empty. */
+function symbolsOf(line) {
+  const fields = line.length > 1 && /[\t,;]/.test(line) ? line.split(/[\t,;]/) : [...(line.replace(/[\s|]/g, "") || line)];
+  return fields.map((field) => field.trim().replace(/^0?$/, "."));
+}
+
 /** Up to a row of cells goes in at the focus. Anything longer is a board. */
 function enter(start, words) {
-  if (/^[\d. ]{1,9}$/.test(words)) fill(start, words.replace(/[0 ]/g, "."), start + words.length);
-  else if (words.trim().length > 2) setText(words);
-  else refuse("A cell takes 1 to 9, or 0 to empty it.");
+  const line = words.replace(/[\r\n]+$/, "");
+  const symbols = symbolsOf(line);
+  if (line.includes("\n") || symbols.length > 9 || symbols.join("").length >= 81) setText(words);
+  else if (!symbols.every(isCell)) refuse("A cell takes 1 to 9, or 0 to empty it.");
+  else if (start + symbols.length > 81) refuse(`Those ${symbols.length} cells would run past the end of the board.`);
+  else fill(start, symbols, start + symbols.length);
 }
 
 const cells = makeBoard(byId("board"), (row, column) => {
@@ -37,20 +46,19 @@ const cells = makeBoard(byId("board"), (row, column) => {
   cell.addEventListener("focus", () => cell.select());
   cell.addEventListener("input", (event) => {
     // The key just typed replaces the digit, wherever the caret stood.
-    if (event.inputType?.startsWith("delete")) fill(i, ".", i);
+    if (event.inputType?.startsWith("delete")) fill(i, ["."], i);
     else enter(i, event.data ?? cell.value);
   });
   cell.addEventListener("keydown", (event) => {
     if (event.key !== "Backspace" && event.key !== "Delete") return;
     event.preventDefault();
     const target = event.key === "Backspace" && !cell.value ? Math.max(0, i - 1) : i;
-    fill(target, ".", target);
+    fill(target, ["."], target);
   });
   cell.addEventListener("paste", (event) => {
     event.preventDefault();
     const pasted = event.clipboardData.getData("text");
-    // Around a board, white space may be empty fields of a table.
-    enter(i, pasted.trim().length > 9 ? pasted : pasted.trim());
+    if (pasted) enter(i, pasted);
   });
   return cell;
 });
@@ -85,7 +93,7 @@ openEditor({
   linkOf: (board) => (board.every(isCell) ? `board=${board.join("")}` : null),
   hintOf: (board) =>
     board.every(isCell)
-      ? "Type or paste into any cell. A digit fills it and moves on; 0 or Space empties it."
+      ? "Type or paste into any cell. 0 or Space empties it."
       : "A cell with a dotted frame is not a digit. Type over it, here or in the text.",
   verdictOf,
   drawBoard,

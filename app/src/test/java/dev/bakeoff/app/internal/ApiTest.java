@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ApiTest {
   private static final String SUDOKU = "api/sudoku/validate";
@@ -198,9 +199,10 @@ class ApiTest {
         .isEqualTo("[\"5\",\"3\",\"a\",\".\",\"7\"" + ",\".\"".repeat(76) + "]");
   }
 
-  @Test
-  void aShortRowAndALongOneDoNotMakeAGrid() throws Exception {
-    String text = "12345678\n9123456789\n" + EMPTY.substring(20);
+  @ParameterizedTest
+  @ValueSource(strings = {"1234567a\n9123456789\n", "1234\n123456789\n1234\n123456789\n"})
+  void rowsOfTheWrongLengthDoNotMakeAGrid(String start) throws Exception {
+    String text = start + EMPTY.substring(20);
 
     assertThat(send("POST", "page/sudoku", "*/*", text).body())
         .contains("\"error\"")

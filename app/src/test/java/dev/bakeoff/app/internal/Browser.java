@@ -119,7 +119,7 @@ final class Browser implements AutoCloseable {
   }
 
   /** Sets the size of the page, in CSS pixels. */
-  void resize(int width, Object height) {
+  void resize(int width, long height) {
     ((ChromeDriver) driver)
         .executeCdpCommand(
             "Emulation.setDeviceMetricsOverride",
@@ -149,6 +149,28 @@ final class Browser implements AutoCloseable {
         box.dispatchEvent(new InputEvent('input', {inputType: 'insertFromPaste', bubbles: true}));
         """,
         text);
+  }
+
+  /** Pastes into an element whose own script takes what is pasted. */
+  void paste(String selector, String text) {
+    driver.executeScript(
+        """
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text', arguments[1]);
+        arguments[0].dispatchEvent(new ClipboardEvent('paste', {clipboardData, cancelable: true}));
+        """,
+        find(selector),
+        text);
+  }
+
+  boolean inSight(String selector) {
+    return (Boolean)
+        driver.executeScript(
+            """
+            const box = arguments[0].getBoundingClientRect();
+            return box.top >= 0 && box.bottom <= innerHeight;
+            """,
+            find(selector));
   }
 
   /** Holds back the page's requests from now on, until {@link #release} lets them go. */
@@ -212,9 +234,10 @@ final class Browser implements AutoCloseable {
     }
     assertThat(errors()).isEmpty();
     driver.executeScript(axe);
-    Object tall =
-        driver.executeScript(
-            "scrollTo(0, 0); return Math.min(3000, document.body.scrollHeight + 500)");
+    long tall =
+        (Long)
+            driver.executeScript(
+                "scrollTo(0, 0); return Math.min(3000, document.body.scrollHeight + 500)");
     Path folder = Files.createDirectories(Cli.ROOT.resolve("app/target/screenshots"));
     for (String scheme : List.of("dark", "light")) {
       ((ChromeDriver) driver)

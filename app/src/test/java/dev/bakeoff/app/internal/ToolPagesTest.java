@@ -67,14 +67,7 @@ class ToolPagesTest {
   @Test
   void aPasteWithABadCellIsMendedInTheGrid() throws Exception {
     open("sudoku", "Valid");
-    browser.driver.executeScript(
-        """
-        const clipboardData = new DataTransfer();
-        clipboardData.setData('text', arguments[1]);
-        arguments[0].dispatchEvent(new ClipboardEvent('paste', {clipboardData, cancelable: true}));
-        """,
-        browser.find(FIRST_CELL),
-        "53a.7..b." + EIGHT_ROWS);
+    browser.paste(FIRST_CELL, "53a.7..b." + EIGHT_ROWS);
     browser.awaitText("#verdict", "Malformed");
     assertThat(browser.all(".unreadable")).hasSize(2);
 
@@ -84,6 +77,30 @@ class ToolPagesTest {
     browser.find(".unreadable").sendKeys("1");
     browser.awaitText("#verdict", "Invalid");
     assertThat(browser.value("#text")).isEqualTo("535.7..1." + EIGHT_ROWS);
+  }
+
+  @Test
+  void aPastedRowGoesInAtTheFocusOrIsRefusedWhole() throws Exception {
+    open(EMPTY_SUDOKU, "Valid");
+    browser.paste(FIRST_CELL, "5 3 0 | 0 7 0 | 0 0 0");
+    browser.paste(":focus", "\t9\t8\t\t\t\t\t6\t\r\n");
+    String pasted = "53..7....\n.98....6." + "\n.........".repeat(7);
+    assertThat(browser.value("#text")).isEqualTo(pasted);
+
+    browser.paste(FIRST_CELL, "12a");
+    browser.awaitText("#hint", "A cell takes 1 to 9");
+    browser.paste("#board > :last-child", "12");
+    browser.awaitText("#hint", "past the end");
+    assertThat(browser.value("#text")).isEqualTo(pasted);
+  }
+
+  @Test
+  void anEmptyTextBoxLeavesTheGridOpen() throws Exception {
+    open("sudoku", "Valid");
+    browser.replaceText("");
+    browser.awaitText("#verdict", "Malformed");
+    browser.find(FIRST_CELL).sendKeys("5");
+    assertThat(browser.value("#text")).isEqualTo("5........" + EIGHT_ROWS);
   }
 
   @Test
@@ -223,11 +240,9 @@ class ToolPagesTest {
   void onAPhoneTheVerdictIsInSightAndTheTextBoxStaysPut() throws Exception {
     open("knights", "king at");
     browser.resize(390, 660);
-    String inSight =
-        "const box = document.getElementById('verdict').getBoundingClientRect();"
-            + "return box.top >= 0 && box.bottom <= innerHeight";
     String top = "return document.getElementById('text').getBoundingClientRect().top";
-    assertThat(browser.driver.executeScript(inSight)).isEqualTo(true);
+    assertThat(browser.inSight("#verdict")).isTrue();
+    assertThat(browser.inSight("#hint")).as("the count of knights out of view").isTrue();
 
     browser.find("#text").sendKeys(" ");
     browser.awaitText("#verdict", "king at");
@@ -236,7 +251,7 @@ class ToolPagesTest {
     browser.press("{");
     browser.awaitText("#verdict", "Malformed");
     assertThat(browser.driver.executeScript(top)).isEqualTo(before);
-    assertThat(browser.driver.executeScript(inSight)).isEqualTo(true);
+    assertThat(browser.inSight("#verdict")).isTrue();
   }
 
   @Test

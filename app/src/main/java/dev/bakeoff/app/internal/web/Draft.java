@@ -22,8 +22,15 @@ final class Draft {
 
   private Draft() {}
 
-  /** Each is a digit, a dot or the bad text. Empty if the place of any cell is in doubt. */
+  /**
+   * Each is a digit, a dot or the bad text. Empty if the place of any cell is in doubt, as it is
+   * when none is bad: the reader then refused the text for its shape.
+   */
   static Optional<List<String>> cells(String text) {
+    if (text.isBlank()) {
+      // Nothing can be lost, so the grid stays open for typing.
+      return Optional.of(Collections.nCopies(81, "."));
+    }
     List<String> cells = new ArrayList<>();
     for (String line : text.lines().toList()) {
       List<String> found = cellsOfLine(line);
@@ -36,7 +43,9 @@ final class Draft {
         return Optional.empty();
       }
     }
-    return cells.size() == 81 ? Optional.of(withDots(cells)) : Optional.empty();
+    List<String> draft = withDots(cells);
+    boolean hasBadCell = draft.stream().anyMatch(cell -> !cell.matches("[1-9.]"));
+    return draft.size() == 81 && hasBadCell ? Optional.of(draft) : Optional.empty();
   }
 
   private static List<String> cellsOfLine(String line) {
