@@ -27,9 +27,10 @@ function update(next) {
 async function ask(text) {
   clearTimeout(retry);
   const answer = await post(tool.route, text);
+  if (text !== state.text) return;
   // An earlier request for the same text may fail after a later one has succeeded.
-  if (text !== state.text || (answer.failure && state.answer && !state.answer.failure)) return;
-  update(answered(state, text, answer));
+  if (answer.failure && state.answer && !state.answer.failure) return;
+  update(answered(state, answer));
   if (answer.failure) retry = setTimeout(() => (asking = ask(state.text)), 1000);
 }
 

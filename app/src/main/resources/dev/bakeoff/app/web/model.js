@@ -33,9 +33,8 @@ export function redone(state) {
   return future.length ? { ...withText(state, future.at(-1)), past: [...past, text], future: future.slice(0, -1) } : state;
 }
 
-/** An answer to any other text than the present one is dropped. */
-export function answered(state, text, answer) {
-  if (text !== state.text) return state;
+/** Takes the server's answer to the present text. */
+export function answered(state, answer) {
   const board = answer.board ?? (state.editable ? state.board : null);
   return { ...state, answer, board, editable: board !== null, notice: state.editable ? state.notice : "" };
 }
