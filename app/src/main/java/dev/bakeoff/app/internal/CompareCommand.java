@@ -96,8 +96,12 @@ final class CompareCommand implements Callable<Integer> {
               });
     }
     Report report = Report.of(run);
-    Reports.print(report, run, output.format, spec.commandLine().getOut(), err);
-    folder.write(ResultFolder.REPORT, HtmlReport.of(report, run));
+    try {
+      Reports.print(report, run, output.format, spec.commandLine().getOut(), err);
+    } finally {
+      // A closed standard output must not cost the report of a long race.
+      folder.write(ResultFolder.REPORT, HtmlReport.of(report, run));
+    }
     err.println("Report: " + folder.path().resolve(ResultFolder.REPORT));
     return against == null ? Exit.of(report) : gate.exit(report, err);
   }

@@ -6,8 +6,6 @@ import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.Failure;
 import java.io.BufferedWriter;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
@@ -49,17 +47,18 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    var out =
-        new PrintWriter(
-            new BufferedWriter(
-                new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8), 1 << 16));
+    var stdout = new StandardOutput();
+    var out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(stdout, UTF_8), 1 << 16));
     var err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
-    int exit = run(out, err, args);
-    if (out.checkError()) {
-      err.println("bakeoff: standard output was closed or is full, so the result is incomplete");
-      exit = Exit.FAILED;
+    try {
+      System.exit(run(out, err, args));
+    } catch (StandardOutput.Lost e) {
+      // A reader such as head has all that it wants, but a full disk is news.
+      if (stdout.isFile()) {
+        err.println("bakeoff: standard output was closed or is full, so the result is incomplete");
+      }
+      System.exit(Exit.FAILED);
     }
-    System.exit(exit);
   }
 
   static int run(PrintWriter out, PrintWriter err, String... args) {
@@ -77,8 +76,8 @@ public final class Main {
       err.println("bakeoff: out of memory; give it more with JAVA_OPTS=-Xmx...");
       return Exit.FAILED;
     } finally {
-      out.flush();
       err.flush();
+      out.flush();
     }
   }
 
