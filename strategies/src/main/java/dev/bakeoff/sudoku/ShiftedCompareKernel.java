@@ -31,17 +31,17 @@ final class ShiftedCompareKernel {
 
   /**
    * Compares a vector of cells in each band, from this place in the band, with their later peers.
-   * Within a band those lie 1 to 11 or 16 to 20 cells ahead.
    */
   private static boolean repeats(byte[] cells, int at) {
-    return withinBands(cells, at, 1, 11)
-        || withinBands(cells, at, 16, 20)
-        || betweenBands(cells, at);
+    return repeatsNear(cells, at) || repeatsFar(cells, at);
   }
 
-  // The shape matters to C2. The loop has a fixed step, so its range checks are made once, not at
-  // each load. And no vector crosses a call or goes round a nested loop, where it may be boxed.
-  private static boolean withinBands(byte[] cells, int at, int firstShift, int lastShift) {
+  // The two methods below repeat code on purpose. Unless a loop has constant bounds and a fixed
+  // step, C2 runs it at about half the speed. And it may box a vector that a helper returns, or
+  // that is carried round a nested loop.
+
+  /** The peers in the same row and the next: 1 to 11 cells ahead. One mask serves all bands. */
+  private static boolean repeatsNear(byte[] cells, int at) {
     ByteVector top = ByteVector.fromArray(BYTES, cells, at);
     ByteVector middle = ByteVector.fromArray(BYTES, cells, at + 27);
     ByteVector bottom = ByteVector.fromArray(BYTES, cells, at + 54);
@@ -49,7 +49,7 @@ final class ShiftedCompareKernel {
     middle = middle.blend(NO_DIGIT, middle.eq((byte) 0));
     bottom = bottom.blend(NO_DIGIT, bottom.eq((byte) 0));
     ByteVector least = ByteVector.broadcast(BYTES, NO_DIGIT);
-    for (int shift = firstShift; shift <= lastShift; shift++) {
+    for (int shift = 1; shift <= 11; shift++) {
       ByteVector a = top.lanewise(XOR, ByteVector.fromArray(BYTES, cells, at + shift));
       ByteVector b = middle.lanewise(XOR, ByteVector.fromArray(BYTES, cells, at + 27 + shift));
       ByteVector c = bottom.lanewise(XOR, ByteVector.fromArray(BYTES, cells, at + 54 + shift));
@@ -59,13 +59,22 @@ final class ShiftedCompareKernel {
     return least.eq((byte) 0).anyTrue();
   }
 
-  /** What is left of each column: the cells three or more rows below. */
-  private static boolean betweenBands(byte[] cells, int at) {
+  /** The peers two rows below, 16 to 20 cells ahead, and then what is left of each column. */
+  private static boolean repeatsFar(byte[] cells, int at) {
     ByteVector top = ByteVector.fromArray(BYTES, cells, at);
     ByteVector middle = ByteVector.fromArray(BYTES, cells, at + 27);
+    ByteVector bottom = ByteVector.fromArray(BYTES, cells, at + 54);
     top = top.blend(NO_DIGIT, top.eq((byte) 0));
     middle = middle.blend(NO_DIGIT, middle.eq((byte) 0));
+    bottom = bottom.blend(NO_DIGIT, bottom.eq((byte) 0));
     ByteVector least = ByteVector.broadcast(BYTES, NO_DIGIT);
+    for (int shift = 16; shift <= 20; shift++) {
+      ByteVector a = top.lanewise(XOR, ByteVector.fromArray(BYTES, cells, at + shift));
+      ByteVector b = middle.lanewise(XOR, ByteVector.fromArray(BYTES, cells, at + 27 + shift));
+      ByteVector c = bottom.lanewise(XOR, ByteVector.fromArray(BYTES, cells, at + 54 + shift));
+      ByteVector strangers = ByteVector.fromArray(BYTES, STRANGERS, 32 * shift + at);
+      least = least.min(a.min(b).min(c).or(strangers));
+    }
     for (int row = 0; row < 3; row++) {
       ByteVector below = ByteVector.fromArray(BYTES, cells, at + 27 + 9 * row);
       ByteVector lowest = ByteVector.fromArray(BYTES, cells, at + 54 + 9 * row);
