@@ -28,7 +28,7 @@ import java.util.regex.Pattern;
  */
 public final class TextInput {
   private static final int PEEK = 4_096;
-  private static final int MAX_DEPTH = 64;
+  public static final int MAX_DEPTH = 64;
 
   /**
    * The start of an object or of a list, but not {@code [Puzzle]}, {@code [1]} or {@code [[5 3}.
@@ -38,21 +38,18 @@ public final class TextInput {
           "(?![\\s\\[]*\\d +\\d)\\s*(\\{|\\[\\s*([\\[{\\]\"']|null|$|[-\\d][\\d.]*\\s*,|\\d{20}))");
 
   private final InputStream utf8;
-  private final boolean json;
+  private final String head;
 
   public TextInput(InputStream source) throws IOException {
     var in = new BufferedInputStream(source, 2 * PEEK);
-    byte[] head = peek(in);
+    byte[] raw = peek(in);
     boolean utf16 =
-        head.length > 1
-            && head[0] + head[1] == (byte) 0xFE + (byte) 0xFF
-            && head[0] < 0
-            && head[1] < 0;
+        raw.length > 1 && raw[0] + raw[1] == (byte) 0xFE + (byte) 0xFF && raw[0] < 0 && raw[1] < 0;
     if (utf16) {
       in =
           new BufferedInputStream(
               new Recoded(new InputStreamReader(in, StandardCharsets.UTF_16)), 2 * PEEK);
-    } else if (new String(head, UTF_8).startsWith("\uFEFF")) {
+    } else if (new String(raw, UTF_8).startsWith("\uFEFF")) {
       in.skipNBytes(3);
     }
     String start = new String(peek(in), UTF_8);
@@ -61,7 +58,7 @@ public final class TextInput {
           "this is not text: it is binary, or UTF-16 without a byte order mark; save it as UTF-8");
     }
     this.utf8 = in;
-    this.json = JSON.matcher(start).lookingAt();
+    this.head = start;
   }
 
   private static byte[] peek(BufferedInputStream in) throws IOException {
@@ -72,7 +69,12 @@ public final class TextInput {
   }
 
   public boolean isJson() {
-    return json;
+    return JSON.matcher(head).lookingAt();
+  }
+
+  /** The first few kilobytes, which are still to be read. */
+  public String head() {
+    return head;
   }
 
   public Lines lines() {
@@ -106,23 +108,11 @@ public final class TextInput {
       try {
         use.read(parser);
       } catch (JsonProcessingException e) {
-        throw at(parser.currentLocation(), explain(e.getOriginalMessage()));
+        throw at(parser.currentLocation(), JsonFaults.explain(e.getOriginalMessage()));
       } catch (BadInputException e) {
         throw at(parser.currentTokenLocation(), String.valueOf(e.getMessage()));
       }
     }
-  }
-
-  private static String explain(String message) {
-    if (message.contains("nesting depth")) {
-      return "the JSON is nested deeper than the limit of " + MAX_DEPTH;
-    } else if (message.contains("exceeds the maximum")) {
-      return "a JSON value is too long: the limit is 1 MiB for text and 1,000 digits for a number";
-    } else if (message.contains("end-of-input")) {
-      return "the JSON is cut short";
-    }
-    return "not valid JSON: "
-        + printable(message.replaceAll("(?s) \\(for .*|: enable .*", ""), 160);
   }
 
   private static BadInputException at(JsonLocation place, String cause) {
@@ -132,14 +122,12 @@ public final class TextInput {
 
   /** A piece of the user's text, fit to stand in a message. */
   public static String quote(String text) {
-    return "'" + printable(text, 24) + "'";
-  }
-
-  private static String printable(String text, int limit) {
-    String cut = text.length() > limit ? text.substring(0, limit) + "..." : text;
-    return Pattern.compile("\\p{C}")
-        .matcher(cut)
-        .replaceAll(m -> "U+%04X".formatted(m.group().codePointAt(0)));
+    String cut = text.length() > 24 ? text.substring(0, 24) + "..." : text;
+    return "'"
+        + Pattern.compile("\\p{C}")
+            .matcher(cut)
+            .replaceAll(m -> "U+%04X".formatted(m.group().codePointAt(0)))
+        + "'";
   }
 
   /** Characters as UTF-8, so that everything after it deals with one encoding. */

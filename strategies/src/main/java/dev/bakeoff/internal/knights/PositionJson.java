@@ -46,6 +46,11 @@ public final class PositionJson {
         while (json.nextToken() != JsonToken.END_ARRAY) {
           require(xs.size() < PositionMaker.MAX_KNIGHTS, "the limit is 20,000,000 knights");
           Square knight = square(json);
+          if (knight.equals(king)) {
+            // The maker would say so too, but only at the end of the object, perhaps lines later.
+            throw new BadInputException(
+                "knight %d at %s is on the king's square".formatted(xs.size() + 1, knight));
+          }
           xs.add(knight.x());
           ys.add(knight.y());
         }

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.bakeoff.benchmarks.internal.TextFiles;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.samples.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,6 +78,6 @@ public final class ResultReader {
         at == null ? "" : " at line %d, column %d".formatted(at.getLineNr(), at.getColumnNr());
     return e.getOriginalMessage().contains("end-of-input")
         ? "the file is cut short" + place
-        : "not valid JSON" + place + ": " + Words.cut(e.getOriginalMessage(), 120);
+        : "not valid JSON" + place;
   }
 }
