@@ -27,7 +27,7 @@ public final class BoardReader {
     /** A board begins on this line. It may well be invalid. */
     void board(long line, Board board);
 
-    /** What begins on this line is meant as a board, but is not one. */
+    /** Something is meant as a board, but is not one. The line is that of the fault. */
     void malformed(long line, String cause);
 
     /** The reader made a choice that the user should know of. */

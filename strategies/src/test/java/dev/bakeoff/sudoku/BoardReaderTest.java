@@ -29,7 +29,9 @@ import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardReaderTest {
   private static final String LINE =
@@ -91,6 +93,31 @@ class BoardReaderTest {
     return line.chars().filter(c -> c == '.').count() < 9 ? line : line.replace(".", symbol);
   }
 
+  /** Nine lists in a list, with the given brackets and with each cell between two quotes. */
+  private static String nested(String line, String open, String close, String quote) {
+    List<String> rows =
+        rows(line, r -> open + quote + apart(r, quote + ", " + quote) + quote + close);
+    return open + String.join(", ", rows) + close;
+  }
+
+  private static String numbers(String line) {
+    return nested(line.replace('.', '0'), "[", "]", "");
+  }
+
+  /** A grid whose rows begin with the labels, each put in the format. */
+  private static String labelled(String grid, String labels, String format) {
+    List<String> rows = grid.lines().toList();
+    return IntStream.range(0, rows.size())
+        .mapToObj(r -> format.formatted(labels.charAt(r), rows.get(r)) + "\n")
+        .collect(Collectors.joining());
+  }
+
+  private static String withRow(String grid, int row, String text) {
+    List<String> rows = new ArrayList<>(grid.lines().toList());
+    rows.set(row - 1, text);
+    return String.join("\n", rows) + "\n";
+  }
+
   private static final Map<String, UnaryOperator<String>> LAYOUTS =
       Map.ofEntries(
           Map.entry("bare", b -> b + "\n"),
@@ -129,6 +156,62 @@ class BoardReaderTest {
                       + String.join(
                           "\n ", rows(b.replace('.', '0'), r -> "[" + apart(r, " ") + "]"))
                       + "]\n"),
+          Map.entry("python", b -> "board = " + nested(b, "[", "]", "'") + "\nprint(board)\n"),
+          Map.entry("python none", b -> numbers(b).replace("0", "None") + "\n"),
+          Map.entry("tuples", b -> "check(" + nested(b, "(", ")", "\"") + ", True)\n"),
+          Map.entry(
+              "leetcode", b -> "Input: board = " + nested(b, "[", "]", "\"") + "\nOutput: true\n"),
+          Map.entry("javascript", b -> "const b1 = " + numbers(b) + ";\nsolve(b1);\n"),
+          Map.entry("java", b -> "char[][] b = new char[][] " + nested(b, "{", "}", "'") + ";\n"),
+          Map.entry("java rows", b -> "var b = " + nested(b, "new char[] {", "}", "'") + ";\n"),
+          Map.entry("java value", b -> nested(b.replace('.', '0'), "{", "}", "") + "\n"),
+          Map.entry("java printed", b -> nested(b, "[", "]", "") + "\n"),
+          Map.entry("rows in code", b -> "b = " + rows(b, r -> "\"" + r + "\"") + "\n"),
+          Map.entry("flat in code", b -> "b = [" + apart(b, ",") + "]\n"),
+          Map.entry(
+              "code over lines", b -> "b = np.array(" + numbers(b).replace("], ", "],\n") + ")\n"),
+          Map.entry(
+              "java over lines",
+              b -> "int[][] b = {\n" + grid(b, r -> "{" + apart(r, ",") + "},") + "};\n"),
+          Map.entry("list in tsv", b -> numbers(b) + "\ttrue\tsee [1]\n"),
+          Map.entry("list in csv", b -> "7,\"" + nested(b, "[", "]", "\"\"") + "\",true\n"),
+          Map.entry("list in bare csv", b -> numbers(b) + ",true\n"),
+          Map.entry("list in json text", b -> "{\"board\": \"" + numbers(b) + "\"}\n"),
+          Map.entry(
+              "numbered",
+              b ->
+                  "  1 2 3 4 5 6 7 8 9\n"
+                      + labelled(grid(b, r -> apart(r, " ")), "123456789", "%s %s")),
+          Map.entry(
+              "numbered all round",
+              b ->
+                  " 123456789\n\n"
+                      + labelled(grid(b, r -> r), "987654321", "%s|%s|%1$s")
+                      + " 123456789\n\n"),
+          Map.entry(
+              "lettered rows",
+              b ->
+                  "123 456 789\n---------\n"
+                      + banded(labelled(grid(b, r -> r), "ABCDEFGHI", "%s | %s"), "")),
+          Map.entry(
+              "lettered columns",
+              b -> "A B C D E F G H I\n" + labelled(grid(b, r -> r), "123456789", "%s: %s")),
+          Map.entry(
+              "named rows", b -> labelled(grid(b, r -> apart(r, " ")), "123456789", "Row %s: %s")),
+          Map.entry(
+              "data frame",
+              b ->
+                  ",0,1,2,3,4,5,6,7,8\n"
+                      + labelled(
+                          grid(b, r -> apart(r, ",").replace(".", "")), "012345678", "%s,%s")),
+          Map.entry(
+              "named fields",
+              b ->
+                  "row,c1,c2,c3,c4,c5,c6,c7,c8,c9\n"
+                      + labelled(
+                          grid(b, r -> apart(r, ",").replace(".", "")), "123456789", "r%s,%s")),
+          Map.entry("dated", b -> "2024.1.15\n" + grid(b, r -> r)),
+          Map.entry("nine-letter title", b -> "Sudoku_01\n" + banded(grid(b, r -> r), "")),
           Map.entry("json rows", b -> rows(b, r -> "\"" + r + "\"") + "\n"),
           Map.entry("json flat", b -> "[" + apart(b.replace('.', '0'), ",") + "]\n"),
           Map.entry(
@@ -210,7 +293,45 @@ class BoardReaderTest {
         Arguments.of("Grid 1\n123456789\n" + grid + "Grid 2\n" + grid, "2: the grid has 10 rows"),
         Arguments.of(bands.substring(10) + bands, "1: the grid has 8 rows"),
         Arguments.of("123456789\n" + bands + bands, "1: the grid has 10 rows"),
-        Arguments.of(grid.replace("4..7..1..", "4..7") + grid, "1: row 2 (line 2) has 4 cells"),
+        Arguments.of(grid.replace("4..7..1..", "4..7") + grid, "2: row 2 has 4 cells"),
+        Arguments.of(withRow(grid, 5, "8..2.1..z") + grid, "5: row 5, column 9 holds 'z'"),
+        Arguments.of(withRow(grid, 5, "8..2 lO.") + grid, "5: row 5 has 7 cells"),
+        Arguments.of(withRow(grid, 5, "8,,4,2,3,1,5,7,9,6") + grid, "5: row 5 has 10 cells"),
+        Arguments.of(grid.replace('.', 'O') + "\n" + grid, "1: row 1, column 1 holds 'O'"),
+        Arguments.of(
+            String.join(" ", rows(LINE, r -> r)).replaceFirst(" 4", "4 ") + "\n" + LINE,
+            "1: row 1 has 10 cells"),
+        Arguments.of(
+            "b = "
+                + numbers(LINE).replaceFirst("], \\[4", ", 4], [").replace("[, ", "[")
+                + "\n"
+                + LINE,
+            "1: row 1 has 10 cells"),
+        Arguments.of(
+            "b = " + numbers(LINE).substring(0, 115) + "\n" + LINE, "1: the grid has 4 rows"),
+        Arguments.of(
+            "b = " + numbers(LINE).replaceFirst("8", "10") + "\n" + LINE,
+            "1: row 1, column 3 holds '10'"),
+        Arguments.of(
+            "  123456789\n" + labelled(grid.substring(10), "12345678", "%s %s") + LINE,
+            "2: the grid has 8 rows"),
+        Arguments.of(
+            "  123456789\n" + labelled(withRow(grid, 4, ".1...7.."), "123456789", "%s %s") + LINE,
+            "5: row 4 has 8 cells"),
+        Arguments.of(
+            labelled("5,,,,,,,,\n".repeat(9), "123456789", "%s,%s") + LINE,
+            "1: each row has 10 fields"),
+        Arguments.of(
+            numbers(LINE).replace("], ", "],\n").replace("[8", "[11") + "\n\"" + LINE + "\"",
+            "5: row 5, column 1 holds '11'"),
+        Arguments.of(
+            "["
+                + apart(LINE.replace('.', '0'), ",\n").replaceFirst("4", "44")
+                + "]\n\""
+                + LINE
+                + "\"",
+            "5: row 1, column 5 holds '44'"),
+        Arguments.of("[\n\"535\",\n\"" + LINE + "\"]", "2: '535' stands in a list of boards"),
         Arguments.of("[\"" + LINE + "1\",\n\"" + LINE + "\"]", "1: the board has 82 cells"));
   }
 
@@ -220,6 +341,104 @@ class BoardReaderTest {
     assertThat(read(text))
         .satisfiesExactly(
             bad -> assertThat(bad).startsWith(cause), good -> assertThat(good).isEqualTo(LINE));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"O98OOOO6O", "ab.8.3..1", "O 9 8 O O O O 6 O", "OO8 OOO O6O", "abcdefg12"})
+  void aRowWithLettersIsNamedWhereverItStands(String typo) {
+    String grid = grid(LINE, r -> r);
+    String cause = "%d: row %d, column 1 holds '" + typo.charAt(0) + "'";
+    for (int row = 1; row <= 9; row++) {
+      String bad = withRow(grid, row, typo);
+      Map.of(
+              grid + bad + grid,
+              9 + row,
+              grid + "Grid 02\n" + bad + "Grid 03\n" + grid,
+              10 + row,
+              banded(grid + bad + grid, ""),
+              12 + row + (row - 1) / 3,
+              (grid + "\n" + bad + "\n" + grid).replace("\n", "\n\n"),
+              19 + 2 * row)
+          .forEach(
+              (text, line) ->
+                  assertThat(read(text))
+                      .as(text)
+                      .containsExactly(
+                          LINE,
+                          cause.formatted(line, 1 + bad.lines().toList().indexOf(typo))
+                              + "; a cell is 1 to 9, or . or 0 for empty",
+                          LINE));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"2024.1.15", "15.1.2024", "1/15/2024", "2024-1-15", "2024.01.15 10:30"})
+  void aDateIsNeverARow(String date) {
+    String grid = grid(LINE, r -> r);
+
+    assertThat(read(date + "\n" + grid)).containsExactly(LINE);
+    assertThat(read(date + "\n" + grid.substring(10)))
+        .containsExactly("2: the grid has 8 rows, not 9");
+    assertThat(read(grid.substring(10) + date)).containsExactly("1: the grid has 8 rows, not 9");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"123456789", "1987.3.24"})
+  void aRowThatLooksLikeAHeadingStaysARow(String row) {
+    String board = row + LINE.substring(9);
+
+    assertThat(read(grid(board, r -> r))).containsExactly(board);
+  }
+
+  @Test
+  void everyListInALineOfCodeIsReadButOneColumnOfATable() {
+    String empty = ".".repeat(81);
+    byte[] table = ("quiz\tsolution\n" + numbers(LINE) + "\t" + numbers(empty)).getBytes(UTF_8);
+
+    assertThat(read("boards = [" + numbers(LINE) + ", " + numbers(empty) + "]"))
+        .containsExactly(LINE, empty);
+    assertThat(read(BoardReader.anyLayout(), table, new ArrayList<>())).containsExactly(LINE);
+    assertThat(read(BoardReader.column("solution"), table, new ArrayList<>()))
+        .containsExactly(empty);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "b | {'a': [NO, NO], 'b': [YES, YES]} | 2",
+        "2 | {'n': 1, 'a': [NO, NO], 'b': [YES, YES], 'c': [NO]} | 2",
+        "1 | {'a': [YES], 'b': [NO]} | 1",
+        "b | {'b': YES, 'history': [NO, [NO], 'junk'], 'meta': {'c': NO}} | 1",
+        "b | [NO, {'a': NO}, {'x': {'a': NO, 'B': YES}}] | 1",
+        "easy | {'easy': [{'quiz': YES, 'solution': NO}], 'hard': [{'quiz': NO}]} | 1",
+        "2 | [{'a': NO, 'b': YES}, {'b': YES, 'a': NO}] | 2",
+      })
+  void aColumnOfJsonIsThatFieldAlone(String column, String json, int boards) {
+    byte[] bytes =
+        json.replace("YES", "'" + LINE + "'")
+            .replace("NO", numbers("5".repeat(81)))
+            .getBytes(UTF_8);
+
+    assertThat(read(BoardReader.column(column), bytes, new ArrayList<>()))
+        .hasSize(boards)
+        .containsOnly(LINE);
+  }
+
+  @Test
+  void aMissingJsonFieldDoesNotLetTheOtherIn() {
+    String json = "{'a': '%s', 'b': '%1$s'}\n{'b': '%1$s'}\n{'a': [[]]}".formatted(LINE);
+    String damaged = "3: the field 'a' holds no whole board";
+    List<String> notes = new ArrayList<>();
+
+    assertThat(read(json)).containsExactly(LINE, "2: the object has no field 'a'", damaged);
+    assertThat(read(BoardReader.column("a"), json.getBytes(UTF_8), notes))
+        .containsExactly(LINE, damaged);
+    assertThat(notes).containsExactly("Left out objects that have boards only in other fields: 1.");
+    assertThat(read(BoardReader.column("c"), json.getBytes(UTF_8), notes))
+        .containsExactly("fatal: no board found in column 'c'");
   }
 
   @Test

@@ -68,6 +68,17 @@ class ToolsTest {
   }
 
   @Test
+  void thePictureOfABoardReadsBackAsThatBoard() throws IOException {
+    for (String board : List.of(TWO_BOXES, "55" + ".".repeat(79), "123456789" + ".".repeat(72))) {
+      String picture = Cli.run("sudoku", Cli.write(folder.resolve("one.txt"), board)).out();
+
+      assertThat(Cli.run("sudoku", Cli.write(folder.resolve("picture.txt"), picture)).out())
+          .contains("1 |")
+          .isEqualTo(picture);
+    }
+  }
+
+  @Test
   void manyBoardsAreListedByLineAndTheWorstExitWins() throws IOException {
     Path file =
         Cli.write(

@@ -6,10 +6,19 @@ import dev.bakeoff.sudoku.Board;
 import dev.bakeoff.sudoku.BoardReader;
 import java.io.IOException;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file whose layout is not known beforehand. */
 public final class AnyLayout {
+  /**
+   * A list in braces, or one of tuples, or with Python's None or the bare dots that Java prints.
+   */
+  private static final Pattern SOURCE_CODE =
+      Pattern.compile(
+          "\\{\\s*+([{\\d]++\\s*+[,{\\d\"']|([\"'])[^\"']*+\\2\\s*+,)"
+              + "|\\[[^{:]*?(None|[\\[,] *+\\. *+[,\\]]|\\] *+;)");
+
   private AnyLayout() {}
 
   /**
@@ -24,7 +33,7 @@ public final class AnyLayout {
       Function<byte[], Board> boards)
       throws IOException {
     var records = new Records(listener, boards);
-    if (input.isJson()) {
+    if (input.isJson() && !onlyBeginsLikeJson(input.head())) {
       input.parse(true, json -> new JsonBoards(json, column, records).readAll());
     } else {
       new TextBoards(column, records).readAll(input.lines());
@@ -35,5 +44,12 @@ public final class AnyLayout {
               ? "no board found: expected 81 cells in a line, nine lines of nine, or JSON"
               : "no board found in column " + TextInput.quote(column));
     }
+  }
+
+  /** Source code does, and so does a table without a heading whose first column holds lists. */
+  private static boolean onlyBeginsLikeJson(String head) {
+    String rest = Literals.in(1, head.strip().lines().findFirst().orElse("")).rest();
+    return SOURCE_CODE.matcher(head.strip()).lookingAt()
+        || (rest.startsWith(Literals.MARK) && rest.strip().length() > 1);
   }
 }

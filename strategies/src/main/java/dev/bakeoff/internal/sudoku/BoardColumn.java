@@ -1,10 +1,14 @@
 package dev.bakeoff.internal.sudoku;
 
+import static dev.bakeoff.internal.sudoku.Literals.MARK;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.TextInput;
+import dev.bakeoff.internal.sudoku.Value.Draft;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -14,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the board in a line that also holds ids, ratings or another board. */
 final class BoardColumn {
-  /** Longer than any id or hash that is nearly all digits, and shorter than a board with a typo. */
-  private static final int BOARD_LENGTH = 65;
-
   private static final int FRAGMENT_LENGTH = 20;
   private static final Pattern BREAKS = Pattern.compile("[\\s,;:|='()\\[\\]]+");
   private static final Pattern SPACED_BOARD = Pattern.compile("[\\d.]{9}([ /|][\\d.]{9}){8}");
@@ -26,12 +27,14 @@ final class BoardColumn {
    *
    * @param boards each thing that is meant as a board, by the index of its field
    * @param fragment a run of cells too short for a board and too long for a number
+   * @param inCode the boards of a line of source code, which has no columns to choose from
    */
   record Entry(
       char delimiter,
       List<String> fields,
-      NavigableMap<Integer, String> boards,
-      @Nullable String fragment) {
+      NavigableMap<Integer, Draft> boards,
+      @Nullable String fragment,
+      List<Draft> inCode) {
     boolean hasBoard() {
       return !boards.isEmpty();
     }
@@ -49,23 +52,22 @@ final class BoardColumn {
     this.records = records;
   }
 
-  Entry look(String line) {
-    char delimiter = Fields.delimiter(line);
-    List<String> fields = Fields.split(line, delimiter);
-    NavigableMap<Integer, String> boards = new TreeMap<>();
+  Entry look(long line, String text) {
+    Literals literals = Literals.in(line, text);
+    char delimiter = Fields.delimiter(literals.rest());
+    List<String> fields = Fields.split(literals.rest(), delimiter);
+    NavigableMap<Integer, Draft> boards = new TreeMap<>();
     String fragment = null;
     for (int i = 0; i < fields.size(); i++) {
       String field = fields.get(i);
       if (field.length() >= 4 && field.length() < 30 && Records.ROUNDED.matcher(field).matches()) {
-        boards.put(i, field);
+        put(boards, i, to -> to.word(line, field));
       } else if (field.length() == 89 && SPACED_BOARD.matcher(field).matches()) {
-        boards.put(i, field.replaceAll("[ /|]", ""));
+        put(boards, i, to -> to.word(line, field.replaceAll("[ /|]", "")));
       } else if (field.length() >= FRAGMENT_LENGTH) {
         for (String word : BREAKS.split(field, -1)) {
-          if (word.length() >= BOARD_LENGTH && isMostlyCells(word, 0.85)) {
-            if (boards.putIfAbsent(i, word) != null) {
-              records.note("field", () -> "A field holds two boards; took the first.");
-            }
+          if (word.length() >= Shapes.MIN_BOARD && isMostlyCells(word, 0.85)) {
+            put(boards, i, to -> to.word(line, word));
           } else if (word.length() >= FRAGMENT_LENGTH
               && isMostlyCells(word, 0.95)
               && word.chars().anyMatch(Character::isDigit)) {
@@ -74,7 +76,33 @@ final class BoardColumn {
         }
       }
     }
-    return new Entry(delimiter, fields, boards, fragment);
+    if (boards.isEmpty() && isCode(delimiter, fields)) {
+      return new Entry(delimiter, fields, boards, fragment, literals.boards());
+    }
+    Iterator<Draft> lists = literals.boards().iterator();
+    for (int i = 0; lists.hasNext(); i++) {
+      String field = fields.get(i);
+      for (int at = field.indexOf(MARK); at >= 0; at = field.indexOf(MARK, at + 1)) {
+        put(boards, i, lists.next());
+      }
+    }
+    return new Entry(delimiter, fields, boards, fragment, List.of());
+  }
+
+  private void put(Map<Integer, Draft> boards, int field, Draft board) {
+    if (boards.putIfAbsent(field, board) != null) {
+      records.note("field", () -> "A field holds two boards; took the first.");
+    }
+  }
+
+  /** In a table a list fills its field. In {@code int[][] a = {...};} the semicolon parts none. */
+  private boolean isCode(char delimiter, List<String> fields) {
+    return wanted == null
+        && column < 0
+        && delimiter != '\t'
+        && (delimiter == ' '
+            || delimiter == ':'
+            || fields.stream().anyMatch(field -> field.contains(MARK) && !field.equals(MARK)));
   }
 
   private static boolean isMostlyCells(String word, double share) {
@@ -133,7 +161,7 @@ final class BoardColumn {
     if (at >= record.fields().size()) {
       shortLines++;
     } else if (record.boards().containsKey(at)) {
-      records.word(line, requireNonNull(record.boards().get(at)));
+      requireNonNull(record.boards().get(at)).report(records);
     } else if (record.fragment() != null && record.fields().get(at).contains(record.fragment())) {
       records.word(line, record.fragment());
     } else {

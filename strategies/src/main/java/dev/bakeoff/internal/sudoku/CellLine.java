@@ -1,49 +1,110 @@
 package dev.bakeoff.internal.sudoku;
 
+import dev.bakeoff.internal.sudoku.Value.Draft;
+import dev.bakeoff.internal.sudoku.Value.Row;
 import java.util.HashSet;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A line of text taken as cells, without its frame and separators.
  *
+ * @param text the line from where its cells begin
  * @param delimited whether the cells were fields, in which an empty one is an empty cell
  */
-record CellLine(long number, List<String> cells, boolean delimited) {
+record CellLine(long number, String text, List<String> cells, boolean delimited) {
+  /** An empty cell in source code. */
+  static final Pattern NOTHING = Pattern.compile("\\b(None|null)\\b");
+
   private static final Pattern BARS = Pattern.compile("[!\u2502\u2503\u2551]");
   private static final Pattern SEPARATORS = Pattern.compile("[\\s,;:|/\"'\\[\\](){}]+");
 
-  static CellLine of(long number, String text) {
+  /** What stands before the first row of {@code board = [[5, 3} or {@code array([[5, 3}. */
+  private static final Pattern CODE =
+      Pattern.compile(
+          "[^=]{1,80}=[^=]{0,40}?(?=[\\[{(]++\\s*+[^\\s,\\]]{1,11}[, ])"
+              + "|[\\p{L}.: ]{1,40}(?=[\\[{(]{2})");
+
+  private static final Pattern ROW_NAME =
+      Pattern.compile("(?i)[ \"]*+r(?:ow)?[ _]?(\\d)\"?(?: *+[\\t,;:|]| )");
+
+  static CellLine of(long number, String whole) {
+    Matcher code = CODE.matcher(whole);
+    String text = code.lookingAt() ? whole.substring(code.end()) : whole;
+    if (text.indexOf('[') >= 0) {
+      text = NOTHING.matcher(text).replaceAll(".");
+    }
+    Matcher name = ROW_NAME.matcher(text);
+    if (!name.lookingAt()) {
+      return split(number, text);
+    }
+    CellLine row = split(number, text.substring(name.end()));
+    return row.with(Stream.concat(Stream.of("r" + name.group(1)), row.cells.stream()).toList());
+  }
+
+  private static CellLine split(long number, String text) {
     String line = BARS.matcher(text).replaceAll("|");
     char delimiter = Fields.delimiter(line);
     if (delimiter == '|') {
       line = line.strip().replaceAll("^\\|(.*)\\|$", "$1");
     }
-    List<String> words = SEPARATORS.splitAsStream(line).filter(word -> !word.isEmpty()).toList();
+    List<String> words = words(line);
     List<String> fields = Fields.split(line, delimiter);
-    // With a full set of cells, any empty fields can only be padding.
+    // With a full set of cells, empty fields are padding, unless the first of ten is a label.
     if (delimiter != ' '
-        && fields.size() >= 7
-        && words.size() != (fields.size() < 40 ? 9 : 81)
-        && fields.stream().filter(field -> !field.isEmpty()).count() == words.size()
-        && (words.isEmpty() || isMostlySingle(words))) {
-      return new CellLine(number, fields, true);
+        && fields.size() >= Shapes.MIN_ROW
+        && (fields.size() == 10 || words.size() != (fields.size() < 40 ? 9 : 81))
+        && fields.stream().filter(field -> !field.isEmpty()).toList().equals(words)
+        && isMostlySingle(words)) {
+      return new CellLine(number, line, fields, true);
     }
     // Among single cells, "10" is one bad cell and not two good ones.
-    boolean spaced = words.size() >= 7 && isMostlySingle(words);
-    return new CellLine(number, spaced ? words : Records.symbols(String.join("", words)), false);
+    boolean spaced = words.size() >= Shapes.MIN_ROW && isMostlySingle(words);
+    return new CellLine(
+        number, line, spaced ? words : Records.symbols(String.join("", words)), false);
+  }
+
+  private static List<String> words(String line) {
+    return SEPARATORS.splitAsStream(line).filter(word -> !word.isEmpty()).toList();
   }
 
   private static boolean isMostlySingle(List<String> words) {
     return 2 * words.stream().filter(word -> word.length() == 1).count() >= words.size();
   }
 
-  /** How many could be cells. */
-  long plausible() {
-    return cells.stream()
-        .filter(cell -> cell.isEmpty() || (cell.length() == 1 && Records.mayBeCell(cell.charAt(0))))
-        .count();
+  CellLine with(List<String> other) {
+    return new CellLine(number, text, other, delimited);
+  }
+
+  Row asRow() {
+    return Row.of(number, cells);
+  }
+
+  /** Nine groups are nine rows, of which a long one must not make up for a short one. */
+  Draft asBoard() {
+    List<String> words = words(text);
+    if (delimited || words.size() != 9) {
+      return records -> records.cells(number, asRow().cells());
+    }
+    List<Row> rows = words.stream().map(word -> Row.of(number, Records.symbols(word))).toList();
+    return records -> records.rows(number, rows);
+  }
+
+  boolean isMostlyCells() {
+    return 2 * cells.stream().filter(Records::mayBeCell).count() > cells.size();
+  }
+
+  /** Whether it is set out as a row is, whatever its symbols: unlike {@code Puzzle 123}. */
+  boolean isShapedLikeARow() {
+    List<String> words = words(text);
+    return cells.size() == 9
+        && (delimited
+            || words.size() == 1
+            || words.size() == 9
+            || words.stream().allMatch(w -> w.length() == 3));
   }
 
   /** For a line like {@code ---------}, which may be a row of blanks or a rule: its symbol. */

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gathers rows into grids. A blank line may stand between grids, between bands or between all rows,
@@ -22,22 +23,33 @@ final class Grids {
   private int gap;
   private int innerGap;
 
+  /** A line above the grid that is either its title or its first row, badly typed. */
+  private @Nullable CellLine doubtful;
+
+  private boolean hasColumnNumbers;
+  private long titles;
+  private long firstTitle;
+
   Grids(Records records) {
     this.records = records;
   }
 
   boolean isIdle() {
-    return paragraph.isEmpty() && pending.isEmpty();
+    return paragraph.isEmpty() && pending.isEmpty() && doubtful == null;
   }
 
   boolean isMidGrid() {
-    return paragraph.stream().filter(row -> row.soleSymbol() == null).count() % 9 != 0;
+    int bands = pending.size() <= 3 * parts ? pending.size() : 0;
+    return (bands + paragraph.stream().filter(row -> row.soleSymbol() == null).count()) % 9 != 0;
   }
 
   void row(CellLine row) {
+    if (Margins.hasLabel(row)) {
+      dropColumnNumbers();
+    }
     paragraph.add(row);
     if (paragraph.size() == 2 * MAX_PARAGRAPH) {
-      List<CellLine> rows = withoutRules();
+      List<CellLine> rows = takeParagraph();
       int whole = rows.size() / 9 * 9;
       endPending();
       emit(rows.subList(0, whole));
@@ -45,11 +57,61 @@ final class Grids {
     }
   }
 
+  /** Only the label on the row below tells column numbers from a row that holds 1 to 9. */
+  private void dropColumnNumbers() {
+    int last = paragraph.size() - 1;
+    if (last >= 0 && paragraph.get(last).soleSymbol() != null) {
+      last--;
+    }
+    if (last >= 0 && Margins.namesColumns(paragraph.get(last))) {
+      paragraph.subList(last, paragraph.size()).clear();
+      hasColumnNumbers = true;
+    } else if (last < 0 && pending.size() == 1 && Margins.namesColumns(pending.get(0))) {
+      pending.clear();
+      parts = 0;
+      hasColumnNumbers = true;
+    }
+  }
+
+  /** A line between grids that is a row if the next grid is one short, or if another follows. */
+  void titleOrRow(CellLine line) {
+    CellLine above = doubtful;
+    if (above != null && paragraph.isEmpty() && pending.isEmpty()) {
+      doubtful = null;
+      row(above);
+      row(line);
+    } else {
+      end();
+      doubtful = line;
+    }
+  }
+
+  void title(long line) {
+    end();
+    countTitle(line);
+  }
+
+  private void countTitle(long line) {
+    firstTitle = titles++ == 0 ? line : firstTitle;
+  }
+
+  void noteTitles() {
+    if (titles > 0 && records.count > 0) {
+      records.note(
+          "titles",
+          () ->
+              titles == 1
+                  ? "Took line " + firstTitle + " for a title or heading."
+                  : "Took %d lines for titles or headings, from line %d."
+                      .formatted(titles, firstTitle));
+    }
+  }
+
   /** A blank line or a comment. */
   void gap() {
-    List<CellLine> rows = withoutRules();
+    List<CellLine> rows = takeParagraph();
     if (!rows.isEmpty()) {
-      if (!continues(rows)) {
+      if (!pending.isEmpty() && !continues(rows)) {
         endPending();
       }
       innerGap = gap;
@@ -83,7 +145,7 @@ final class Grids {
   }
 
   /** Empties the paragraph. A line of nine dashes is a row only where dashes are the blanks. */
-  private List<CellLine> withoutRules() {
+  private List<CellLine> takeParagraph() {
     Set<String> used = new HashSet<>();
     Stream.concat(pending.stream(), paragraph.stream())
         .filter(row -> row.soleSymbol() == null)
@@ -95,10 +157,19 @@ final class Grids {
             .filter(r -> allBlank || r.soleSymbol() == null || used.contains(r.soleSymbol()))
             .toList();
     paragraph.clear();
-    return rows;
+    int last = rows.size() - 1;
+    boolean footer =
+        last > 0 && Margins.namesColumns(rows.get(last)) && Margins.hasLabel(rows.get(last - 1));
+    return footer ? rows.subList(0, last) : rows;
   }
 
   private void endPending() {
+    if (doubtful != null && pending.size() % 9 == 8) {
+      pending.add(0, doubtful);
+    } else if (doubtful != null) {
+      countTitle(doubtful.number());
+    }
+    doubtful = null;
     emit(pending);
     pending.clear();
     parts = 0;
@@ -107,18 +178,23 @@ final class Grids {
   private void emit(List<CellLine> rows) {
     int step = rows.size() % 9 == 0 ? 9 : rows.size();
     for (int i = 0; i < rows.size(); i += step) {
-      List<CellLine> grid = rows.subList(i, i + step);
-      // A delimiter at the end of every row closes the last cell; it does not open a tenth.
-      boolean closed =
-          grid.stream()
-              .allMatch(
-                  r -> !r.delimited() || (r.cells().size() == 10 && r.cells().get(9).isEmpty()));
+      report(rows.subList(i, i + step));
+    }
+  }
+
+  private void report(List<CellLine> grid) {
+    long line = grid.get(0).number();
+    boolean closed = Margins.areClosed(grid);
+    if (grid.size() != 9 || !Margins.areLabelled(grid)) {
       records.rows(
-          grid.get(0).number(),
-          grid.stream()
-              .map(r -> closed && r.delimited() ? r.cells().subList(0, 9) : r.cells())
-              .toList(),
-          row -> grid.get(row).number());
+          line, grid.stream().map(r -> Margins.withoutPadding(r, closed).asRow()).toList());
+    } else if (closed && !hasColumnNumbers && Records.mayBeCell(grid.get(0).cells().get(0))) {
+      records.malformed(
+          line,
+          "each row has 10 fields; remove the first if it numbers the rows, or else the empty last one");
+    } else {
+      records.note("labels", () -> "Took the first column for row labels, from line " + line + ".");
+      records.rows(line, grid.stream().map(row -> Margins.withoutLabel(row).asRow()).toList());
     }
   }
 }

@@ -3,6 +3,8 @@ package dev.bakeoff.internal.sudoku;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.internal.TextInput;
+import dev.bakeoff.internal.sudoku.Value.Cell;
+import dev.bakeoff.internal.sudoku.Value.Row;
 import dev.bakeoff.sudoku.Board;
 import dev.bakeoff.sudoku.BoardReader;
 import java.util.Collections;
@@ -10,7 +12,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,10 @@ final class Records {
 
   static boolean mayBeCell(int c) {
     return isPlainCell(c) || OTHER_BLANKS.indexOf(c) >= 0;
+  }
+
+  static boolean mayBeCell(String text) {
+    return text.isEmpty() || (text.length() == 1 && mayBeCell(text.charAt(0)));
   }
 
   static String notACell(int row, int column, String text) {
@@ -91,43 +96,41 @@ final class Records {
           TextInput.quote(word)
               + " is a board that a spreadsheet rounded to a number; export it again with the column as text");
     } else {
-      cells(line, symbols(word));
+      cells(line, Row.of(line, symbols(word)).cells());
     }
   }
 
-  /** A board as rows. A fault in one row is named with the line that it is on. */
-  void rows(long line, List<List<String>> rows, IntFunction<Long> lineOfRow) {
+  /** A board as rows. A fault in one row is reported on the line of that row. */
+  void rows(long line, List<Row> rows) {
     if (rows.size() != 9) {
       malformed(
           line, "the grid has " + rows.size() + (rows.size() == 1 ? " row" : " rows") + ", not 9");
       return;
     }
     for (int r = 0; r < 9; r++) {
-      if (rows.get(r).size() != 9) {
-        malformed(
-            line,
-            "row %d (line %d) has %d cells, not 9"
-                .formatted(r + 1, lineOfRow.apply(r), rows.get(r).size()));
+      Row row = rows.get(r);
+      if (row.cells().size() != 9) {
+        malformed(row.line(), "row %d has %d cells, not 9".formatted(r + 1, row.cells().size()));
         return;
       }
     }
-    cells(line, rows.stream().flatMap(List::stream).toList());
+    cells(line, rows.stream().flatMap(row -> row.cells().stream()).toList());
   }
 
-  /** A board as its cells in reading order. An empty string is an empty cell. */
-  void cells(long line, List<String> cells) {
+  /** A board as its cells in reading order. A bad one is reported on its own line. */
+  void cells(long line, List<Cell> cells) {
     if (cells.size() != 81) {
       malformed(line, "the board has " + cells.size() + " cells, not 81");
       return;
     }
-    String blank = otherBlank(cells);
+    String blank = otherBlank(cells.stream().map(Cell::text).toList());
     byte[] digits = new byte[81];
     for (int i = 0; i < 81; i++) {
-      String cell = cells.get(i);
+      String cell = cells.get(i).text();
       if (cell.length() == 1 && isPlainCell(cell.charAt(0))) {
         digits[i] = (byte) (cell.equals(".") ? 0 : cell.charAt(0) - '0');
       } else if (!cell.isEmpty() && !cell.equals(blank)) {
-        malformed(line, notACell(i / 9 + 1, i % 9 + 1, cell));
+        malformed(cells.get(i).line(), notACell(i / 9 + 1, i % 9 + 1, cell));
         return;
       }
     }

@@ -15,14 +15,16 @@ final class TextBoards {
   private static final Pattern RULE =
       Pattern.compile("[-=+*_~.:'|!,;\"\\s\u2500-\u257F\u2013\u2014]*+");
   private static final Pattern STROKE = Pattern.compile("[-=+*_~\u2500\u2501\u2550\u2013\u2014]");
-  private static final Pattern TITLE =
-      Pattern.compile("[^\\p{L}\\d.]*+((?![Xx]{2})\\p{L}{2}|\\d{4}-\\d\\d-\\d\\d(?![-\\d]))");
+  private static final Pattern TITLE = Pattern.compile("[^\\p{L}\\d.]*+(?![Xx]{2})\\p{L}{2}");
 
-  /** Fewer cells than this could be an id or a size, unless a grid is under way. */
-  private static final int MIN_ROW = 7;
+  /** Three different letters in a row, which a slip of the hand or of a scanner seldom makes. */
+  private static final Pattern WORD = Pattern.compile("(\\p{L})(?!\\1)(\\p{L})(?!\\1|\\2)\\p{L}");
 
-  /** More cells than this are an attempt at a whole board. */
-  private static final int MAX_ROW = 18;
+  /** As a row, a date since 2000 would have both 0 and another symbol for its empty cells. */
+  private static final Pattern DATE =
+      Pattern.compile(
+          "[^\\p{L}\\d.]*+(\\d{4}-\\d\\d-\\d\\d|20\\d\\d([-./])\\d\\d?\\2\\d\\d?"
+              + "|\\d\\d?([-./])\\d\\d?\\3(20\\d\\d))(?![-\\d]|\\.[\\d.])");
 
   private static final byte[] ZEROS = new byte[25];
 
@@ -30,8 +32,6 @@ final class TextBoards {
   private final Records records;
   private final BoardColumn table;
   private final Grids grids;
-  private long ignored;
-  private long firstIgnored;
 
   TextBoards(@Nullable String column, Records records) {
     this.records = records;
@@ -49,18 +49,7 @@ final class TextBoards {
     }
     grids.end();
     table.end();
-    if (ignored > 0 && records.count > 0) {
-      records.note(
-          "ignored",
-          () ->
-              ignored == 1
-                  ? "Took line " + firstIgnored + " for a title or heading."
-                  : "Took "
-                      + ignored
-                      + " lines for titles or headings, from line "
-                      + firstIgnored
-                      + ".");
-    }
+    grids.noteTitles();
   }
 
   private void takePlainLines(Lines lines) {
@@ -85,20 +74,25 @@ final class TextBoards {
     // "#12" and "#N/A" before a board are fields of its record, and no comment.
     if (line.length() < whole.length()
         && HASH_FIELD.matcher(whole).region(line.length(), whole.length()).lookingAt()
-        && !table.look(line).hasBoard()
-        && table.look(whole).hasBoard()) {
+        && !table.look(number, line).hasBoard()
+        && table.look(number, whole).hasBoard()) {
       line = whole;
     }
     if (line.length() < whole.length() && line.isBlank()) {
       grids.gap();
       return;
     }
-    BoardColumn.Entry record = table.look(line);
+    BoardColumn.Entry record = table.look(number, line);
     boolean isRule = RULE.matcher(line).matches() && STROKE.matcher(line).find();
     // A long rule could pass for a damaged board. Exactly 81 of one symbol is an empty one.
     if (record.hasBoard() && (!isRule || line.strip().matches("(.)\\1{80}|.*\\.{9}.*"))) {
       grids.end();
       table.read(number, record);
+      return;
+    }
+    if (!record.inCode().isEmpty()) {
+      grids.end();
+      record.inCode().forEach(board -> board.report(records));
       return;
     }
     CellLine cells = CellLine.of(number, line);
@@ -113,7 +107,7 @@ final class TextBoards {
     } else if (table.expectsBoardIn(record)) {
       table.read(number, record);
     } else {
-      sortCells(line, cells, record);
+      sortCells(cells, record);
     }
   }
 
@@ -121,22 +115,33 @@ final class TextBoards {
     return line.cells().size() == 9 && Collections.frequency(line.cells(), ".") > 4;
   }
 
-  private void sortCells(String line, CellLine cells, BoardColumn.Entry record) {
-    int size = cells.cells().size();
-    long plausible = cells.plausible();
-    boolean isText = TITLE.matcher(line).lookingAt() || 2 * plausible <= size;
+  private void sortCells(CellLine line, BoardColumn.Entry record) {
+    int size = line.cells().size();
+    boolean isDate = DATE.matcher(line.text()).lookingAt() && !line.delimited();
+    boolean isText = isDate || TITLE.matcher(line.text()).lookingAt() || !line.isMostlyCells();
     if (record.fragment() != null) {
       grids.end();
-      records.word(cells.number(), record.fragment());
-    } else if (!isText && size > MAX_ROW) {
+      records.word(line.number(), record.fragment());
+    } else if (!isText && size > Shapes.MAX_ROW) {
       grids.end();
-      records.cells(cells.number(), cells.cells());
-    } else if (!isText && (size >= MIN_ROW || grids.isMidGrid())) {
-      grids.row(cells);
+      line.asBoard().report(records);
+    } else if (!isText && (size >= Shapes.MIN_ROW || grids.isMidGrid())) {
+      grids.row(line);
+    } else if (!isDate && mayBeMistypedRow(line) && grids.isMidGrid()) {
+      grids.row(line);
     } else {
-      grids.end();
       table.heading(record);
-      firstIgnored = ignored++ == 0 ? cells.number() : firstIgnored;
+      if (!isDate && line.isShapedLikeARow() && !Margins.namesColumns(line)) {
+        grids.titleOrRow(line);
+      } else {
+        grids.title(line.number());
+      }
     }
+  }
+
+  private static boolean mayBeMistypedRow(CellLine line) {
+    int size = line.cells().size();
+    return line.isShapedLikeARow()
+        || (size >= Shapes.MIN_ROW && size <= Shapes.MAX_ROW && !WORD.matcher(line.text()).find());
   }
 }

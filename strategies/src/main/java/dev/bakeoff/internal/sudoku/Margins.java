@@ -1,0 +1,74 @@
+package dev.bakeoff.internal.sudoku;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** What stands around the cells of a grid: column names, row labels and spare delimiters. */
+final class Margins {
+  private static final Pattern LABEL = Pattern.compile("r?\\d\\.?|[A-Ja-j]\\.?");
+  private static final List<String> COLUMNS =
+      List.of("123456789", "012345678", "ABCDEFGHI", "abcdefghi");
+
+  private Margins() {}
+
+  /** Whether it counts the columns off, perhaps after a corner. A row of a board may do so too. */
+  static boolean namesColumns(CellLine line) {
+    List<String> cells = line.cells();
+    int corner = cells.size() - 9;
+    return (corner == 0 || (corner == 1 && !hasLabel(line)))
+        && COLUMNS.contains(String.join("", cells.subList(corner, cells.size())));
+  }
+
+  /** Whether it could be a label and nine cells, perhaps with the label again. */
+  static boolean hasLabel(CellLine line) {
+    List<String> cells = line.cells();
+    return (cells.size() == 10 || endsInMargin(cells)) && LABEL.matcher(cells.get(0)).matches();
+  }
+
+  private static boolean endsInMargin(List<String> cells) {
+    return cells.size() == 11 && cells.get(10).equals(cells.get(0));
+  }
+
+  /** Whether the rows begin with labels that count up or down. */
+  static boolean areLabelled(List<CellLine> rows) {
+    if (2 * rows.stream().filter(Margins::hasLabel).count() <= rows.size()) {
+      return false;
+    }
+    int[] labels = rows.stream().mapToInt(Margins::label).toArray();
+    return IntStream.of(1, -1)
+        .anyMatch(
+            step ->
+                IntStream.range(1, labels.length).allMatch(i -> labels[i] == labels[i - 1] + step));
+  }
+
+  private static int label(CellLine row) {
+    String first = row.cells().get(0);
+    return LABEL.matcher(first).matches() ? first.charAt(first.startsWith("r") ? 1 : 0) : 0;
+  }
+
+  static CellLine withoutLabel(CellLine row) {
+    List<String> cells = row.cells();
+    return row.with(cells.subList(1, endsInMargin(cells) ? 10 : cells.size()));
+  }
+
+  /** A delimiter at the end of every row closes the last cell; it does not open a tenth. */
+  static boolean areClosed(List<CellLine> rows) {
+    return rows.stream().anyMatch(CellLine::delimited)
+        && rows.stream()
+            .allMatch(
+                r -> !r.delimited() || (r.cells().size() == 10 && r.cells().get(9).isEmpty()));
+  }
+
+  /** Drops an empty tenth field, if the rows are closed or the other nine are all filled. */
+  static CellLine withoutPadding(CellLine row, boolean closed) {
+    List<String> cells = row.cells();
+    if (cells.size() != 10 || !(closed || Collections.frequency(cells, "") == 1)) {
+      return row;
+    }
+    return cells.get(9).isEmpty()
+        ? row.with(cells.subList(0, 9))
+        : cells.get(0).isEmpty() ? row.with(cells.subList(1, 10)) : row;
+  }
+}

@@ -1,0 +1,85 @@
+package dev.bakeoff.internal.sudoku;
+
+import dev.bakeoff.internal.sudoku.Value.Cell;
+import dev.bakeoff.internal.sudoku.Value.Draft;
+import dev.bakeoff.internal.sudoku.Value.Row;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Tells cells, rows and boards apart among strings and lists, for JSON and source code alike. */
+final class Shapes {
+  /** Fewer cells than this could be an id or a size. */
+  static final int MIN_ROW = 7;
+
+  /** More cells than this are an attempt at a whole board. */
+  static final int MAX_ROW = 18;
+
+  /** Longer than any id or hash that is nearly all digits, and shorter than a board with a typo. */
+  static final int MIN_BOARD = 65;
+
+  /** No list that is meant as a board is longer, so no more of one need be kept. */
+  static final int MAX_ITEMS = 200;
+
+  private static final Pattern SEPARATORS = Pattern.compile("[\\s,|/]");
+
+  private Shapes() {}
+
+  /** Only quoted text can be a row: a number of nine digits is more likely an id. */
+  static Value ofText(long line, String text, boolean quoted) {
+    if (text.length() <= 1) {
+      return new Cell(line, text);
+    }
+    if (Records.ROUNDED.matcher(text).matches()) {
+      return (Draft) records -> records.word(line, text);
+    }
+    String cells = SEPARATORS.matcher(text).replaceAll("");
+    long plausible = cells.chars().filter(Records::mayBeCell).count();
+    if (cells.length() >= 40 && plausible >= 0.85 * cells.length()) {
+      return cells.equals(text) ? (Draft) records -> records.word(line, text) : spaced(line, text);
+    }
+    boolean isRow = quoted && cells.length() >= 8 && cells.length() <= 10 && plausible >= MIN_ROW;
+    return isRow ? Row.of(line, Records.symbols(cells)) : new Cell(line, text);
+  }
+
+  private static Draft spaced(long line, String text) {
+    List<CellLine> lines =
+        text.lines().map(row -> CellLine.of(line, row)).filter(r -> !r.cells().isEmpty()).toList();
+    return lines.size() == 1
+        ? lines.get(0).asBoard()
+        : records -> records.rows(line, lines.stream().map(CellLine::asRow).toList());
+  }
+
+  /** A list that is neither a row nor a board is one bad cell of the list around it. */
+  static Value ofList(long line, List<Value> items) {
+    if (items.stream().allMatch(Cell.class::isInstance)) {
+      List<Cell> cells = items.stream().map(Cell.class::cast).toList();
+      if (cells.size() <= MAX_ROW) {
+        return new Row(line, cells);
+      }
+      if (cells.size() < MAX_ITEMS && areMostlyCells(cells)) {
+        return (Draft) records -> records.cells(line, cells);
+      }
+    } else if (items.stream().anyMatch(Shapes::isLikelyRow)) {
+      List<Row> rows = items.stream().map(item -> asRow(line, item)).toList();
+      if (rows.stream().filter(row -> row.cells().size() >= MIN_ROW).count() >= 2) {
+        return (Draft) records -> records.rows(line, rows);
+      }
+    }
+    return new Cell(line, "[...]");
+  }
+
+  private static boolean isLikelyRow(Value item) {
+    return item instanceof Row row && row.cells().size() >= MIN_ROW && areMostlyCells(row.cells());
+  }
+
+  private static boolean areMostlyCells(List<Cell> cells) {
+    return 2 * cells.stream().filter(cell -> Records.mayBeCell(cell.text())).count() > cells.size();
+  }
+
+  private static Row asRow(long line, Value item) {
+    if (item instanceof Cell cell) {
+      return Row.of(cell.line(), Records.symbols(cell.text()));
+    }
+    return item instanceof Row row ? row : new Row(line, List.of());
+  }
+}
