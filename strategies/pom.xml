@@ -42,9 +42,11 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- The player shows the source that the classes were compiled from. -->
+      <!-- The player shows the source that the classes were compiled from. Beside the classes,
+           a user's javac would compile it again. SourceFinder knows this folder. -->
       <resource>
         <directory>src/main/java</directory>
+        <targetPath>META-INF/bakeoff/sources</targetPath>
       </resource>
     </resources>
     <plugins>
