@@ -2,8 +2,9 @@ package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.structure.Digest;
 import dev.bakeoff.core.internal.structure.Printer;
+import dev.bakeoff.core.internal.structure.Snapshot;
+import dev.bakeoff.core.internal.structure.Snapshot.Match;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,6 +17,8 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public record AnswerSheet(List<Line> lines) implements Serializable {
   private static final long NANOS_FOR_A_SET = Duration.ofSeconds(3).toNanos();
   private static final int MAX_SERIALIZED = 32 << 20;
+  private static final int MAX_SNAPSHOT_BYTES = 16 << 20;
 
   /**
    * One answer.
@@ -34,7 +38,12 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
    * @param serialized the answer itself, where the problem's own equivalence must judge it
    */
   public record Line(
-      InputSet set, int index, long input, long answer, String text, @Nullable String serialized)
+      InputSet set,
+      int index,
+      Snapshot input,
+      Snapshot answer,
+      String text,
+      @Nullable String serialized)
       implements Serializable {}
 
   /**
@@ -42,8 +51,10 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
    *
    * @param failure the first answer that differs, if any does
    * @param unjudged answers that differ in form, or whose inputs differ, so that nothing is known
+   * @param uncompared fields of inputs and answers that only one build has, such as Result.cache
    */
-  public record Verdict(@Nullable Failure failure, int unjudged) implements Serializable {}
+  public record Verdict(@Nullable Failure failure, int unjudged, List<String> uncompared)
+      implements Serializable {}
 
   /** Small sizes come first, so that the first difference is on a small input. */
   public static AnswerSheet fill(
@@ -61,6 +72,7 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
     var asker = new Asker(problem, seed, watch);
     List<Line> lines = new ArrayList<>();
     long[] room = {MAX_SERIALIZED};
+    var album = new Album();
     wanted.forEach(
         (set, indexes) -> {
           long deadline = System.nanoTime() + NANOS_FOR_A_SET;
@@ -74,8 +86,8 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
                   new Line(
                       set,
                       indexes.get(i),
-                      Digest.of(q.input()),
-                      Digest.of(q.expected()),
+                      album.take(q.input()),
+                      album.take(q.expected()),
                       Printer.show(q.expected()),
                       whole));
             }
@@ -89,11 +101,17 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
     var asker = new Asker(problem, seed, watch);
     BiPredicate<Object, Object> equivalence = problem.equivalence();
     int unjudged = 0;
+    Set<String> uncompared = new TreeSet<>();
     for (Line line : lines) {
       Examiner.Question q = asker.ask(line.set(), line.index());
-      if (q == null || Digest.of(q.input()) != line.input()) {
+      if (q == null || line.input().match(q.input(), uncompared::add) != Match.SAME) {
         unjudged++;
-      } else if (Digest.of(q.expected()) != line.answer()) {
+        continue;
+      }
+      Match match = line.answer().match(q.expected(), uncompared::add);
+      if (match == Match.UNKNOWN) {
+        unjudged++;
+      } else if (match == Match.DIFFERENT) {
         Object old = equivalence == null ? null : deserialize(line.serialized());
         if (equivalence != null && old == null) {
           unjudged++;
@@ -108,11 +126,12 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
                   line.text(),
                   Printer.show(q.expected()),
                   detail),
-              unjudged);
+              unjudged,
+              List.copyOf(uncompared));
         }
       }
     }
-    return new Verdict(null, unjudged);
+    return new Verdict(null, unjudged, List.copyOf(uncompared));
   }
 
   private static List<Integer> indexes(int count) {
@@ -138,6 +157,21 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
       return in.readObject();
     } catch (IOException | ClassNotFoundException e) {
       return null;
+    }
+  }
+
+  /** Takes snapshots, whole while there is room: the sheet must pass between JVMs. */
+  private static final class Album {
+    private long room = MAX_SNAPSHOT_BYTES;
+
+    Snapshot take(@Nullable Object value) {
+      Snapshot whole = Snapshot.of(value);
+      long bytes = whole.bytes();
+      if (bytes > room) {
+        return whole.digestOnly();
+      }
+      room -= bytes;
+      return whole;
     }
   }
 

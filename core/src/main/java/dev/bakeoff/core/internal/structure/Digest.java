@@ -1,50 +1,56 @@
 package dev.bakeoff.core.internal.structure;
 
+import dev.bakeoff.core.internal.structure.Graph.Layout;
+import dev.bakeoff.core.internal.structure.Graph.Node;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.Set;
+import java.util.List;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A hash of a value that is the same in another JVM and for another build of its class, which
- * {@code hashCode} need not be.
+ * A hash of a graph that is the same in another JVM, which {@code hashCode} need not be. It depends
+ * neither on the order of fields nor on whether equal objects are shared.
  */
-public final class Digest {
-  private static final int MAX_DEPTH = 200;
-
-  private final Set<Object> path = Collections.newSetFromMap(new IdentityHashMap<>());
+final class Digest {
+  /** How many links away the hash of a node on a cycle looks. */
+  private static final int REACH = 16;
 
   private Digest() {}
 
-  public static long of(@Nullable Object value) {
-    return new Digest().digest(value);
+  static long of(Graph graph) {
+    List<Node> nodes = graph.nodes();
+    long[] hashes = new long[nodes.size()];
+    boolean[] done = new boolean[nodes.size()];
+    List<Integer> cyclic = new ArrayList<>();
+    for (int i : graph.bottomUp()) {
+      Node node = nodes.get(i);
+      done[i] =
+          Arrays.stream(node.parts()).allMatch(p -> !Graph.isLink(p) || done[Graph.target(p)]);
+      if (done[i]) {
+        hashes[i] = hash(node, hashes);
+      } else {
+        cyclic.add(i);
+      }
+    }
+    // A cycle has no bottom to start from. Each node hashes its surroundings, and all of them
+    // count.
+    for (int round = 0; round < REACH && !cyclic.isEmpty(); round++) {
+      long[] before = hashes.clone();
+      cyclic.forEach(i -> hashes[i] = hash(nodes.get(i), before));
+    }
+    return hashes[0] + cyclic.stream().mapToLong(i -> mix(hashes[i])).distinct().sum();
   }
 
-  private long digest(@Nullable Object value) {
-    Shape shape = Shape.of(value);
-    if (value == null || shape == Shape.OPAQUE || Equality.isZero(value)) {
-      return 1;
+  private static long hash(Node node, long[] hashes) {
+    Layout layout = node.layout();
+    boolean ordered = layout.equals(Layout.SEQUENCE);
+    long hash = mix(layout.name().hashCode());
+    for (int i = 0; i < node.parts().length; i++) {
+      long part = node.parts()[i];
+      long place = ordered ? i : layout.fields().isEmpty() ? 0 : layout.fields().get(i).hashCode();
+      hash += mix(mix(Graph.isLink(part) ? hashes[Graph.target(part)] : part) + place);
     }
-    if (value instanceof Enum<?> constant) {
-      return mix(constant.name().hashCode());
-    }
-    if (shape == Shape.PRIMITIVES && !(value instanceof double[] || value instanceof float[])) {
-      return mix(Arrays.deepHashCode(new Object[] {value}));
-    }
-    if (shape == Shape.TEXT || (shape == Shape.VALUE && Printer.printsItself(value))) {
-      return mix(String.valueOf(value).hashCode());
-    }
-    if (path.size() >= MAX_DEPTH || !path.add(value)) {
-      return 2;
-    }
-    long digest = 3;
-    for (Object part : shape == Shape.VALUE ? Shape.fieldValues(value) : Shape.parts(value)) {
-      digest = shape == Shape.BAG ? digest + mix(digest(part)) : mix(digest) + digest(part);
-    }
-    path.remove(value);
-    return digest;
+    return hash;
   }
 
   private static long mix(long value) {

@@ -138,11 +138,11 @@ enum Shape {
     return Arrays.stream(kinds).anyMatch(kind -> kind.isAssignableFrom(type));
   }
 
-  private static boolean isOpen(Class<?> type) {
+  static boolean isOpen(Class<?> type) {
     return type.getModule().isOpen(type.getPackageName(), Shape.class.getModule());
   }
 
-  private static List<Field> openFields(Class<?> type) {
+  static List<Field> openFields(Class<?> type) {
     List<Field> fields = new ArrayList<>();
     for (Class<?> c = type; c != null && isOpen(c); c = c.getSuperclass()) {
       for (Field field : c.getDeclaredFields()) {
