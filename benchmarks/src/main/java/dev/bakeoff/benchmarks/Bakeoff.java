@@ -1,24 +1,21 @@
 package dev.bakeoff.benchmarks;
 
+import dev.bakeoff.benchmarks.internal.engine.Engine;
+import dev.bakeoff.benchmarks.internal.engine.Progress;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
-import dev.bakeoff.benchmarks.internal.race.Progress;
-import dev.bakeoff.benchmarks.internal.race.RaceOptions;
-import dev.bakeoff.benchmarks.internal.race.Request;
-import dev.bakeoff.benchmarks.internal.race.Session;
+import dev.bakeoff.benchmarks.internal.jvm.HostProperties;
+import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.ProblemProvider;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Run;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Cross-checks and races a problem from Java. Strategies run in child JVMs that get this JVM's
- * class path. The options are those of the command line.
+ * class path and system properties. The options are those of the command line.
  *
  * <pre>{@code
  * Bakeoff.of(Distinct.class).assertAgree();
@@ -28,114 +25,167 @@ import org.jspecify.annotations.Nullable;
  * <p>A wrong name or a fault in the problem itself is a {@link dev.bakeoff.core.BadInputException}.
  */
 public final class Bakeoff {
-  private final Class<? extends ProblemProvider> provider;
-  private List<String> strategies = List.of();
-  private List<String> workloads = List.of();
-  private List<Integer> sizes = List.of();
-  private @Nullable Path input;
-  private long seed = Request.DEFAULT_SEED;
-  private Duration timeout = Request.DEFAULT_TIMEOUT;
-  private @Nullable Duration budget;
-  private double margin = Run.DEFAULT_MARGIN;
+  private final Request request;
+  private List<String> jvmArgs = List.of();
 
-  private Bakeoff(Class<? extends ProblemProvider> provider) {
-    this.provider = provider;
+  private Bakeoff(List<String> problems, Class<?> caller) {
+    this.request = new Request(problems, ClassPaths.visibleTo(caller));
   }
 
   /** Starts with the defaults. It takes a class because each child JVM creates the provider. */
   public static Bakeoff of(Class<? extends ProblemProvider> provider) {
-    return new Bakeoff(provider);
+    return new Bakeoff(List.of(provider.getName()), provider);
+  }
+
+  /** Starts with problems as the command line names them: by name, class or {@code .java} file. */
+  public static Bakeoff of(String problem, String... more) {
+    return new Bakeoff(Stream.concat(Stream.of(problem), Stream.of(more)).toList(), Bakeoff.class);
   }
 
   /** Takes only these strategies. */
   public Bakeoff strategies(String... names) {
-    strategies = List.of(names);
+    request.strategies = List.of(names);
     return this;
   }
 
   /** Takes these workloads, or {@code "all"}, in place of the first. */
   public Bakeoff workloads(String... names) {
-    workloads = List.of(names);
+    request.workloads = List.of(names);
     return this;
   }
 
   /** Takes these sizes in place of the problem's own. */
   public Bakeoff sizes(int... sizes) {
-    this.sizes = Arrays.stream(sizes).boxed().toList();
+    request.sizes = Arrays.stream(sizes).boxed().toList();
     return this;
   }
 
   /** Takes the inputs from a file, through the problem's reader. */
   public Bakeoff input(Path file) {
-    input = file;
+    request.input = file;
     return this;
   }
 
   /** Seeds all generated inputs. */
   public Bakeoff seed(long seed) {
-    this.seed = seed;
+    request.seed = seed;
     return this;
   }
 
   /** Limits one call. The default is 30 seconds. */
   public Bakeoff timeout(Duration timeout) {
-    this.timeout = timeout;
+    request.timeout = timeout;
+    return this;
+  }
+
+  /** Sets how many inputs a fork rotates through. */
+  public Bakeoff pool(int inputs) {
+    request.pool = inputs;
+    return this;
+  }
+
+  /** Puts these jars and folders before this JVM's class path. */
+  public Bakeoff classPath(Path... entries) {
+    request.classPath = List.of(ClassPaths.join(List.of(entries)));
+    return this;
+  }
+
+  /** Enters each {@code .java} file or subfolder of these folders as a strategy. */
+  public Bakeoff entries(Path... folders) {
+    request.entries = List.of(folders);
+    return this;
+  }
+
+  /** Runs on these Java installations in place of the current one. */
+  public Bakeoff jvms(Path... homes) {
+    request.jvms = List.of(homes);
+    return this;
+  }
+
+  /** Passes these arguments to each child JVM. */
+  public Bakeoff jvmArgs(String... arguments) {
+    jvmArgs = List.of(arguments);
     return this;
   }
 
   /** Limits the whole race. The default is 8 seconds for each strategy and size. */
   public Bakeoff budget(Duration budget) {
-    this.budget = budget;
+    request.budget = budget;
     return this;
   }
 
   /** Sets how small a difference is a tie, as a fraction. The default is 0.05. */
   public Bakeoff margin(double fraction) {
-    if (!(fraction >= 0)) {
-      throw new BadInputException("a margin cannot be " + fraction);
-    }
-    margin = fraction;
+    request.margin = requireFraction("a margin", fraction);
+    return this;
+  }
+
+  /** Runs these JMH profilers, such as {@code "gc"}, in forks that are not counted. */
+  public Bakeoff profilers(String... names) {
+    request.profilers = List.of(names);
     return this;
   }
 
   /**
-   * Runs the cross-check, for use in a test.
+   * Also races an old build, whose jars and folders take the place of {@link #classPath}. A class
+   * that they lack is taken from this JVM's class path, so name all that may have changed.
+   */
+  public Bakeoff against(Path... oldBuild) {
+    return against(ClassPaths.join(List.of(oldBuild)));
+  }
+
+  /** The same, with the class path written as {@code java} takes it. */
+  public Bakeoff against(String oldClassPath) {
+    request.against = oldClassPath;
+    return this;
+  }
+
+  /**
+   * Sets the slowdown, as a fraction, beyond which a change is a regression. The default is the
+   * margin.
+   */
+  public Bakeoff failAbove(double fraction) {
+    request.failAbove = requireFraction("a threshold", fraction);
+    return this;
+  }
+
+  /**
+   * Runs the cross-check, for use in a test. What it skipped is printed to standard error.
    *
-   * @throws AssertionError with the counterexamples, if any strategy is rejected
+   * @throws AssertionError with the counterexamples if any strategy is rejected, or if one was
+   *     checked on no input
    */
   public void assertAgree() {
-    try (var session = new Session(request(), Progress.SILENT)) {
-      List<Findings.Rejected> rejected = session.verify().rejected();
-      if (!rejected.isEmpty()) {
-        throw new AssertionError(
-            rejected.stream().map(Findings.Rejected::describe).collect(Collectors.joining("\n")));
-      }
+    verify().assertAgree(System.err);
+  }
+
+  /** Runs the cross-check alone. The result has no rankings. */
+  public Comparison verify() {
+    try (Engine engine = engine()) {
+      return new Comparison(engine.verify());
     }
   }
 
   /** Runs the cross-check, then races the strategies that pass it. */
   public Comparison compare() {
-    try (var session = new Session(request(), Progress.SILENT)) {
-      return new Comparison(
-          session.compare(new RaceOptions(budget, margin, null, List.of(), null), sofar -> {}));
+    if (request.failAbove != null && request.against == null) {
+      throw new BadInputException("failAbove needs an old build: call against(...)");
+    }
+    try (Engine engine = engine()) {
+      return new Comparison(engine.compare());
     }
   }
 
-  private Request request() {
-    return new Request(
-        List.of(provider.getName()),
-        strategies,
-        workloads,
-        sizes,
-        input,
-        seed,
-        timeout,
-        null,
-        ClassPaths.visibleTo(provider),
-        List.of(),
-        null,
-        List.of(),
-        List.of(),
-        List.of());
+  private Engine engine() {
+    request.jvmArgs = Stream.concat(HostProperties.arguments().stream(), jvmArgs.stream()).toList();
+    request.properties = HostProperties.others(jvmArgs);
+    return new Engine(request, Progress.SILENT);
+  }
+
+  private static double requireFraction(String what, double fraction) {
+    if (!(fraction >= 0)) {
+      throw new BadInputException(what + " cannot be " + fraction);
+    }
+    return fraction;
   }
 }

@@ -2,19 +2,30 @@ package dev.bakeoff.benchmarks;
 
 import dev.bakeoff.benchmarks.internal.files.Json;
 import dev.bakeoff.benchmarks.internal.files.ResultFolder;
-import dev.bakeoff.core.internal.analysis.Ranking;
-import dev.bakeoff.core.internal.analysis.Report;
-import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.Sections;
+import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.results.Change;
+import dev.bakeoff.core.results.Crossover;
+import dev.bakeoff.core.results.Growth;
+import dev.bakeoff.core.results.Passed;
+import dev.bakeoff.core.results.Profile;
+import dev.bakeoff.core.results.Ranking;
+import dev.bakeoff.core.results.Rejection;
+import dev.bakeoff.core.results.Skipped;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The result of {@link Bakeoff#compare}. */
+/**
+ * The result of {@link Bakeoff#compare} or {@link Bakeoff#verify}. Its lists are those of the JSON.
+ */
 public final class Comparison {
   private final Run run;
   private final Report report;
@@ -33,7 +44,52 @@ public final class Comparison {
 
   /** Returns the names of the strategies that failed, and so were not ranked. */
   public List<String> rejected() {
-    return report.rejected().stream().map(Findings.Rejected::id).toList();
+    return report.rejected().stream().map(Rejection::id).toList();
+  }
+
+  /** Returns how each of {@link #rejected} failed. */
+  public List<Rejection> rejections() {
+    return report.rejected();
+  }
+
+  /** Returns the strategies that agreed with the reference. */
+  public List<Passed> passed() {
+    return report.passed();
+  }
+
+  /** Returns the strategies that were too slow from some size up. */
+  public List<Skipped> skipped() {
+    return report.skipped();
+  }
+
+  /** Returns a ranking for each workload and size. */
+  public List<Ranking> rankings() {
+    return report.rankings();
+  }
+
+  /** Returns how each strategy's time grows with size. */
+  public List<Growth> growth() {
+    return report.growth();
+  }
+
+  /** Returns the sizes at which the lead changes hands. */
+  public List<Crossover> crossovers() {
+    return report.crossovers();
+  }
+
+  /** Returns what became of each strategy since the build given to {@link Bakeoff#against}. */
+  public List<Change> changes() {
+    return report.changes();
+  }
+
+  /** Returns what the profilers printed. */
+  public List<Profile> profiles() {
+    return report.profiles();
+  }
+
+  /** Returns what else there is to know, as sentences. */
+  public List<String> notes() {
+    return report.notes();
   }
 
   /** Returns every figure, as {@code bakeoff compare --format json} prints them. */
@@ -41,21 +97,29 @@ public final class Comparison {
     return Json.pretty(report);
   }
 
-  /** Writes {@code results.json} and {@code jmh.json}, for {@code bakeoff report} and the rest. */
+  /** Writes {@code results.json}, {@code jmh.json} and {@code report.html}. */
   public void saveTo(Path folder) {
     new ResultFolder(folder).save(run);
+  }
+
+  void assertAgree(PrintStream remarks) {
+    report.skipped().forEach(skipped -> remarks.println(Sections.describe(skipped)));
+    report.notes().forEach(remarks::println);
+    List<String> faults =
+        Stream.concat(
+                report.rejected().stream().map(Sections::describe),
+                report.passed().stream()
+                    .filter(p -> p.inputs() == 0)
+                    .map(p -> p.id() + " was checked on no input"))
+            .toList();
+    if (!faults.isEmpty()) {
+      throw new AssertionError(String.join("\n", faults));
+    }
   }
 
   /** The rejections, then the verdict and the warnings for each workload and size. */
   @Override
   public String toString() {
-    var text = new StringJoiner("\n");
-    report.rejected().forEach(rejected -> text.add(rejected.describe()));
-    report.skipped().forEach(skipped -> text.add(skipped.describe()));
-    for (Ranking ranking : report.rankings()) {
-      text.add(ranking.title() + ": " + ranking.summary());
-      ranking.warnings().forEach(warning -> text.add("  Warning: " + warning));
-    }
-    return text.toString();
+    return TextReport.brief(report);
   }
 }

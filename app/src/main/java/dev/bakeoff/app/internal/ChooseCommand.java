@@ -1,12 +1,12 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.app.internal.output.Reports;
 import dev.bakeoff.benchmarks.internal.files.Json;
+import dev.bakeoff.benchmarks.internal.report.Advice;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Names;
-import dev.bakeoff.core.internal.analysis.Choice;
-import dev.bakeoff.core.internal.samples.Heat;
+import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.samples.Series;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,57 +66,54 @@ final class ChooseCommand implements Callable<Integer> {
       throw new BadInputException("--size cannot be negative");
     }
     Run run = options.read(List.of(result));
-    Choice choice = Choice.of(series(run), size, maxMemory, run.margin());
-    spec.commandLine()
-        .getOut()
-        .print(output.isJson() ? Json.pretty(choice) + "\n" : Reports.text(choice));
-    return choice.strategy() == null ? Exit.NO : Exit.FINE;
+    Advice advice = Advice.of(series(run), size, maxMemory);
+    spec.commandLine().getOut().print(output.isJson() ? Json.pretty(advice) + "\n" : advice.text());
+    return advice.strategy() == null ? Exit.NO : Exit.FINE;
   }
 
-  private List<Heat> series(Run run) {
-    List<Heat> heats = run.heats().stream().filter(heat -> heat.rounds() > 0).toList();
-    if (heats.isEmpty()) {
+  private List<Evidence> series(Run run) {
+    List<Evidence> measured =
+        run.admissible().stream().filter(e -> !e.measured().isEmpty()).toList();
+    List<Series> all = measured.stream().map(e -> e.on().series()).distinct().toList();
+    if (all.isEmpty()) {
       throw new BadInputException(result + " holds no measurements");
     }
-    heats = narrow(heats, "problem", problem, Heat::problem);
+    all = narrow(all, "problem", problem, Series::problem);
     for (var param : params.entrySet()) {
       String name = param.getKey();
-      heats =
+      all =
           narrow(
-              heats,
+              all,
               name,
               param.getValue(),
-              heat -> name.equals("mode") ? heat.mode() : heat.params().get(name));
+              s -> name.equals("mode") ? s.mode() : s.params().get(name));
     }
-    if (heats.stream().map(Heat::problem).distinct().count() == 1) {
-      heats =
-          narrow(
-              heats,
-              "workload",
-              workload != null ? workload : heats.get(0).workload(),
-              Heat::workload);
-    } else {
-      heats = narrow(heats, "workload", workload, Heat::workload);
-    }
-    List<String> titles = heats.stream().map(heat -> heat.series().title()).distinct().toList();
-    if (titles.size() > 1) {
+    boolean oneProblem = all.stream().map(Series::problem).distinct().count() == 1;
+    all =
+        narrow(
+            all,
+            "workload",
+            workload == null && oneProblem ? all.get(0).workload() : workload,
+            Series::workload);
+    if (all.size() > 1) {
       throw new BadInputException(
           "say which of these is meant, with --problem or --param:\n  "
-              + titles.stream().limit(20).collect(Collectors.joining("\n  ")));
+              + all.stream().limit(20).map(Series::title).collect(Collectors.joining("\n  ")));
     }
-    return heats;
+    Series chosen = all.get(0);
+    return measured.stream().filter(e -> e.on().series().equals(chosen)).toList();
   }
 
-  private static List<Heat> narrow(
-      List<Heat> heats,
+  private static List<Series> narrow(
+      List<Series> all,
       String kind,
       @Nullable String wanted,
-      Function<Heat, @Nullable String> value) {
+      Function<Series, @Nullable String> value) {
     if (wanted == null) {
-      return heats;
+      return all;
     }
-    List<String> known = heats.stream().map(value).filter(Objects::nonNull).distinct().toList();
+    List<String> known = all.stream().map(value).filter(Objects::nonNull).distinct().toList();
     Names.find(kind, wanted, known, Function.identity());
-    return heats.stream().filter(heat -> wanted.equals(value.apply(heat))).toList();
+    return all.stream().filter(series -> wanted.equals(value.apply(series))).toList();
   }
 }

@@ -1,13 +1,13 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.app.internal.output.HtmlReport;
 import dev.bakeoff.app.internal.output.Reports;
+import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.files.ResultFolder;
-import dev.bakeoff.benchmarks.internal.race.RaceOptions;
-import dev.bakeoff.benchmarks.internal.race.Replay;
-import dev.bakeoff.benchmarks.internal.race.Session;
+import dev.bakeoff.benchmarks.internal.plan.Replay;
+import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.analysis.Report;
+import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Run;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ final class CompareCommand implements Callable<Integer> {
       paramLabel = "5%",
       converter = Quantities.Percentage.class,
       description = "Differences this small are ties.")
-  double margin = Run.DEFAULT_MARGIN;
+  double margin = Rules.DEFAULT_MARGIN;
 
   @Option(
       names = "--prof",
@@ -81,26 +81,24 @@ final class CompareCommand implements Callable<Integer> {
       throw new BadInputException("a gate needs both --class-path NEW_CP and --against OLD_CP");
     }
     var folder = new ResultFolder(out == null ? newFolder() : out);
-    String command = Replay.command(spec.root().commandLine().getParseResult().expandedArgs());
+    Request request = options.request(problems);
+    request.budget = budget;
+    request.margin = margin;
+    request.profilers = profilers;
+    request.against = against;
+    request.failAbove = gate.failAbove;
+    request.command = Replay.command(spec.root().commandLine().getParseResult().expandedArgs());
     Run run;
-    try (var progress = new ProgressBar(err);
-        var session = new Session(options.request(problems, against), progress)) {
-      run =
-          session.compare(
-              new RaceOptions(budget, margin, gate.failAbove, profilers, command),
-              sofar -> {
-                folder.save(sofar);
-                progress.ifStopped(
-                    "Stopped. To see what was measured: "
-                        + Replay.command(List.of("report", folder.path().toString())));
-              });
+    try (var progress = new ProgressBar(err, folder);
+        var engine = new Engine(request, progress)) {
+      run = engine.compare();
     }
     Report report = Report.of(run);
+    // Whichever of the two fails, a full disk or a closed pipe, the other keeps the result.
     try {
-      Reports.print(report, run, output.format, spec.commandLine().getOut(), err);
+      folder.save(run);
     } finally {
-      // A closed standard output must not cost the report of a long race.
-      folder.write(ResultFolder.REPORT, HtmlReport.of(report, run));
+      Reports.print(report, run.environment(), output.format, spec.commandLine().getOut(), err);
     }
     err.println("Report: " + folder.path().resolve(ResultFolder.REPORT));
     return against == null ? Exit.of(report) : gate.exit(report, err);

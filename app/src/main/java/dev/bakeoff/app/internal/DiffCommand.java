@@ -1,9 +1,7 @@
 package dev.bakeoff.app.internal;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.bakeoff.app.internal.output.Reports;
-import dev.bakeoff.core.internal.analysis.Report;
+import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.samples.Run;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -36,11 +34,9 @@ final class DiffCommand implements Callable<Integer> {
   public Integer call() {
     Run old = options.read(List.of(oldPath));
     Run now = options.read(List.of(newPath));
-    double threshold = requireNonNullElse(gate.failAbove, now.margin());
-    Report report = Report.diff(old, now, threshold);
+    Report report = Report.diff(old, now, gate.failAbove);
     PrintWriter err = spec.commandLine().getErr();
-    Reports.print(
-        report, now.withFailAbove(threshold), output.format, spec.commandLine().getOut(), err);
+    Reports.print(report, now.environment(), output.format, spec.commandLine().getOut(), err);
     return gate.exit(report, err);
   }
 }

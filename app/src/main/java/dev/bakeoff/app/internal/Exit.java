@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.core.internal.analysis.Report;
+import dev.bakeoff.benchmarks.internal.report.Report;
 
 /** The exit codes. Of several, the highest wins. */
 final class Exit {

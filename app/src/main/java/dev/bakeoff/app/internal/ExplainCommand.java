@@ -3,8 +3,8 @@ package dev.bakeoff.app.internal;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.app.internal.output.PlayerFile;
+import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.files.ResultFolder;
-import dev.bakeoff.benchmarks.internal.race.Session;
 import dev.bakeoff.benchmarks.internal.record.Recorder;
 import dev.bakeoff.benchmarks.internal.record.Recording;
 import dev.bakeoff.core.BadInputException;
@@ -66,8 +66,8 @@ final class ExplainCommand implements Callable<Integer> {
     var folder = new ResultFolder(out.toAbsolutePath().resolveSibling(""));
     List<Recording> recordings;
     try (var progress = new ProgressBar(spec.commandLine().getErr());
-        var session = new Session(options.request(List.of(problem)), progress)) {
-      recordings = session.record(DEFAULT_SIZE, record, maxSteps);
+        var engine = new Engine(options.request(List.of(problem)), progress)) {
+      recordings = engine.record(DEFAULT_SIZE, record, maxSteps);
     }
     folder.write(out.getFileName().toString(), PlayerFile.of(recordings));
     for (Recording r : recordings) {

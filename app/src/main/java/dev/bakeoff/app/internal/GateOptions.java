@@ -1,10 +1,8 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.core.internal.analysis.Change;
-import dev.bakeoff.core.internal.analysis.Report;
+import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.core.results.Change;
 import java.io.PrintWriter;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -27,17 +25,14 @@ final class GateOptions {
   }
 
   int exit(Report report, PrintWriter err) {
-    Set<Change.Kind> kinds =
-        report.changes().stream().map(Change::verdict).collect(Collectors.toSet());
-    kinds.removeAll(Set.of(Change.Kind.ADDED, Change.Kind.REMOVED));
-    if (kinds.isEmpty() && report.rejected().isEmpty()) {
+    if (report.comparesNothing()) {
       err.println(
           "bakeoff: nothing was compared: old and new have no strategy, workload and size in common");
       return Exit.BAD_INPUT;
     }
     boolean fails =
-        (isSet() && kinds.contains(Change.Kind.REGRESSED))
-            || (failUnresolved && kinds.contains(Change.Kind.UNRESOLVED));
+        (isSet() && report.has(Change.Kind.REGRESSED))
+            || (failUnresolved && report.has(Change.Kind.UNRESOLVED));
     return fails ? Exit.NO : Exit.of(report);
   }
 }

@@ -1,8 +1,7 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Catalogue;
-import dev.bakeoff.benchmarks.internal.child.Outline;
-import dev.bakeoff.benchmarks.internal.race.Platforms;
+import dev.bakeoff.benchmarks.internal.plan.Loader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -32,8 +31,9 @@ final class ListCommand implements Callable<Integer> {
   public Integer call() {
     var options = new ProblemOptions();
     options.classPath = classPath;
-    List<Outline> outlines = Platforms.outlines(options.request(problems));
-    spec.commandLine().getOut().print(Catalogue.render(outlines, output.format));
+    try (var loader = new Loader(options.request(problems))) {
+      spec.commandLine().getOut().print(Catalogue.render(loader.outlines(), output.format));
+    }
     return Exit.FINE;
   }
 }

@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.race.Replay;
+import dev.bakeoff.benchmarks.internal.plan.Replay;
 import dev.bakeoff.core.BadInputException;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;

@@ -1,7 +1,7 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
-import dev.bakeoff.benchmarks.internal.race.Request;
+import dev.bakeoff.benchmarks.internal.plan.Request;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -67,28 +67,23 @@ final class ProblemOptions {
   List<String> jvmArgs = new ArrayList<>();
 
   Request request(List<String> problems) {
-    return request(problems, null);
-  }
 
-  Request request(List<String> problems, @Nullable String against) {
     List<Path> kit =
         ClassPaths.visibleTo(ProblemOptions.class).stream()
             .filter(path -> !APP_ONLY.matcher(String.valueOf(path.getFileName())).matches())
             .toList();
-    return new Request(
-        problems,
-        strategies,
-        workloads,
-        sizes,
-        input,
-        seed,
-        timeout,
-        pool,
-        kit,
-        classPath,
-        against,
-        entries,
-        jvms,
-        jvmArgs);
+    var request = new Request(problems, kit);
+    request.strategies = strategies;
+    request.workloads = workloads;
+    request.sizes = sizes;
+    request.input = input;
+    request.seed = seed;
+    request.timeout = timeout;
+    request.pool = pool;
+    request.classPath = classPath;
+    request.entries = entries;
+    request.jvms = jvms;
+    request.jvmArgs = jvmArgs;
+    return request;
   }
 }

@@ -1,8 +1,13 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.race.Progress;
+import dev.bakeoff.benchmarks.internal.engine.Progress;
+import dev.bakeoff.benchmarks.internal.files.ResultFolder;
+import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import dev.bakeoff.benchmarks.internal.plan.Replay;
 import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.samples.Run;
 import java.io.PrintWriter;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Shows progress on standard error: a line for each stage, and on a terminal a bar as well. */
@@ -16,10 +21,18 @@ final class ProgressBar implements Progress, AutoCloseable {
   /** Java cannot tell whether standard error is a terminal, so the launcher says. */
   private final boolean terminal = Boolean.getBoolean("bakeoff.terminal");
 
+  private final @Nullable ResultFolder folder;
   private boolean showing;
+  private boolean cannotSave;
   private @Nullable String lastWords;
 
   ProgressBar(PrintWriter err) {
+    this(err, null);
+  }
+
+  /** Also keeps the run so far in this folder. */
+  ProgressBar(PrintWriter err, @Nullable ResultFolder folder) {
+    this.folder = folder;
     this.err = err;
     Runtime.getRuntime().addShutdownHook(onStop);
   }
@@ -41,9 +54,23 @@ final class ProgressBar implements Progress, AutoCloseable {
     }
   }
 
-  /** What to say on Ctrl-C. */
-  synchronized void ifStopped(String message) {
-    lastWords = message;
+  /** A full disk does not end the race, since its table can still be printed. */
+  @Override
+  public synchronized void sampled(Run run) {
+    if (folder == null) {
+      return;
+    }
+    try {
+      folder.save(run);
+      lastWords =
+          "Stopped. To see what was measured: "
+              + Replay.command(List.of("report", folder.path().toString()));
+    } catch (ToolFailure e) {
+      if (!cannotSave) {
+        step("bakeoff: " + e.getMessage() + "; racing on");
+      }
+      cannotSave = true;
+    }
   }
 
   private synchronized void stopped() {

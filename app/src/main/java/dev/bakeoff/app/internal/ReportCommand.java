@@ -1,10 +1,10 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.app.internal.output.HtmlReport;
 import dev.bakeoff.app.internal.output.Reports;
 import dev.bakeoff.benchmarks.internal.files.Json;
 import dev.bakeoff.benchmarks.internal.files.ResultFolder;
-import dev.bakeoff.core.internal.analysis.Report;
+import dev.bakeoff.benchmarks.internal.report.HtmlReport;
+import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.samples.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +41,11 @@ final class ReportCommand implements Callable<Integer> {
     Run run = options.read(results);
     Report report = Report.of(run);
     Reports.print(
-        report, run, output.format, spec.commandLine().getOut(), spec.commandLine().getErr());
+        report,
+        run.environment(),
+        output.format,
+        spec.commandLine().getOut(),
+        spec.commandLine().getErr());
     if (folder != null) {
       // Samples that are there already may be the only copy.
       if (!Files.exists(folder.path().resolve(ResultFolder.RESULTS))) {

@@ -1,8 +1,8 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Reports;
-import dev.bakeoff.benchmarks.internal.race.Session;
-import dev.bakeoff.core.internal.analysis.Report;
+import dev.bakeoff.benchmarks.internal.engine.Engine;
+import dev.bakeoff.benchmarks.internal.report.Report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -29,8 +29,8 @@ final class VerifyCommand implements Callable<Integer> {
   public Integer call() {
     Report report;
     try (var progress = new ProgressBar(spec.commandLine().getErr());
-        var session = new Session(options.request(problems), progress)) {
-      report = Report.of(session.verify());
+        var engine = new Engine(options.request(problems), progress)) {
+      report = Report.of(engine.verify());
     }
     Reports.print(
         report, null, output.format, spec.commandLine().getOut(), spec.commandLine().getErr());

@@ -3,8 +3,10 @@ package dev.bakeoff.app.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -27,7 +29,7 @@ class AgainstTest {
     return "public static int " + name + "(int[] a) {" + body + "}";
   }
 
-  private Cli gate(Path problem, Path now, Path old, String strategies) throws IOException {
+  private Cli gate(Path problem, Path now, Object old, String strategies) throws IOException {
     Path options =
         Cli.write(
             folder.resolve("options"),
@@ -51,11 +53,45 @@ class AgainstTest {
     Path problem =
         Cli.distinct(folder, ".strategy(\"kept\", Lib::kept).strategy(\"fresh\", Lib::fresh)");
 
-    JsonNode changes = gate(problem, now, old, "kept,fresh").exits(0).json().get("changes");
+    Cli result = gate(problem, now, old, "kept,fresh --fail-above 9000%").exits(0);
+    assertThat(result.err()).contains("not compared", "fresh");
+    JsonNode changes = result.json().get("changes");
     assertThat(changes.findValuesAsText("id")).containsExactly("kept", "fresh");
-    assertThat(changes.findValuesAsText("verdict")).containsExactly("unresolved", "added");
+    assertThat(changes.findValuesAsText("verdict")).containsExactly("within", "added");
     assertThat(changes.at("/0/ratio").asDouble()).isPositive();
     assertThat(gate(problem, now, old, "fresh").exits(2).err()).contains("nothing was compared");
+  }
+
+  @Test
+  void aPlainSlowdownFailsOnAnyBudget() throws IOException {
+    Path old = build("old", method("kept", COUNT));
+    Path now =
+        build(
+            "new",
+            method("kept", "java.util.concurrent.locks.LockSupport.parkNanos(100_000);" + COUNT));
+    Cli result =
+        gate(Cli.distinct(folder, ".strategy(\"kept\", Lib::kept)"), now, old, "kept").exits(1);
+    assertThat(result.json().at("/changes/0/verdict").asText()).isEqualTo("regressed");
+  }
+
+  @Test
+  void aNewBuildThatTimesOutHasRegressed() throws IOException {
+    Path old = build("old", method("kept", COUNT));
+    Path now = build("new", method("kept", "while (a.length > 2000) Thread.yield();" + COUNT));
+    Path problem = Cli.distinct(folder, ".strategy(\"kept\", Lib::kept)");
+    Cli result = gate(problem, now, old, "kept --size 2001 --timeout 1s").exits(1);
+    assertThat(result.json().at("/changes/0/verdict").asText()).isEqualTo("regressed");
+    assertThat(result.reasons()).isEmpty();
+  }
+
+  @Test
+  void anOldBuildThatIsNotThereIsRefused() throws IOException {
+    Path now = build("new", method("kept", COUNT));
+    Path problem = Cli.distinct(folder, "");
+    for (String missing : List.of(folder.resolve("gone.jar").toString(), now + "/*")) {
+      assertThat(gate(problem, now, now + File.pathSeparator + missing, "stream").exits(2).err())
+          .contains("--against", missing);
+    }
   }
 
   @Test

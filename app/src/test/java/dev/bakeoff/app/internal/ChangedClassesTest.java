@@ -61,6 +61,7 @@ class ChangedClassesTest {
     Cli gate = gateWithACache("2 * n").exits(0);
 
     assertThat(gate.reasons()).isEmpty();
+    assertThat(gate.err()).contains("Result.cache");
     assertThat(gate.json().get("changes").findValuesAsText("id")).containsExactly("lib");
   }
 

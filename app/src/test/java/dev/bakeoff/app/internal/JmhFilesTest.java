@@ -78,6 +78,29 @@ class JmhFilesTest {
   }
 
   @Test
+  void aThroughputIsThatOfAllItsThreads() throws IOException {
+    String four =
+        result("a", "thrpt", "", "ops/us", 40, "").replace("\"mode\"", "\"threads\": 4, \"mode\"");
+    assertThat(rankings(file(four)).at("/0/rows/0/nanos").asDouble()).isEqualTo(100);
+    assertThat(
+            rankings(file(four.replace("thrpt", "avgt").replace("ops/us", "ns/op")))
+                .at("/0/rows/0/nanos")
+                .asDouble())
+        .isEqualTo(40);
+  }
+
+  @Test
+  void diffWarnsOfOtherArgumentsAndAnotherVm() throws IOException {
+    String on =
+        timed("a", "", 1)
+            .replace("\"mode\"", "\"vmName\": \"%s\", \"jvmArgs\": [\"%s\"], \"mode\"");
+    Path old = file(on.formatted("OpenJDK", "-Xmx1g"));
+    assertThat(Cli.run("diff", old, file(on.formatted("Zing", "-Xint"))).err().replace('\n', ' '))
+        .contains("Old: OpenJDK. New: Zing.", "Old: -Xmx1g. New: -Xint.");
+    assertThat(Cli.run("diff", old, old).err()).isEmpty();
+  }
+
+  @Test
   void oneForkGivesAnOrderButNoInterval() throws IOException {
     Path file = file(timed("a", "", 0.00042), timed("b", "", 9));
 

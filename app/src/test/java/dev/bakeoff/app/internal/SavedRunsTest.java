@@ -28,9 +28,14 @@ class SavedRunsTest {
     assertThat(report.at("/crossovers/0/size").asInt()).isEqualTo(27);
     assertThat(report.get("rankings").findValuesAsText("winner"))
         .containsExactly("scan", "scan", "null", "index", "index");
+    // Saved again, it is in today's format, and has lost no iteration.
     var json = new ObjectMapper();
-    assertThat(json.readTree(folder.resolve("results.json").toFile()))
-        .isEqualTo(json.readTree(SAMPLE.toFile()));
+    JsonNode migrated = json.readTree(folder.resolve("results.json").toFile());
+    for (String field : List.of("warmup", "measured")) {
+      assertThat(migrated.findValues(field))
+          .isEqualTo(json.readTree(SAMPLE.toFile()).findValues(field));
+    }
+    assertThat(Cli.run("report", folder, "--format", "json").json()).isEqualTo(report);
   }
 
   @Test

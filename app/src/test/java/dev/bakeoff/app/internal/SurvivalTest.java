@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -200,6 +201,40 @@ class SurvivalTest {
       Thread.sleep(50);
     }
     assertThat(child.isAlive() && child.info().command().isPresent()).isFalse();
+  }
+
+  @Test
+  void optionsFromTheEnvironmentAreRecordedAndDoNotKillTheForks() throws Exception {
+    ProcessBuilder command =
+        Cli.process("compare", Cli.distinct(folder, ""), "--budget", "1ms", "--out", folder);
+    command.environment().put("_JAVA_OPTIONS", "-Xms512m");
+    command.environment().put("JAVA_TOOL_OPTIONS", "-Dflag='a b'");
+    Process process = command.start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as(output).isZero();
+    JsonNode run = new ObjectMapper().readTree(folder.resolve("results.json").toFile());
+    for (String place : List.of("/samples/0/0", "/plan/cases/0/subjects/0/variant")) {
+      assertThat(run.at(place + "/jvmArgs"))
+          .extracting(JsonNode::asText)
+          .containsOnlyOnce("-Xms512m", "-Dflag=a b");
+    }
+    assertThat(run.findValue("vm").asText()).isEqualTo(System.getProperty("java.vm.name"));
+  }
+
+  @Test
+  void whenNothingCanBeSavedTheTableIsStillPrinted() throws IOException {
+    Cli.write(folder.resolve("out/.results.json.tmp/in-the-way"), "");
+    Cli result =
+        Cli.run(
+                "compare",
+                Cli.distinct(folder, ""),
+                "--budget",
+                "1ms",
+                "--out",
+                folder.resolve("out"))
+            .exits(3);
+    assertThat(result.out()).contains("| stream");
+    assertThat(result.err()).contains("cannot write", "results.json");
   }
 
   @Test

@@ -99,6 +99,13 @@ public final class Words {
         : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
   }
 
+  /** "a, b and 7 more". */
+  public static String some(List<String> items, int limit) {
+    return items.size() <= limit
+        ? list(items)
+        : String.join(", ", items.subList(0, limit)) + " and " + (items.size() - limit) + " more";
+  }
+
   /** The text, or its start and "..." if it is longer than the limit. */
   public static String cut(String text, int limit) {
     if (text.length() <= limit) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bakeoff.benchmarks.internal.child.Outline;
 import dev.bakeoff.benchmarks.internal.child.Outline.WorkloadName;
 import dev.bakeoff.benchmarks.internal.files.Json;
+import dev.bakeoff.benchmarks.internal.report.PlainPage;
+import dev.bakeoff.benchmarks.internal.report.Table;
 import dev.bakeoff.core.internal.StrategyInfo;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +32,7 @@ public final class Catalogue {
       }
       return csv.toString();
     }
-    var page = new PlainPage(format);
+    var page = new PlainPage(format == Format.MARKDOWN);
     for (Outline problem : problems) {
       page.heading(problem.name());
       var table = new Table("strategy", "claimed cost", "idea");

@@ -4,14 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.app.internal.Resources;
 import dev.bakeoff.benchmarks.internal.files.ResultReader;
+import dev.bakeoff.benchmarks.internal.report.Charts;
+import dev.bakeoff.benchmarks.internal.report.HtmlPage;
+import dev.bakeoff.benchmarks.internal.report.Sections;
+import dev.bakeoff.benchmarks.internal.report.Summary;
+import dev.bakeoff.benchmarks.internal.report.Table;
 import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Ranking;
-import dev.bakeoff.core.internal.analysis.Report;
-import dev.bakeoff.core.internal.analysis.Row;
-import dev.bakeoff.core.internal.samples.Fork;
-import dev.bakeoff.core.internal.samples.Heat;
-import dev.bakeoff.core.internal.samples.Lane;
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.Trend;
+import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.results.Row;
 
 /** The measured parts of the lessons. Every number comes from a saved run. */
 public final class LessonFigures {
@@ -28,8 +33,8 @@ public final class LessonFigures {
       case "rankings" -> figures.rankings(run);
       case "crossover" -> figures.crossover(run);
       case "pools" -> figures.pools(run, saved(name + "-pool-1"));
-      case "warm-up" -> figures.warmUp(run.heats().get(0));
-      case "forks" -> figures.forks(run.heats().get(0));
+      case "warm-up" -> figures.warmUp(run.admissible().get(0));
+      case "forks" -> figures.forks(run.admissible().get(0));
       default -> throw new IllegalArgumentException("no figure called " + kind);
     }
     figures.page.element("p class=\"soft\"", "Measured on: " + run.environment().describe() + ".");
@@ -41,29 +46,29 @@ public final class LessonFigures {
   }
 
   private void rankings(Run run) {
-    for (Heat heat : run.heats()) {
-      Ranking ranking = Ranking.of(heat, run.margin());
-      page.heading(Sections.title(ranking));
-      page.markup(charts.ranking(ranking, heat));
-      Sections.ranking(ranking, page);
+    for (Evidence evidence : run.admissible()) {
+      var standings = new Standings(evidence);
+      page.heading(Sections.title(standings));
+      page.markup(charts.ranking(standings));
+      Sections.ranking(standings, page);
     }
   }
 
   private void crossover(Run run) {
-    SeriesReport series = SeriesReport.of(Report.of(run)).iterator().next();
-    page.markup(charts.growth(series, series.rankings()));
-    page.paragraph(series.verdict());
+    Trend trend = Trend.of(run.admissible()).get(0);
+    page.markup(charts.growth(trend, trend.sizes()));
+    page.paragraph(Summary.of(trend));
   }
 
   private void pools(Run many, Run one) {
-    Ranking varied = Ranking.of(many.heats().get(0), many.margin());
+    var varied = new Standings(many.admissible().get(0));
     var table =
         new Table(
             "strategy",
             ">one board",
-            ">" + Words.count(requireNonNull(varied.pool()), "board"),
+            ">" + Words.count(requireNonNull(varied.on().pool()), "board"),
             ">seems faster by");
-    for (Row row : Ranking.of(one.heats().get(0), one.margin()).rows()) {
+    for (Row row : new Standings(one.admissible().get(0)).rows()) {
       double honest = varied.row(row.id()).orElseThrow().nanos();
       table.add(
           row.id(),
@@ -74,25 +79,28 @@ public final class LessonFigures {
     page.table(table);
   }
 
-  private void warmUp(Heat heat) {
-    Lane lane = heat.lane("vector");
-    Fork fork = lane.forks().get(0);
-    page.markup(charts.iterations(lane.id(), fork));
+  private void warmUp(Evidence evidence) {
+    String id = "vector";
+    Timing fork = evidence.forks(id).get(0).timed();
+    page.markup(charts.iterations(id, fork));
     page.paragraph(
         "In its first iteration %s took %s a call. Once warm it took %s: %s times less."
             .formatted(
-                lane.id(),
+                id,
                 Words.time(fork.warmup().get(0).nanos()),
                 Words.time(fork.nanos()),
                 Words.number(fork.warmup().get(0).nanos() / fork.nanos())));
   }
 
-  private void forks(Heat heat) {
+  private void forks(Evidence evidence) {
     var table = new Table("strategy", ">forks", ">fastest fork", ">slowest fork", ">apart by");
-    for (Lane lane : heat.lanes()) {
-      var times = lane.forks().stream().mapToDouble(Fork::nanos).summaryStatistics();
+    for (Subject subject : evidence.measured()) {
+      var times =
+          evidence.forks(subject.id()).stream()
+              .mapToDouble(f -> f.timed().nanos())
+              .summaryStatistics();
       table.add(
-          lane.id(),
+          subject.id(),
           Words.count(times.getCount()),
           Words.time(times.getMin()),
           Words.time(times.getMax()),

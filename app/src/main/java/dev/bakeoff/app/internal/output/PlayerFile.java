@@ -3,6 +3,7 @@ package dev.bakeoff.app.internal.output;
 import dev.bakeoff.app.internal.Resources;
 import dev.bakeoff.benchmarks.internal.files.Json;
 import dev.bakeoff.benchmarks.internal.record.Recording;
+import dev.bakeoff.benchmarks.internal.report.HtmlPage;
 import dev.bakeoff.core.internal.Words;
 import java.util.List;
 
@@ -14,7 +15,7 @@ public final class PlayerFile {
     var page = new HtmlPage();
     String title =
         Words.list(recordings.stream().map(Recording::strategy).toList()) + ", step by step";
-    page.begin(title, "web/site.css", "web/player.css");
+    page.begin(title, Resources.text("web/site.css") + Resources.text("web/player.css"));
     page.markup("<div id=\"player\"></div><noscript>The player needs JavaScript.</noscript>");
     // With no "<" in it, nothing in a source file or a value can end the element.
     page.markup(

@@ -1,10 +1,11 @@
 package dev.bakeoff.app.internal.output;
 
-import dev.bakeoff.core.internal.analysis.Change;
-import dev.bakeoff.core.internal.analysis.Ranking;
-import dev.bakeoff.core.internal.analysis.Report;
-import dev.bakeoff.core.internal.analysis.Row;
-import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.core.results.Change;
+import dev.bakeoff.core.results.Passed;
+import dev.bakeoff.core.results.Ranking;
+import dev.bakeoff.core.results.Rejection;
+import dev.bakeoff.core.results.Row;
 import java.util.Map;
 import java.util.StringJoiner;
 
@@ -25,10 +26,10 @@ final class ReportCsv {
             "actual",
             "record",
             "detail");
-    for (Findings.Passed p : report.passed()) {
+    for (Passed p : report.passed()) {
       csv.add(p.problem(), p.id(), "passed", p.inputs(), null, null, null, null, null);
     }
-    for (Findings.Rejected r : report.rejected()) {
+    for (Rejection r : report.rejected()) {
       // One line a row, so that grep and wc work on it too.
       String detail = r.detail().replaceAll("\\s*\\R\\s*", " ");
       csv.add(
@@ -127,7 +128,7 @@ final class ReportCsv {
             r.retainedBytes());
       }
     }
-    for (Findings.Rejected r : report.rejected()) {
+    for (Rejection r : report.rejected()) {
       csv.add(r.problem(), null, null, null, null, null, r.id(), r.strategy(), null, r.reason());
     }
     return csv.toString();

@@ -1,10 +1,10 @@
 package dev.bakeoff.app.internal.output;
 
 import dev.bakeoff.benchmarks.internal.files.Json;
-import dev.bakeoff.core.internal.analysis.Choice;
-import dev.bakeoff.core.internal.analysis.Ranking;
-import dev.bakeoff.core.internal.analysis.Report;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.benchmarks.internal.report.PlainPage;
+import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.TextReport;
+import dev.bakeoff.core.internal.samples.Environment;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 
@@ -12,15 +12,23 @@ import org.jspecify.annotations.Nullable;
 public final class Reports {
   private Reports() {}
 
-  /** The run is null if nothing was timed. */
+  /**
+   * Notes go to standard error, unless they belong in the document.
+   *
+   * @param timedOn null if nothing was timed
+   */
   public static void print(
-      Report report, @Nullable Run run, Format format, PrintWriter out, PrintWriter err) {
-    var notes = new PlainPage(Format.TEXT);
+      Report report,
+      @Nullable Environment timedOn,
+      Format format,
+      PrintWriter out,
+      PrintWriter err) {
+    var notes = PlainPage.text();
     if (format != Format.MARKDOWN) {
       report.notes().forEach(notes::paragraph);
     }
     if (format == Format.CSV) {
-      report.rankings().forEach(r -> r.warnings().forEach(w -> notes.paragraph("Warning: " + w)));
+      report.rankings().forEach(r -> r.warnings().forEach(notes::warning));
     }
     err.print(notes.toString().replace("\n\n", "\n"));
     err.flush();
@@ -28,54 +36,25 @@ public final class Reports {
         switch (format) {
           case JSON -> Json.pretty(report) + "\n";
           case CSV ->
-              run == null
+              timedOn == null
                   ? ReportCsv.checks(report)
                   : report.changes().isEmpty()
                       ? ReportCsv.rankings(report)
                       : ReportCsv.changes(report);
-          case TEXT, MARKDOWN -> document(report, run, format);
+          case TEXT, MARKDOWN -> document(report, timedOn, format == Format.MARKDOWN);
         });
     out.flush();
   }
 
-  public static String text(Choice choice) {
-    var page = new PlainPage(Format.TEXT);
-    String ties = choice.ties().isEmpty() ? "" : " (or " + String.join(", ", choice.ties()) + ")";
-    page.heading(
-        choice.strategy() == null ? "Nothing fits." : "Choose " + choice.strategy() + ties + ".");
-    page.paragraph(choice.reason());
-    return page.toString();
-  }
-
-  private static String document(Report report, @Nullable Run run, Format format) {
-    var page = new PlainPage(format);
-    if (format == Format.MARKDOWN) {
+  private static String document(Report report, @Nullable Environment timedOn, boolean markdown) {
+    var page = new PlainPage(markdown);
+    if (markdown) {
       report.notes().forEach(page::paragraph);
     }
-    if (run == null) {
-      Sections.checkTable(report, page);
-      Sections.rejections(report, page);
-      Sections.agreement(report, page);
-      return page.toString();
-    }
-    page.paragraph("Measured on: " + run.environment().describe());
-    Sections.agreement(report, page);
-    Sections.rejections(report, page);
-    Sections.profiles(report, page);
-    if (!report.changes().isEmpty()) {
-      ChangeSection.write(report.changes(), run.threshold(), page);
-      return page.toString();
-    }
-    for (SeriesReport series : SeriesReport.of(report)) {
-      for (Ranking ranking : series.rankings()) {
-        page.heading(Sections.title(ranking));
-        Sections.ranking(ranking, page);
-      }
-      if (series.rankings().size() > 1) {
-        page.heading(series.series().title() + ": across sizes");
-        Sections.growth(series, page);
-        page.paragraph(series.verdict());
-      }
+    if (timedOn == null) {
+      TextReport.checks(report, page);
+    } else {
+      TextReport.timings(report, timedOn, page);
     }
     return page.toString();
   }

@@ -1,9 +1,9 @@
 package dev.bakeoff.app.internal.web;
 
+import dev.bakeoff.benchmarks.internal.engine.Engine;
+import dev.bakeoff.benchmarks.internal.engine.Progress;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
-import dev.bakeoff.benchmarks.internal.race.Progress;
-import dev.bakeoff.benchmarks.internal.race.Request;
-import dev.bakeoff.benchmarks.internal.race.Session;
+import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.benchmarks.internal.record.Recorder;
 import dev.bakeoff.benchmarks.internal.record.Recording;
 import dev.bakeoff.core.BadInputException;
@@ -57,17 +57,17 @@ final class Lab {
             trail.add(failure);
           }
         };
-    run(request("knights", "textbook", null, seed), listener, Session::verify);
+    run(request("knights", "textbook", null, seed), listener, Engine::verify);
     return trail;
   }
 
-  private <T> T run(Request request, Progress progress, Function<Session, T> job) {
+  private <T> T run(Request request, Progress progress, Function<Engine, T> job) {
     if (!places.tryAcquire()) {
       throw new HttpResponseException(
           429, "two recordings are being made already; try again in a few seconds");
     }
-    try (var session = new Session(request, progress)) {
-      return job.apply(session);
+    try (var engine = new Engine(request, progress)) {
+      return job.apply(engine);
     } finally {
       places.release();
     }
@@ -75,20 +75,10 @@ final class Lab {
 
   private static Request request(
       String problem, String strategies, @Nullable Path input, long seed) {
-    return new Request(
-        List.of(problem),
-        List.of(strategies),
-        List.of(),
-        List.of(),
-        input,
-        seed,
-        Request.DEFAULT_TIMEOUT,
-        null,
-        ClassPaths.visibleTo(Lab.class),
-        List.of(),
-        null,
-        List.of(),
-        List.of(),
-        List.of());
+    var request = new Request(List.of(problem), ClassPaths.visibleTo(Lab.class));
+    request.strategies = List.of(strategies);
+    request.input = input;
+    request.seed = seed;
+    return request;
   }
 }

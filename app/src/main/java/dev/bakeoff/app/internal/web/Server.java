@@ -8,8 +8,9 @@ import dev.bakeoff.app.internal.output.LessonFigures;
 import dev.bakeoff.app.internal.tools.Answers;
 import dev.bakeoff.benchmarks.internal.files.Json;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import dev.bakeoff.benchmarks.internal.report.Advice;
+import dev.bakeoff.benchmarks.internal.report.HtmlPage;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.analysis.Choice;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.samples.Run;
 import io.javalin.Javalin;
@@ -105,8 +106,7 @@ public final class Server implements AutoCloseable {
                 lab.record(query(ctx, "problem"), query(ctx, "strategies"), Bodies.bytes(ctx))));
     routes.post("/page/shrink", ctx -> send(ctx, lab.shrink(number(ctx, "seed"))));
     routes.post(
-        "/page/choose",
-        ctx -> send(ctx, Choice.of(kings.heats(), number(ctx, "size"), null, kings.margin())));
+        "/page/choose", ctx -> send(ctx, Advice.of(kings.admissible(), number(ctx, "size"), null)));
     routes.exception(BadInputException.class, (e, ctx) -> problem(ctx, 400, e.getMessage()));
     routes.exception(
         IOException.class, (e, ctx) -> problem(ctx, 400, "the body could not be read"));
@@ -117,8 +117,12 @@ public final class Server implements AutoCloseable {
 
   private static void serve(RoutesConfig routes, String file) {
     String kind = file.substring(file.lastIndexOf('.') + 1);
-    byte[] bytes =
-        (kind.equals("html") ? Pages.render(file) : Resources.text("web/" + file)).getBytes(UTF_8);
+    String text =
+        switch (file) {
+          case "theme.css", "report.css" -> HtmlPage.style(file);
+          default -> kind.equals("html") ? Pages.render(file) : Resources.text("web/" + file);
+        };
+    byte[] bytes = text.getBytes(UTF_8);
     String path =
         kind.equals("json") ? "/api/" + file : "/" + file.replaceAll("(index)?\\.html$", "");
     Handler handler = ctx -> ctx.contentType(TYPES.get(kind) + "; charset=utf-8").result(bytes);

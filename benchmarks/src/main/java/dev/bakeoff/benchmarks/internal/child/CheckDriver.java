@@ -5,8 +5,8 @@ import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.Reason;
 import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.results.Reason;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
@@ -29,19 +29,19 @@ final class CheckDriver implements CrossCheck.Host {
       System.setProperty("jol." + option, "true");
     }
     var driver = new CheckDriver(wire);
-    Definition problem = Providers.load(job.provider(), watch);
+    Definition problem = Providers.load(job.code().provider(), watch);
     List<StrategyCode> strategies = new ArrayList<>();
-    for (Job.Source source : job.strategies()) {
-      if (source.classes() == null) {
-        strategies.add(problem.strategy(source.name()));
+    for (String name : job.strategies()) {
+      String classes = job.code().entries().get(name);
+      if (classes == null) {
+        strategies.add(problem.strategy(name));
         continue;
       }
       try {
-        var entry = new EntryClass(source.classes());
-        strategies.add(StrategyCode.of(source.name(), input -> entry.strategy().solve(input)));
+        var entry = new EntryClass(classes);
+        strategies.add(StrategyCode.of(name, input -> entry.strategy().solve(input)));
       } catch (BadInputException e) {
-        driver.failed(
-            Failure.of(source.name(), Reason.DID_NOT_COMPILE, null, "it " + e.getMessage()));
+        driver.failed(Failure.of(name, Reason.DID_NOT_COMPILE, null, "it " + e.getMessage()));
       }
     }
     Optional<CrossCheck.Outcome> outcome =

@@ -51,7 +51,10 @@ public final class Child {
   }
 
   private static Event run(Job job, Wire wire, Watch watch) throws Throwable {
-    if (job instanceof Job.Measure measure) {
+    if (job instanceof Job.WithProperties with) {
+      with.properties().forEach(System::setProperty);
+      return run(with.job(), wire, watch);
+    } else if (job instanceof Job.Measure measure) {
       return ForkDriver.measure(measure, wire);
     } else if (job instanceof Job.Profile profile) {
       return ProfileDriver.profile(profile);
@@ -70,10 +73,7 @@ public final class Child {
       Watchdog.start(watch, describe.timeout(), wire);
       return new Event.Described(Providers.describe(describe, watch));
     }
-    return new Event.Identity(
-        System.getProperty("java.version"),
-        Runtime.version().feature(),
-        System.getProperty("java.vm.name"));
+    return Event.Identity.here();
   }
 
   static void daemon(Runnable code) {

@@ -4,15 +4,27 @@ import dev.bakeoff.core.internal.check.AnswerSheet;
 import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Watch;
-import dev.bakeoff.core.internal.samples.Fork;
+import dev.bakeoff.core.internal.samples.Timing;
 import java.io.Serializable;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a child JVM reports. */
 public sealed interface Event extends Serializable {
   /** The answer to {@link Job.Identify}. */
-  record Identity(String version, int feature, String name) implements Event {}
+  record Identity(String version, int feature, String vm, List<String> args) implements Event {
+    public static Identity here() {
+      return new Identity(
+          System.getProperty("java.version"),
+          Runtime.version().feature(),
+          System.getProperty("java.vm.name"),
+          // The lines of a flags file are listed too, bare.
+          ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+              .filter(arg -> arg.startsWith("-"))
+              .toList());
+    }
+  }
 
   /** The answer to {@link Job.Describe}. */
   record Described(List<Outline> problems) implements Event {}
@@ -35,12 +47,7 @@ public sealed interface Event extends Serializable {
   record Again() implements Event {}
 
   /** The answer to {@link Job.Measure}. */
-  record Measured(
-      List<Fork.Iteration> warmup,
-      List<Fork.Iteration> measured,
-      boolean settled,
-      double allocatedBytes)
-      implements Event {}
+  record Measured(Timing timing, List<String> jvmArgs) implements Event {}
 
   /** A fork that takes turns waits for its next. */
   record Waiting() implements Event {}

@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.child;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.samples.Fork;
+import dev.bakeoff.core.internal.samples.Timing;
 import java.util.Collection;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
@@ -80,12 +80,12 @@ final class ForkDriver implements OutputFormat {
     compilerNanos += compiling;
     long bytes = Math.max(0, meters.allocatedBytes() - allocatedBytes - Meters.HARNESS_BYTES);
     var iteration =
-        new Fork.Iteration(
+        new Timing.Iteration(
             result.getPrimaryResult().getScore(), result.getMetadata().getMeasuredOps());
     double bytesPerCall = (double) bytes / (double) result.getMetadata().getAllOps();
-    Event.Measured done = warmUp.add(new WarmUp.Step(iteration, compiling, bytesPerCall));
+    Timing done = warmUp.add(new WarmUp.Step(iteration, compiling, bytesPerCall));
     if (done != null) {
-      wire.finish(done);
+      wire.finish(new Event.Measured(done, Event.Identity.here().args()));
     }
     wire.beat();
   }

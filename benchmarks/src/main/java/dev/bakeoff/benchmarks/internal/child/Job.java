@@ -7,11 +7,22 @@ import dev.bakeoff.core.internal.check.InputSet;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a child JVM is told to do. It names classes, because code cannot be sent. */
 public sealed interface Job extends Serializable {
-  /** Report the JVM's version. */
+  /**
+   * Where a problem's code is.
+   *
+   * @param entries for each strategy that was compiled apart, the folder of its classes
+   */
+  record Code(String provider, Map<String, String> entries) implements Serializable {}
+
+  /** Set these system properties, then do the job. */
+  record WithProperties(Map<String, String> properties, Job job) implements Job {}
+
+  /** Report the JVM's version and arguments. */
   record Identify() implements Job {}
 
   /**
@@ -24,7 +35,7 @@ public sealed interface Job extends Serializable {
       implements Job {}
 
   /** Cross-check these strategies. */
-  record Check(String provider, List<Source> strategies, CheckPlan plan) implements Job {}
+  record Check(Code code, List<String> strategies, CheckPlan plan) implements Job {}
 
   /**
    * Time one strategy.
@@ -34,8 +45,8 @@ public sealed interface Job extends Serializable {
    * @param inTurns once warm, wait to be told to go before each iteration
    */
   record Measure(
-      String provider,
-      @Nullable Source strategy,
+      Code code,
+      @Nullable String strategy,
       InputSet set,
       long seed,
       int inputs,
@@ -54,12 +65,8 @@ public sealed interface Job extends Serializable {
       implements Job {}
 
   /** Make one call under a debugger, on this input of the set, counted from 1. */
-  record Trace(String provider, Source strategy, InputSet set, long seed, int record)
-      implements Job {}
+  record Trace(Code code, String strategy, InputSet set, long seed, int record) implements Job {}
 
   /** Run a JMH profiler on one strategy, in a further JVM that JMH forks with these arguments. */
   record Profile(Measure measure, String profiler, List<String> jvmArgs) implements Job {}
-
-  /** A strategy of the problem, or else one compiled apart into the folder {@code classes}. */
-  record Source(String name, @Nullable String classes) implements Serializable {}
 }

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.child;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
 import java.lang.reflect.Method;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ public final class Meters {
     }
   }
 
-  /** The optimising compiler's processor time. Other JVMs count only finished compilations. */
+  /** The optimising compiler's processor time; failing that, the time of finished compilations. */
   long compilerNanos() {
     if (internalTimes == null) {
       var compiler = ManagementFactory.getCompilationMXBean();
@@ -41,16 +42,24 @@ public final class Meters {
     try {
       long nanos = 0;
       for (var thread : ((Map<?, ?>) internalTimes.invoke(hotspot)).entrySet()) {
-        String name = (String) thread.getKey();
-        if (name.contains("Compiler") && !name.startsWith("C1")) {
-          nanos += (Long) thread.getValue();
-        }
+        nanos += optimises((String) thread.getKey()) ? (Long) thread.getValue() : 0;
+      }
+      // Graal's threads are ordinary ones, which the JVM does not count among its own.
+      for (long id : threads.getAllThreadIds()) {
+        ThreadInfo thread = threads.getThreadInfo(id);
+        nanos +=
+            thread != null && optimises(thread.getThreadName()) ? threads.getThreadCpuTime(id) : 0;
       }
       return nanos;
     } catch (ReflectiveOperationException e) {
       internalTimes = null;
       return compilerNanos();
     }
+  }
+
+  /** "C2 CompilerThread0", "JVMCI CompilerThread0" or "JVMCI-native CompilerThread0". */
+  static boolean optimises(String threadName) {
+    return threadName.contains("CompilerThread") && !threadName.startsWith("C1");
   }
 
   /** By all live threads but the caller's, so that a parallel stream is counted too. */

@@ -30,8 +30,8 @@ final class Stage {
   private record Ready(Object prepared, Object input) {}
 
   private Stage(Job.Measure job, Runnable beat) throws Exception {
-    Definition problem = Providers.load(job.provider(), new Watch());
-    StrategyCode code = strategy(problem, job.strategy());
+    Definition problem = Providers.load(job.code().provider(), new Watch());
+    StrategyCode code = strategy(problem, job.code(), job.strategy());
     pool = new Object[job.inputs()];
     List<?> records = job.set().file() == null ? null : new ArrayList<>(job.set().read(problem));
     for (int i = 0; i < pool.length; i++) {
@@ -75,12 +75,14 @@ final class Stage {
     return requireNonNull(current);
   }
 
-  static StrategyCode strategy(Definition problem, Job.@Nullable Source source) throws Exception {
-    if (source == null) {
+  static StrategyCode strategy(Definition problem, Job.Code code, @Nullable String name)
+      throws Exception {
+    if (name == null) {
       return StrategyCode.of("baseline", input -> input);
     }
-    return source.classes() == null
-        ? problem.strategy(source.name())
-        : StrategyCode.of(source.name(), new EntryClass(source.classes()).strategy());
+    String classes = code.entries().get(name);
+    return classes == null
+        ? problem.strategy(name)
+        : StrategyCode.of(name, new EntryClass(classes).strategy());
   }
 }

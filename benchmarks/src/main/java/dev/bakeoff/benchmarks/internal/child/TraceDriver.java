@@ -25,8 +25,8 @@ public final class TraceDriver {
 
   static Event trace(Job.Trace job, Wire wire) throws Exception {
     var watch = new Watch();
-    Definition problem = Providers.load(job.provider(), watch);
-    StrategyCode code = Stage.strategy(problem, job.strategy());
+    Definition problem = Providers.load(job.code().provider(), watch);
+    StrategyCode code = Stage.strategy(problem, job.code(), job.strategy());
     Object input = watch.problem(job.set().toString(), () -> input(problem, job));
     wire.send(new Event.Input(input.getClass().getName(), Printer.showMore(input)));
     rehearse(problem, code, watch.problem(job.set().toString(), () -> input(problem, job)));

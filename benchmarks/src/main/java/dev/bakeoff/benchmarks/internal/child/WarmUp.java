@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.child;
 
-import dev.bakeoff.core.internal.samples.Fork;
+import dev.bakeoff.core.internal.samples.Timing;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ final class WarmUp {
   private static final int GIVE_UP_STEPS = 4;
 
   /** An iteration, with what the compiler did and what was allocated during it. */
-  record Step(Fork.Iteration iteration, long compilerNanos, double bytesPerCall) {
+  record Step(Timing.Iteration iteration, long compilerNanos, double bytesPerCall) {
     double nanos() {
       return iteration.nanos() * (double) iteration.calls();
     }
@@ -51,7 +51,7 @@ final class WarmUp {
   // Plain loops: lambdas here would be linked and compiled in the middle of the measurement.
 
   /** Returns null while more iterations are needed. */
-  Event.@Nullable Measured add(Step step) {
+  @Nullable Timing add(Step step) {
     if (step.iteration().calls() > 0) {
       steps.add(step);
     }
@@ -96,10 +96,10 @@ final class WarmUp {
       bestEarly = Math.min(bestEarly, step.iteration().nanos());
     }
     return bestEarly
-        > MAX_FALL * Fork.mean(iterations(window.subList(window.size() / 2, window.size())));
+        > MAX_FALL * Timing.mean(iterations(window.subList(window.size() / 2, window.size())));
   }
 
-  private Event.Measured result(int start, boolean settled) {
+  private Timing result(int start, boolean settled) {
     List<Step> kept = steps.subList(start, steps.size());
     double bytes = 0;
     double calls = 0;
@@ -107,12 +107,12 @@ final class WarmUp {
       bytes += step.bytesPerCall() * (double) step.iteration().calls();
       calls += (double) step.iteration().calls();
     }
-    return new Event.Measured(
+    return new Timing(
         iterations(steps.subList(0, start)), iterations(kept), settled, bytes / calls);
   }
 
-  private static List<Fork.Iteration> iterations(List<Step> steps) {
-    List<Fork.Iteration> iterations = new ArrayList<>();
+  private static List<Timing.Iteration> iterations(List<Step> steps) {
+    List<Timing.Iteration> iterations = new ArrayList<>();
     for (Step step : steps) {
       iterations.add(step.iteration());
     }

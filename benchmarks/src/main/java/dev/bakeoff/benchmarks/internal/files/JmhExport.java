@@ -1,13 +1,19 @@
 package dev.bakeoff.benchmarks.internal.files;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.bakeoff.core.internal.analysis.Ranking;
-import dev.bakeoff.core.internal.analysis.Row;
-import dev.bakeoff.core.internal.samples.Environment;
-import dev.bakeoff.core.internal.samples.Fork;
-import dev.bakeoff.core.internal.samples.Heat;
+import dev.bakeoff.core.internal.Names;
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.samples.Case;
+import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.samples.Sample;
+import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.results.Row;
 import java.util.List;
 import java.util.stream.Stream;
 import org.openjdk.jmh.util.ListStatistics;
@@ -18,27 +24,30 @@ final class JmhExport {
 
   static ArrayNode of(Run run) {
     ArrayNode results = Json.MAPPER.createArrayNode();
-    for (Heat heat : run.heats()) {
-      if (heat.rounds() > 0) {
-        for (Row row : Ranking.of(heat, run.margin()).rows()) {
-          describe(results.addObject(), heat, row, run.environment());
+    for (Evidence evidence : run.admissible()) {
+      if (!evidence.measured().isEmpty()) {
+        for (Row row : new Standings(evidence).rows()) {
+          describe(results.addObject(), evidence, row);
         }
       }
     }
     return results;
   }
 
-  private static void describe(ObjectNode result, Heat heat, Row row, Environment environment) {
-    List<Fork> forks = heat.lane(row.id()).forks();
+  private static void describe(ObjectNode result, Evidence evidence, Row row) {
+    Case on = evidence.on();
+    Variant variant = Names.find("row", row.id(), on.subjects(), Subject::id).variant();
+    List<Timing> forks = evidence.forks(row.id()).stream().map(Sample::timed).toList();
     result
         .put("jmhVersion", "1.37")
         // A reader takes what follows the last dot for the method, so an id must not hold one.
-        .put("benchmark", heat.problem() + "." + row.id().replace('.', '_'))
+        .put("benchmark", on.series().problem() + "." + row.id().replace('.', '_'))
         .put("mode", "avgt")
         .put("threads", 1)
         .put("forks", forks.size())
         .put("jvm", "java")
-        .putPOJO("jvmArgs", environment.jvmArgs())
+        .putPOJO("jvmArgs", requireNonNullElse(variant.jvmArgs(), List.of()))
+        .put("vmName", variant.vm())
         .put("jdkVersion", row.jvm())
         .put("vmVersion", row.jvm())
         .put("warmupIterations", forks.get(0).warmup().size())
@@ -47,12 +56,14 @@ final class JmhExport {
         .put("measurementIterations", forks.get(0).measured().size())
         .put("measurementTime", "25 ms")
         .put("measurementBatchSize", 1);
-    ObjectNode params = result.putObject("params").put("workload", heat.workload());
-    if (heat.size() != null) {
-      params.put("size", heat.size().toString());
+    ObjectNode params = result.putObject("params").put("workload", on.series().workload());
+    if (on.size() != null) {
+      params.put("size", on.size().toString());
     }
     List<List<Double>> times =
-        forks.stream().map(f -> f.measured().stream().map(Fork.Iteration::nanos).toList()).toList();
+        forks.stream()
+            .map(f -> f.measured().stream().map(Timing.Iteration::nanos).toList())
+            .toList();
     metric(result.putObject("primaryMetric"), row.nanos(), "ns/op", times);
     ObjectNode secondary = result.putObject("secondaryMetrics");
     if (row.allocatedBytes() != null) {

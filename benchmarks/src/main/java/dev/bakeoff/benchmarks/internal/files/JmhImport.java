@@ -4,12 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Names;
 import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Environment;
+import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Heat;
-import dev.bakeoff.core.internal.samples.Lane;
+import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Series;
+import dev.bakeoff.core.internal.samples.Subject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,7 +27,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Arranges the results of a JMH file into heats.
+ * Arranges the results of a JMH file into cases.
  *
  * @param by the parameter whose values compete; null for the methods of a class
  * @param sizeParam the parameter that is the size; null to take a lone numeric one
@@ -70,20 +73,10 @@ public record JmhImport(@Nullable String by, @Nullable String sizeParam) {
         }
       }
     }
-    List<Heat> heats = new ArrayList<>();
-    groups.forEach((key, group) -> heats.add(heat(key, group)));
+    List<Evidence> cases = new ArrayList<>();
+    groups.forEach((key, group) -> cases.add(evidence(key, group)));
     var findings = new Findings(List.of(), List.of(), List.of(), List.of(), notes);
-    return new Run(
-        Run.FORMAT_VERSION,
-        environment(results),
-        null,
-        Run.DEFAULT_MARGIN,
-        null,
-        null,
-        null,
-        true,
-        findings,
-        heats);
+    return Run.begin(environment(results), null, null, null, null).with(findings, cases, true);
   }
 
   /** Of several numeric parameters, the only one that varies counts as lone too. */
@@ -132,44 +125,43 @@ public record JmhImport(@Nullable String by, @Nullable String sizeParam) {
         size == null ? null : Long.valueOf(size));
   }
 
-  private Heat heat(Key key, List<JmhResult> group) {
-    boolean severalJvms = group.stream().map(JmhResult::jvm).distinct().count() > 1;
+  private Evidence evidence(Key key, List<JmhResult> group) {
+    boolean severalJvms =
+        group.stream().map(result -> result.variant().jvm()).distinct().count() > 1;
     Map<String, Integer> seen = new HashMap<>();
-    List<Lane> lanes = new ArrayList<>();
+    List<Subject> subjects = new ArrayList<>();
+    List<Sample> samples = new ArrayList<>();
     for (JmhResult result : group) {
       String name =
           by == null ? result.method() : result.params().getOrDefault(by, result.method());
-      String id = severalJvms ? name + "@" + result.jvm() : name;
+      String id = severalJvms ? name + "@" + result.variant().jvm() : name;
       int copy = seen.merge(id, 1, Integer::sum);
-      lanes.add(
-          new Lane(
+      var subject =
+          new Subject(
               copy == 1 ? id : id + "#" + copy,
               name,
-              result.jvm(),
+              result.variant(),
               null,
               null,
               null,
-              result.nanos(),
-              result.forks()));
+              result.nanos());
+      subjects.add(subject);
+      for (int i = 0; i < result.forks().size(); i++) {
+        samples.add(new Sample(subject.id(), i, null, result.forks().get(i), null, List.of()));
+      }
     }
-    Series s = key.series();
-    return new Heat(
-        s.problem(),
-        s.workload(),
-        key.size(),
-        s.mode(),
-        s.params(),
-        null,
-        null,
-        false,
-        false,
-        null,
-        lanes);
+    Rules rules = Rules.unpaired(Rules.DEFAULT_MARGIN, null);
+    return new Evidence(
+        new Case(key.series(), key.size(), null, null, false, rules, subjects), samples);
   }
 
   private static Environment environment(List<JmhResult> results) {
     List<String> jvms =
-        results.stream().map(JmhResult::jvm).filter(Objects::nonNull).distinct().toList();
+        results.stream()
+            .map(result -> result.variant().jvm())
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
     return new Environment(
         null, null, null, null, jvms.isEmpty() ? null : "Java " + Words.list(jvms), List.of());
   }

@@ -3,7 +3,8 @@ package dev.bakeoff.benchmarks.internal.files;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.samples.Fork;
+import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.samples.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +22,12 @@ record JmhResult(
     String method,
     String mode,
     Map<String, String> params,
-    @Nullable String jvm,
+    Variant variant,
     double nanos,
-    List<Fork> forks) {
+    List<Timing> forks) {
+
+  /** The param that holds the number of threads, where it is not one. */
+  static final String THREADS = "jmh.threads";
 
   private static final Map<String, Double> UNITS =
       Map.of("ns", 1.0, "us", 1e3, "ms", 1e6, "s", 1e9, "min", 6e10, "hr", 3.6e12, "day", 8.64e13);
@@ -45,28 +49,21 @@ record JmhResult(
         params.put("jmh." + setting, json.get(setting).asText());
       }
     }
-    DoubleUnaryOperator toNanos = converter(metric.path("scoreUnit").asText());
+    DoubleUnaryOperator toNanos =
+        converter(metric.path("scoreUnit").asText(), Math.max(1, json.path("threads").asInt(1)));
     Double allocated = allocation(json.path("secondaryMetrics"));
-    List<Fork> forks = new ArrayList<>();
+    List<Timing> forks = new ArrayList<>();
     boolean histogram = metric.has("rawDataHistogram");
     for (JsonNode fork : metric.path(histogram ? "rawDataHistogram" : "rawData")) {
       double nanos = toNanos.applyAsDouble(mean(fork, histogram));
       if (isTime(nanos)) {
-        forks.add(
-            new Fork(
-                forks.size(),
-                null,
-                List.of(),
-                List.of(new Fork.Iteration(nanos, 1)),
-                true,
-                allocated));
+        forks.add(Timing.of(nanos, allocated));
       }
     }
     double nanos = toNanos.applyAsDouble(number(metric.get("score")));
     if (forks.isEmpty() && isTime(nanos)) {
       // Without raw data, the score counts as one fork, so no interval is made up.
-      forks.add(
-          new Fork(0, null, List.of(), List.of(new Fork.Iteration(nanos, 1)), true, allocated));
+      forks.add(Timing.of(nanos, allocated));
     }
     int dot = name.lastIndexOf('.');
     return new JmhResult(
@@ -74,23 +71,37 @@ record JmhResult(
         name.substring(dot + 1),
         json.get("mode").asText(),
         params,
-        json.path("jdkVersion").textValue(),
+        variant(json),
         isTime(nanos) ? nanos : Double.NaN,
         forks);
+  }
+
+  private static Variant variant(JsonNode json) {
+    List<String> args = new ArrayList<>();
+    json.path("jvmArgs").forEach(arg -> args.add(arg.asText()));
+    return new Variant(
+        null,
+        json.path("jdkVersion").textValue(),
+        json.path("vmName").textValue(),
+        json.has("jvmArgs") ? args : null,
+        List.of());
   }
 
   private static boolean isTime(double nanos) {
     return nanos > 1e-100 && nanos < 1e100;
   }
 
-  private static DoubleUnaryOperator converter(String unit) {
+  /**
+   * A throughput is that of all threads together, and a time is that of one call on one of them.
+   */
+  private static DoubleUnaryOperator converter(String unit, int threads) {
     boolean throughput = unit.startsWith("ops/");
     Double nanos = UNITS.get(unit.replaceAll("^ops/|/op$", ""));
     if (nanos == null) {
       throw new BadInputException(
           "its unit '" + Words.cut(unit, 20) + "' is not a time or a throughput");
     }
-    return throughput ? score -> nanos / score : score -> score * nanos;
+    return throughput ? score -> threads * nanos / score : score -> score * nanos;
   }
 
   private static double mean(JsonNode fork, boolean histogram) {

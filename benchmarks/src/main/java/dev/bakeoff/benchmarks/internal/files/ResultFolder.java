@@ -3,6 +3,8 @@ package dev.bakeoff.benchmarks.internal.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import dev.bakeoff.benchmarks.internal.report.HtmlReport;
+import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.samples.Run;
 import java.io.IOException;
@@ -32,6 +34,7 @@ public record ResultFolder(Path path) {
     write(RESULTS, Json.compact(run));
     if (run.finished()) {
       write(JMH, Json.pretty(JmhExport.of(run)));
+      write(REPORT, HtmlReport.of(Report.of(run), run));
       return;
     }
     try {
@@ -44,12 +47,14 @@ public record ResultFolder(Path path) {
   }
 
   public void write(String name, String text) {
+    Path draft = path.resolve("." + name + ".tmp");
     try {
       Files.createDirectories(path);
-      Path draft = Files.write(path.resolve("." + name + ".tmp"), (text + "\n").getBytes(UTF_8));
+      Files.write(draft, (text + "\n").getBytes(UTF_8));
       Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
-      throw new ToolFailure("cannot write " + path.resolve(name), e);
+      boolean unused = draft.toFile().delete();
+      throw new ToolFailure("cannot write " + path.resolve(name) + ": " + e.getMessage());
     }
   }
 }

@@ -54,7 +54,14 @@ public final class ResultReader {
       throw new BadInputException("this is neither a JMH result file nor a Bakeoff results.json");
     }
     int version = json.path("formatVersion").intValue();
-    if (version != Run.FORMAT_VERSION) {
+    if (version == 1) {
+      FormatOne old = Json.MAPPER.treeToValue(json, FormatOne.class);
+      try {
+        return old.migrate();
+      } catch (IllegalArgumentException | NullPointerException e) {
+        throw new BadInputException("a fork or a setting is missing or damaged");
+      }
+    } else if (version != Run.FORMAT_VERSION) {
       throw new BadInputException(
           "its format version is " + version + ", which needs a newer Bakeoff");
     }
@@ -72,6 +79,9 @@ public final class ResultReader {
                           ? "[" + p.getIndex() + "]"
                           : "." + p.getFieldName()));
       return "the value at " + place.substring(1) + " is missing or damaged";
+    }
+    if (e instanceof JsonMappingException && e.getCause() instanceof RuntimeException) {
+      return "a part of it is missing or damaged";
     }
     JsonLocation at = e.getLocation();
     String place =

@@ -9,11 +9,12 @@ import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.child.Wire;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.check.Watch;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
@@ -37,26 +38,45 @@ public final class ChildJvm implements AutoCloseable {
 
   private boolean started;
 
-  /** Starts the job. The command goes up to the main class. */
-  public ChildJvm(List<String> command, Job job) {
-    List<String> whole = new ArrayList<>(command);
-    whole.add(Child.class.getName());
+  /** Starts the job. */
+  ChildJvm(Path java, List<String> arguments, List<Path> classPath, Job job) {
+    var builder = new ProcessBuilder(java.toString()).redirectErrorStream(true);
+    builder.command().addAll(arguments);
+    builder.command().addAll(List.of("-cp", ClassPaths.join(classPath), Child.class.getName()));
+    if (!(job instanceof Job.Identify)) {
+      builder.environment().keySet().removeAll(Jvm.OPTION_VARIABLES);
+    }
     try {
-      process = new ProcessBuilder(whole).redirectErrorStream(true).start();
+      process = builder.start();
     } catch (IOException e) {
-      throw new ToolFailure("cannot start " + command.get(0), e);
+      throw new ToolFailure("cannot start " + java, e);
     }
     var pump = new Thread(() -> pump(job));
     pump.setDaemon(true);
     pump.start();
   }
 
-  /** Runs a job to its end. */
-  public static Event run(
-      List<String> command, Job job, Duration silence, Consumer<Event> onEvent) {
-    try (var child = new ChildJvm(command, job)) {
-      return child.await(silence, onEvent);
+  /** As {@link #await}, and then ends the JVM. */
+  public Event finish(Duration silence, Consumer<Event> onEvent) {
+    try (this) {
+      return await(silence, onEvent);
     }
+  }
+
+  /** The error for a death that no strategy can be blamed for. */
+  public static RuntimeException notAStrategy(Event.Died died) {
+    Watch.Activity during = died.during();
+    if (died.cause() == Cause.DID_NOT_START) {
+      return new ToolFailure("a child could not start: it " + died.detail());
+    } else if (during == null) {
+      return Watch.fault("its code " + died.detail());
+    } else if (during.strategy() == null) {
+      return Watch.fault(during.origin().where() + " " + died.detail());
+    }
+    return Watch.fault(
+        "the reference '%s' %s\n  input: %s (%s)"
+            .formatted(
+                during.strategy(), died.detail(), during.origin().text(), during.origin().where()));
   }
 
   /**

@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -62,7 +63,11 @@ public final class ClassPaths {
         throw new BadInputException(option + ": " + path + " does not exist");
       }
       if (wildcard) {
-        paths.addAll(jarsIn(path));
+        List<Path> jars = jarsIn(path);
+        if (jars.isEmpty() && option.equals("--against")) {
+          throw new BadInputException(option + ": " + entry + " matches no jar");
+        }
+        paths.addAll(jars);
       } else if (!entry.isEmpty()) {
         paths.add(path);
       }
@@ -84,6 +89,34 @@ public final class ClassPaths {
         .filter(path -> displaced.stream().noneMatch(name(path)::startsWith))
         .forEach(all::add);
     return List.copyOf(all);
+  }
+
+  /** Whether a class of the first class path is in the second too. */
+  public static boolean overlap(List<Path> first, List<Path> second) {
+    Set<String> names =
+        first.stream().flatMap(path -> classesIn(path).stream()).collect(Collectors.toSet());
+    return second.stream()
+        .filter(Files::exists)
+        .anyMatch(path -> classesIn(path).stream().anyMatch(names::contains));
+  }
+
+  private static List<String> classesIn(Path path) {
+    Predicate<String> isClass = name -> name.endsWith(".class") && !name.endsWith("-info.class");
+    try {
+      if (Files.isDirectory(path)) {
+        try (Stream<Path> files = Files.walk(path)) {
+          return files
+              .map(file -> path.relativize(file).toString().replace(File.separatorChar, '/'))
+              .filter(isClass)
+              .toList();
+        }
+      }
+      try (var jar = new ZipFile(path.toFile())) {
+        return jar.stream().map(entry -> entry.getName()).filter(isClass).toList();
+      }
+    } catch (IOException e) {
+      return List.of();
+    }
   }
 
   public static String join(List<Path> paths) {

@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.CompilerHints;
@@ -18,25 +20,50 @@ import org.openjdk.jmh.runner.CompilerHints;
  *
  * @param label sets it apart from the others in a race; normally its version
  * @param home as the user gave it; null for the JVM that runs the kit
- * @param args the user's own arguments
+ * @param vm the virtual machine's name
+ * @param args the user's own arguments, with those that the environment adds
+ * @param properties set in each child before its job begins
  */
 public record Jvm(
-    Path java, @Nullable Path home, String label, String version, int feature, List<String> args) {
+    Path java,
+    @Nullable Path home,
+    String label,
+    String version,
+    int feature,
+    String vm,
+    List<String> args,
+    Map<String, String> properties) {
+
+  /**
+   * A JVM takes options from these. They are read once and passed as plain arguments, so that they
+   * are recorded, and so that the harness can fit its own around them.
+   */
+  static final List<String> OPTION_VARIABLES =
+      List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
   /** The named installations, or the current one if none is named. */
-  public static List<Jvm> find(List<Path> homes, List<String> args, List<Path> classPath) {
-    if (homes.isEmpty()) {
-      String version = System.getProperty("java.version");
-      Path java = executable(Path.of(System.getProperty("java.home")));
-      var current = new Jvm(java, null, version, version, Runtime.version().feature(), args);
-      return List.of(args.isEmpty() ? current : current.identified(classPath));
-    }
+  public static List<Jvm> find(
+      List<Path> homes, List<String> args, Map<String, String> properties, List<Path> classPath) {
+    boolean inherits = OPTION_VARIABLES.stream().anyMatch(name -> System.getenv(name) != null);
     List<Jvm> jvms = new ArrayList<>();
-    for (Path home : homes) {
-      Jvm jvm = new Jvm(executable(home), home, "", "", 0, args).identified(classPath);
-      long twins = jvms.stream().filter(other -> other.version.equals(jvm.version)).count();
-      String label = twins == 0 ? jvm.version : jvm.version + "#" + (twins + 1);
-      jvms.add(new Jvm(jvm.java, home, label, jvm.version, jvm.feature, args));
+    for (Path home : homes.isEmpty() ? Collections.<Path>singletonList(null) : homes) {
+      Path java = executable(home == null ? Path.of(System.getProperty("java.home")) : home);
+      Event.Identity is =
+          home == null && args.isEmpty() && !inherits
+              ? Event.Identity.here()
+              : identify(java, args, classPath);
+      long twins = jvms.stream().filter(other -> other.version.equals(is.version())).count();
+      String label = twins == 0 ? is.version() : is.version() + "#" + (twins + 1);
+      jvms.add(
+          new Jvm(
+              java,
+              home,
+              label,
+              is.version(),
+              is.feature(),
+              is.vm(),
+              inherits ? is.args() : args,
+              properties));
     }
     return jvms;
   }
@@ -49,48 +76,52 @@ public record Jvm(
         .orElseThrow(() -> new BadInputException("--jvm " + home + " has no bin/java"));
   }
 
-  private Jvm identified(List<Path> classPath) {
+  private static Event.Identity identify(Path java, List<String> args, List<Path> classPath) {
     Event answer =
-        ChildJvm.run(
-            command(classPath, List.of()), new Job.Identify(), Duration.ofSeconds(30), e -> {});
-    if (answer instanceof Event.Identity is) {
-      return new Jvm(java, home, is.version(), is.version(), is.feature(), args);
+        new ChildJvm(java, args, classPath, new Job.Identify())
+            .finish(Duration.ofSeconds(30), e -> {});
+    if (answer instanceof Event.Identity identity) {
+      return identity;
     }
     throw new BadInputException(
         "%s %s (Bakeoff needs Java 17 or later, and every --jvm-arg must suit it)"
             .formatted(java, ((Event.Died) answer).detail()));
   }
 
-  /** The command that starts this JVM, up to the main class. */
-  public List<String> command(List<Path> classPath, List<String> extra) {
-    List<String> command = new ArrayList<>(List.of(java.toString()));
-    command.addAll(arguments(extra));
-    command.addAll(List.of("-cp", ClassPaths.join(classPath)));
-    return command;
+  public ChildJvm start(List<Path> classPath, List<String> flags, Job job) {
+    return new ChildJvm(
+        java,
+        arguments(flags),
+        classPath,
+        properties.isEmpty() ? job : new Job.WithProperties(properties, job));
   }
 
   /** The user's come last, so that they win. */
-  public List<String> arguments(List<String> extra) {
+  public List<String> arguments(List<String> flags) {
     List<String> all = new ArrayList<>(List.of("-XX:-UsePerfData", "-Dfile.encoding=UTF-8"));
     if (feature >= 23) {
       all.add("--sun-misc-unsafe-memory-access=allow");
     }
-    all.addAll(extra);
+    all.addAll(flags);
     all.addAll(args);
     return all;
   }
 
-  /** A heap that grows, or is touched for the first time, makes allocation look far too slow. */
-  public List<String> fixedHeap(long bytes) {
-    String size = (bytes >> 20) + "m";
-    for (String arg : args) {
-      size = arg.startsWith("-Xmx") || arg.startsWith("-Xms") ? arg.substring(4) : size;
+  /**
+   * Others ignore the compiler commands that keep an unused answer from being optimised away, and
+   * do not show when they have finished compiling. These are the names that JMH trusts too.
+   */
+  public void requireHotSpot() {
+    if (Stream.of("HotSpot", "OpenJDK", "GraalVM").noneMatch(vm::contains)) {
+      throw new BadInputException(
+          "cannot time code on "
+              + vm
+              + ", which lacks HotSpot's blackholes and compiler counters; verify works there, and compare needs --jvm with a HotSpot JVM");
     }
-    return List.of("-Xms" + size, "-Xmx" + size, "-XX:+AlwaysPreTouch");
   }
 
   /** What JMH gives a fork of its own: its blackhole, and its orders on what to inline. */
-  public static List<String> jmhArguments() {
+  public List<String> jmhArguments() {
     List<String> hints = new ArrayList<>();
     hints.add("quiet");
     hints.add("inline,org/openjdk/jmh/infra/Blackhole.consume");

@@ -8,17 +8,15 @@ import com.sun.jdi.connect.Connector;
 import com.sun.jdi.connect.IllegalConnectorArgumentsException;
 import com.sun.jdi.connect.ListeningConnector;
 import dev.bakeoff.benchmarks.internal.child.Event;
-import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a strategy in a child JVM under the JDK's debugger, so that it needs no tracing hooks. */
@@ -31,9 +29,13 @@ public final class Recorder {
 
   private Recorder() {}
 
-  /** The command goes up to the main class. */
+  /**
+   * Records one call.
+   *
+   * @param start starts the child, given the argument that makes it wait for the debugger
+   */
   public static Recording record(
-      List<String> command, Job.Trace job, SourceFinder sources, int maxSteps) {
+      String strategy, Function<String, ChildJvm> start, SourceFinder sources, int maxSteps) {
     ListeningConnector connector =
         Bootstrap.virtualMachineManager().listeningConnectors().stream()
             .filter(c -> c.transport().name().equals("dt_socket"))
@@ -45,10 +47,9 @@ public final class Recorder {
     requireNonNull(settings.get("timeout")).setValue(Long.toString(MAX_TIME.toMillis()));
     try {
       String port = listen(connector, settings);
-      List<String> debugged = new ArrayList<>(command);
-      debugged.add(
-          "-agentlib:jdwp=transport=dt_socket,server=n,suspend=y,address=127.0.0.1:" + port);
-      try (var child = new ChildJvm(debugged, job)) {
+      String agent =
+          "-agentlib:jdwp=transport=dt_socket,server=n,suspend=y,address=127.0.0.1:" + port;
+      try (ChildJvm child = start.apply(agent)) {
         VirtualMachine vm;
         try {
           vm = connector.accept(settings);
@@ -64,7 +65,7 @@ public final class Recorder {
         var stepper = new Stepper(vm, sources, maxSteps);
         String cut = stepper.run();
         backstop.cancel(false);
-        return finish(child, job.strategy().name(), stepper, cut);
+        return finish(child, strategy, stepper, cut);
       }
     } catch (IOException | IllegalConnectorArgumentsException e) {
       throw new ToolFailure("cannot attach a debugger on loopback", e);

@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.child;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bakeoff.core.internal.samples.Fork;
+import dev.bakeoff.core.internal.samples.Timing;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -10,12 +10,11 @@ import org.junit.jupiter.api.Test;
 
 class WarmUpTest {
   /** Feeds 25 ms iterations until the fork is done. */
-  private static Event.Measured fork(IntFunction<Double> nanos, IntPredicate compiling) {
+  private static Timing fork(IntFunction<Double> nanos, IntPredicate compiling) {
     var warmUp = new WarmUp(false);
     for (int i = 0; ; i++) {
-      var iteration = new Fork.Iteration(nanos.apply(i), (long) Math.ceil(25e6 / nanos.apply(i)));
-      Event.Measured done =
-          warmUp.add(new WarmUp.Step(iteration, compiling.test(i) ? 20_000_000 : 0, 8));
+      var iteration = new Timing.Iteration(nanos.apply(i), (long) Math.ceil(25e6 / nanos.apply(i)));
+      Timing done = warmUp.add(new WarmUp.Step(iteration, compiling.test(i) ? 20_000_000 : 0, 8));
       if (done != null) {
         return done;
       }
@@ -24,7 +23,7 @@ class WarmUpTest {
 
   @Test
   void plainCodeIsDoneQuickly() {
-    Event.Measured fork = fork(i -> i == 0 ? 900.0 : 100.0, i -> i == 0);
+    Timing fork = fork(i -> i == 0 ? 900.0 : 100.0, i -> i == 0);
 
     assertThat(fork.settled()).isTrue();
     assertThat(fork.warmup()).hasSize(3);
@@ -34,20 +33,20 @@ class WarmUpTest {
 
   @Test
   void aFlatStretchIsNotKeptWhileTheCompilerWorks() {
-    Event.Measured fork = fork(i -> i < 40 ? 5_000.0 : 60.0, i -> i < 40);
-    assertThat(Fork.mean(fork.measured())).isEqualTo(60);
+    Timing fork = fork(i -> i < 40 ? 5_000.0 : 60.0, i -> i < 40);
+    assertThat(Timing.mean(fork.measured())).isEqualTo(60);
   }
 
   @Test
   void slowCallsWaitUntilTheCompilerCouldHaveStarted() {
-    Event.Measured fork = fork(i -> i < 18 ? 100_000.0 : 60.0, i -> false);
-    assertThat(Fork.mean(fork.measured())).isEqualTo(60);
+    Timing fork = fork(i -> i < 18 ? 100_000.0 : 60.0, i -> false);
+    assertThat(Timing.mean(fork.measured())).isEqualTo(60);
   }
 
   @Test
   void aFallingStretchIsNotKept() {
-    Event.Measured fork = fork(i -> Math.max(100, 1_000 * Math.pow(0.9, i)), i -> false);
-    assertThat(Fork.mean(fork.measured())).isLessThan(120);
+    Timing fork = fork(i -> Math.max(100, 1_000 * Math.pow(0.9, i)), i -> false);
+    assertThat(Timing.mean(fork.measured())).isLessThan(120);
   }
 
   @Test
@@ -57,7 +56,7 @@ class WarmUpTest {
 
   @Test
   void aCallOfSecondsIsMadeTwice() {
-    Event.Measured fork = fork(i -> 3e9, i -> true);
+    Timing fork = fork(i -> 3e9, i -> true);
     assertThat(List.of(fork.warmup().size(), fork.measured().size())).containsExactly(1, 1);
   }
 }

@@ -3,152 +3,155 @@ package dev.bakeoff.core.internal.analysis;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.samples.Heat;
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.results.Row;
+import dev.bakeoff.core.results.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One recommendation.
+ * The strategy to take at one size, and what that rests on.
  *
- * @param strategy null if none fits
- * @param ties those that are not shown to be worse
+ * @param near the measured size that is the one wanted, or the next above it, or the largest
+ * @param far the other that the estimates are drawn from; the same if the size was measured
+ * @param fitting those within the memory limit, fastest first
+ * @param ties those that are not shown to be worse than the first of them
+ * @param tooLarge those that are not shown to be within the limit
+ * @param missing those that lack a time at one of the two sizes, and so have no estimate
+ * @param measured the standings of those that fit, if the size was measured and any do
  */
-public record Choice(@Nullable String strategy, List<String> ties, String reason) {
-  /** A row at the size that was asked for. Time and reach are logarithms. */
-  private record Estimate(String id, double time, double reach, @Nullable Double bytes) {}
+public record Choice(
+    long size,
+    long near,
+    long far,
+    List<Estimate> fitting,
+    List<String> ties,
+    List<Estimate> tooLarge,
+    List<Missing> missing,
+    @Nullable Standings measured) {
 
   /**
-   * Chooses among the heats of one series.
+   * A row at the size that was asked for.
    *
-   * @param size null for the largest that was measured
+   * @param reach the logarithm of the factor by which its ratio may be out
+   */
+  public record Estimate(String id, double nanos, double reach, @Nullable Double bytes) {}
+
+  /** A subject with no time at this size. */
+  public record Missing(String id, long size, boolean tooSlow) {}
+
+  /**
+   * Chooses among the cases of one series, in each of which something was measured.
+   *
+   * @param size null for the largest
    * @param maxBytes the most that a call may allocate and retain
    */
-  public static Choice of(
-      List<Heat> series, @Nullable Long size, @Nullable Long maxBytes, double margin) {
-    List<Heat> heats = series.stream().sorted(Comparator.comparingLong(Choice::size)).toList();
-    Heat last = heats.get(heats.size() - 1);
-    if (size != null && last.size() == null) {
-      throw new BadInputException(
-          "--size does not apply: " + last.series().title() + " has no sizes");
-    }
+  public static Choice of(List<Evidence> series, @Nullable Long size, @Nullable Long maxBytes) {
+    List<Evidence> cases = series.stream().sorted(Comparator.comparingLong(Choice::size)).toList();
+    Evidence last = cases.get(cases.size() - 1);
     long wanted = size == null ? size(last) : size;
-    Heat upper = heats.stream().filter(heat -> size(heat) >= wanted).findFirst().orElse(last);
-    int at = heats.indexOf(upper);
-    boolean measured = size(upper) == wanted;
-    Heat other = measured || heats.size() == 1 ? upper : heats.get(at == 0 ? 1 : at - 1);
-    // 0 at the upper heat and 1 at the other; outside that range it is extrapolation.
+    Evidence near = cases.stream().filter(e -> size(e) >= wanted).findFirst().orElse(last);
+    int at = cases.indexOf(near);
+    Evidence far =
+        size(near) == wanted || cases.size() == 1 ? near : cases.get(at == 0 ? 1 : at - 1);
+    // 0 at the near case and 1 at the far one; outside that range it is extrapolation.
     double share =
-        other.equals(upper)
-            ? 0
-            : (log(wanted) - log(size(upper))) / (log(size(other)) - log(size(upper)));
+        far.equals(near) ? 0 : (log(wanted) - log(size(near))) / (log(size(far)) - log(size(near)));
 
-    List<Estimate> all = estimates(upper, other, share, margin);
-    if (maxBytes != null && all.stream().allMatch(e -> e.bytes == null)) {
-      throw new BadInputException(
-          "--max-memory cannot be applied: these results hold no allocation figures");
-    }
-    Set<String> fitting = new HashSet<>();
-    all.stream()
-        .filter(e -> maxBytes == null || (e.bytes != null && Math.round(e.bytes) <= maxBytes))
-        .forEach(e -> fitting.add(e.id));
-    var reason = new StringJoiner(" ");
-    reason.add(
-        "For "
-            + upper.series().title(last.size() == null ? null : wanted)
-            + (size == null && heats.size() > 1 ? " (the largest measured):" : ":"));
-    Choice choice;
-    if (fitting.isEmpty()) {
-      choice = new Choice(null, List.of(), nothingFits(all));
-    } else if (measured) {
-      choice = measured(Ranking.of(only(upper, fitting), margin));
-    } else {
-      choice =
-          estimated(estimates(only(upper, fitting), only(other, fitting), share, margin), margin);
-    }
-    reason.add(choice.reason);
-    if (!measured) {
-      reason.add(basis(wanted, size(upper), size(other), share));
-    }
-    List<String> left = all.stream().map(Estimate::id).filter(id -> !fitting.contains(id)).toList();
-    if (!left.isEmpty() && !fitting.isEmpty()) {
-      reason.add("Not shown to fit the memory limit: " + Words.list(left) + ".");
-    }
-    return new Choice(choice.strategy, choice.ties, reason.toString());
-  }
-
-  private static Choice measured(Ranking ranking) {
-    List<String> ties =
-        ranking.rows().stream()
-            .skip(1)
-            .filter(row -> row.verdict() != Verdict.SLOWER)
-            .map(Row::id)
-            .toList();
-    return new Choice(ranking.first().id(), ties, ranking.summary());
-  }
-
-  private static Choice estimated(List<Estimate> estimates, double margin) {
-    Estimate best = estimates.get(0);
-    List<String> ties =
-        estimates.stream()
-            .skip(1)
-            .filter(
-                e ->
-                    e.time - best.time
-                        <= Math.max(Math.max(e.reach, best.reach), Math.log1p(margin)))
-            .map(Estimate::id)
-            .toList();
-    String reason = best.id + " should take about " + Words.time(Math.exp(best.time)) + " a call";
-    if (estimates.size() > 1) {
-      Estimate second = estimates.get(1);
-      reason +=
-          ", and %s %s times as long"
-              .formatted(second.id, Words.number(Math.exp(second.time - best.time)));
+    Map<Boolean, List<Estimate>> fits =
+        estimates(near, far, share).stream()
+            .collect(
+                Collectors.partitioningBy(
+                    e -> maxBytes == null || (e.bytes != null && Math.round(e.bytes) <= maxBytes)));
+    Set<String> ids =
+        requireNonNull(fits.get(true)).stream().map(Estimate::id).collect(Collectors.toSet());
+    Predicate<Subject> kept = subject -> ids.contains(subject.id());
+    List<Estimate> fitting =
+        ids.isEmpty() ? List.of() : estimates(near.only(kept), far.only(kept), share);
+    Standings measured =
+        ids.isEmpty() || size(near) != wanted ? null : new Standings(near.only(kept));
+    List<Missing> missing = missing(near, far);
+    List<String> ties = new ArrayList<>();
+    if (measured != null) {
+      measured.rows().stream()
+          .skip(1)
+          .filter(row -> row.verdict() != Verdict.SLOWER)
+          .forEach(row -> ties.add(row.id()));
+    } else if (!fitting.isEmpty()) {
+      ties.addAll(closeTo(fitting, near.rules().margin()));
+      missing.stream()
+          .filter(m -> mayStillLead(m, wanted, m.size == size(near) ? far : near, maxBytes))
+          .forEach(m -> ties.add(m.id));
     }
     return new Choice(
-        best.id, ties, reason + (ties.isEmpty() ? "." : "; that is too close to call."));
+        wanted,
+        size(near),
+        size(far),
+        fitting,
+        ties,
+        requireNonNull(fits.get(false)),
+        missing,
+        measured);
   }
 
-  private static String nothingFits(List<Estimate> all) {
-    return all.stream()
-        .filter(e -> e.bytes != null)
-        .min(Comparator.comparingDouble(e -> requireNonNull(e.bytes)))
-        .map(
+  /** Null if nothing fits. */
+  public @Nullable String strategy() {
+    return measured != null ? measured.first().id() : fitting.isEmpty() ? null : fitting.get(0).id;
+  }
+
+  private static List<String> closeTo(List<Estimate> estimates, double margin) {
+    Estimate best = estimates.get(0);
+    return estimates.stream()
+        .skip(1)
+        .filter(
             e ->
-                "nothing fits the memory limit; %s needs the least, %s."
-                    .formatted(e.id, Words.bytes(requireNonNull(e.bytes))))
-        .orElse("no strategy was measured on both sides of this size.");
+                Math.log(e.nanos / best.nanos)
+                    <= Math.max(Math.max(e.reach, best.reach), Math.log1p(margin)))
+        .map(Estimate::id)
+        .toList();
   }
 
-  private static String basis(long wanted, long a, long b, double share) {
-    String sizes = Words.count(Math.min(a, b)) + " and " + Words.count(Math.max(a, b));
-    if (share > 0) {
-      return "This is interpolated between sizes " + sizes + ".";
+  /** One that was not beaten where it was measured is not ruled out short of where it timed out. */
+  private static boolean mayStillLead(
+      Missing missing, long wanted, Evidence other, @Nullable Long maxBytes) {
+    return !(missing.tooSlow && wanted > missing.size)
+        && new Standings(other)
+            .row(missing.id)
+            .filter(row -> row.verdict() != Verdict.SLOWER)
+            .filter(row -> maxBytes == null || requireNonNullElse(bytes(row), 0.0) <= maxBytes)
+            .isPresent();
+  }
+
+  private static List<Missing> missing(Evidence near, Evidence far) {
+    Map<String, Missing> missing = new LinkedHashMap<>();
+    for (Evidence evidence : List.of(near, far)) {
+      Stream.concat(near.on().subjects().stream(), far.on().subjects().stream())
+          .filter(s -> evidence.fault(s) != null || evidence.forks(s.id()).isEmpty())
+          .forEach(
+              s ->
+                  missing.put(
+                      s.id(), new Missing(s.id(), size(evidence), evidence.fault(s) != null)));
     }
-    return "This is extrapolating from %s, so measure it before you rely on it: compare --size %d."
-        .formatted(
-            a == b
-                ? "size " + Words.count(a) + " alone, whose figures these are"
-                : "sizes " + sizes,
-            wanted);
+    return List.copyOf(missing.values());
   }
 
-  /**
-   * Fastest first. A row that one of the heats lacks, such as one that was too slow, is left out.
-   */
-  private static List<Estimate> estimates(Heat near, Heat far, double share, double margin) {
-    Ranking others = Ranking.of(far, margin);
+  /** Of the rows that both have, fastest first. */
+  private static List<Estimate> estimates(Evidence near, Evidence far, double share) {
+    var others = new Standings(far);
     List<Estimate> estimates = new ArrayList<>();
-    for (Row a : Ranking.of(near, margin).rows()) {
+    for (Row a : new Standings(near).rows()) {
       others.row(a.id()).ifPresent(b -> estimates.add(blend(a, b, share)));
     }
-    estimates.sort(Comparator.comparingDouble(Estimate::time));
+    estimates.sort(Comparator.comparingDouble(Estimate::nanos));
     return estimates;
   }
 
@@ -159,7 +162,7 @@ public record Choice(@Nullable String strategy, List<String> ties, String reason
     double reach = Math.max(reach(a), reach(b)) * (Math.abs(1 - share) + Math.abs(share));
     return new Estimate(
         a.id(),
-        (1 - share) * Math.log(a.nanos()) + share * Math.log(b.nanos()),
+        a.nanos() * Math.pow(b.nanos() / a.nanos(), share),
         reach,
         bytesA == null || bytesB == null
             ? null
@@ -176,12 +179,8 @@ public record Choice(@Nullable String strategy, List<String> ties, String reason
     return row.memoryBytes() == null ? null : Math.rint(row.memoryBytes());
   }
 
-  private static Heat only(Heat heat, Set<String> ids) {
-    return heat.withLanes(heat.lanes().stream().filter(lane -> ids.contains(lane.id())).toList());
-  }
-
-  private static long size(Heat heat) {
-    return requireNonNullElse(heat.size(), -1L);
+  private static long size(Evidence evidence) {
+    return requireNonNullElse(evidence.on().size(), -1L);
   }
 
   private static double log(long size) {

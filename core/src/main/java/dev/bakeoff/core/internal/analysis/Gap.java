@@ -1,59 +1,64 @@
 package dev.bakeoff.core.internal.analysis;
 
-import dev.bakeoff.core.internal.samples.Lane;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How much slower one lane is than another, as the logarithm of the ratio of their times.
+ * How much slower one subject is than another, as the logarithm of the ratio of their times.
  *
  * @param error the standard error; NaN if there are too few forks to tell
  * @param forks how many forks of each stand behind it
  */
 record Gap(double log, double error, double degrees, int forks) {
 
-  /** The spread that all pairs of a heat share, which steadies the estimate for any one pair. */
+  /** The spread that all pairs of a ranking share, which steadies the estimate for any one pair. */
   record Pooled(double variance, int degrees) {
     static final Pooled NONE = new Pooled(0, 0);
 
-    static Pooled of(List<Lane> lanes) {
+    static Pooled of(List<Times> all) {
       double squares = 0;
       int weight = 0;
       int degrees = 0;
       int longest = 1;
-      for (int i = 0; i < lanes.size(); i++) {
+      for (int i = 0; i < all.size(); i++) {
         for (int j = 0; j < i; j++) {
-          double[] ratios = Stats.logRatios(lanes.get(i), lanes.get(j));
+          double[] ratios = all.get(i).over(all.get(j));
           if (ratios.length > 1) {
             squares += Stats.variance(ratios) * (ratios.length - 1);
             weight += ratios.length - 1;
           }
         }
-        degrees += lanes.get(i).forks().size() - 1;
-        longest = Math.max(longest, lanes.get(i).forks().size());
+        degrees += all.get(i).logs().length - 1;
+        longest = Math.max(longest, all.get(i).logs().length);
       }
       return weight == 0 ? NONE : new Pooled(squares / weight, degrees - (longest - 1));
     }
   }
 
   /** From forks that ran in the same rounds, so that a slow spell of the machine cancels. */
-  static Gap paired(Lane lane, Lane against, Pooled pooled) {
-    double[] ratios = Stats.logRatios(lane, against);
+  static Gap paired(Times subject, Times against, Pooled pooled) {
+    double[] ratios = subject.over(against);
     int n = ratios.length;
-    if (n == 0) {
-      return new Gap(Stats.logEstimate(lane) - Stats.logEstimate(against), Double.NaN, 0, 0);
+    if (n < 2) {
+      return new Gap(
+          n == 0 ? subject.estimate() - against.estimate() : ratios[0], Double.NaN, 0, n);
     }
-    // The pooled variance alone would understate a pair that is noisier than the rest.
-    double variance = n < 2 ? Double.NaN : Math.max(Stats.variance(ratios), pooled.variance());
-    return new Gap(
-        Stats.mean(ratios), Math.sqrt(variance / n), Math.max(n - 1, pooled.degrees()), n);
+    // A pair that is noisier than the rest stands on its own spread, and so on its own few degrees.
+    double own = Stats.variance(ratios);
+    return own > pooled.variance()
+        ? new Gap(Stats.mean(ratios), Math.sqrt(own / n), n - 1, n)
+        : new Gap(
+            Stats.mean(ratios),
+            Math.sqrt(pooled.variance() / n),
+            Math.max(n - 1, pooled.degrees()),
+            n);
   }
 
   /** From forks that ran at different times: Welch's method. */
-  static Gap unpaired(Lane lane, Lane against) {
-    double log = Stats.logEstimate(lane) - Stats.logEstimate(against);
-    double[] a = Stats.logTimes(lane);
-    double[] b = Stats.logTimes(against);
+  static Gap unpaired(Times subject, Times against) {
+    double log = subject.estimate() - against.estimate();
+    double[] a = subject.logs();
+    double[] b = against.logs();
     int forks = Math.min(a.length, b.length);
     if (forks < 2) {
       return new Gap(log, Double.NaN, 0, forks);

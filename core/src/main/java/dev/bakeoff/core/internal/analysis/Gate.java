@@ -1,147 +1,132 @@
 package dev.bakeoff.core.internal.analysis;
 
-import dev.bakeoff.core.internal.analysis.Change.Kind;
-import dev.bakeoff.core.internal.samples.Heat;
-import dev.bakeoff.core.internal.samples.Lane;
+import dev.bakeoff.core.internal.samples.Case;
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Series;
-import java.util.ArrayList;
-import java.util.Collection;
+import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.samples.Variant.Build;
+import dev.bakeoff.core.results.Change;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Judges old against new.
- *
- * @param threshold the slowdown that is put up with, as a fraction
- * @param comparisons how many are made in the whole suite; they share one allowance of false alarms
- */
-public record Gate(double threshold, int comparisons) {
-  public static final String OLD = "old";
-  public static final String NEW = "new";
+/** Holds an old build against a new one. */
+public final class Gate {
+  /**
+   * What became of one name.
+   *
+   * @param ruling null if only one build has the name
+   */
+  public record Line(Case on, Change change, @Nullable Ruling ruling) {}
 
-  /** One side, at one look, for the whole suite. */
-  private static final double RISK = 0.01;
-
-  /** The same row in two builds. One of the two may be missing. */
-  private record Pair(Heat heat, String id, @Nullable Lane old, @Nullable Lane now) {}
-
-  /** For heats in which both builds race. */
-  public static Gate over(List<Heat> heats, double threshold) {
-    return of(heats.stream().flatMap(heat -> pairs(heat).stream()).toList(), threshold);
-  }
-
-  private static Gate of(List<Pair> pairs, double threshold) {
-    return new Gate(
-        threshold, (int) pairs.stream().filter(p -> p.old != null && p.now != null).count());
-  }
+  private Gate() {}
 
   /** The changes within a run that raced two builds. Rejected strategies have none. */
-  static List<Change> changes(Run run, double threshold) {
-    Gate gate = over(run.heats(), threshold);
-    return run.heats().stream()
-        .flatMap(heat -> pairs(heat).stream())
+  public static List<Line> changes(Run run) {
+    return run.admissible().stream()
+        .flatMap(evidence -> changes(evidence).stream())
         .filter(
-            p ->
-                Stream.of(OLD, NEW)
-                    .noneMatch(b -> run.findings().rejects(p.heat.problem(), p.id + "@" + b)))
-        .map(pair -> gate.judge(pair, true))
+            line ->
+                Stream.of(Build.values())
+                    .noneMatch(
+                        b ->
+                            run.findings()
+                                .rejects(line.change().problem(), b.id(line.change().id()))))
         .toList();
   }
 
-  /** The changes between two runs, whose forks are not paired. */
-  public static List<Change> diff(Run old, Run now, double threshold) {
-    record Key(Series series, @Nullable Long size, String id) {}
-    Map<Key, Pair> pairs = new LinkedHashMap<>();
-    for (Heat heat : now.heats()) {
-      for (Lane lane : heat.lanes()) {
-        pairs.put(
-            new Key(heat.series(), heat.size(), lane.id()), new Pair(heat, lane.id(), null, lane));
+  /**
+   * The changes between two runs, whose forks are not paired.
+   *
+   * @param failAbove null for the margin of the new run
+   */
+  public static List<Line> diff(Run old, Run now, @Nullable Double failAbove) {
+    record Key(Series series, @Nullable Long size) {}
+    Map<Key, Evidence> both = new LinkedHashMap<>();
+    for (Build side : List.of(Build.NEW, Build.OLD)) {
+      for (Evidence saved : (side == Build.NEW ? now : old).admissible()) {
+        both.merge(
+            new Key(saved.on().series(), saved.on().size()),
+            as(side, saved, failAbove),
+            Gate::join);
       }
     }
-    for (Heat heat : old.heats()) {
-      for (Lane lane : heat.lanes()) {
-        pairs.merge(
-            new Key(heat.series(), heat.size(), lane.id()),
-            new Pair(heat, lane.id(), lane, null),
-            (known, unused) -> new Pair(known.heat, known.id, lane, known.now));
+    return Contrast.shareRisk(List.copyOf(both.values())).stream()
+        .flatMap(evidence -> changes(evidence).stream())
+        .toList();
+  }
+
+  private static Evidence as(Build side, Evidence saved, @Nullable Double failAbove) {
+    Case on = saved.on().with(saved.on().subjects().stream().map(s -> s.as(side)).toList());
+    return new Evidence(
+        on.with(Rules.unpaired(on.rules().margin(), failAbove)),
+        saved.samples().stream()
+            .map(s -> s.subject() == null ? s : s.of(side.id(s.subject())))
+            .toList());
+  }
+
+  private static Evidence join(Evidence first, Evidence second) {
+    List<Subject> subjects =
+        Stream.concat(first.on().subjects().stream(), second.on().subjects().stream()).toList();
+    return first.with(first.on().with(subjects)).plus(second.samples());
+  }
+
+  /** The rulings on new against old. */
+  public static List<Ruling> rulings(Evidence evidence) {
+    var judge = new Judge(evidence);
+    return Contrast.changes(evidence.on()).stream().map(judge::rule).toList();
+  }
+
+  private static List<Line> changes(Evidence evidence) {
+    Case on = evidence.on();
+    Map<String, Line> lines = new LinkedHashMap<>();
+    for (Subject subject : on.subjects()) {
+      Build build = subject.variant().build();
+      if (build != null) {
+        lines.put(
+            subject.name(),
+            line(
+                on,
+                subject.name(),
+                build == Build.NEW ? Change.Kind.ADDED : Change.Kind.REMOVED,
+                null));
       }
     }
-    Gate gate = of(List.copyOf(pairs.values()), threshold);
-    return pairs.values().stream().map(pair -> gate.judge(pair, false)).toList();
+    for (Ruling ruling : lines.isEmpty() ? List.<Ruling>of() : rulings(evidence)) {
+      String name = ruling.contrast().subject().name();
+      lines.put(name, line(on, name, kind(ruling), ruling));
+    }
+    return List.copyOf(lines.values());
   }
 
-  /** The lanes of the next round, in groups that run together: old with new. */
-  public List<List<Lane>> next(Heat heat) {
-    int rounds = heat.rounds();
-    List<List<Lane>> groups = new ArrayList<>();
-    for (Pair pair : pairs(heat)) {
-      List<Lane> lanes = Stream.of(pair.old, pair.now).filter(Objects::nonNull).toList();
-      boolean goesOn =
-          StoppingRule.lookAfter(rounds - 1) == rounds
-              ? judge(pair, true).verdict() == Kind.UNRESOLVED
-              : lanes.get(0).ranIn(rounds - 1);
-      if (rounds < StoppingRule.MIN_ROUNDS || goesOn) {
-        groups.add(lanes);
-      }
-    }
-    return groups;
+  private static Change.Kind kind(Ruling ruling) {
+    return switch (ruling.outcome()) {
+      case SLOWER -> Change.Kind.REGRESSED;
+      case FASTER -> Change.Kind.IMPROVED;
+      case WITHIN -> Change.Kind.WITHIN;
+      case UNRESOLVED -> Change.Kind.UNRESOLVED;
+    };
   }
 
-  private static Collection<Pair> pairs(Heat heat) {
-    Map<String, Pair> pairs = new LinkedHashMap<>();
-    for (Lane lane : heat.lanes()) {
-      if (lane.build() != null) {
-        String id = lane.id().replaceAll("@(old|new)$", "");
-        Pair known = pairs.getOrDefault(id, new Pair(heat, id, null, null));
-        boolean old = lane.build().equals(OLD);
-        pairs.put(id, new Pair(heat, id, old ? lane : known.old, old ? known.now : lane));
-      }
-    }
-    return pairs.values();
-  }
-
-  private Change judge(Pair pair, boolean paired) {
-    Lane old = pair.old;
-    Lane now = pair.now;
-    if (old == null || now == null) {
-      return change(pair, Double.NaN, Double.NaN, old == null ? Kind.ADDED : Kind.REMOVED);
-    }
-    Gap gap = paired ? Gap.paired(now, old, Gap.Pooled.NONE) : Gap.unpaired(now, old);
-    double reach = gap.reach(RISK / Math.max(1, comparisons));
-    double edge = Math.log1p(threshold);
-    // As in a race, only a wide gap is believed before rare outcomes have had time to show.
-    boolean early = paired && gap.forks() < Standings.ROUNDS_FOR_CLOSE_CALLS;
-    double caution = early ? Math.log(Standings.CLEAR_RATIO) : 0;
-    Kind kind;
-    if (!old.settled() || !now.settled()) {
-      kind = Kind.UNRESOLVED;
-    } else if (gap.log() - reach > edge + caution) {
-      kind = Kind.REGRESSED;
-    } else if (gap.log() + reach < -caution && gap.log() < -edge) {
-      kind = Kind.IMPROVED;
-    } else {
-      kind = gap.log() + reach <= edge - caution ? Kind.WITHIN : Kind.UNRESOLVED;
-    }
-    return change(pair, gap.log(), reach, kind);
-  }
-
-  private static Change change(Pair pair, double log, double reach, Kind kind) {
-    Heat in = pair.heat;
-    return new Change(
-        in.problem(),
-        in.workload(),
-        in.size(),
-        in.mode(),
-        in.params(),
-        pair.id,
-        Gap.ratio(log),
-        Gap.ratio(log - reach),
-        Gap.ratio(log + reach),
-        kind);
+  private static Line line(Case on, String name, Change.Kind kind, @Nullable Ruling r) {
+    Series s = on.series();
+    return new Line(
+        on,
+        new Change(
+            s.problem(),
+            s.workload(),
+            on.size(),
+            s.mode(),
+            s.params(),
+            name,
+            r == null ? null : r.ratio(),
+            r == null ? null : r.low(),
+            r == null ? null : r.high(),
+            kind),
+        r);
   }
 }

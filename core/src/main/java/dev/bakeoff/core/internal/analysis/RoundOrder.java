@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 
-/** The order in which lanes run within a round. */
+/** The order in which subjects run within a round. */
 public final class RoundOrder {
   private RoundOrder() {}
 
   /**
-   * Each shuffled order is followed by its reverse. Over the two rounds every lane has the same
+   * Each shuffled order is followed by its reverse. Over the two rounds every subject has the same
    * average place, so a machine that is steadily slowing down favours nobody.
    */
-  public static <T> List<T> of(List<T> lanes, int round, long seed) {
-    List<T> order = new ArrayList<>(lanes);
+  public static <T> List<T> of(List<T> subjects, int round, long seed) {
+    List<T> order = new ArrayList<>(subjects);
     Collections.shuffle(order, new Random(new SplittableRandom(seed + round / 2).nextLong()));
     if (round % 2 == 1) {
       Collections.reverse(order);

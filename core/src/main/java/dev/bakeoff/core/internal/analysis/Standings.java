@@ -2,176 +2,201 @@ package dev.bakeoff.core.internal.analysis;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.samples.Fork;
-import dev.bakeoff.core.internal.samples.Heat;
-import dev.bakeoff.core.internal.samples.Lane;
+import dev.bakeoff.core.internal.samples.Case;
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.results.Row;
+import dev.bakeoff.core.results.Verdict;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Orders the lanes of a heat and judges each against the leader. docs/method.md gives the why. */
-final class Standings {
-  /** The chance of a wrong interval at one look. A race looks about seven times in 30 rounds. */
-  private static final double RISK_PER_LOOK = 0.0075;
+/** The measured subjects of a case in order, each judged against the leader. */
+public final class Standings {
+  /** What a ranking comes to. */
+  public enum Result {
+    WINNER,
+    TIE,
+    /** Only one subject was measured. */
+    ALONE,
+    /** The run stopped before every subject had been measured. */
+    INCOMPLETE,
+    /** The gap, or its range, is wide, and no more than the number of forks stands in the way. */
+    TOO_FEW_FORKS,
+    /** The gap is wide, but the times cannot be relied on. */
+    UNRELIABLE,
+    TOO_CLOSE
+  }
 
-  /** Imported results are looked at once. */
-  private static final double RISK_IMPORTED = 0.05;
+  /** A gap, or a range, this wide is not a close call. */
+  private static final double WIDE = 2;
 
-  /** Until then a rare slow outcome of the JIT compiler may not have shown itself. */
-  static final int ROUNDS_FOR_CLOSE_CALLS = 9;
-
-  static final double CLEAR_RATIO = 1.25;
-
-  final Heat heat;
-  final double margin;
-  private final List<Lane> lanes;
-  private final Gap.Pooled pooled;
-  private final Lane leader;
+  private final Evidence evidence;
+  private final Judge judge;
+  private final List<Subject> subjects;
+  private final Subject leader;
+  private final List<Ruling> rulings;
   private final List<Row> rows;
 
-  Standings(Heat heat, double margin) {
-    this.heat = heat;
-    this.margin = margin;
-    this.lanes = heat.lanes().stream().filter(lane -> !lane.forks().isEmpty()).toList();
-    this.pooled = heat.paired() ? Gap.Pooled.of(lanes) : Gap.Pooled.NONE;
+  /** At least one subject must have been measured. */
+  public Standings(Evidence evidence) {
+    this.evidence = evidence;
+    this.judge = new Judge(evidence);
+    this.subjects = evidence.measured();
     this.leader = findLeader();
+    this.rulings =
+        subjects.stream()
+            .filter(s -> !s.equals(leader))
+            .map(s -> rule(s, leader))
+            .sorted(Comparator.comparingDouble(Standings::ratio).thenComparing(Standings::verdict))
+            .toList();
     this.rows =
-        lanes.stream()
-            .map(this::row)
-            .sorted(Comparator.comparingDouble(Row::ratio).thenComparing(Row::verdict))
+        Stream.concat(
+                Stream.of(row(leader, 1, 1.0, 1.0, Verdict.FASTEST)),
+                rulings.stream()
+                    .map(r -> row(r.contrast().subject(), ratio(r), r.low(), r.high(), verdict(r))))
             .toList();
   }
 
-  List<Row> rows() {
+  public Evidence evidence() {
+    return evidence;
+  }
+
+  public Case on() {
+    return evidence.on();
+  }
+
+  /** Fastest first. */
+  public List<Row> rows() {
     return rows;
   }
 
-  @Nullable String winner() {
-    boolean allMeasured = lanes.size() == heat.lanes().size();
-    return allMeasured && rows.stream().skip(1).allMatch(row -> row.verdict() == Verdict.SLOWER)
-        ? leader.id()
-        : null;
+  public Row first() {
+    return rows.get(0);
+  }
+
+  public Optional<Row> row(String id) {
+    return rows.stream().filter(row -> row.id().equals(id)).findFirst();
+  }
+
+  /** One for each row but the first, in their order. */
+  public List<Ruling> rulings() {
+    return rulings;
+  }
+
+  public List<Ruling> unresolved() {
+    return rulings.stream().filter(r -> verdict(r) == Verdict.UNRESOLVED).toList();
+  }
+
+  public @Nullable String winner() {
+    return result() == Result.WINNER || result() == Result.ALONE ? leader.id() : null;
+  }
+
+  public Result result() {
+    if (subjects.size() < evidence.able().size()) {
+      return Result.INCOMPLETE;
+    } else if (rulings.stream().allMatch(r -> verdict(r) == Verdict.SLOWER)) {
+      return rulings.isEmpty() ? Result.ALONE : Result.WINNER;
+    } else if (unresolved().isEmpty()) {
+      return Result.TIE;
+    }
+    Ruling closest = unresolved().get(0);
+    if (ratio(closest) < WIDE && closest.reach() < WIDE) {
+      return Result.TOO_CLOSE;
+    }
+    boolean few =
+        !evidence.rules().paired() || closest.forks() < evidence.rules().closeCallRounds();
+    return closest.isOpen() && few ? Result.TOO_FEW_FORKS : Result.UNRELIABLE;
   }
 
   /** Whether the leader's time is mostly the harness, or the copying of the input. */
-  boolean baselineDominates() {
-    Double baseline = heat.baselineNanos();
-    return baseline != null && 2 * baseline >= Math.exp(Stats.logEstimate(leader));
+  public boolean baselineDominates() {
+    return judge.isMostlyBaseline(leader);
   }
 
-  /** The typical difference between two forks of one round, as a fraction. */
-  double noise() {
-    return Math.sqrt(pooled.variance());
+  /** The typical change in a ratio from round to round, as a fraction. */
+  public double noise() {
+    return judge.noise();
   }
 
-  /** Whether more rounds could change what is said about this row. */
-  boolean isOpen(Row row) {
-    return row.verdict() == Verdict.UNRESOLVED && !isWithinMargin(gap(heat.lane(row.id()), leader));
-  }
-
-  /**
-   * About how many rounds would settle this row, if its estimate and its noise stay as they are.
-   */
-  int roundsToSettle(Row row) {
-    Gap gap = gap(heat.lane(row.id()), leader);
-    double edge = Math.log1p(margin);
-    double room = gap.log() > edge ? gap.log() : Math.max(edge - gap.log(), edge / 4);
-    double spread = Double.isNaN(gap.error()) ? 0.1 : gap.error() * Math.sqrt(gap.forks());
-    int rounds = gap.forks();
-    while (rounds < 100_000) {
-      rounds = StoppingRule.lookAfter(rounds);
-      double reach = Stats.t(rounds - 1, risk()) * spread / Math.sqrt(rounds);
-      if (reach < (rounds < ROUNDS_FOR_CLOSE_CALLS ? room - Math.log(CLEAR_RATIO) : room)) {
-        break;
-      }
+  /** About how much more racing would decide the rows that are unresolved. */
+  public double secondsToDecide() {
+    double seconds = 0;
+    int longest = 0;
+    for (Ruling ruling : unresolved()) {
+      int more = judge.roundsToDecide(ruling.contrast()) - ruling.forks();
+      seconds += more * evidence.secondsPerFork(ruling.contrast().subject());
+      longest = Math.max(longest, more);
     }
-    return rounds;
+    return seconds + longest * evidence.secondsPerFork(leader);
   }
 
-  /** Lanes that stopped early met other noise, so the leader is found pair by pair. */
-  private Lane findLeader() {
-    Lane best = Collections.min(lanes, Comparator.comparingDouble(Stats::logEstimate));
-    for (int i = 0; heat.paired() && i < lanes.size(); i++) {
-      Lane current = best;
-      best = Collections.min(lanes, Comparator.comparingDouble(lane -> gap(lane, current).log()));
-      if (gap(best, current).log() >= 0) {
+  /** Subjects that stopped early met other noise, so the leader is found pair by pair. */
+  private Subject findLeader() {
+    Subject best =
+        Collections.min(subjects, Comparator.comparingDouble(s -> judge.times(s).estimate()));
+    for (int i = 0; evidence.rules().paired() && i < subjects.size(); i++) {
+      Subject current = best;
+      ToDoubleFunction<Subject> gap =
+          s -> Gap.paired(judge.times(s), judge.times(current), Gap.Pooled.NONE).log();
+      best = Collections.min(subjects, Comparator.comparingDouble(gap));
+      if (gap.applyAsDouble(best) >= 0) {
         return current;
       }
     }
     return best;
   }
 
-  private Gap gap(Lane lane, Lane against) {
-    return heat.paired() ? Gap.paired(lane, against, pooled) : Gap.unpaired(lane, against);
+  private Ruling rule(Subject subject, Subject against) {
+    return judge.rule(Contrast.withLeader(subject, against, evidence.rules(), subjects.size()));
   }
 
-  /** One tail. Any pair could have turned out to be the leader and a rival, so all pairs count. */
-  private double risk() {
-    double pairs = Math.max(1, lanes.size() * (lanes.size() - 1.0) / 2);
-    return (heat.paired() ? RISK_PER_LOOK : RISK_IMPORTED) / pairs / 2;
+  private static double ratio(Ruling ruling) {
+    return Math.max(1, requireNonNullElse(ruling.ratio(), Double.MAX_VALUE));
   }
 
-  private Row row(Lane lane) {
-    boolean leads = lane.id().equals(leader.id());
-    Gap gap = gap(lane, leader);
-    double log = Math.max(0, gap.log());
-    double reach = leads ? 0 : gap.reach(risk());
-    double logNanos = Stats.logEstimate(leader) + log;
-    double[] times = Stats.logTimes(lane);
+  private static Verdict verdict(Ruling ruling) {
+    return switch (ruling.outcome()) {
+      case SLOWER -> Verdict.SLOWER;
+      case WITHIN -> Verdict.TIE;
+      case FASTER, UNRESOLVED -> Verdict.UNRESOLVED;
+    };
+  }
+
+  private Row row(
+      Subject subject, double ratio, @Nullable Double low, @Nullable Double high, Verdict verdict) {
+    double log = judge.times(leader).estimate() + Math.log(ratio);
+    double[] logs = judge.times(subject).logs();
     double own =
-        times.length < 2
+        logs.length < 2
             ? Double.NaN
-            : Stats.t(times.length - 1, 0.025) * Math.sqrt(Stats.variance(times) / times.length);
-    return new Row(
-        lane.id(),
-        lane.strategy(),
-        lane.jvm(),
-        requireNonNullElse(lane.score(), Math.exp(logNanos)),
-        Gap.ratio(logNanos - own),
-        Gap.ratio(logNanos + own),
-        Math.exp(log),
-        Gap.ratio(gap.log() - reach),
-        Gap.ratio(log + reach),
-        leads ? Verdict.FASTEST : verdict(lane, gap),
-        lane.forks().size(),
-        allocated(lane),
-        lane.retainedBytes() != null,
-        lane.retainedBytes());
-  }
-
-  private Verdict verdict(Lane lane, Gap gap) {
-    if (!lane.settled()) {
-      return Verdict.UNRESOLVED;
-    }
-    if (isWithinMargin(gap)) {
-      // A shared cost pulls every ratio towards 1, so it can fake a tie but not a win.
-      boolean masked = (heat.copies() && baselineDominates()) || !leader.settled();
-      return masked ? Verdict.UNRESOLVED : Verdict.TIE;
-    }
-    double least = isEarly(gap) ? Math.log(CLEAR_RATIO) : 0;
-    return gap.log() - gap.reach(risk()) > least && gap.log() > Math.log1p(margin)
-        ? Verdict.SLOWER
-        : Verdict.UNRESOLVED;
-  }
-
-  private boolean isWithinMargin(Gap gap) {
-    return !isEarly(gap) && Math.abs(gap.log()) + gap.reach(risk()) <= Math.log1p(margin);
-  }
-
-  private boolean isEarly(Gap gap) {
-    return heat.paired() && gap.forks() < ROUNDS_FOR_CLOSE_CALLS;
-  }
-
-  private static @Nullable Double allocated(Lane lane) {
-    OptionalDouble mean =
-        lane.forks().stream()
-            .map(Fork::allocatedBytes)
+            : Stats.t(logs.length - 1, 0.025) * Math.sqrt(Stats.variance(logs) / logs.length);
+    OptionalDouble allocated =
+        evidence.forks(subject.id()).stream()
+            .map(fork -> fork.timed().allocatedBytes())
             .filter(Objects::nonNull)
             .mapToDouble(bytes -> bytes)
             .average();
-    return mean.isPresent() ? mean.getAsDouble() : null;
+    return new Row(
+        subject.id(),
+        subject.strategy(),
+        subject.variant().jvm(),
+        requireNonNullElse(subject.score(), Math.exp(log)),
+        Gap.ratio(log - own),
+        Gap.ratio(log + own),
+        ratio,
+        low,
+        high == null ? null : Math.max(ratio, high),
+        verdict,
+        logs.length,
+        allocated.isPresent() ? allocated.getAsDouble() : null,
+        subject.retainedBytes() != null,
+        subject.retainedBytes());
   }
 }

@@ -1,8 +1,5 @@
 package dev.bakeoff.core.internal.analysis;
 
-import dev.bakeoff.core.internal.samples.Fork;
-import dev.bakeoff.core.internal.samples.Lane;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.math3.distribution.TDistribution;
@@ -32,30 +29,5 @@ final class Stats {
 
   static double variance(double[] values) {
     return StatUtils.variance(values);
-  }
-
-  static double[] logTimes(Lane lane) {
-    return lane.forks().stream().mapToDouble(fork -> Math.log(fork.nanos())).toArray();
-  }
-
-  /** The logarithm of a lane's time, taken on its own. */
-  static double logEstimate(Lane lane) {
-    return lane.score() != null ? Math.log(lane.score()) : mean(logTimes(lane));
-  }
-
-  /** log(a / b) in each round that both ran. */
-  static double[] logRatios(Lane a, Lane b) {
-    double[] ratios = new double[a.forks().size()];
-    int count = 0;
-    int j = 0;
-    for (Fork fork : a.forks()) {
-      while (j < b.forks().size() && b.forks().get(j).round() < fork.round()) {
-        j++;
-      }
-      if (j < b.forks().size() && b.forks().get(j).round() == fork.round()) {
-        ratios[count++] = Math.log(fork.nanos() / b.forks().get(j).nanos());
-      }
-    }
-    return Arrays.copyOf(ratios, count);
   }
 }

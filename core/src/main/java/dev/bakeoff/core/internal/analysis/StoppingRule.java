@@ -1,14 +1,17 @@
 package dev.bakeoff.core.internal.analysis;
 
-import dev.bakeoff.core.internal.samples.Heat;
-import dev.bakeoff.core.internal.samples.Lane;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Rules;
+import dev.bakeoff.core.internal.samples.Subject;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 
-/** Says which lanes of a heat run in its next round. */
+/** Says which subjects of a case run in its next round: those of the contrasts that are open. */
 public final class StoppingRule {
-  /** The first look. */
-  public static final int MIN_ROUNDS = 3;
-
   /** A loser goes on for this long unless its ratio is known to a tenth, and longer if rougher. */
   private static final int ROUNDS_FOR_A_RATIO = 6;
 
@@ -16,41 +19,59 @@ public final class StoppingRule {
 
   private StoppingRule() {}
 
-  /** Returns no lanes when more rounds would change nothing. */
-  public static List<Lane> next(Heat heat, double margin) {
-    int rounds = heat.rounds();
-    if (heat.lanes().size() < 2) {
-      return rounds < ROUNDS_FOR_A_RATIO ? heat.lanes() : List.of();
+  /** Returns nobody when more rounds would change nothing. */
+  public static List<Subject> next(Evidence evidence) {
+    List<Subject> able = evidence.able();
+    int rounds = evidence.rounds();
+    boolean alone = able.size() < 2 && !evidence.on().gates();
+    if (rounds < (alone ? ROUNDS_FOR_A_RATIO : evidence.rules().lookAfter(0))) {
+      return able;
     }
-    if (rounds < MIN_ROUNDS) {
-      return heat.lanes();
-    }
-    List<Lane> running = heat.lanes().stream().filter(lane -> lane.ranIn(rounds - 1)).toList();
-    if (lookAfter(rounds - 1) != rounds && running.size() > 1) {
+    List<Subject> running = able.stream().filter(s -> evidence.ranIn(s, rounds - 1)).toList();
+    if (evidence.rules().lookAfter(rounds - 1) != rounds && running.size() > 1) {
       return running;
     }
-    var standings = new Standings(heat, margin);
-    List<Lane> lanes =
-        standings.rows().stream()
-            .filter(r -> r.verdict() == Verdict.FASTEST || standings.isOpen(r) || isRough(r))
-            .map(row -> heat.lane(row.id()))
-            .toList();
-    return lanes.size() > 1 ? lanes : List.of();
-  }
-
-  /** The looks come after rounds 3, 4, 6, 9, 13, 20, 30, 45, 68...: each is a chance to err. */
-  static int lookAfter(int rounds) {
-    int look = MIN_ROUNDS;
-    while (look <= rounds) {
-      look = look < 13 ? look * 3 / 2 : (look * 3 + 1) / 2;
+    Set<Subject> wanted = new HashSet<>();
+    for (Ruling ruling : rulings(evidence)) {
+      if (ruling.isOpen() || isRough(ruling)) {
+        wanted.addAll(List.of(ruling.contrast().subject(), ruling.contrast().against()));
+      }
     }
-    return look;
+    return able.stream().filter(wanted::contains).toList();
   }
 
-  private static boolean isRough(Row row) {
-    double reach =
-        row.ratioHigh() == null ? Double.POSITIVE_INFINITY : row.ratioHigh() / row.ratio();
-    return (row.forks() < ROUNDS_FOR_A_RATIO && reach > 1.1)
-        || (row.forks() < ROUNDS_FOR_A_ROUGH_RATIO && reach > 1.3);
+  /** Whether every contrast has its verdict, so that more rounds would only sharpen ratios. */
+  public static boolean isDecided(Evidence evidence) {
+    return evidence.rounds() > 0 && rulings(evidence).stream().noneMatch(Ruling::isOpen);
+  }
+
+  /**
+   * Whether a gate must go on whatever the budget. It may not pass for want of a look, nor while a
+   * plain slowdown lacks only the forks to show it.
+   */
+  public static boolean mustGoOn(Evidence evidence) {
+    Rules rules = evidence.rules();
+    Predicate<Ruling> suspect =
+        r ->
+            r.isOpen()
+                && requireNonNullElse(r.ratio(), 0.0)
+                    > (1 + rules.threshold()) * rules.clearRatio();
+    return evidence.on().gates()
+        && (evidence.rounds() < rules.lookAfter(0)
+            || (evidence.rounds() < rules.closeCallRounds()
+                && rulings(evidence).stream().anyMatch(suspect)));
+  }
+
+  private static List<Ruling> rulings(Evidence evidence) {
+    if (evidence.on().gates()) {
+      return Gate.rulings(evidence);
+    }
+    return evidence.measured().isEmpty() ? List.of() : new Standings(evidence).rulings();
+  }
+
+  private static boolean isRough(Ruling ruling) {
+    return ruling.ratio() != null
+        && ((ruling.forks() < ROUNDS_FOR_A_RATIO && ruling.reach() > 1.1)
+            || (ruling.forks() < ROUNDS_FOR_A_ROUGH_RATIO && ruling.reach() > 1.3));
   }
 }

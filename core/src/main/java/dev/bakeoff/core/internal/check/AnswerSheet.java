@@ -5,6 +5,7 @@ import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.structure.Printer;
 import dev.bakeoff.core.internal.structure.Snapshot;
 import dev.bakeoff.core.internal.structure.Snapshot.Match;
+import dev.bakeoff.core.results.Reason;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -6,6 +6,7 @@ import dev.bakeoff.core.internal.check.StrategyCheck.Reply;
 import dev.bakeoff.core.internal.structure.Equality;
 import dev.bakeoff.core.internal.structure.Fingerprint;
 import dev.bakeoff.core.internal.structure.Printer;
+import dev.bakeoff.core.results.Reason;
 import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.Spliterator;

@@ -1,6 +1,7 @@
 package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.results.Reason;
 import java.io.Serializable;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

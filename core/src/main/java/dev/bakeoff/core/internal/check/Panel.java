@@ -8,6 +8,7 @@ import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.check.Examiner.NoAnswer;
 import dev.bakeoff.core.internal.check.Examiner.Question;
 import dev.bakeoff.core.internal.structure.Printer;
+import dev.bakeoff.core.results.Reason;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -12,7 +12,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Joins the parts of a suite. No heat is joined to another: they may be from different machines.
+ * Joins the parts of a suite. No case is joined to another, since they may be from different
+ * machines, and each keeps its own rules.
  */
 public final class Merge {
   private Merge() {}
@@ -26,11 +27,12 @@ public final class Merge {
     Map<Series, Set<String>> owners = new HashMap<>();
     parts.forEach(
         (name, run) ->
-            run.heats()
-                .forEach(h -> owners.computeIfAbsent(h.series(), s -> new HashSet<>()).add(name)));
+            run.plan()
+                .cases()
+                .forEach(c -> owners.computeIfAbsent(c.series(), s -> new HashSet<>()).add(name)));
     boolean oneMachine = parts.values().stream().map(Run::environment).distinct().count() == 1;
     Findings findings = Findings.NONE;
-    List<Heat> heats = new ArrayList<>();
+    List<Evidence> all = new ArrayList<>();
     for (var part : parts.entrySet()) {
       Run run = part.getValue();
       findings = findings.plus(run.findings());
@@ -39,9 +41,13 @@ public final class Merge {
             findings.plusNote(
                 part.getKey() + " was measured on: " + run.environment().describe() + ".");
       }
-      for (Heat heat : run.heats()) {
-        boolean shared = requireNonNull(owners.get(heat.series())).size() > 1;
-        heats.add(shared ? heat.withParam("run", part.getKey()) : heat);
+      for (Evidence evidence : run.evidence()) {
+        Series series = evidence.on().series();
+        boolean shared = requireNonNull(owners.get(series)).size() > 1;
+        all.add(
+            shared
+                ? evidence.with(evidence.on().with(series.withParam("run", part.getKey())))
+                : evidence);
       }
     }
     String commands =
@@ -50,22 +56,15 @@ public final class Merge {
             .filter(Objects::nonNull)
             .distinct()
             .collect(Collectors.joining("\n"));
-    return new Run(
-        Run.FORMAT_VERSION,
-        oneMachine
-            ? first.environment()
-            : new Environment(null, "several machines", null, null, null, List.of()),
-        parts.values().stream().map(Run::seed).distinct().count() == 1 ? first.seed() : null,
-        first.margin(),
-        parts.values().stream()
-            .map(Run::failAbove)
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null),
-        commands.isEmpty() ? null : commands,
-        first.started(),
-        parts.values().stream().allMatch(Run::finished),
-        findings,
-        heats);
+    boolean oneSeed = parts.values().stream().map(run -> run.plan().seed()).distinct().count() == 1;
+    return Run.begin(
+            oneMachine
+                ? first.environment()
+                : new Environment(null, "several machines", null, null, null, List.of()),
+            commands.isEmpty() ? null : commands,
+            first.started(),
+            oneSeed ? first.plan().seed() : null,
+            null)
+        .with(findings, all, parts.values().stream().allMatch(Run::finished));
   }
 }

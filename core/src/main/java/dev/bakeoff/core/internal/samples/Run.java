@@ -1,85 +1,86 @@
 package dev.bakeoff.core.internal.samples;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that a run saves, and the form of {@code results.json}. It holds no conclusions: those are
  * worked out afresh whenever it is read.
  *
- * @param margin a fraction: 0.05 means that times within 5% are as good as equal
- * @param failAbove the gate's threshold, where two builds raced
  * @param command repeats the run
  * @param finished false if the run was stopped, or is still going
+ * @param samples a list for each case of the plan
  */
 public record Run(
     int formatVersion,
     Environment environment,
-    @Nullable Long seed,
-    double margin,
-    @Nullable Double failAbove,
     @Nullable String command,
     @Nullable String started,
     boolean finished,
+    Plan plan,
     Findings findings,
-    List<Heat> heats) {
+    List<List<Sample>> samples) {
 
-  public static final int FORMAT_VERSION = 1;
-  public static final double DEFAULT_MARGIN = 0.05;
+  public static final int FORMAT_VERSION = 2;
 
   public Run {
     requireNonNull(environment, "environment");
     requireNonNull(findings, "findings");
-    heats = List.copyOf(heats);
+    samples = samples.stream().map(List::copyOf).toList();
+    if (samples.size() != plan.cases().size()) {
+      throw new IllegalArgumentException("each case needs its list of samples");
+    }
   }
 
-  public Run with(Findings newFindings, List<Heat> newHeats, boolean nowFinished) {
+  /** A run that has no cases yet. */
+  public static Run begin(
+      Environment environment,
+      @Nullable String command,
+      @Nullable String started,
+      @Nullable Long seed,
+      @Nullable Double budgetSeconds) {
+    return new Run(
+        FORMAT_VERSION,
+        environment,
+        command,
+        started,
+        false,
+        new Plan(seed, budgetSeconds, List.of()),
+        Findings.NONE,
+        List.of());
+  }
+
+  public Run with(Findings found, List<Evidence> evidence, boolean nowFinished) {
     return new Run(
         formatVersion,
         environment,
-        seed,
-        margin,
-        failAbove,
         command,
         started,
         nowFinished,
-        newFindings,
-        newHeats);
+        new Plan(plan.seed(), plan.budgetSeconds(), evidence.stream().map(Evidence::on).toList()),
+        found,
+        evidence.stream().map(Evidence::samples).toList());
   }
 
-  public Run withMargin(double other) {
-    return new Run(
-        formatVersion,
-        environment,
-        seed,
-        other,
-        failAbove,
-        command,
-        started,
-        finished,
+  /** Each case with its samples. */
+  public List<Evidence> evidence() {
+    return IntStream.range(0, samples.size())
+        .mapToObj(i -> new Evidence(plan.cases().get(i), samples.get(i)))
+        .toList();
+  }
+
+  /** The same without the subjects that were rejected: what is to be judged. */
+  public List<Evidence> admissible() {
+    return evidence().stream().map(evidence -> evidence.withoutRejected(findings)).toList();
+  }
+
+  public Run withMargin(double margin) {
+    return with(
         findings,
-        heats);
-  }
-
-  public Run withFailAbove(double other) {
-    return new Run(
-        formatVersion,
-        environment,
-        seed,
-        margin,
-        other,
-        command,
-        started,
-        finished,
-        findings,
-        heats);
-  }
-
-  /** The slowdown from old to new that is put up with. */
-  public double threshold() {
-    return requireNonNullElse(failAbove, margin);
+        evidence().stream().map(e -> e.with(e.on().with(e.rules().withMargin(margin)))).toList(),
+        finished);
   }
 }

@@ -1,9 +1,10 @@
 package dev.bakeoff.core.internal.analysis;
 
+import static dev.bakeoff.core.internal.analysis.Cases.steady;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
-import dev.bakeoff.core.internal.samples.Heat;
-import dev.bakeoff.core.internal.samples.Lane;
+import dev.bakeoff.core.internal.samples.Evidence;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -12,73 +13,81 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ChoiceTest {
   /** "scan" takes n and no memory; "index" takes 30 and retains 100 bytes for each unit of size. */
-  private static final List<Heat> HEATS =
+  private static final List<Evidence> SERIES =
       LongStream.of(10, 100, 1)
           .mapToObj(
               n ->
-                  Heats.heat(
+                  Cases.at(
                       n,
-                      Heats.steady("scan", (double) n, 10, 0),
-                      new Lane(
-                          "index",
-                          "index",
-                          "17",
-                          null,
-                          null,
-                          100 * n,
-                          null,
-                          Heats.steady("index", 30, 10, 0.05).forks())))
+                      steady("scan", (double) n, 10, 0),
+                      steady("index", 30, 10, 0.05).retaining(100 * n)))
           .toList();
 
   @ParameterizedTest
   @CsvSource({
-    "10, , scan, '', scan wins",
-    "20, , scan, '', interpolated between sizes 10 and 100",
-    "31, , index, scan, too close to call",
-    "60, , index, '', scan 2.00 times as long",
-    "5000, , index, '', extrapolating from sizes 10 and 100",
-    "0, , scan, '', extrapolating from sizes 1 and 10",
-    ", , index, '', the largest measured",
-    "100, 10000, index, '', index wins",
-    "100, 9999, scan, '', Not shown to fit the memory limit: index",
-    "1000, 50000, scan, '', Not shown to fit the memory limit: index",
+    "10, , scan, '', 10, 10",
+    "20, , scan, '', 100, 10",
+    "31, , index, scan, 100, 10",
+    "60, , index, '', 100, 10",
+    "5000, , index, '', 100, 10",
+    "0, , scan, '', 1, 10",
+    ", , index, '', 100, 100",
+    "100, 10000, index, '', 100, 100",
+    "100, 9999, scan, '', 100, 100",
+    "1000, 50000, scan, '', 100, 10",
+    "60, 6050, index, '', 100, 10", // memory is interpolated too
+    "60, 5950, scan, '', 100, 10",
   })
-  void chooses(Long size, Long maxBytes, String strategy, String ties, String reason) {
-    Choice choice = Choice.of(HEATS, size, maxBytes, 0.05);
-
+  void chooses(Long size, Long maxBytes, String strategy, String ties, long near, long far) {
+    Choice choice = Choice.of(SERIES, size, maxBytes);
     assertThat(choice.strategy()).isEqualTo(strategy);
     assertThat(String.join(",", choice.ties())).isEqualTo(ties);
-    assertThat(choice.reason()).contains(reason);
+    assertThat(List.of(choice.near(), choice.far())).containsExactly(near, far);
   }
 
   @Test
-  void memoryIsInterpolatedToo() {
-    assertThat(Choice.of(HEATS, 60L, 6_050L, 0.05).strategy()).isEqualTo("index");
-    assertThat(Choice.of(HEATS, 60L, 5_950L, 0.05).strategy()).isEqualTo("scan");
+  void timeIsInterpolatedOnLogScales() {
+    assertThat(Choice.of(SERIES, 60L, null).fitting().get(1).nanos()).isCloseTo(60, within(0.01));
   }
 
   @Test
   void doubtGrowsBeyondWhatWasMeasured() {
-    List<Heat> parallel =
+    List<Evidence> parallel =
         LongStream.of(10, 100)
             .mapToObj(
-                n ->
-                    Heats.heat(
-                        n,
-                        Heats.steady("a", (double) n, 10, 0),
-                        Heats.steady("b", 1.2 * n, 10, 0.05)))
+                n -> Cases.at(n, steady("a", (double) n, 10, 0), steady("b", 1.2 * n, 10, 0.05)))
             .toList();
-
-    assertThat(Choice.of(parallel, 50L, null, 0.05).ties()).isEmpty();
-    assertThat(Choice.of(parallel, 100_000L, null, 0.05).ties()).containsExactly("b");
+    assertThat(Choice.of(parallel, 50L, null).ties()).isEmpty();
+    assertThat(Choice.of(parallel, 100_000L, null).ties()).containsExactly("b");
   }
 
   @Test
   void nothingMayFit() {
     Choice choice =
-        Choice.of(HEATS.stream().map(heat -> heat.without("scan")).toList(), 10L, 5L, 0.05);
-
+        Choice.of(SERIES.stream().map(e -> e.only(s -> s.id().equals("index"))).toList(), 10L, 5L);
     assertThat(choice.strategy()).isNull();
-    assertThat(choice.reason()).contains("index needs the least, 1.00 kB");
+    assertThat(choice.tooLarge()).extracting(Choice.Estimate::id).containsExactly("index");
+  }
+
+  @Test
+  void oneThatLedBelowItsTimeoutIsNotRuledOut() {
+    List<Evidence> series =
+        List.of(
+            Cases.at(
+                10L,
+                steady("quick", 1, 10, 0),
+                steady("sure", 9, 10, 0.01),
+                steady("poor", 99, 10, 0.01)),
+            Cases.at(
+                1000L,
+                Cases.timedOut("quick", 1e9),
+                steady("sure", 900, 10, 0),
+                Cases.timedOut("poor", 1e9)));
+    Choice between = Choice.of(series, 11L, null);
+    assertThat(between.ties()).containsExactly("quick");
+    assertThat(between.missing())
+        .containsExactly(
+            new Choice.Missing("quick", 1000, true), new Choice.Missing("poor", 1000, true));
+    assertThat(Choice.of(series, 5000L, null).ties()).isEmpty();
   }
 }

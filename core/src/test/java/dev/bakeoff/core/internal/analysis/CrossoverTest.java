@@ -3,23 +3,24 @@ package dev.bakeoff.core.internal.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.bakeoff.core.results.Crossover;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class CrossoverTest {
-  private static Report race(DoubleUnaryOperator a, DoubleUnaryOperator b, long... sizes) {
-    return Report.of(
-        Heats.run(
+  private static Trend race(DoubleUnaryOperator a, DoubleUnaryOperator b, long... sizes) {
+    return Trend.of(
             LongStream.of(sizes)
                 .mapToObj(
                     n ->
-                        Heats.heat(
+                        Cases.at(
                             n,
-                            Heats.steady("a", a.applyAsDouble((double) n), 10, 0),
-                            Heats.steady("b", b.applyAsDouble((double) n), 10, 0.05)))
-                .toList()));
+                            Cases.steady("a", a.applyAsDouble((double) n), 10, 0),
+                            Cases.steady("b", b.applyAsDouble((double) n), 10, 0.05)))
+                .toList())
+        .get(0);
   }
 
   @Test
@@ -36,9 +37,9 @@ class CrossoverTest {
 
     assertThat(List.of(crossover.low(), crossover.size(), crossover.high()))
         .containsExactly(10L, 31L, 100L);
-    assertThat(crossover.nextSize(List.of(10L, 32L, 100L))).contains(57L);
-    assertThat(crossover.nextSize(List.of(10L, 32L, 57L, 100L))).contains(18L);
-    assertThat(crossover.nextSize(List.of(10L, 18L, 32L, 57L, 100L))).isEmpty();
+    assertThat(Crossovers.nextSize(crossover, List.of(10L, 32L, 100L))).contains(57L);
+    assertThat(Crossovers.nextSize(crossover, List.of(10L, 32L, 57L, 100L))).contains(18L);
+    assertThat(Crossovers.nextSize(crossover, List.of(10L, 18L, 32L, 57L, 100L))).isEmpty();
   }
 
   @Test

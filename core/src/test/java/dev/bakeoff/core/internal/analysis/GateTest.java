@@ -1,21 +1,28 @@
 package dev.bakeoff.core.internal.analysis;
 
+import static dev.bakeoff.core.internal.analysis.Cases.steady;
+import static dev.bakeoff.core.internal.samples.Variant.Build.NEW;
+import static dev.bakeoff.core.internal.samples.Variant.Build.OLD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.bakeoff.core.internal.analysis.Change.Kind;
-import dev.bakeoff.core.internal.samples.Heat;
-import dev.bakeoff.core.internal.samples.Lane;
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Findings;
 import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.results.Change;
+import dev.bakeoff.core.results.Change.Kind;
+import dev.bakeoff.core.results.Reason;
+import dev.bakeoff.core.results.Rejection;
 import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GateTest {
+  private static Kind verdict(Evidence evidence) {
+    return Gate.changes(Cases.run(evidence)).get(0).change().verdict();
+  }
 
   @ParameterizedTest
   @CsvSource({
@@ -29,66 +36,71 @@ class GateTest {
     "80, 9, 0.02, IMPROVED",
   })
   void verdicts(double nanos, int rounds, double wobble, Kind verdict) {
-    Heat heat =
-        Heats.heat(
-            Heats.build("new", Heats.steady("a", nanos, rounds, wobble)),
-            Heats.build("old", Heats.steady("a", 100, rounds, 0)));
-
-    Change change = Report.of(Heats.run(List.of(heat))).changes().get(0);
+    Evidence evidence =
+        Cases.of(steady("a", nanos, rounds, wobble).in(NEW), steady("a", 100, rounds, 0).in(OLD));
+    Change change = Gate.changes(Cases.run(evidence)).get(0).change();
     assertThat(change.id()).isEqualTo("a");
     assertThat(change.ratio()).isCloseTo(nanos / 100, within(0.01));
     assertThat(change.verdict()).isEqualTo(verdict);
   }
 
+  @ParameterizedTest
+  @CsvSource({"1e6, REGRESSED, IMPROVED", "9e8, UNRESOLVED, UNRESOLVED"})
+  void aTimeoutDecidesIfTheOtherBuildIsFarFromIt(double nanos, Kind whenNew, Kind whenOld) {
+    Cases.Forks slow = Cases.timedOut("a", 1e9);
+    Cases.Forks other = steady("a", nanos, 3, 0.01);
+    assertThat(verdict(Cases.of(slow.in(NEW), other.in(OLD)))).isEqualTo(whenNew);
+    assertThat(verdict(Cases.of(other.in(NEW), slow.in(OLD)))).isEqualTo(whenOld);
+    assertThat(
+            Gate.diff(Cases.run(Cases.of(other)), Cases.run(Cases.of(slow)), null)
+                .get(0)
+                .change()
+                .verdict())
+        .isEqualTo(whenNew);
+  }
+
+  @Test
+  void nothingIsWithinWhenCopyingDominates() {
+    Evidence alike = Cases.of(steady("a", 102, 9, 0.001).in(NEW), steady("a", 100, 9, 0).in(OLD));
+    assertThat(verdict(Cases.copying(99, alike))).isEqualTo(Kind.UNRESOLVED);
+    assertThat(StoppingRule.next(Cases.copying(99, alike))).isEmpty();
+    assertThat(verdict(Cases.copying(10, alike))).isEqualTo(Kind.WITHIN);
+    Evidence unlike = Cases.of(steady("a", 130, 9, 0.001).in(NEW), steady("a", 100, 9, 0).in(OLD));
+    assertThat(verdict(Cases.copying(99, unlike))).isEqualTo(Kind.REGRESSED);
+  }
+
+  @Test
+  void aColdBuildIsNeitherBlamedNorBeaten() {
+    Cases.Forks slow = steady("a", 300, 9, 0.01);
+    Cases.Forks quick = steady("a", 100, 9, 0);
+    assertThat(verdict(Cases.of(slow.cold().in(NEW), quick.in(OLD)))).isEqualTo(Kind.UNRESOLVED);
+    assertThat(verdict(Cases.of(quick.in(NEW), slow.cold().in(OLD)))).isEqualTo(Kind.UNRESOLVED);
+    assertThat(verdict(Cases.of(slow.in(NEW), quick.cold().in(OLD)))).isEqualTo(Kind.REGRESSED);
+  }
+
   @Test
   void savedRunsAreMatchedByWorkloadSizeAndId() {
-    Run old =
-        Heats.run(
-            List.of(
-                Heats.heat(
-                    10L, Heats.steady("a", 100, 6, 0.01), Heats.steady("gone", 1, 6, 0.01))));
+    Run old = Cases.run(Cases.at(10L, steady("a", 100, 6, 0.01), steady("gone", 1, 6, 0.01)));
     Run now =
-        Heats.run(
-            List.of(
-                Heats.heat(10L, Heats.steady("a", 130, 6, 0.01)),
-                Heats.heat(20L, Heats.lane("a", 1))));
-
-    assertThat(Report.diff(old, now, 0.05).changes())
+        Cases.run(Cases.at(10L, steady("a", 130, 6, 0.01)), Cases.at(20L, Cases.forks("a", 1)));
+    assertThat(Gate.diff(old, now, null))
+        .extracting(Gate.Line::change)
         .extracting(Change::size, Change::id, Change::verdict)
         .containsExactly(
             tuple(10L, "a", Kind.REGRESSED),
-            tuple(20L, "a", Kind.ADDED),
-            tuple(10L, "gone", Kind.REMOVED));
-    assertThat(Report.diff(old, now, 0.5).changes().get(0).verdict()).isEqualTo(Kind.WITHIN);
+            tuple(10L, "gone", Kind.REMOVED),
+            tuple(20L, "a", Kind.ADDED));
+    assertThat(Gate.diff(old, now, 0.5).get(0).change().verdict()).isEqualTo(Kind.WITHIN);
   }
 
-  /** The worst case: every one of twenty strategies is slower by exactly what is allowed. */
   @Test
-  void falseAlarmsStayRareAcrossAWholeSuite() {
-    var random = new Random(5);
-    int alarms = 0;
-    for (int suite = 0; suite < 300; suite++) {
-      Heat heat =
-          Heats.heat(
-              IntStream.range(0, 40)
-                  .mapToObj(i -> Heats.build(i % 2 == 0 ? "new" : "old", Heats.lane("s" + i / 2)))
-                  .toArray(Lane[]::new));
-      Gate gate = Gate.over(List.of(heat), 0.05);
-      for (int round = 0; round < 20; round++) {
-        for (List<Lane> pair : gate.next(heat)) {
-          for (Lane lane : pair) {
-            double nanos =
-                (lane.build().equals("new") ? 105 : 100) * Math.exp(0.05 * random.nextGaussian());
-            heat = heat.plus(lane.id(), Heats.fork(round, nanos));
-          }
-        }
-      }
-      alarms +=
-          Gate.changes(Heats.run(List.of(heat)), 0.05).stream()
-                  .anyMatch(c -> c.verdict() == Kind.REGRESSED)
-              ? 1
-              : 0;
-    }
-    assertThat(alarms).isLessThanOrEqualTo(15);
+  void aRejectedStrategyIsNotCalledRemoved() {
+    var rejection =
+        new Rejection("p", "a", "a@new", Reason.THREW, null, null, null, "threw", null, null, null);
+    Evidence evidence = Cases.of(steady("a", 1, 3, 0).in(OLD));
+    assertThat(verdict(evidence)).isEqualTo(Kind.REMOVED);
+    assertThat(
+            Gate.changes(Cases.run().with(Findings.NONE.plus(rejection), List.of(evidence), true)))
+        .isEmpty();
   }
 }

@@ -1,14 +1,17 @@
 package dev.bakeoff.core.internal.analysis;
 
-import static dev.bakeoff.core.internal.analysis.Heats.build;
-import static dev.bakeoff.core.internal.analysis.Heats.heat;
-import static dev.bakeoff.core.internal.analysis.Heats.steady;
+import static dev.bakeoff.core.internal.analysis.Cases.steady;
+import static dev.bakeoff.core.internal.samples.Variant.Build.NEW;
+import static dev.bakeoff.core.internal.samples.Variant.Build.OLD;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bakeoff.core.internal.samples.Heat;
-import dev.bakeoff.core.internal.samples.Lane;
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Subject;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,41 +29,61 @@ class StoppingRuleTest {
   })
   void aClearLoserRunsUntilItsRatioIsSharp(int rounds, double wobble, boolean goesOn) {
     assertThat(
-            StoppingRule.next(
-                heat(steady("a", 1, rounds, 0), steady("b", 50, rounds, wobble)), 0.05))
+            StoppingRule.next(Cases.of(steady("a", 1, rounds, 0), steady("b", 50, rounds, wobble))))
         .hasSize(goesOn ? 2 : 0);
   }
 
   @Test
-  void aLaneThatHasStoppedStaysOutBetweenLooks() {
-    Heat heat = heat(steady("a", 1, 5, 0), steady("b", 1, 5, 0.1), steady("c", 50, 3, 0));
-    assertThat(StoppingRule.next(heat, 0.05)).extracting(Lane::id).containsExactly("a", "b");
+  void decidedSubjectsStopAndCloseOnesGoOn() {
+    Evidence evidence =
+        Cases.of(steady("a", 100, 9, 0), steady("b", 105, 9, 0.1), steady("c", 900, 9, 0.01));
+    assertThat(StoppingRule.next(evidence)).extracting(Subject::id).containsExactly("a", "b");
+    assertThat(Stream.iterate(3, evidence.rules()::lookAfter).limit(9))
+        .containsExactly(3, 4, 6, 9, 13, 20, 30, 45, 68);
+  }
+
+  @Test
+  void oneThatHasStoppedStaysOutBetweenLooks() {
+    Evidence evidence =
+        Cases.of(steady("a", 1, 5, 0), steady("b", 1, 5, 0.1), steady("c", 50, 3, 0));
+    assertThat(StoppingRule.next(evidence)).extracting(Subject::id).containsExactly("a", "b");
   }
 
   @Test
   void aLoneStrategyRunsSixRounds() {
     assertThat(
             IntStream.range(0, 8)
-                .map(n -> StoppingRule.next(heat(steady("a", 1, n, 0)), 0.05).size()))
+                .map(n -> StoppingRule.next(Cases.of(steady("a", 1, n, 0))).size()))
         .containsExactly(1, 1, 1, 1, 1, 1, 0, 0);
   }
 
   @ParameterizedTest
-  @CsvSource({"2, 'open clear added'", "3, open", "5, open"})
+  @CsvSource({"2, 'open open clear clear added'", "3, open open", "5, open open"})
   void aGateRunsOldWithNewUntilTheChangeIsKnown(int rounds, String running) {
     int first = Math.min(rounds, 3);
-    Heat heat =
-        heat(
-            build("old", steady("open", 100, rounds, 0)),
-            build("new", steady("open", 105, rounds, 0.1)),
-            build("old", steady("clear", 100, first, 0)),
-            build("new", steady("clear", 900, first, 0.01)),
-            build("new", steady("added", 100, first, 0)));
-
-    List<List<Lane>> next = Gate.over(List.of(heat), 0.05).next(heat);
-    assertThat(next)
-        .extracting(group -> group.get(0).strategy())
+    Evidence evidence =
+        Cases.of(
+            steady("open", 100, rounds, 0).in(OLD),
+            steady("open", 105, rounds, 0.1).in(NEW),
+            steady("clear", 100, first, 0).in(OLD),
+            steady("clear", 900, first, 0.01).in(NEW),
+            steady("added", 100, first, 0).in(NEW));
+    assertThat(StoppingRule.next(evidence))
+        .extracting(Subject::name)
         .containsExactly(running.split(" "));
-    assertThat(next.get(0)).extracting(Lane::build).containsExactly("old", "new");
+  }
+
+  @Test
+  void twoRoundsGiveEverySubjectTheSameAveragePlace() {
+    List<Integer> subjects = List.of(0, 1, 2, 3, 4);
+    Set<List<Integer>> orders = new HashSet<>();
+    for (int round = 0; round < 20; round += 2) {
+      List<Integer> first = RoundOrder.of(subjects, round, 7);
+      List<Integer> second = RoundOrder.of(subjects, round + 1, 7);
+      assertThat(subjects)
+          .allMatch(subject -> first.indexOf(subject) + second.indexOf(subject) == 4);
+      orders.add(first);
+    }
+    assertThat(orders).hasSizeGreaterThan(5);
   }
 }

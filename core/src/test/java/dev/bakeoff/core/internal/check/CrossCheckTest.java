@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.results.Reason;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,0 +1,22 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.samples.Run;
+
+/** Hears how a long job is going. */
+public interface Progress {
+  /** Says nothing. */
+  Progress SILENT = new Progress() {};
+
+  /** A stage has begun. There are few of these. */
+  default void step(String what) {}
+
+  /** The race has used this share of its budget. It may well end sooner. */
+  default void advance(double fraction, String what) {}
+
+  /** The run so far, after every fork. */
+  default void sampled(Run run) {}
+
+  /** A counterexample was found, or made smaller. */
+  default void failed(Failure failure) {}
+}

@@ -1,0 +1,243 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.benchmarks.internal.child.Event.Cause;
+import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
+import dev.bakeoff.benchmarks.internal.plan.Lineup;
+import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
+import dev.bakeoff.benchmarks.internal.plan.Replay;
+import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.core.internal.check.CheckPlan;
+import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.InputSet;
+import dev.bakeoff.core.internal.check.Origin;
+import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.results.Passed;
+import dev.bakeoff.core.results.Reason;
+import dev.bakeoff.core.results.Rejection;
+import dev.bakeoff.core.results.Skipped;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Has child JVMs cross-check a line-up. Strategies share a child, so that the reference answers
+ * each input once; when one of them brings the child down, the rest start again in another.
+ */
+final class Verifier {
+  /**
+   * What a check found.
+   *
+   * @param cleared by id, the subjects that may race, with what their JVM saw
+   */
+  record Verified(Findings findings, Map<String, Event.Checked> cleared) {}
+
+  private final Request request;
+  private final Lineup lineup;
+  private final CheckPlan plan;
+  private final Progress progress;
+  private final Map<String, Event.Checked> cleared = new HashMap<>();
+  private Findings findings = Findings.NONE;
+
+  private Verifier(
+      Request request, Lineup lineup, List<InputSet> sets, boolean small, Progress progress) {
+    this.request = request;
+    this.lineup = lineup;
+    this.plan = new CheckPlan(request.seed, request.timeout, sets, request.pool, small, List.of());
+    this.progress = progress;
+  }
+
+  static Verified verify(Request request, Lineup lineup, Progress progress) {
+    return new Verifier(request, lineup, lineup.sets(), true, progress).verify(lineup.subjects());
+  }
+
+  /** Checks one more set of inputs, for subjects that have passed the rest. */
+  static Verified verifyMore(Request request, Lineup lineup, List<Subject> subjects, InputSet set) {
+    return new Verifier(request, lineup, List.of(set), false, Progress.SILENT).verify(subjects);
+  }
+
+  private Verified verify(List<Subject> subjects) {
+    Map<LoadedProblem, List<Subject>> groups = new LinkedHashMap<>();
+    for (Subject subject : subjects) {
+      String errors = lineup.errors(subject);
+      if (errors == null) {
+        groups.computeIfAbsent(lineup.home(subject), home -> new ArrayList<>()).add(subject);
+      } else {
+        reject(subject, Failure.of(subject.strategy(), Reason.DID_NOT_COMPILE, null, errors));
+      }
+    }
+    groups.values().forEach(group -> check(group, new ArrayList<>()));
+    for (Subject subject : subjects) {
+      Event.Checked checked = cleared.get(subject.id());
+      if (checked != null) {
+        int inputs = checked.outcome().passed().getOrDefault(subject.strategy(), 0);
+        findings =
+            findings.plus(new Passed(lineup.name(), subject.strategy(), subject.id(), inputs));
+      }
+    }
+    return new Verified(findings, cleared);
+  }
+
+  private void check(List<Subject> group, List<CheckPlan.Limit> limits) {
+    if (group.isEmpty()) {
+      return;
+    }
+    Map<String, Failure> failures = new LinkedHashMap<>();
+    List<String> notes = new ArrayList<>();
+    Event end =
+        runChild(
+            lineup.home(group.get(0)),
+            group.stream().map(Subject::strategy).toList(),
+            limits,
+            event -> {
+              if (event instanceof Event.Failed failed) {
+                failures.put(failed.failure().strategy(), failed.failure());
+                progress.failed(failed.failure());
+              } else if (event instanceof Event.Note note) {
+                notes.add(note.sentence());
+              }
+            });
+    List<Subject> left = new ArrayList<>();
+    for (Subject subject : group) {
+      Failure failure = failures.get(subject.strategy());
+      if (failure == null) {
+        left.add(subject);
+      } else {
+        reject(subject, failure);
+      }
+    }
+    if (end instanceof Event.Checked checked) {
+      notes.forEach(note -> findings = findings.plusNote(note));
+      left.forEach(subject -> cleared.put(subject.id(), checked));
+    } else if (end instanceof Event.Died died && !isOneOf(died, failures.keySet())) {
+      recover(died, left, left.size() < group.size(), limits);
+    } else {
+      check(left, limits);
+    }
+  }
+
+  /** A strategy that has already failed may still hang while its counterexample is shrunk. */
+  private static boolean isOneOf(Event.Died died, Set<String> failed) {
+    return died.during() != null && failed.contains(died.during().strategy());
+  }
+
+  private void recover(
+      Event.Died died, List<Subject> left, boolean othersRan, List<CheckPlan.Limit> limits) {
+    Watch.Activity during = died.during();
+    String name = during == null ? null : during.strategy();
+    String reference = lineup.outline().reference();
+    List<Subject> suspects = left.stream().filter(s -> !s.strategy().equals(reference)).toList();
+    List<Subject> rest = new ArrayList<>(left);
+    Subject named = left.stream().filter(s -> s.strategy().equals(name)).findFirst().orElse(null);
+    if (during != null && name != null && died.cause() == Cause.TIMED_OUT && during.mayBeSlow()) {
+      InputSet set = requireNonNull(during.origin().set());
+      int size = requireNonNull(set.size());
+      limits.add(new CheckPlan.Limit(name, set.workload(), size));
+      if (named != null) {
+        findings =
+            findings.plus(
+                new Skipped(
+                    lineup.name(), set.workload(), size, named.id(), "one call " + died.detail()));
+      }
+      check(left, limits);
+    } else if (died.cause() == Cause.DID_NOT_START || (suspects.isEmpty() && !othersRan)) {
+      throw ChildJvm.notAStrategy(died);
+    } else if (named != null && suspects.contains(named)) {
+      // A full heap or an exit may be the doing of another's leak or thread, so it is tried alone.
+      if (died.cause() == Cause.TIMED_OUT || (suspects.size() == 1 && !othersRan)) {
+        reject(named, failure(named, died));
+      } else {
+        check(List.of(named), limits);
+      }
+      rest.remove(named);
+      check(rest, limits);
+    } else if (during != null && died.cause() == Cause.TIMED_OUT) {
+      throw ChildJvm.notAStrategy(died);
+    } else if (othersRan) {
+      check(left, limits);
+    } else {
+      // Nothing says who did it. The reference goes first: if it dies alone, all the rest would.
+      LoadedProblem home = lineup.home(left.get(0));
+      rest.removeAll(suspects);
+      if (rest.isEmpty()
+          && runChild(home, List.of(home.outline().reference()), limits, event -> {})
+              instanceof Event.Died alone) {
+        throw ChildJvm.notAStrategy(alone);
+      }
+      check(rest, limits);
+      if (suspects.size() == 1) {
+        reject(suspects.get(0), failure(suspects.get(0), died));
+      } else {
+        suspects.forEach(suspect -> check(List.of(suspect), limits));
+      }
+    }
+  }
+
+  private Event runChild(
+      LoadedProblem home,
+      List<String> strategies,
+      List<CheckPlan.Limit> limits,
+      Consumer<Event> onEvent) {
+    List<String> running =
+        Stream.concat(Stream.of(home.outline().reference()), strategies.stream()).toList();
+    return home.start(
+            new Job.Check(home.code(), strategies, plan.withLimits(limits)), running, List.of())
+        .finish(plan.timeout().plusSeconds(60), onEvent);
+  }
+
+  /** One that the old build cannot run may be new, and have done nothing wrong. */
+  private void reject(Subject subject, Failure failure) {
+    if (failure.failedToLink() && subject.variant().build() == Variant.Build.OLD) {
+      findings =
+          findings.plusNote(
+              "The old build cannot run %s: it %s.".formatted(subject.name(), failure.detail()));
+    } else {
+      InputSet set = failure.origin() == null ? null : failure.origin().set();
+      findings =
+          findings.plus(
+              rejection(lineup, subject, failure, Replay.verify(request, lineup, subject, set)));
+    }
+  }
+
+  static Rejection rejection(
+      Lineup lineup, Subject subject, Failure failure, @Nullable String replay) {
+    Origin origin = failure.origin();
+    return new Rejection(
+        lineup.name(),
+        subject.strategy(),
+        subject.id(),
+        failure.reason(),
+        origin == null || origin.text().isEmpty() ? null : origin.text(),
+        failure.expected(),
+        failure.actual(),
+        failure.detail(),
+        origin == null ? null : origin.where(),
+        origin == null ? null : origin.record(),
+        replay);
+  }
+
+  private static Failure failure(Subject subject, Event.Died died) {
+    Watch.Activity during = died.during();
+    Origin origin =
+        during != null && subject.strategy().equals(during.strategy()) ? during.origin() : null;
+    Reason reason =
+        switch (died.cause()) {
+          case TIMED_OUT -> Reason.TIMED_OUT;
+          case THREW -> Reason.THREW;
+          case OUT_OF_MEMORY, EXITED, DID_NOT_START -> Reason.CRASHED;
+        };
+    return Failure.of(subject.strategy(), reason, origin, died.detail());
+  }
+}

@@ -1,0 +1,40 @@
+package dev.bakeoff.benchmarks.internal.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.benchmarks.internal.child.Outline;
+import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.check.InputSet;
+import dev.bakeoff.core.internal.samples.Subject;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One problem with the subjects and inputs that the request chose, before any is cross-checked.
+ *
+ * @param argument how the user named the problem
+ * @param homes for each subject's id, where it runs
+ */
+public record Lineup(
+    String argument,
+    Outline outline,
+    List<Subject> subjects,
+    Map<String, LoadedProblem> homes,
+    List<InputSet> sets) {
+
+  public String name() {
+    return outline.name();
+  }
+
+  public LoadedProblem home(Subject subject) {
+    return requireNonNull(homes.get(subject.id()));
+  }
+
+  /** For an entry that did not compile, what the compiler said. */
+  public @Nullable String errors(Subject subject) {
+    SourceCompiler.Compiled entry = home(subject).entries().get(subject.strategy());
+    return entry == null || entry.errors() == null ? null : Words.cut(entry.errors(), 2_000);
+  }
+}

@@ -1,0 +1,136 @@
+package dev.bakeoff.benchmarks.internal.plan;
+
+import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.child.Outline;
+import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
+import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
+import dev.bakeoff.benchmarks.internal.jvm.Jvm;
+import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.samples.Variant.Build;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a problem in each variant, compiling it first if it is a source file. */
+public final class Loader implements AutoCloseable {
+  private final Request request;
+  private final List<Jvm> jvms;
+  private final SourceCompiler compiler;
+
+  public Loader(Request request) {
+    request.validate();
+    this.request = request;
+    this.jvms = Jvm.find(request.jvms, request.jvmArgs, request.properties, request.kit);
+    this.compiler = new SourceCompiler(jvms.stream().mapToInt(Jvm::feature).min().orElseThrow());
+  }
+
+  public List<Jvm> jvms() {
+    return jvms;
+  }
+
+  /** The named problem, or all that are registered if the request names none. */
+  public List<Outline> outlines() {
+    if (!request.problems.isEmpty()) {
+      return List.of(load(request.problems.get(0)).get(0).outline());
+    }
+    List<Path> classPath =
+        ClassPaths.combine(request.kit, ClassPaths.parse("--class-path", request.classPath));
+    return describe(
+        jvms.get(0), classPath, List.of(), new Job.Describe(null, null, request.timeout));
+  }
+
+  SourceCompiler.Compiled compile(List<Path> sources, LoadedProblem beside) {
+    return compiler.compile(sources, beside.classPath());
+  }
+
+  /** One for each JVM, and then as many again for an old build. */
+  List<LoadedProblem> load(String problem) {
+    List<Path> now = ClassPaths.parse("--class-path", request.classPath);
+    if (request.against == null) {
+      return load(problem, null, now, request.classPath);
+    }
+    List<Path> old = ClassPaths.parse("--against", List.of(request.against));
+    if (old.isEmpty()) {
+      throw new BadInputException("--against '" + request.against + "' names no jar and no folder");
+    }
+    // The library's caller has the new build on its own class path, where the old one must mask it.
+    if (now.isEmpty() && !ClassPaths.overlap(old, request.kit)) {
+      throw new BadInputException(
+          "--against "
+              + request.against
+              + " has no class that the new build has, so both sides would run the same code");
+    }
+    List<LoadedProblem> loaded = load(problem, Build.NEW, now, request.classPath);
+    try {
+      loaded.addAll(load(problem, Build.OLD, old, List.of(request.against)));
+    } catch (BadInputException e) {
+      throw new BadInputException("with the old build of --against, " + e.getMessage());
+    }
+    return loaded;
+  }
+
+  private List<LoadedProblem> load(
+      String problem, @Nullable Build build, List<Path> given, List<String> written) {
+    List<Path> user = new ArrayList<>(given);
+    String classes = null;
+    String module = null;
+    if (problem.endsWith(".java")) {
+      SourceCompiler.Compiled compiled =
+          compile(Path.of(problem), ClassPaths.combine(request.kit, user), build == Build.OLD);
+      user.add(0, compiled.classes());
+      classes = compiled.classes().toString();
+      module = compiled.module();
+    }
+    List<Path> classPath = ClassPaths.combine(request.kit, user);
+    List<String> modules = module == null ? List.of() : List.of("--add-modules=" + module);
+    var job = new Job.Describe(problem, classes, request.timeout);
+    List<LoadedProblem> loaded = new ArrayList<>();
+    for (Jvm jvm : jvms) {
+      var variant = new Variant(build, jvm.version(), jvm.vm(), jvm.args(), written);
+      loaded.add(
+          new LoadedProblem(
+              variant,
+              jvm,
+              classPath,
+              module,
+              describe(jvm, classPath, modules, job).get(0),
+              Map.of()));
+    }
+    return loaded;
+  }
+
+  private SourceCompiler.Compiled compile(Path source, List<Path> classPath, boolean old) {
+    if (!Files.isRegularFile(source)) {
+      throw new BadInputException(source + " does not exist");
+    }
+    SourceCompiler.Compiled compiled =
+        old
+            ? compiler.compileWhatCan(source, classPath)
+            : compiler.compile(List.of(source), classPath);
+    if (compiled.errors() != null) {
+      throw new BadInputException(source + " does not compile\n" + compiled.errors());
+    }
+    return compiled;
+  }
+
+  private static List<Outline> describe(
+      Jvm jvm, List<Path> classPath, List<String> flags, Job.Describe job) {
+    Event answer =
+        jvm.start(classPath, flags, job).finish(job.timeout().plusSeconds(60), event -> {});
+    if (answer instanceof Event.Died died) {
+      throw ChildJvm.notAStrategy(died);
+    }
+    return ((Event.Described) answer).problems();
+  }
+
+  @Override
+  public void close() {
+    compiler.close();
+  }
+}

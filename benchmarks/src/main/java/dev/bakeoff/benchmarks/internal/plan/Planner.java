@@ -1,0 +1,147 @@
+package dev.bakeoff.benchmarks.internal.plan;
+
+import dev.bakeoff.benchmarks.internal.child.Outline;
+import dev.bakeoff.benchmarks.internal.child.Outline.WorkloadName;
+import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Names;
+import dev.bakeoff.core.internal.StrategyInfo;
+import dev.bakeoff.core.internal.check.InputSet;
+import dev.bakeoff.core.internal.samples.Subject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Turns the names in a request into line-ups, and refuses names that match nothing. */
+public final class Planner {
+  private final Request request;
+  private final Loader loader;
+  private final Map<String, List<Path>> entries;
+
+  public Planner(Request request, Loader loader) {
+    this.request = request;
+    this.loader = loader;
+    this.entries = Entries.find(request.entries);
+  }
+
+  public List<Lineup> lineups() {
+    Map<String, List<LoadedProblem>> problems = new LinkedHashMap<>();
+    request.problems.forEach(problem -> problems.put(problem, loader.load(problem)));
+    List<Outline> outlines = problems.values().stream().map(p -> p.get(0).outline()).toList();
+    Names.requireUsable("problem", outlines.stream().map(Outline::name).toList());
+    // With several problems, a name need only belong to one of them.
+    List<String> strategies =
+        resolve("strategy", request.strategies, outlines.stream().flatMap(this::strategyNames));
+    Stream<String> offered =
+        outlines.stream().flatMap(o -> o.workloads().stream()).map(WorkloadName::name);
+    List<String> workloads =
+        resolve("workload", request.workloads, Stream.concat(offered, Stream.of("all")));
+    List<Lineup> lineups = new ArrayList<>();
+    problems.forEach((name, loaded) -> lineups.add(lineup(name, loaded, strategies, workloads)));
+    if (!request.sizes.isEmpty()
+        && lineups.stream().flatMap(l -> l.sets().stream()).allMatch(set -> set.size() == null)) {
+      throw new BadInputException("--size does not apply: these inputs have no size");
+    }
+    return lineups;
+  }
+
+  private Stream<String> strategyNames(Outline outline) {
+    return Stream.concat(
+        outline.strategies().stream().map(StrategyInfo::name), entries.keySet().stream());
+  }
+
+  /** A value is one name if there is such a name, and otherwise a list with commas. */
+  private static List<String> resolve(String kind, List<String> values, Stream<String> names) {
+    List<String> known = names.distinct().toList();
+    return values.stream()
+        .flatMap(
+            v -> known.contains(v) ? Stream.of(v) : Stream.of(v.split(",", -1)).map(String::strip))
+        .map(name -> Names.find(kind, name, known, Function.identity()))
+        .toList();
+  }
+
+  private Lineup lineup(
+      String argument,
+      List<LoadedProblem> loaded,
+      List<String> strategies,
+      List<String> workloads) {
+    Outline outline = loaded.get(0).outline();
+    Names.requireUsable("strategy", strategyNames(outline).toList());
+    Map<String, SourceCompiler.Compiled> compiled = compileEntries(loaded.get(0), strategies);
+    List<Subject> subjects = new ArrayList<>();
+    Map<String, LoadedProblem> homes = new HashMap<>();
+    for (LoadedProblem problem : loaded) {
+      LoadedProblem home = problem.with(compiled);
+      Stream.concat(
+              home.outline().strategies().stream()
+                  .filter(s -> strategies.isEmpty() ? !s.optIn() : strategies.contains(s.name())),
+              compiled.keySet().stream().map(name -> StrategyInfo.of(name, false)))
+          .forEach(
+              info -> {
+                String name =
+                    info.name() + (loader.jvms().size() > 1 ? "@" + home.jvm().label() : "");
+                Subject subject = Subject.of(name, info.name(), home.variant(), info.cost());
+                subjects.add(subject);
+                homes.put(subject.id(), home);
+              });
+    }
+    if (subjects.isEmpty()) {
+      throw new BadInputException("no strategy of " + outline.name() + " is chosen");
+    }
+    return new Lineup(argument, outline, subjects, homes, sets(outline, workloads));
+  }
+
+  private Map<String, SourceCompiler.Compiled> compileEntries(
+      LoadedProblem beside, List<String> strategies) {
+    boolean someNamed = entries.keySet().stream().anyMatch(strategies::contains);
+    Map<String, SourceCompiler.Compiled> compiled = new LinkedHashMap<>();
+    entries.forEach(
+        (name, sources) -> {
+          if (!someNamed || strategies.contains(name)) {
+            compiled.put(
+                name,
+                sources.isEmpty()
+                    ? new SourceCompiler.Compiled(
+                        Path.of(""), null, "the folder holds no .java file")
+                    : loader.compile(sources, beside));
+          }
+        });
+    return compiled;
+  }
+
+  private List<InputSet> sets(Outline outline, List<String> named) {
+    List<InputSet> sets = new ArrayList<>();
+    Path file = request.input;
+    if (file != null) {
+      if (!outline.readsFiles()) {
+        throw new BadInputException("--input needs a .reader, and " + outline.name() + " has none");
+      }
+      sets.add(new InputSet(file.getFileName().toString(), null, file.toAbsolutePath().toString()));
+    }
+    List<Integer> sizes = request.sizes.isEmpty() ? outline.sizes() : request.sizes;
+    for (WorkloadName workload : outline.workloads()) {
+      boolean isDefault = named.isEmpty() && sets.isEmpty();
+      if (!isDefault && !named.contains(workload.name()) && !named.contains("all")) {
+        continue;
+      }
+      if (workload.sized()) {
+        new TreeSet<>(sizes).forEach(size -> sets.add(new InputSet(workload.name(), size, null)));
+      } else {
+        sets.add(new InputSet(workload.name(), null, null));
+      }
+    }
+    if (sets.isEmpty()) {
+      throw new BadInputException(
+          outline.workloads().isEmpty()
+              ? outline.name() + " has no workload, so it needs --input FILE"
+              : "no workload of " + outline.name() + " is chosen");
+    }
+    return sets;
+  }
+}

@@ -1,0 +1,75 @@
+package dev.bakeoff.benchmarks.internal.plan;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.samples.Rules;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user asked for, from the command line or the library. Each option is a field, set by
+ * name; empty lists and nulls mean the defaults.
+ */
+public final class Request {
+  public static final long DEFAULT_SEED = 1;
+  public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+
+  /** Names, provider classes or {@code .java} files. */
+  public final List<String> problems;
+
+  /** The class path that the kit brings, or that the library's caller has. */
+  public final List<Path> kit;
+
+  public List<String> strategies = List.of();
+  public List<String> workloads = List.of();
+  public List<Integer> sizes = List.of();
+  public @Nullable Path input;
+  public long seed = DEFAULT_SEED;
+  public Duration timeout = DEFAULT_TIMEOUT;
+  public @Nullable Integer pool;
+  public List<Path> entries = List.of();
+
+  public List<String> classPath = List.of();
+  public List<Path> jvms = List.of();
+  public List<String> jvmArgs = List.of();
+
+  /** Set in each child before the problem is loaded. They may be secrets, so they are not saved. */
+  public Map<String, String> properties = Map.of();
+
+  public @Nullable Duration budget;
+  public double margin = Rules.DEFAULT_MARGIN;
+  public List<String> profilers = List.of();
+
+  /** An old build's class path, to race against {@link #classPath}. */
+  public @Nullable String against;
+
+  public @Nullable Double failAbove;
+
+  /** Repeats the run. */
+  public @Nullable String command;
+
+  public Request(List<String> problems, List<Path> kit) {
+    this.problems = List.copyOf(problems);
+    this.kit = List.copyOf(kit);
+  }
+
+  void validate() {
+    if (pool != null && (pool < 1 || pool > Definition.MAX_POOL)) {
+      throw new BadInputException("--pool must be from 1 to " + Words.count(Definition.MAX_POOL));
+    }
+    if (sizes.stream().anyMatch(size -> size < 0)) {
+      throw new BadInputException("--size cannot be negative");
+    }
+    if (input != null && !(Files.isRegularFile(input) && Files.isReadable(input))) {
+      throw new BadInputException(
+          "--input "
+              + input
+              + (Files.exists(input) ? " is not a readable file" : " does not exist"));
+    }
+  }
+}

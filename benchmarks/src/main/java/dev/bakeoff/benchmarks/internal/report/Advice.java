@@ -1,0 +1,129 @@
+package dev.bakeoff.benchmarks.internal.report;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.analysis.Choice;
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.samples.Case;
+import dev.bakeoff.core.internal.samples.Evidence;
+import java.util.Comparator;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One recommendation, and the form of the JSON that {@code choose} prints.
+ *
+ * @param strategy null if none fits
+ * @param ties those that are not shown to be worse
+ */
+public record Advice(@Nullable String strategy, List<String> ties, String reason) {
+
+  /** The arguments are those of {@link Choice#of}. */
+  public static Advice of(List<Evidence> series, @Nullable Long size, @Nullable Long maxBytes) {
+    Case any = series.get(0).on();
+    if (size != null && any.size() == null) {
+      throw new BadInputException("--size does not apply: " + any.title() + " has no sizes");
+    }
+    Choice choice = Choice.of(series, size, maxBytes);
+    List<Choice.Estimate> tooLarge = choice.tooLarge();
+    if (choice.fitting().isEmpty()
+        && !tooLarge.isEmpty()
+        && tooLarge.stream().allMatch(e -> e.bytes() == null)) {
+      throw new BadInputException(
+          "--max-memory cannot be applied: these results hold no allocation figures");
+    }
+    var reason = new StringJoiner(" ");
+    reason.add(
+        "For "
+            + any.series().title(any.size() == null ? null : choice.size())
+            + (size == null && series.size() > 1 ? " (the largest measured):" : ":"));
+    reason.add(choice.fitting().isEmpty() ? nothingFits(tooLarge) : best(choice));
+    if (choice.size() != choice.near()) {
+      reason.add(basis(choice));
+    }
+    if (!tooLarge.isEmpty() && !choice.fitting().isEmpty()) {
+      reason.add(
+          "Not shown to fit the memory limit: "
+              + Words.list(tooLarge.stream().map(Choice.Estimate::id).toList())
+              + ".");
+    }
+    choice.missing().forEach(missing -> reason.add(leftOut(missing, choice)));
+    return new Advice(choice.strategy(), choice.ties(), reason.toString());
+  }
+
+  private static String best(Choice choice) {
+    Standings measured = choice.measured();
+    List<Choice.Estimate> fitting = choice.fitting();
+    Choice.Estimate best = fitting.get(0);
+    if (measured != null) {
+      return fitting.size() == 1 && !choice.tooLarge().isEmpty()
+          ? "%s takes %s a call, and is the only one that fits."
+              .formatted(best.id(), Words.time(best.nanos()))
+          : Summary.of(measured);
+    }
+    String reason = best.id() + " should take about " + Words.time(best.nanos()) + " a call";
+    if (fitting.size() == 1) {
+      return reason + ".";
+    }
+    Choice.Estimate second = fitting.get(1);
+    double ratio = second.nanos() / best.nanos();
+    reason += ", and %s %s times as long".formatted(second.id(), Words.number(ratio));
+    if (fitting.stream().noneMatch(e -> choice.ties().contains(e.id()))) {
+      return reason + ".";
+    }
+    return reason
+        + (ratio < 2
+            ? "; that is too close to call."
+            : "; the forks are too few, or the size too far, to be sure of that.");
+  }
+
+  private static String nothingFits(List<Choice.Estimate> all) {
+    return all.stream()
+        .filter(e -> e.bytes() != null)
+        .min(Comparator.comparingDouble(e -> requireNonNull(e.bytes())))
+        .map(
+            e ->
+                "nothing fits the memory limit; %s needs the least, %s."
+                    .formatted(e.id(), Words.bytes(requireNonNull(e.bytes()))))
+        .orElse("no strategy was measured on both sides of this size.");
+  }
+
+  private static String basis(Choice choice) {
+    long low = Math.min(choice.near(), choice.far());
+    long high = Math.max(choice.near(), choice.far());
+    String sizes = "sizes " + Words.count(low) + " and " + Words.count(high);
+    if (low < choice.size() && choice.size() < high) {
+      return "This is interpolated between " + sizes + ".";
+    }
+    return "This is extrapolating from %s, so measure it before you rely on it: compare --size %d."
+        .formatted(
+            low == high ? "size " + Words.count(low) + " alone, whose figures these are" : sizes,
+            choice.size());
+  }
+
+  private static String leftOut(Choice.Missing missing, Choice choice) {
+    String why =
+        "%s has no estimate, because it was %s%s."
+            .formatted(
+                missing.id(),
+                missing.tooSlow() ? "skipped as too slow" : "not measured",
+                missing.size() < 0 ? "" : " at size " + Words.count(missing.size()));
+    return choice.ties().contains(missing.id())
+        ? why
+            + " Where it was measured nothing beat it, so measure this size: compare --size "
+            + choice.size()
+            + "."
+        : why;
+  }
+
+  public String text() {
+    var page = PlainPage.text();
+    String or = ties.isEmpty() ? "" : " (or " + String.join(", ", ties) + ")";
+    page.heading(strategy == null ? "Nothing fits." : "Choose " + strategy + or + ".");
+    page.paragraph(reason);
+    return page.toString();
+  }
+}

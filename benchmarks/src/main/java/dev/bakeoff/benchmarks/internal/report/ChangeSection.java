@@ -1,0 +1,128 @@
+package dev.bakeoff.benchmarks.internal.report;
+
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.analysis.Gate;
+import dev.bakeoff.core.internal.analysis.Ruling;
+import dev.bakeoff.core.results.Change;
+import dev.bakeoff.core.results.Change.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Old against new, as a table and in words. */
+final class ChangeSection {
+  private ChangeSection() {}
+
+  static void write(List<Gate.Line> lines, Page page) {
+    var table = new Table("where", "strategy", ">new / old (range)", "verdict");
+    for (Gate.Line line : lines) {
+      Change c = line.change();
+      String ratio =
+          c.ratio() != null
+              ? Sections.ratio(c.ratio(), c.ratioLow(), c.ratioHigh())
+              : line.ruling() != null && line.ruling().obstacle() == Ruling.Obstacle.TIMED_OUT
+                  ? "timed out"
+                  : "";
+      table.add(line.on().title(), c.id(), ratio, c.verdict().toString());
+    }
+    page.table(table);
+    for (Gate.Line line : lines) {
+      Ruling ruling = line.ruling();
+      if (ruling != null
+          && (ruling.outcome() == Ruling.Outcome.UNRESOLVED || ruling.obstacle() != null)) {
+        page.paragraph(
+            "%s on %s is %s: %s."
+                .formatted(
+                    line.change().id(), line.on().title(), line.change().verdict(), why(ruling)));
+      }
+    }
+    page.paragraph(verdict(lines));
+  }
+
+  private static String why(Ruling ruling) {
+    Ruling.Obstacle obstacle = ruling.obstacle();
+    if (obstacle != null) {
+      return switch (obstacle) {
+        case COPYING ->
+            "copying the input is half or more of the time, which would hide a slowdown; use a cheaper .copy or more work in each call";
+        case NOT_WARM -> "most forks of one build were still warming up when they ended";
+        case TIMED_OUT ->
+            switch (ruling.outcome()) {
+              case SLOWER ->
+                  "a call of the new build timed out, where the old build's did not come near the limit";
+              case FASTER ->
+                  "a call of the old build timed out, where the new build's did not come near the limit";
+              case WITHIN, UNRESOLVED ->
+                  "a call timed out, and the other build's came near the limit or passed it too; raise --timeout";
+            };
+      };
+    }
+    Double high = ruling.high();
+    if (high == null || ruling.reach() > Summary.WIDEST_REACH) {
+      return "there were too few forks to exclude any slowdown";
+    }
+    return high > 1 + ruling.contrast().threshold()
+        ? "a slowdown of up to " + Words.percent(high - 1) + " cannot be excluded"
+        : "it looks fine, but there were too few forks to rely on that";
+  }
+
+  /** A gate that passes on half of its suite must not look as if it had passed on all. */
+  static List<String> notCompared(List<Gate.Line> lines) {
+    List<String> notes = new ArrayList<>();
+    for (Kind kind : List.of(Kind.ADDED, Kind.REMOVED)) {
+      List<String> ids =
+          lines.stream()
+              .map(Gate.Line::change)
+              .filter(c -> c.verdict() == kind)
+              .map(Change::id)
+              .distinct()
+              .toList();
+      if (!ids.isEmpty()) {
+        notes.add(
+            "Warning: not compared, for want of a result from the %s build: %s.%s"
+                .formatted(
+                    kind == Kind.ADDED ? "old" : "new",
+                    Words.some(ids, 20),
+                    kind == Kind.ADDED
+                        ? " Unless that is new code, check that the old build has all its jars."
+                        : ""));
+      }
+    }
+    return notes;
+  }
+
+  private static String verdict(List<Gate.Line> lines) {
+    List<Ruling> rulings = lines.stream().map(Gate.Line::ruling).filter(Objects::nonNull).toList();
+    if (rulings.isEmpty()) {
+      return "Nothing was compared.";
+    }
+    List<Double> thresholds =
+        rulings.stream().map(r -> r.contrast().threshold()).distinct().toList();
+    String slowdown =
+        "slowdown of more than "
+            + (thresholds.size() == 1 ? Words.percent(thresholds.get(0)) : "its part's threshold");
+    long regressed = count(lines, Kind.REGRESSED);
+    long open = count(lines, Kind.UNRESOLVED);
+    String of = " of " + Words.count(rulings.size(), "comparison");
+    int left = lines.size() - rulings.size();
+    String rest =
+        left == 0
+            ? ""
+            : " NOT COMPARED: %d of %s, which only one build has."
+                .formatted(left, Words.count(lines.size(), "row"));
+    if (regressed > 0) {
+      return "Regression: a " + slowdown + " is shown in " + regressed + of + "." + rest;
+    } else if (open > 0) {
+      return "No " + slowdown + " is shown, but in " + open + of + " one is not excluded." + rest;
+    }
+    return "No regression: a "
+        + slowdown
+        + " is excluded "
+        + (left == 0 ? "everywhere." : "in what was compared.")
+        + rest;
+  }
+
+  private static long count(List<Gate.Line> lines, Kind kind) {
+    return lines.stream().filter(line -> line.change().verdict() == kind).count();
+  }
+}

@@ -1,0 +1,89 @@
+package dev.bakeoff.benchmarks.internal.report;
+
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.analysis.Gate;
+import dev.bakeoff.core.internal.analysis.Ruling;
+import dev.bakeoff.core.internal.samples.Case;
+import dev.bakeoff.core.internal.samples.Environment;
+import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.results.Change;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Says what, apart from the code, differs between two saved runs. */
+final class DiffNotes {
+  private DiffNotes() {}
+
+  static List<String> of(Run old, Run now, List<Gate.Line> lines) {
+    Set<String> notes = new LinkedHashSet<>();
+    if (!machine(old).equals(machine(now))) {
+      notes.add(
+          "Warning: the machine or the JVM differs, which may explain any change. Old: %s. New: %s."
+              .formatted(old.environment().describe(), now.environment().describe()));
+    }
+    for (Gate.Line line : lines) {
+      Ruling ruling = line.ruling();
+      if (ruling != null) {
+        notes.addAll(
+            differences(
+                ruling.contrast().against().variant(), ruling.contrast().subject().variant()));
+      }
+    }
+    Map<String, Optional<Integer>> pools = new HashMap<>();
+    old.plan().cases().forEach(c -> pools.put(c.title(), Optional.ofNullable(c.pool())));
+    Predicate<Case> otherPool =
+        c ->
+            !pools
+                .getOrDefault(c.title(), Optional.ofNullable(c.pool()))
+                .equals(Optional.ofNullable(c.pool()));
+    if (!Objects.equals(old.plan().seed(), now.plan().seed())
+        || now.plan().cases().stream().anyMatch(otherPool)) {
+      notes.add("Warning: the seed or the pool differs, so the inputs do too.");
+    }
+    if (!old.finished() || !now.finished()) {
+      notes.add("Warning: one of these runs did not finish.");
+    }
+    if (lines.stream().anyMatch(line -> line.change().verdict() == Change.Kind.REGRESSED)) {
+      notes.add(
+          "These runs were made at different times, so a machine that was busier for one of them looks like a"
+              + " regression. On a shared machine, confirm it with compare --against.");
+    }
+    return List.copyOf(notes);
+  }
+
+  /** Arguments are compared subject by subject. */
+  private static Environment machine(Run run) {
+    Environment e = run.environment();
+    return new Environment(e.os(), e.cpu(), e.cores(), e.memoryBytes(), e.jvm(), List.of());
+  }
+
+  /** What one side did not record is no difference. */
+  private static List<String> differences(Variant old, Variant now) {
+    List<String> notes = new ArrayList<>();
+    if (old.vm() != null && now.vm() != null && !old.vm().equals(now.vm())) {
+      notes.add(
+          "Warning: the JVM differs, which may explain any change. Old: %s. New: %s."
+              .formatted(old.vm(), now.vm()));
+    }
+    List<String> before = old.jvmArgs();
+    List<String> after = now.jvmArgs();
+    if (before != null && after != null && !before.equals(after)) {
+      notes.add(
+          "Warning: the JVM's arguments differ, which may explain any change. Old: %s. New: %s."
+              .formatted(words(before), words(after)));
+    }
+    return notes;
+  }
+
+  private static String words(List<String> args) {
+    return args.isEmpty() ? "none" : Words.cut(String.join(" ", args), 500);
+  }
+}

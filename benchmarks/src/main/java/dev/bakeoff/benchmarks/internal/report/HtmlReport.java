@@ -1,0 +1,241 @@
+package dev.bakeoff.benchmarks.internal.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.Trend;
+import dev.bakeoff.core.internal.samples.Case;
+import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.samples.Sample;
+import dev.bakeoff.core.results.Row;
+import dev.bakeoff.core.results.Verdict;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The report as one file that needs no script and loads nothing. */
+public final class HtmlReport {
+  /** Past these, a page keeps its tables but folds them away and draws no more. */
+  private static final int MAX_CHARTS = 150;
+
+  private static final int MAX_OPEN_RANKINGS = 12;
+  private static final int MAX_PICKS = 12;
+
+  private final HtmlPage page = new HtmlPage();
+  private final Charts charts = new Charts();
+
+  private final Report report;
+  private final Run run;
+  private int chartsLeft = MAX_CHARTS;
+
+  private HtmlReport(Report report, Run run) {
+    this.report = report;
+    this.run = run;
+  }
+
+  public static String of(Report report, Run run) {
+    return new HtmlReport(report, run).render();
+  }
+
+  private String render() {
+    List<Trend> all = report.trends();
+    List<String> problems = all.stream().map(s -> s.series().problem()).distinct().toList();
+    String title =
+        "Bakeoff: "
+            + (problems.isEmpty() || problems.size() > 3
+                ? Words.count(problems.size(), "problem")
+                : Words.list(problems));
+    page.begin(title, HtmlPage.style("report.css"));
+    if (!report.changes().isEmpty()) {
+      page.element("h2", "Old against new");
+      ChangeSection.write(report.gate(), page);
+    }
+    picks(all);
+    winners(all);
+    for (int i = 0; i < all.size(); i++) {
+      series(all.get(i), i);
+    }
+    if (!report.rejected().isEmpty()) {
+      page.element("h2", "Rejected strategies");
+      Sections.rejections(report, page);
+    }
+    if (!report.profiles().isEmpty()) {
+      page.element("h2", "Profiles");
+      Sections.profiles(report, page);
+    }
+    method();
+    return page.end();
+  }
+
+  private void picks(List<Trend> all) {
+    page.element("h2", "What to pick");
+    IntConsumer pick =
+        i -> {
+          Trend series = all.get(i);
+          page.markup("<div class=\"pick\">");
+          page.element("a href=\"#s" + i + "\"", series.series().title());
+          page.paragraph(Summary.of(series));
+          Standings largest = series.sizes().get(series.sizes().size() - 1);
+          if (series.sizes().size() > 1 && largest.on().size() != null) {
+            page.element(
+                "p class=\"soft\"",
+                Summary.of(largest) + " (At size " + Words.count(largest.on().size()) + ".)");
+          }
+          page.markup("</div>");
+        };
+    IntStream.range(0, Math.min(MAX_PICKS, all.size())).forEach(pick);
+    if (all.size() > MAX_PICKS) {
+      page.folded(
+          Words.count(all.size() - MAX_PICKS) + " more",
+          () -> IntStream.range(MAX_PICKS, all.size()).forEach(pick));
+    }
+    if (all.isEmpty()) {
+      page.paragraph("Nothing was measured.");
+    }
+    Sections.agreement(report, page);
+    if (report.passed().isEmpty() && report.rejected().isEmpty()) {
+      page.paragraph(
+          "These results were imported from JMH, so nothing has checked that the rows give the same answers.");
+    }
+    report.notes().forEach(note -> page.element("p class=\"soft\"", note));
+  }
+
+  /** A row for each workload and a column for each size. */
+  private void winners(List<Trend> all) {
+    List<Long> sizes =
+        all.stream()
+            .flatMap(trend -> trend.sizes().stream())
+            .map(r -> requireNonNullElse(r.on().size(), -1L))
+            .distinct()
+            .sorted()
+            .toList();
+    if (all.size() < 2 || all.size() > 100 || sizes.size() > 16) {
+      return;
+    }
+    List<String> headings = new ArrayList<>(List.of("workload"));
+    sizes.forEach(size -> headings.add(size < 0 ? "winner" : "size " + Words.count(size)));
+    var table = new Table(headings, new ArrayList<>());
+    for (Trend series : all) {
+      List<String> row = new ArrayList<>(Collections.nCopies(headings.size(), ""));
+      row.set(0, series.series().title());
+      for (Standings r : series.sizes()) {
+        String close =
+            r.rows().stream()
+                .filter(x -> x.verdict() != Verdict.SLOWER)
+                .limit(3)
+                .map(Row::id)
+                .collect(Collectors.joining(", "));
+        row.set(
+            1 + sizes.indexOf(requireNonNullElse(r.on().size(), -1L)),
+            r.winner() != null ? r.winner() : "no winner (" + close + ")");
+      }
+      table.rows().add(row);
+    }
+    page.element("h2", "Who wins on which workload");
+    page.table(table);
+  }
+
+  private void series(Trend series, int index) {
+    page.markup("<section id=\"s" + index + "\">");
+    page.element("h2", series.series().title());
+    List<Standings> rankings = series.sizes();
+    List<Standings> sized =
+        rankings.stream().filter(r -> r.on().size() != null && r.on().size() > 0).toList();
+    page.markup("<div class=\"pair\">");
+    if (sized.size() > 1) {
+      chart(() -> charts.growth(series, sized));
+    }
+    if (rankings.size() > 1) {
+      chart(() -> charts.memory(rankings.get(rankings.size() - 1)));
+    }
+    page.markup("</div>");
+    Sections.growth(series, page);
+    for (Standings ranking : rankings) {
+      if (report.rankings().size() <= MAX_OPEN_RANKINGS) {
+        page.heading(Sections.title(ranking));
+        ranking(ranking, rankings.size() == 1);
+      } else {
+        page.folded(
+            Sections.title(ranking) + ": " + Summary.outcome(ranking),
+            () -> ranking(ranking, rankings.size() == 1));
+      }
+    }
+    page.markup("</section>");
+  }
+
+  private void ranking(Standings ranking, boolean withMemory) {
+
+    Sections.ranking(ranking, page);
+    if (chartsLeft <= 0) {
+      return;
+    }
+    page.markup("<div class=\"pair\">");
+    chart(() -> charts.ranking(ranking));
+    if (withMemory) {
+      chart(() -> charts.memory(ranking));
+    }
+    page.markup("</div>");
+    var table = new Table("strategy", "JVM", ">forks", "mean time of each, in order");
+    for (Row row : ranking.rows()) {
+      String times =
+          ranking.evidence().forks(row.id()).stream()
+              .map(Sample::timed)
+              .map(f -> Words.time(f.nanos()) + (f.settled() ? "" : " (not warm)"))
+              .collect(Collectors.joining(", "));
+      table.add(row.id(), requireNonNullElse(row.jvm(), ""), Words.count(row.forks()), times);
+    }
+    page.folded("Each fork's samples", () -> page.table(table));
+  }
+
+  private void chart(Supplier<String> draw) {
+    if (chartsLeft-- > 0) {
+      page.markup(draw.get());
+    }
+  }
+
+  private void method() {
+    page.element("h2", "How this was measured");
+    page.paragraph(
+        "Machine: "
+            + run.environment().describe()
+            + "."
+            + (run.started() == null ? "" : " Started " + run.started() + "."));
+    if (run.command() != null) {
+      page.paragraph(
+          "To repeat it"
+              + (run.plan().seed() == null ? ":" : " (seed " + run.plan().seed() + "):"));
+      page.verbatim(run.command());
+    }
+    List<Case> cases = run.plan().cases();
+    if (cases.stream().anyMatch(on -> on.rules().paired())) {
+      long heap =
+          cases.stream().mapToLong(on -> requireNonNullElse(on.heapBytes(), 0L)).max().orElse(0);
+      page.paragraph(
+          "Each fork is a fresh JVM running JMH 1.37 in iterations of 25 ms until warm-up has ended, with a"
+              + " fixed heap of up to "
+              + Words.bytes((double) heap)
+              + ". Forks ran in shuffled rounds. The range of a ratio allows"
+              + " for looking at the data repeatedly and for comparing many pairs.");
+      page.paragraph(
+          "Not measured: several threads, cold starts, the slowest calls, other machines, and inputs unlike those in the pool.");
+    } else {
+      page.paragraph(
+          "Ranges come from the spread between forks, not from JMH's error bars. JMH ran the rows one after"
+              + " another, so a machine that changed speed meanwhile can mislead.");
+    }
+    List<String> margins =
+        cases.stream().map(on -> Words.percent(on.rules().margin())).distinct().toList();
+    page.paragraph(
+        "\"Slower\" means shown to be slower and estimated beyond the margin%s; \"tie\" means shown to be within it."
+            .formatted(margins.size() == 1 ? " of " + margins.get(0) : ""));
+    if (chartsLeft < 0) {
+      page.paragraph(
+          "Only the first " + MAX_CHARTS + " charts are drawn. The tables hold every result.");
+    }
+  }
+}

@@ -1,0 +1,180 @@
+package dev.bakeoff.benchmarks.internal.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.Trend;
+import dev.bakeoff.core.internal.samples.Case;
+import dev.bakeoff.core.results.Growth;
+import dev.bakeoff.core.results.Passed;
+import dev.bakeoff.core.results.Profile;
+import dev.bakeoff.core.results.Reason;
+import dev.bakeoff.core.results.Rejection;
+import dev.bakeoff.core.results.Row;
+import dev.bakeoff.core.results.Skipped;
+import dev.bakeoff.core.results.Verdict;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a report that read the same in text, Markdown and HTML. */
+public final class Sections {
+  private Sections() {}
+
+  static void agreement(Report report, Page page) {
+    Stream.concat(
+            report.passed().stream().map(Passed::problem),
+            report.rejected().stream().map(Rejection::problem))
+        .distinct()
+        .forEach(problem -> page.paragraph(agreement(report, problem)));
+    report.skipped().forEach(skipped -> page.paragraph(describe(skipped)));
+  }
+
+  public static String describe(Skipped s) {
+    return "%s is skipped on %s, %s from size %s up: %s."
+        .formatted(s.id(), s.problem(), s.workload(), Words.count(s.size()), s.detail());
+  }
+
+  /** All of it, as lines of plain text. */
+  public static String describe(Rejection r) {
+    var text =
+        new StringJoiner("\n").add(r.id() + " is rejected (" + r.reason() + "): " + r.detail());
+    BiConsumer<String, @Nullable String> line =
+        (label, value) -> {
+          if (value != null) {
+            text.add("  %-9s %s".formatted(label, value));
+          }
+        };
+    line.accept("input:", r.input());
+    line.accept("from:", r.where());
+    line.accept("expected:", r.expected());
+    line.accept("actual:", r.reason() == Reason.THREW ? null : r.actual());
+    line.accept("replay:", r.replay());
+    return text.toString();
+  }
+
+  private static String agreement(Report report, String problem) {
+    var passed =
+        report.passed().stream()
+            .filter(p -> p.problem().equals(problem))
+            .mapToInt(Passed::inputs)
+            .summaryStatistics();
+    long rejected = report.rejected().stream().filter(r -> r.problem().equals(problem)).count();
+    String failures = rejected + (rejected == 1 ? " was rejected." : " were rejected.");
+    if (passed.getCount() == 0) {
+      return problem + ": no strategy passed; " + failures;
+    }
+    return "%s: %s passed the cross-check on %s%s%s"
+        .formatted(
+            problem,
+            (rejected == 0 && passed.getCount() > 2 ? "all " : "")
+                + Words.count(passed.getCount(), "strategy"),
+            passed.getMin() < passed.getMax() ? "at least " : "",
+            Words.count(passed.getMin(), "input"),
+            rejected == 0 ? "." : "; " + failures);
+  }
+
+  static void checkTable(Report report, Page page) {
+    boolean several =
+        Stream.concat(
+                    report.passed().stream().map(Passed::problem),
+                    report.rejected().stream().map(Rejection::problem))
+                .distinct()
+                .count()
+            > 1;
+    var table = new Table("problem", "strategy", "result", ">inputs");
+    for (Passed p : report.passed()) {
+      table.add(several ? p.problem() : "", p.id(), "passed", Words.count(p.inputs()));
+    }
+    for (Rejection r : report.rejected()) {
+      table.add(several ? r.problem() : "", r.id(), r.reason().toString(), "");
+    }
+    page.table(table);
+  }
+
+  static void rejections(Report report, Page page) {
+    report.rejected().forEach(rejected -> page.verbatim(describe(rejected)));
+  }
+
+  static void profiles(Report report, Page page) {
+    for (Profile profile : report.profiles()) {
+      page.heading(
+          "%s: %s under --prof %s".formatted(profile.heat(), profile.id(), profile.profiler()));
+      page.verbatim(profile.text());
+    }
+  }
+
+  public static String title(Standings standings) {
+    Case on = standings.on();
+    return on.pool() == null
+        ? on.title()
+        : on.title() + " (pool of " + Words.count(on.pool(), "input") + ")";
+  }
+
+  public static void ranking(Standings ranking, Page page) {
+    Words.Unit unit = Words.Unit.of(ranking.first().nanos());
+    var table =
+        new Table(
+            "strategy",
+            ">" + unit.name() + "/call",
+            ">ratio (range)",
+            ">alloc",
+            ">prepared",
+            "verdict");
+    int errorWidth = ranking.rows().stream().mapToInt(row -> error(row).length()).max().orElse(0);
+    for (Row row : ranking.rows()) {
+      table.add(
+          row.id(),
+          Words.number(row.nanos() / unit.nanos())
+              + " ".repeat(errorWidth - error(row).length())
+              + error(row),
+          row.verdict() == Verdict.FASTEST
+              ? "1"
+              : ratio(row.ratio(), row.ratioLow(), row.ratioHigh()),
+          row.allocatedBytes() == null ? "" : Words.bytes(row.allocatedBytes()),
+          row.retainedBytes() == null ? "" : Words.bytes((double) row.retainedBytes()),
+          row.verdict().toString());
+    }
+    page.table(table);
+    Double copying = ranking.evidence().baselineNanos();
+    if (ranking.on().copies() && copying != null) {
+      page.paragraph("Each time includes about " + Words.time(copying) + " for copying the input.");
+    }
+    Warnings.of(ranking).forEach(page::warning);
+    page.paragraph(Summary.of(ranking));
+  }
+
+  private static String error(Row row) {
+    if (row.nanosHigh() == null) {
+      return "";
+    }
+    long percent = Math.round(100 * (row.nanosHigh() / row.nanos() - 1));
+    return percent > 99 ? " ±big" : " ±" + Math.max(1, percent) + "%";
+  }
+
+  static String ratio(double ratio, @Nullable Double low, @Nullable Double high) {
+    if (low == null || high == null) {
+      return Words.number(ratio);
+    }
+    return high > Summary.WIDEST_REACH * ratio
+        ? Words.number(ratio) + " (very wide)"
+        : "%s (%s-%s)".formatted(Words.number(ratio), Words.number(low), Words.number(high));
+  }
+
+  static void growth(Trend trend, Page page) {
+    var table = new Table("strategy", "claimed", "measured order", ">exponent");
+    for (Growth growth : trend.growth()) {
+      table.add(
+          growth.id(),
+          requireNonNullElse(growth.claimed(), ""),
+          growth.order(),
+          String.format(Locale.ROOT, "%.2f", growth.exponent()));
+    }
+    if (!table.rows().isEmpty()) {
+      page.table(table);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package dev.bakeoff.benchmarks.internal.report;
+
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.Trend;
+import dev.bakeoff.core.internal.samples.Environment;
+import java.util.StringJoiner;
+
+/** A report for a terminal or a pull request. */
+public final class TextReport {
+  private TextReport() {}
+
+  /** Of a cross-check alone. */
+  public static void checks(Report report, Page page) {
+    Sections.checkTable(report, page);
+    Sections.rejections(report, page);
+    Sections.agreement(report, page);
+  }
+
+  public static void timings(Report report, Environment environment, Page page) {
+    page.paragraph("Measured on: " + environment.describe());
+    Sections.agreement(report, page);
+    Sections.rejections(report, page);
+    Sections.profiles(report, page);
+    if (!report.changes().isEmpty()) {
+      ChangeSection.write(report.gate(), page);
+      return;
+    }
+    for (Trend trend : report.trends()) {
+      for (Standings standings : trend.sizes()) {
+        page.heading(Sections.title(standings));
+        Sections.ranking(standings, page);
+      }
+      if (trend.sizes().size() > 1) {
+        page.heading(trend.series().title() + ": across sizes");
+        Sections.growth(trend, page);
+        page.paragraph(Summary.of(trend));
+      }
+    }
+  }
+
+  /** The same with no tables: the rejections, then each verdict with its warnings. */
+  public static String brief(Report report) {
+    var text = new StringJoiner("\n");
+    report.rejected().forEach(rejection -> text.add(Sections.describe(rejection)));
+    report.skipped().forEach(skipped -> text.add(Sections.describe(skipped)));
+    if (!report.changes().isEmpty()) {
+      var page = PlainPage.text();
+      ChangeSection.write(report.gate(), page);
+      return text.add(page.toString().strip()).toString();
+    }
+    for (Trend trend : report.trends()) {
+      for (Standings standings : trend.sizes()) {
+        text.add(standings.on().title() + ": " + Summary.of(standings));
+        Warnings.of(standings).forEach(warning -> text.add("  Warning: " + warning));
+      }
+    }
+    return text.toString();
+  }
+}

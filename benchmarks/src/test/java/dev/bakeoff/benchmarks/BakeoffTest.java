@@ -1,0 +1,98 @@
+package dev.bakeoff.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.bakeoff.benchmarks.internal.engine.FakeMachine;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.Problem;
+import dev.bakeoff.core.ProblemProvider;
+import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.results.Passed;
+import dev.bakeoff.core.results.Reason;
+import dev.bakeoff.core.results.Row;
+import dev.bakeoff.core.results.Skipped;
+import dev.bakeoff.core.results.Verdict;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The public API, with real children. */
+class BakeoffTest {
+  @TempDir Path folder;
+
+  static class Doubling implements ProblemProvider {
+    @Override
+    public Problem<Integer, Integer> problem() {
+      return Problem.<Integer, Integer>named("doubling")
+          .workload("any", (size, random) -> size + random.nextInt(9))
+          .sizes(10)
+          .pool(8)
+          .reference("add", n -> n + n)
+          .strategy("flagged", n -> Boolean.getBoolean("doubling.new") ? 3 * n : 2 * n)
+          .build();
+    }
+  }
+
+  @Test
+  void aPropertyOfTheTestReachesTheChildren() {
+    System.setProperty("doubling.new", "true");
+    try {
+      assertThatThrownBy(Bakeoff.of(Doubling.class)::assertAgree)
+          .isInstanceOf(AssertionError.class)
+          .hasMessageContaining("flagged is rejected (wrong-answer)");
+      Bakeoff.of(Doubling.class).jvmArgs("-Ddoubling.new=false").assertAgree();
+    } finally {
+      System.clearProperty("doubling.new");
+    }
+  }
+
+  @Test
+  void aStrategyThatWasCheckedOnNothingDoesNotAgree() {
+    Findings findings =
+        Findings.NONE
+            .plus(new Passed("p", "slow", "slow", 0))
+            .plus(new Skipped("p", "w", 5_000, "slow", "it hung"));
+    var result = new Comparison(new FakeMachine().race().with(findings, List.of(), true));
+    var printed = new ByteArrayOutputStream();
+    assertThatThrownBy(() -> result.assertAgree(new PrintStream(printed, true, UTF_8)))
+        .hasMessage("slow was checked on no input");
+    assertThat(printed.toString(UTF_8)).contains("slow is skipped on p, w from size 5,000 up");
+  }
+
+  @Test
+  void aRaceGivesTypedResultsAndSavesAllItsFiles() throws IOException {
+    Comparison result =
+        Bakeoff.of(Doubling.class)
+            .jvmArgs("-Ddoubling.new=true")
+            .pool(4)
+            .budget(Duration.ofMillis(1))
+            .compare();
+    assertThat(result.rejected()).containsExactly("flagged");
+    assertThat(result.rejections().get(0).reason()).isEqualTo(Reason.WRONG_ANSWER);
+    assertThat(result.rankings().get(0).pool()).isEqualTo(4);
+    assertThat(result.rankings().get(0).rows())
+        .extracting(Row::id, Row::ratio, Row::verdict)
+        .containsExactly(tuple("add", 1.0, Verdict.FASTEST));
+    result.saveTo(folder);
+    assertThat(Files.readString(folder.resolve("report.html"))).contains("flagged is rejected");
+    assertThat(Files.readString(folder.resolve("results.json")))
+        .contains("AlwaysPreTouch", "-Ddoubling.new=true")
+        .doesNotContain("bakeoff.root");
+  }
+
+  @Test
+  void anOldBuildThatMasksNothingIsRefused() {
+    assertThatThrownBy(Bakeoff.of(Doubling.class).against(folder)::compare)
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("the same code");
+  }
+}

@@ -1,0 +1,150 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.internal.analysis.Contrast;
+import dev.bakeoff.core.internal.samples.Case;
+import dev.bakeoff.core.internal.samples.Environment;
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.samples.Rules;
+import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.samples.Sample;
+import dev.bakeoff.core.internal.samples.Sample.Fault;
+import dev.bakeoff.core.internal.samples.Series;
+import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.samples.Variant.Build;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.LongStream;
+
+/** A launcher and a clock for the real scheduler. Each fork takes a second, and starts no JVM. */
+public final class FakeMachine implements Launcher {
+  static final long HEAP = 100;
+
+  private final Map<Subject, DoubleUnaryOperator> truth = new LinkedHashMap<>();
+  private final Map<String, Integer> places = new HashMap<>();
+  public long[] sizes = {};
+  public Double budget;
+  public Double copyNanos;
+  public boolean settles = true;
+  long seed = 1;
+  Rules rules = Rules.race(0.05, null);
+  Noise.Source noise = place -> 0;
+  BiFunction<Case, Subject, Fault> faults = (on, subject) -> null;
+  double now;
+
+  /** Adds a subject whose true time is this function of the size. */
+  public FakeMachine add(String name, Build build, DoubleUnaryOperator nanos) {
+    var subject =
+        Subject.of(name, name, new Variant(build, "17", "fake", List.of(), List.of()), null);
+    places.put(subject.id(), truth.size());
+    truth.put(subject, nanos);
+    return this;
+  }
+
+  public FakeMachine add(String name, double nanos) {
+    return add(name, null, size -> nanos);
+  }
+
+  public FakeMachine change(String name, double old, double now) {
+    return add(name, Build.OLD, size -> old).add(name, Build.NEW, size -> now);
+  }
+
+  public FakeMachine noise(double deviation) {
+    var random = new Random(seed);
+    noise = place -> deviation * random.nextGaussian();
+    return this;
+  }
+
+  /** Makes this subject time out from this size up, having come near it in its cross-check. */
+  public FakeMachine tooSlow(String id, long from) {
+    faults =
+        (on, subject) -> subject.id().equals(id) && on.size() >= from ? Fault.timedOut(1e9) : null;
+    return this;
+  }
+
+  public Run race() {
+    List<Evidence> cases =
+        sizes.length == 0 ? List.of(at(null)) : LongStream.of(sizes).mapToObj(this::at).toList();
+    Run planned =
+        Run.begin(
+                new Environment(null, null, null, null, null, List.of()), null, null, seed, budget)
+            .with(Findings.NONE, Contrast.shareRisk(cases), false);
+    Run raced = new Scheduler(planned, this, () -> now, Progress.SILENT).race();
+    return raced.with(raced.findings(), raced.evidence(), true);
+  }
+
+  private Evidence at(Long size) {
+    var on =
+        new Case(
+            new Series("p", "w", "avgt", Map.of()),
+            size,
+            1,
+            HEAP,
+            copyNanos != null,
+            rules,
+            List.copyOf(truth.keySet()));
+    return new Evidence(
+        on.with(
+            on.subjects().stream()
+                .map(s -> s.checked(null, faults.apply(on, s) == null ? 1 : 500_000_000))
+                .toList()),
+        List.of());
+  }
+
+  @Override
+  public List<Sample> fork(Case on, List<Subject> subjects, int round) {
+    List<Sample> samples = new ArrayList<>();
+    for (Subject subject : subjects) {
+      now++;
+      Fault fault = faults.apply(on, subject);
+      int place = places.get(subject.id());
+      double nanos =
+          List.copyOf(truth.values())
+                  .get(place)
+                  .applyAsDouble((double) requireNonNullElse(on.size(), 1L))
+              * Math.exp(noise.next(place));
+      var timing =
+          new Timing(List.of(), List.of(new Timing.Iteration(nanos, 1)), settles, (double) place);
+      samples.add(
+          new Sample(
+              subject.id(),
+              round,
+              1.0,
+              fault == null ? timing : null,
+              fault,
+              List.of("-Xmx" + on.heapBytes())));
+    }
+    return samples;
+  }
+
+  @Override
+  public Sample baseline(Case on) {
+    return new Sample(
+        null, 0, 0.0, Timing.of(requireNonNullElse(copyNanos, 3.0), null), null, List.of());
+  }
+
+  @Override
+  public long maxHeapBytes(Case on) {
+    return 64 * HEAP;
+  }
+
+  @Override
+  public Checked checkAt(Case beside, int size) {
+    return new Checked(Findings.NONE, List.of(at((long) size)));
+  }
+
+  @Override
+  public String replay(Case on, Subject subject) {
+    return "verify " + subject.id();
+  }
+}

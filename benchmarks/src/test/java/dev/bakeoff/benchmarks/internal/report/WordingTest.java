@@ -1,0 +1,137 @@
+package dev.bakeoff.benchmarks.internal.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bakeoff.benchmarks.internal.engine.FakeMachine;
+import dev.bakeoff.core.internal.samples.Environment;
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.results.Ranking;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WordingTest {
+  private final FakeMachine machine = new FakeMachine();
+
+  private Ranking ranking() {
+    return Report.of(machine.race()).rankings().get(0);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "100 | s0 takes 100 ns a call; nothing else was measured here.",
+        "100 200 | s0 wins: s1 takes 2.00 times as long, between 2.00 and 2.00.",
+        "100 200 300 | s0 wins: the runner-up s1 takes 2.00 times as long, between 2.00 and 2.00.",
+        "100 101 300 | A tie: s1 is within 5% of s0, so choose among them on other grounds.",
+        "100 101 101 101 102 102 102 | A tie: s1, s2, s3, s4 and 2 more are within 5% of s0, so choose among them on other grounds.",
+      })
+  void theClosingSentence(String times, String sentence) {
+    String[] each = times.split(" ", -1);
+    IntStream.range(0, each.length).forEach(i -> machine.add("s" + i, Double.parseDouble(each[i])));
+    machine.budget = 100.0;
+    assertThat(ranking().summary()).isEqualTo(sentence);
+  }
+
+  @Test
+  void aCloseCallSaysHowLongItWouldTake() {
+    machine.add("a", 100).add("b", 108).noise(0.01).budget = 10.0;
+    assertThat(ranking().summary())
+        .matches(
+            "Too close to call: . leads, but is not shown to beat .* more of --budget might settle it.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {2, 4})
+  void aWideGapOnFewForksIsNoCloseCallAndGetsNoAbsurdRange(double budget) {
+    machine.add("a", 100).add("b", 15_000).noise(0.3).budget = budget;
+    assertThat(ranking().summary()).contains("too few forks").doesNotContain("close", "between");
+  }
+
+  @Test
+  void warnsOfNoiseAndOfTheHarnessOverhead() {
+    machine.add("a", 4).add("b", 400).noise(0.4);
+    assertThat(ranking().warnings())
+        .satisfiesExactly(
+            noisy -> assertThat(noisy).contains("noisy", "--budget"),
+            overhead -> assertThat(overhead).contains("overhead of 3.00 ns"));
+  }
+
+  @Test
+  void warnsOfForksThatNeverWarmedUp() {
+    machine.add("a", 100).add("b", 900).settles = false;
+    Ranking ranking = ranking();
+    assertThat(ranking.summary()).startsWith("No verdict").endsWith("see the warning.");
+    assertThat(ranking.warnings())
+        .hasSize(2)
+        .allMatch(warning -> warning.contains("still warming up"));
+  }
+
+  @Test
+  void aWarningIsMarkedByItsKindAndNotByItsFirstWord() {
+    machine.add("Warning: a", 100).add("b", 900);
+    Run run = machine.race();
+    assertThat(HtmlReport.of(Report.of(run), run))
+        .contains("Warning: a wins")
+        .doesNotContain("class=\"warning\"");
+    machine.copyNanos = 90.0;
+    run = machine.race();
+    assertThat(HtmlReport.of(Report.of(run), run))
+        .contains("<p class=\"warning\">Warning: Copying");
+  }
+
+  @Test
+  void aGateSaysWhatItDidNotCompareAndWhatCopyingHides() {
+    machine.change("a", 100, 100).add("fresh", Variant.Build.NEW, size -> 100).copyNanos = 90.0;
+    Report report = Report.of(machine.race());
+    assertThat(TextReport.brief(report).replace('\n', ' '))
+        .contains("NOT COMPARED: 1 of 2 rows", "copying the input is half or more");
+    assertThat(report.notes())
+        .anyMatch(note -> note.contains("not compared") && note.contains("fresh"));
+  }
+
+  @Test
+  void adviceNamesWhatItLeavesOut() {
+    machine.add("lean", 900).add("quick", 100).tooSlow("quick", 1_000).sizes =
+        new long[] {10, 1_000};
+    List<Evidence> series = machine.race().admissible();
+    Advice between = Advice.of(series, 11L, null);
+    assertThat(between.ties()).containsExactly("quick");
+    assertThat(between.reason())
+        .contains(
+            "interpolated between sizes 10 and 1,000",
+            "quick has no estimate",
+            "too slow at size 1,000");
+    assertThat(Advice.of(series, 10L, 0L).reason())
+        .contains("the only one that fits", "Not shown to fit the memory limit: quick")
+        .doesNotContain("nothing else");
+    assertThat(Advice.of(series, 5_000L, null).reason())
+        .contains("extrapolating from sizes 10 and 1,000");
+  }
+
+  @Test
+  void notesSayWhatMakesAResultDoubtful() {
+    Run run = machine.add("a", 100).race();
+    Run stopped = run.with(Findings.NONE, run.evidence(), false);
+    Run elsewhere =
+        Run.begin(new Environment("other", null, null, null, null, List.of()), null, null, 2L, null)
+            .with(Findings.NONE, run.evidence(), true);
+    assertThat(Report.of(run).notes()).isEmpty();
+    assertThat(Report.of(stopped).notes()).singleElement().asString().contains("did not finish");
+    assertThat(Report.diff(run, run, null).notes()).isEmpty();
+    assertThat(Report.diff(stopped, run, null).notes())
+        .singleElement()
+        .asString()
+        .contains("did not finish");
+    assertThat(Report.diff(run, elsewhere, null).notes())
+        .satisfiesExactly(
+            a -> assertThat(a).contains("machine"), b -> assertThat(b).contains("seed"));
+  }
+}

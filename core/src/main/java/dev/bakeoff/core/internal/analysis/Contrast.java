@@ -1,0 +1,52 @@
+package dev.bakeoff.core.internal.analysis;
+
+import dev.bakeoff.core.internal.samples.Case;
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Rules;
+import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.samples.Variant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A question about two subjects of a case: is the first slower than the second by more than the
+ * threshold? A ranking and a gate differ only in the contrasts that they ask.
+ *
+ * @param threshold a fraction
+ * @param risk the chance, at one look, that the truth is beyond the range on a given side
+ * @param gate whether the whole range must clear the threshold, and not only the estimate
+ */
+public record Contrast(
+    Subject subject, Subject against, double threshold, double risk, boolean gate) {
+
+  /** Any pair could have turned out to be the leader and a rival, so all pairs share the risk. */
+  static Contrast withLeader(Subject subject, Subject leader, Rules rules, int subjects) {
+    double pairs = Math.max(1, subjects * (subjects - 1.0) / 2);
+    return new Contrast(subject, leader, rules.margin(), rules.rankingRisk() / pairs / 2, false);
+  }
+
+  /** New against old, for each name that both builds have. */
+  public static List<Contrast> changes(Case on) {
+    Map<String, Subject> old = new HashMap<>();
+    on.subjects().stream()
+        .filter(s -> s.variant().build() == Variant.Build.OLD)
+        .forEach(s -> old.put(s.name(), s));
+    List<Contrast> contrasts = new ArrayList<>();
+    for (Subject subject : on.subjects()) {
+      Subject before = old.get(subject.name());
+      if (before != null && subject.variant().build() == Variant.Build.NEW) {
+        contrasts.add(
+            new Contrast(subject, before, on.rules().threshold(), on.rules().gateRisk(), true));
+      }
+    }
+    return contrasts;
+  }
+
+  /** Gives these cases, which make one plan, one allowance of false alarms between them. */
+  public static List<Evidence> shareRisk(List<Evidence> plan) {
+    long changes = plan.stream().mapToLong(evidence -> changes(evidence.on()).size()).sum();
+    return plan.stream().map(e -> e.with(e.on().with(e.rules().sharedAmong(changes)))).toList();
+  }
+}

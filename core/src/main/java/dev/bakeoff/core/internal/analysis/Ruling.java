@@ -1,0 +1,48 @@
+package dev.bakeoff.core.internal.analysis;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the {@link Judge} says of a contrast. What is unknown is null.
+ *
+ * @param obstacle what more rounds would not remove, if there is such a thing
+ * @param ratio the subject's time over the other's, with its range
+ * @param forks how many of each stand behind it
+ */
+public record Ruling(
+    Contrast contrast,
+    Outcome outcome,
+    @Nullable Obstacle obstacle,
+    @Nullable Double ratio,
+    @Nullable Double low,
+    @Nullable Double high,
+    int forks) {
+
+  /** What has been shown of the subject. */
+  public enum Outcome {
+    SLOWER,
+    FASTER,
+    WITHIN,
+    UNRESOLVED
+  }
+
+  /** Why the times alone do not decide. */
+  public enum Obstacle {
+    /** One side, or both, had a call that did not finish. */
+    TIMED_OUT,
+    /** Most forks of one side never finished warming up. */
+    NOT_WARM,
+    /** They look alike, but copying the input is most of what was timed. */
+    COPYING
+  }
+
+  /** Whether more rounds could decide it. */
+  public boolean isOpen() {
+    return outcome == Outcome.UNRESOLVED && obstacle == null;
+  }
+
+  /** By what factor the range reaches above the estimate. */
+  public double reach() {
+    return ratio == null || high == null ? Double.POSITIVE_INFINITY : high / ratio;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.bakeoff.core.internal.samples;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Subjects, and what they are compared on.
+ *
+ * @param pool how many inputs a fork rotates through
+ * @param heapBytes the same for all, so that none collects garbage more often for want of room
+ * @param copies whether each call includes a copy of its input
+ */
+public record Case(
+    Series series,
+    @Nullable Long size,
+    @Nullable Integer pool,
+    @Nullable Long heapBytes,
+    boolean copies,
+    Rules rules,
+    List<Subject> subjects) {
+
+  public Case {
+    requireNonNull(series, "series");
+    requireNonNull(rules, "rules");
+    subjects = List.copyOf(subjects);
+  }
+
+  public String title() {
+    return series.title(size);
+  }
+
+  /** Whether it holds an old build against a new one. */
+  public boolean gates() {
+    return subjects.stream().anyMatch(subject -> subject.variant().build() != null);
+  }
+
+  public Case with(Series other) {
+    return new Case(other, size, pool, heapBytes, copies, rules, subjects);
+  }
+
+  public Case with(Rules other) {
+    return new Case(series, size, pool, heapBytes, copies, other, subjects);
+  }
+
+  public Case with(List<Subject> others) {
+    return new Case(series, size, pool, heapBytes, copies, rules, others);
+  }
+
+  public Case withHeap(long bytes) {
+    return new Case(series, size, pool, bytes, copies, rules, subjects);
+  }
+}

@@ -1,0 +1,117 @@
+package dev.bakeoff.core.internal.samples;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A case with its samples, in the order in which they were taken. Immutable. */
+public final class Evidence {
+  private final Case on;
+  private final List<Sample> samples;
+  private final Map<String, List<Sample>> timed = new HashMap<>();
+  private final Map<String, Sample.Fault> faults = new HashMap<>();
+  private final List<Sample> baselines = new ArrayList<>();
+  private int rounds;
+
+  public Evidence(Case on, List<Sample> samples) {
+    this.on = on;
+    this.samples = List.copyOf(samples);
+    for (Sample sample : samples) {
+      if (sample.subject() == null) {
+        baselines.add(sample);
+      } else if (sample.fault() != null) {
+        faults.put(sample.subject(), sample.fault());
+      } else {
+        timed.computeIfAbsent(sample.subject(), id -> new ArrayList<>()).add(sample);
+        rounds = Math.max(rounds, sample.round() + 1);
+      }
+    }
+  }
+
+  public Case on() {
+    return on;
+  }
+
+  public Rules rules() {
+    return on.rules();
+  }
+
+  public List<Sample> samples() {
+    return samples;
+  }
+
+  /** How many rounds have begun. */
+  public int rounds() {
+    return rounds;
+  }
+
+  /** The subjects that have had no fault. */
+  public List<Subject> able() {
+    return on.subjects().stream().filter(subject -> fault(subject) == null).toList();
+  }
+
+  /** Those of {@link #able} that have been timed. */
+  public List<Subject> measured() {
+    return able().stream().filter(subject -> timed.containsKey(subject.id())).toList();
+  }
+
+  public Sample.@Nullable Fault fault(Subject subject) {
+    return faults.get(subject.id());
+  }
+
+  /** The samples of this subject that have a timing. */
+  public List<Sample> forks(String id) {
+    return timed.getOrDefault(id, List.of());
+  }
+
+  public boolean ranIn(Subject subject, int round) {
+    return forks(subject.id()).stream().anyMatch(fork -> fork.round() == round);
+  }
+
+  public double secondsPerFork(Subject subject) {
+    return forks(subject.id()).stream()
+        .mapToDouble(f -> requireNonNullElse(f.seconds(), 0.0))
+        .average()
+        .orElse(0);
+  }
+
+  /** Whether most of its forks finished warming up, so that its time can be believed. */
+  public boolean settled(Subject subject) {
+    List<Sample> forks = forks(subject.id());
+    return 2 * forks.stream().filter(fork -> fork.timed().settled()).count() >= forks.size();
+  }
+
+  /** The time of a call that does nothing but copy its input, if that was measured. */
+  public @Nullable Double baselineNanos() {
+    return baselines.stream()
+        .filter(s -> s.timing() != null)
+        .map(s -> s.timed().nanos())
+        .max(Double::compare)
+        .orElse(null);
+  }
+
+  public Evidence plus(List<Sample> more) {
+    return new Evidence(on, Stream.concat(samples.stream(), more.stream()).toList());
+  }
+
+  public Evidence with(Case other) {
+    return new Evidence(other, samples);
+  }
+
+  public Evidence only(Predicate<Subject> kept) {
+    return on.subjects().stream().allMatch(kept)
+        ? this
+        : with(on.with(on.subjects().stream().filter(kept).toList()));
+  }
+
+  /** A strategy that is rejected, however late and wherever, loses its place in every case. */
+  public Evidence withoutRejected(Findings findings) {
+    return only(subject -> !findings.rejects(on.series().problem(), subject.id()));
+  }
+}

@@ -1,0 +1,91 @@
+package dev.bakeoff.core.internal.samples;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a case is judged. They are saved with it, so that neither a later method nor a merge with
+ * other runs changes its verdicts. docs/method.md gives the reasons.
+ *
+ * @param margin a fraction: 0.05 means that times within 5% are as good as equal
+ * @param failAbove the slowdown from old to new that is put up with; null for the margin
+ * @param paired whether forks ran in shared rounds; not so for imported results
+ * @param rankingRisk the chance, at one look, that any range of a ranking is wrong
+ * @param gateRisk the chance, at one look, that one change is beyond its range on a given side
+ * @param looks the rounds after which a race may stop; past the last, they grow by half
+ * @param closeCallRounds until then a rare slow outcome of the JIT compiler may not have shown
+ * @param clearRatio until then, what is shown must be shown by this much more
+ */
+public record Rules(
+    double margin,
+    @Nullable Double failAbove,
+    boolean paired,
+    double rankingRisk,
+    double gateRisk,
+    List<Integer> looks,
+    int closeCallRounds,
+    double clearRatio) {
+
+  public static final double DEFAULT_MARGIN = 0.05;
+
+  public Rules {
+    looks = List.copyOf(looks);
+    boolean sound =
+        margin >= 0
+            && (failAbove == null || failAbove >= 0)
+            && clearRatio >= 1
+            && rankingRisk > 0
+            && rankingRisk < 1
+            && gateRisk > 0
+            && gateRisk < 0.5
+            && !looks.isEmpty()
+            && looks.get(0) > 0;
+    if (!sound) {
+      throw new IllegalArgumentException("these rules cannot be applied");
+    }
+  }
+
+  /** Today's rules for a race. */
+  public static Rules race(double margin, @Nullable Double failAbove) {
+    return new Rules(
+        margin, failAbove, true, 0.0075, 0.01, List.of(3, 4, 6, 9, 13, 20, 30), 9, 1.25);
+  }
+
+  /** Today's rules for forks that ran at different times, and are looked at once. */
+  public static Rules unpaired(double margin, @Nullable Double failAbove) {
+    return new Rules(margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1);
+  }
+
+  /** All the changes of a plan share one allowance of false alarms. */
+  public Rules sharedAmong(long changes) {
+    return new Rules(
+        margin,
+        failAbove,
+        paired,
+        rankingRisk,
+        gateRisk / (double) Math.max(1, changes),
+        looks,
+        closeCallRounds,
+        clearRatio);
+  }
+
+  public Rules withMargin(double other) {
+    return new Rules(
+        other, failAbove, paired, rankingRisk, gateRisk, looks, closeCallRounds, clearRatio);
+  }
+
+  public double threshold() {
+    return requireNonNullElse(failAbove, margin);
+  }
+
+  public int lookAfter(int rounds) {
+    int look =
+        looks.stream().filter(l -> l > rounds).findFirst().orElse(looks.get(looks.size() - 1));
+    while (look <= rounds) {
+      look = (look * 3 + 1) / 2;
+    }
+    return look;
+  }
+}

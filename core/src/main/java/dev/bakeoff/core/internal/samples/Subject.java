@@ -1,0 +1,49 @@
+package dev.bakeoff.core.internal.samples;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is timed: a strategy in a variant.
+ *
+ * @param name the strategy's, with its JVM's if several race; old and new builds share it
+ * @param cost the claimed cost
+ * @param retainedBytes what its preparation keeps for one input of the case, if it has one
+ * @param peakNanos its longest call in the cross-check of the case
+ * @param score for imported results, JMH's own estimate as nanoseconds per call
+ */
+public record Subject(
+    String name,
+    String strategy,
+    Variant variant,
+    @Nullable String cost,
+    @Nullable Long retainedBytes,
+    @Nullable Long peakNanos,
+    @Nullable Double score) {
+
+  public Subject {
+    requireNonNull(name, "name");
+    requireNonNull(strategy, "strategy");
+    requireNonNull(variant, "variant");
+  }
+
+  public static Subject of(String name, String strategy, Variant variant, @Nullable String cost) {
+    return new Subject(name, strategy, variant, cost, null, null, null);
+  }
+
+  /** What sets it apart from every other subject of its problem. */
+  public String id() {
+    Variant.Build build = variant.build();
+    return build == null ? name : build.id(name);
+  }
+
+  public Subject checked(@Nullable Long retained, long peak) {
+    return new Subject(name, strategy, variant, cost, retained, peak, score);
+  }
+
+  /** This subject of a saved run, as one side of a comparison with another run. */
+  public Subject as(Variant.Build side) {
+    return new Subject(id(), strategy, variant.in(side), cost, retainedBytes, peakNanos, score);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.bakeoff.core.internal.samples;
+
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The measurements of one fork.
+ *
+ * @param warmup the iterations that do not count
+ * @param settled whether warm-up ended before its time limit
+ * @param allocatedBytes per call
+ */
+public record Timing(
+    List<Iteration> warmup,
+    List<Iteration> measured,
+    boolean settled,
+    @Nullable Double allocatedBytes)
+    implements Serializable {
+
+  /** One JMH iteration: the mean time of a call, and how many calls it made. */
+  public record Iteration(double nanos, long calls) implements Serializable {}
+
+  public Timing {
+    warmup = List.copyOf(warmup);
+    if (measured.isEmpty()
+        || !measured.stream().allMatch(i -> i.nanos() > 0 && i.calls() > 0)
+        || !Double.isFinite(mean(measured))) {
+      throw new IllegalArgumentException("a fork needs measurements, all above zero");
+    }
+  }
+
+  /** A fork of which only the mean is known. */
+  public static Timing of(double nanos, @Nullable Double allocatedBytes) {
+    return new Timing(List.of(), List.of(new Iteration(nanos, 1)), true, allocatedBytes);
+  }
+
+  /** The mean time of a call after warm-up. A minimum would hide garbage collection. */
+  public double nanos() {
+    return mean(measured);
+  }
+
+  /** Total time over total calls. */
+  public static double mean(List<Iteration> iterations) {
+    double nanos = 0;
+    double calls = 0;
+    for (Iteration iteration : iterations) {
+      nanos += iteration.nanos() * (double) iteration.calls();
+      calls += (double) iteration.calls();
+    }
+    return nanos / calls;
+  }
+}

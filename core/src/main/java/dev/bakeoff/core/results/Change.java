@@ -1,0 +1,41 @@
+package dev.bakeoff.core.results;
+
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened to one row between an old build and a new one.
+ *
+ * @param ratio new time over old; null if the row is in only one of them, or one of them timed out
+ */
+public record Change(
+    String problem,
+    @Nullable String workload,
+    @Nullable Long size,
+    String mode,
+    Map<String, String> params,
+    String id,
+    @Nullable Double ratio,
+    @Nullable Double ratioLow,
+    @Nullable Double ratioHigh,
+    Kind verdict) {
+
+  /** What has been shown about a change. */
+  public enum Kind {
+    /** Shown to be slower by more than the threshold. */
+    REGRESSED,
+    /** Shown not to be. */
+    WITHIN,
+    /** Shown to be faster, and estimated to be so by more than the threshold. */
+    IMPROVED,
+    UNRESOLVED,
+    ADDED,
+    REMOVED;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+}

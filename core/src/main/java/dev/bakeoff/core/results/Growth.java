@@ -1,0 +1,21 @@
+package dev.bakeoff.core.results;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one row's time grows with size.
+ *
+ * @param order "1", "log n", "n", "n log n", "n^2", "n^3" or "unclear"
+ * @param exponent the slope of log time against log size
+ * @param claimed what the strategy says of itself
+ */
+public record Growth(
+    String problem,
+    @Nullable String workload,
+    String mode,
+    Map<String, String> params,
+    String id,
+    String order,
+    double exponent,
+    @Nullable String claimed) {}

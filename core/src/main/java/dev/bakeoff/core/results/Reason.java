@@ -1,0 +1,20 @@
+package dev.bakeoff.core.results;
+
+import java.util.Locale;
+
+/** Why a strategy was rejected. */
+public enum Reason {
+  WRONG_ANSWER,
+  THREW,
+  CHANGED_INPUT,
+  INCONSISTENT,
+  TIMED_OUT,
+  CRASHED,
+  DID_NOT_COMPILE;
+
+  /** The spelling in output and in result files. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

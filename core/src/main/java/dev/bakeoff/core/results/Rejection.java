@@ -1,0 +1,22 @@
+package dev.bakeoff.core.results;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A strategy that is not ranked.
+ *
+ * @param record the input's number in an input file, from 1
+ * @param replay a command that shows the failure again
+ */
+public record Rejection(
+    String problem,
+    String strategy,
+    String id,
+    Reason reason,
+    @Nullable String input,
+    @Nullable String expected,
+    @Nullable String actual,
+    String detail,
+    @Nullable String where,
+    @Nullable Integer record,
+    @Nullable String replay) {}

@@ -1,0 +1,33 @@
+package dev.bakeoff.core.results;
+
+import static java.util.Objects.requireNonNullElse;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a ranking. What is unknown is null.
+ *
+ * @param nanosLow with {@code nanosHigh}, a plain 95% interval for this row's own time
+ * @param ratioLow with {@code ratioHigh}, the interval that the verdict rests on
+ */
+public record Row(
+    String id,
+    String strategy,
+    @Nullable String jvm,
+    double nanos,
+    @Nullable Double nanosLow,
+    @Nullable Double nanosHigh,
+    double ratio,
+    @Nullable Double ratioLow,
+    @Nullable Double ratioHigh,
+    Verdict verdict,
+    int forks,
+    @Nullable Double allocatedBytes,
+    boolean prepared,
+    @Nullable Long retainedBytes) {
+
+  /** Allocated plus retained. */
+  public @Nullable Double memoryBytes() {
+    return allocatedBytes == null ? null : allocatedBytes + requireNonNullElse(retainedBytes, 0L);
+  }
+}

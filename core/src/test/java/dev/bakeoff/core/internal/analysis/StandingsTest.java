@@ -1,0 +1,85 @@
+package dev.bakeoff.core.internal.analysis;
+
+import static dev.bakeoff.core.internal.analysis.Cases.forks;
+import static dev.bakeoff.core.internal.analysis.Cases.steady;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.bakeoff.core.internal.analysis.Standings.Result;
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.results.Row;
+import dev.bakeoff.core.results.Verdict;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StandingsTest {
+  private static Standings rank(Cases.Forks... all) {
+    return new Standings(Cases.of(all));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "200, 4, 0.01, SLOWER, WINNER",
+    "120, 8, 0.001, UNRESOLVED, TOO_CLOSE", // too early for a close call, however steady
+    "120, 9, 0.01, SLOWER, WINNER",
+    "103, 8, 0.001, UNRESOLVED, TOO_CLOSE",
+    "103, 9, 0.001, TIE, TIE", // shown to be slower too, but a tie takes precedence
+    "104.5, 30, 0.03, UNRESOLVED, TOO_CLOSE", // shown to be slower, but not estimated beyond the
+    // margin
+    "120, 10, 0.3, UNRESOLVED, TOO_CLOSE",
+    "15000, 2, 0.1, UNRESOLVED, TOO_FEW_FORKS",
+    "15000, 1, 0, UNRESOLVED, TOO_FEW_FORKS",
+    "300, 10, 2, UNRESOLVED, UNRELIABLE",
+  })
+  void verdicts(double nanos, int rounds, double wobble, Verdict verdict, Result result) {
+    Standings standings = rank(steady("b", nanos, rounds, wobble), steady("a", 100, rounds, 0));
+    assertThat(standings.rows()).extracting(Row::id).containsExactly("a", "b");
+    assertThat(standings.rows()).extracting(Row::verdict).containsExactly(Verdict.FASTEST, verdict);
+    assertThat(standings.result()).isEqualTo(result);
+    assertThat(standings.winner()).isEqualTo(verdict == Verdict.SLOWER ? "a" : null);
+  }
+
+  @Test
+  void oneThatStoppedInAQuietSpellDoesNotLead() {
+    Standings standings = rank(forks("a", 100, 100, 100, 900, 900, 900), forks("b", 200, 200, 200));
+    assertThat(standings.first().id()).isEqualTo("a");
+    assertThat(standings.rows().get(1).nanos())
+        .isCloseTo(2 * standings.first().nanos(), within(1e-6));
+  }
+
+  @Test
+  void oneThatStoppedInABusySpellCanStillLead() {
+    assertThat(rank(forks("a", 900, 900, 900, 10, 10, 10), forks("b", 450, 450, 450)).first().id())
+        .isEqualTo("b");
+  }
+
+  @Test
+  void aRunStoppedBeforeARivalRanHasNoWinner() {
+    assertThat(rank(forks("a", 1), forks("b")).result()).isEqualTo(Result.INCOMPLETE);
+    assertThat(rank(forks("a", 1), forks("b")).winner()).isNull();
+    assertThat(rank(forks("a", 1), Cases.timedOut("b", 1e9)).result()).isEqualTo(Result.ALONE);
+  }
+
+  @Test
+  void saysHowLongAVerdictWouldTake() {
+    assertThat(rank(steady("a", 100, 10, 0), steady("b", 110, 10, 0.15)).secondsToDecide())
+        .isEqualTo(40);
+  }
+
+  @Test
+  void noTieIsCalledWhenCopyingDominates() {
+    Evidence alike = Cases.of(steady("a", 100, 9, 0), steady("b", 101, 9, 0.001));
+    assertThat(new Standings(Cases.copying(60, alike)).rulings().get(0).obstacle())
+        .isEqualTo(Ruling.Obstacle.COPYING);
+    assertThat(new Standings(Cases.copying(60, alike)).rows().get(1).verdict())
+        .isEqualTo(Verdict.UNRESOLVED);
+    assertThat(new Standings(Cases.copying(10, alike)).result()).isEqualTo(Result.TIE);
+  }
+
+  @Test
+  void oneThatNeverWarmedUpIsNotCalledSlower() {
+    assertThat(rank(steady("a", 100, 4, 0), steady("b", 9_000, 4, 0.001).cold()).result())
+        .isEqualTo(Result.UNRELIABLE);
+  }
+}
