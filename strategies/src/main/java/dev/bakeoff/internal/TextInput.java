@@ -35,7 +35,7 @@ public final class TextInput {
    */
   private static final Pattern JSON =
       Pattern.compile(
-          "(?![\\s\\[]*\\d +\\d)\\s*(\\{|\\[\\s*([\\[{\\]\"']|null|$|[-\\d][\\d.]*\\s*,|\\d{20}))");
+          "(?![\\s\\[]*\\d\\.? +\\d)\\s*(\\{|\\[\\s*([\\[{\\]\"']|null|$|[-\\d][\\d.]*\\s*,|\\d{20}))");
 
   private final InputStream utf8;
   private final String head;

@@ -210,6 +210,18 @@ class BoardReaderTest {
                   "row,c1,c2,c3,c4,c5,c6,c7,c8,c9\n"
                       + labelled(
                           grid(b, r -> apart(r, ",").replace(".", "")), "123456789", "r%s,%s")),
+          Map.entry(
+              "floats",
+              b -> grid(b, r -> apart(r, ",").replace(".", "").replaceAll("\\d", "$0.0")) + "\n"),
+          Map.entry(
+              "numpy floats",
+              b ->
+                  numbers(b).replace("], ", "]\n").replace(",", "").replaceAll("\\d", "$0.")
+                      + "\n"),
+          Map.entry("json floats", b -> numbers(b).replaceAll("\\d", "$0.0") + "\n"),
+          Map.entry(
+              "labelled and closed",
+              b -> labelled(grid(b, r -> apart(r, ",")), "123456789", "%s,%s,")),
           Map.entry("dated", b -> "2024.1.15\n" + grid(b, r -> r)),
           Map.entry("nine-letter title", b -> "Sudoku_01\n" + banded(grid(b, r -> r), "")),
           Map.entry("json rows", b -> rows(b, r -> "\"" + r + "\"") + "\n"),
@@ -297,6 +309,19 @@ class BoardReaderTest {
         Arguments.of(withRow(grid, 5, "8..2.1..z") + grid, "5: row 5, column 9 holds 'z'"),
         Arguments.of(withRow(grid, 5, "8..2 lO.") + grid, "5: row 5 has 7 cells"),
         Arguments.of(withRow(grid, 5, "8,,4,2,3,1,5,7,9,6") + grid, "5: row 5 has 10 cells"),
+        Arguments.of(withRow(grid, 5, "n/a,,,2,,1,,,6") + grid, "5: row 5, column 1 holds 'n/a'"),
+        Arguments.of(
+            withRow(grid, 5, "8 . . 2 . 1. . . 6") + grid, "5: row 5, column 6 holds '1.'"),
+        Arguments.of(
+            "b = " + numbers(LINE).replaceFirst("8", "") + "\n" + LINE,
+            "1: row 1, column 3 holds ','"),
+        Arguments.of(
+            labelled(
+                    withRow(grid(LINE, r -> apart(r, ",")), 2, "4,,,,7,,,1,,"),
+                    "123456789",
+                    "%s,%s")
+                + LINE,
+            "2: row 2 has 10 cells"),
         Arguments.of(grid.replace('.', 'O') + "\n" + grid, "1: row 1, column 1 holds 'O'"),
         Arguments.of(
             String.join(" ", rows(LINE, r -> r)).replaceFirst(" 4", "4 ") + "\n" + LINE,
@@ -389,6 +414,13 @@ class BoardReaderTest {
     String board = row + LINE.substring(9);
 
     assertThat(read(grid(board, r -> r))).containsExactly(board);
+  }
+
+  @Test
+  void emptyRowsOfASpreadsheetAreSpacingBesideNineFilledOnes() {
+    String grid = grid(LINE, r -> apart(r, ",").replace(".", ""));
+
+    assertThat(read("Monday,,,,,,,,\n,,,,,,,,\n" + banded(grid, ",,,,,,,,"))).containsExactly(LINE);
   }
 
   @Test

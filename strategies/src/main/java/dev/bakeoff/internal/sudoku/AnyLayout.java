@@ -11,9 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a file whose layout is not known beforehand. */
 public final class AnyLayout {
-  /**
-   * A list in braces, or one of tuples, or with Python's None or the bare dots that Java prints.
-   */
+  /** A list in braces, or one with None, with the bare dots that Java prints, or a semicolon. */
   private static final Pattern SOURCE_CODE =
       Pattern.compile(
           "\\{\\s*+([{\\d]++\\s*+[,{\\d\"']|([\"'])[^\"']*+\\2\\s*+,)"

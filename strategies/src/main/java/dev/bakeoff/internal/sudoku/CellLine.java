@@ -16,27 +16,17 @@ import org.jspecify.annotations.Nullable;
  * @param delimited whether the cells were fields, in which an empty one is an empty cell
  */
 record CellLine(long number, String text, List<String> cells, boolean delimited) {
-  /** An empty cell in source code. */
-  static final Pattern NOTHING = Pattern.compile("\\b(None|null)\\b");
-
   private static final Pattern BARS = Pattern.compile("[!\u2502\u2503\u2551]");
+  private static final Pattern FLOAT = Pattern.compile("\\d\\.0?");
+  private static final Pattern POINT = Pattern.compile("(?<=\\b\\d)\\.0?(?![\\w.])");
+  private static final Pattern BRACKET = Pattern.compile("[\\[\\](){}]");
   private static final Pattern SEPARATORS = Pattern.compile("[\\s,;:|/\"'\\[\\](){}]+");
-
-  /** What stands before the first row of {@code board = [[5, 3} or {@code array([[5, 3}. */
-  private static final Pattern CODE =
-      Pattern.compile(
-          "[^=]{1,80}=[^=]{0,40}?(?=[\\[{(]++\\s*+[^\\s,\\]]{1,11}[, ])"
-              + "|[\\p{L}.: ]{1,40}(?=[\\[{(]{2})");
 
   private static final Pattern ROW_NAME =
       Pattern.compile("(?i)[ \"]*+r(?:ow)?[ _]?(\\d)\"?(?: *+[\\t,;:|]| )");
 
   static CellLine of(long number, String whole) {
-    Matcher code = CODE.matcher(whole);
-    String text = code.lookingAt() ? whole.substring(code.end()) : whole;
-    if (text.indexOf('[') >= 0) {
-      text = NOTHING.matcher(text).replaceAll(".");
-    }
+    String text = Literals.fromFirstCell(whole);
     Matcher name = ROW_NAME.matcher(text);
     if (!name.lookingAt()) {
       return split(number, text);
@@ -53,18 +43,35 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
     }
     List<String> words = words(line);
     List<String> fields = Fields.split(line, delimiter);
-    // With a full set of cells, empty fields are padding, unless the first of ten is a label.
-    if (delimiter != ' '
-        && fields.size() >= Shapes.MIN_ROW
-        && (fields.size() == 10 || words.size() != (fields.size() < 40 ? 9 : 81))
-        && fields.stream().filter(field -> !field.isEmpty()).toList().equals(words)
-        && isMostlySingle(words)) {
+    if (Math.max(words.size(), fields.size()) >= Shapes.MIN_ROW && areFloats(words)) {
+      return split(number, POINT.matcher(text).replaceAll(""));
+    }
+    if (delimiter != ' ' && areCells(fields, words)) {
       return new CellLine(number, line, fields, true);
     }
     // Among single cells, "10" is one bad cell and not two good ones.
-    boolean spaced = words.size() >= Shapes.MIN_ROW && isMostlySingle(words);
-    return new CellLine(
-        number, line, spaced ? words : Records.symbols(String.join("", words)), false);
+    List<String> cells =
+        words.size() >= Shapes.MIN_ROW && isMostlySingle(words)
+            ? words
+            : Records.symbols(String.join("", words));
+    return new CellLine(number, line, cells, false);
+  }
+
+  /** As pandas and NumPy write digits: {@code 5.0} or {@code 5.}, all but perhaps a row's label. */
+  private static boolean areFloats(List<String> words) {
+    return !words.isEmpty()
+        && FLOAT.matcher(words.get(words.size() - 1)).matches()
+        && words.stream().skip(1).allMatch(FLOAT.asMatchPredicate());
+  }
+
+  private static boolean areCells(List<String> fields, List<String> words) {
+    List<String> filled = fields.stream().filter(field -> !field.isEmpty()).toList();
+    // With a full set of cells, empty fields are padding, unless the first of ten is a label.
+    boolean padded = fields.size() != 10 && words.size() == (fields.size() < 40 ? 9 : 81);
+    boolean oneEach =
+        filled.equals(words)
+            || (fields.size() == 9 && filled.stream().noneMatch(BRACKET.asPredicate()));
+    return fields.size() >= Shapes.MIN_ROW && !padded && oneEach && isMostlySingle(filled);
   }
 
   private static List<String> words(String line) {

@@ -170,7 +170,7 @@ final class Grids {
       countTitle(doubtful.number());
     }
     doubtful = null;
-    emit(pending);
+    emit(Margins.withoutSpacers(pending));
     pending.clear();
     parts = 0;
   }
@@ -194,7 +194,7 @@ final class Grids {
           "each row has 10 fields; remove the first if it numbers the rows, or else the empty last one");
     } else {
       records.note("labels", () -> "Took the first column for row labels, from line " + line + ".");
-      records.rows(line, grid.stream().map(row -> Margins.withoutLabel(row).asRow()).toList());
+      records.rows(line, Margins.withoutLabels(grid).stream().map(CellLine::asRow).toList());
     }
   }
 }

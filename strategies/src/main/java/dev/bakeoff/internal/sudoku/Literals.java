@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -19,12 +20,24 @@ import java.util.regex.Pattern;
 record Literals(String rest, List<Draft> boards) {
   static final String MARK = "\uFFFC";
 
+  private static final Pattern NOTHING = Pattern.compile("\\b(None|null)\\b");
+
+  /** What stands before the first row of {@code board = [[5, 3} or {@code array([[5, 3}. */
+  private static final Pattern CODE =
+      Pattern.compile(
+          "[^=]{1,80}=[^=]{0,40}?(?=[\\[{(]++\\s*+[^\\s,\\]]{1,11}[, ])"
+              + "|[\\p{L}.: ]{1,40}(?=[\\[{(]{2})");
+
   private static final Pattern QUOTES = Pattern.compile("[\"'\\\\]");
   private static final Pattern WORD = Pattern.compile("(\"+|').*?\\1|\\S+");
 
+  private static boolean mayBeIn(String text) {
+    return text.indexOf('[') >= 0 || text.indexOf('{') >= 0 || text.indexOf('(') >= 0;
+  }
+
   static Literals in(long line, String whole) {
     String text = whole.replace(MARK, "\uFFFD");
-    if (text.indexOf('[') < 0 && text.indexOf('{') < 0 && text.indexOf('(') < 0) {
+    if (!mayBeIn(text)) {
       return new Literals(text, List.of());
     }
     List<Draft> boards = new ArrayList<>();
@@ -59,6 +72,19 @@ record Literals(String rest, List<Draft> boards) {
       }
     }
     return new Literals(rest.append(text, copied, text.length()).toString(), boards);
+  }
+
+  /** For a list that runs over several lines: the line without the code before its first cell. */
+  static String fromFirstCell(String line) {
+    if (!mayBeIn(line)) {
+      return line;
+    }
+    Matcher code = CODE.matcher(line);
+    return withDots(code.lookingAt() ? line.substring(code.end()) : line);
+  }
+
+  private static String withDots(String text) {
+    return NOTHING.matcher(text).replaceAll(".");
   }
 
   /** A list whose closing bracket is still to come. */
@@ -102,8 +128,10 @@ record Literals(String rest, List<Draft> boards) {
 
     private void item(String text) {
       String bare = QUOTES.matcher(text).replaceAll("");
-      boolean quoted = bare.length() < text.length();
-      add(Shapes.ofText(line, CellLine.NOTHING.matcher(bare.strip()).replaceAll("."), quoted));
+      boolean quoted = bare.length() + 2 <= text.length();
+      // Nothing between quotes is an empty cell, but nothing between commas is a slip.
+      String item = bare.isBlank() && !quoted ? text.strip() + "," : bare.strip();
+      add(Shapes.ofText(line, withDots(item), quoted));
     }
 
     private void add(Value item) {

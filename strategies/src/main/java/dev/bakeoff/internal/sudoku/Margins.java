@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** What stands around the cells of a grid: column names, row labels and spare delimiters. */
+/** What stands around the cells of a grid: column names, row labels, spare rows and delimiters. */
 final class Margins {
   private static final Pattern LABEL = Pattern.compile("r?\\d\\.?|[A-Ja-j]\\.?");
   private static final List<String> COLUMNS =
@@ -21,14 +21,16 @@ final class Margins {
         && COLUMNS.contains(String.join("", cells.subList(corner, cells.size())));
   }
 
-  /** Whether it could be a label and nine cells, perhaps with the label again. */
+  /**
+   * Whether it could be a label and nine cells, perhaps with the label again or a last delimiter.
+   */
   static boolean hasLabel(CellLine line) {
     List<String> cells = line.cells();
     return (cells.size() == 10 || endsInMargin(cells)) && LABEL.matcher(cells.get(0)).matches();
   }
 
   private static boolean endsInMargin(List<String> cells) {
-    return cells.size() == 11 && cells.get(10).equals(cells.get(0));
+    return cells.size() == 11 && (cells.get(10).isEmpty() || cells.get(10).equals(cells.get(0)));
   }
 
   /** Whether the rows begin with labels that count up or down. */
@@ -48,9 +50,18 @@ final class Margins {
     return LABEL.matcher(first).matches() ? first.charAt(first.startsWith("r") ? 1 : 0) : 0;
   }
 
-  static CellLine withoutLabel(CellLine row) {
-    List<String> cells = row.cells();
-    return row.with(cells.subList(1, endsInMargin(cells) ? 10 : cells.size()));
+  /** An eleventh cell is a margin only if every row has one; in one row it is a cell too many. */
+  static List<CellLine> withoutLabels(List<CellLine> rows) {
+    boolean margin = rows.stream().allMatch(row -> endsInMargin(row.cells()));
+    return rows.stream()
+        .map(row -> row.with(row.cells().subList(1, margin ? 10 : row.cells().size())))
+        .toList();
+  }
+
+  /** A spreadsheet's empty rows are spacing if the others make exactly one grid. */
+  static List<CellLine> withoutSpacers(List<CellLine> rows) {
+    List<CellLine> filled = rows.stream().filter(row -> !"".equals(row.soleSymbol())).toList();
+    return filled.size() == 9 && rows.size() < 18 ? filled : rows;
   }
 
   /** A delimiter at the end of every row closes the last cell; it does not open a tenth. */

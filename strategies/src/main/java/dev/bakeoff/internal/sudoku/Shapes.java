@@ -29,6 +29,9 @@ final class Shapes {
     if (text.length() <= 1) {
       return new Cell(line, text);
     }
+    if (!quoted && text.length() == 3 && text.endsWith(".0") && Character.isDigit(text.charAt(0))) {
+      return new Cell(line, text.substring(0, 1));
+    }
     if (Records.ROUNDED.matcher(text).matches()) {
       return (Draft) records -> records.word(line, text);
     }

@@ -125,9 +125,9 @@ final class TextBoards {
     } else if (!isText && size > Shapes.MAX_ROW) {
       grids.end();
       line.asBoard().report(records);
-    } else if (!isText && (size >= Shapes.MIN_ROW || grids.isMidGrid())) {
+    } else if (!isText && size >= Shapes.MIN_ROW) {
       grids.row(line);
-    } else if (!isDate && mayBeMistypedRow(line) && grids.isMidGrid()) {
+    } else if ((!isText || (!isDate && mayBeMistypedRow(line))) && grids.isMidGrid()) {
       grids.row(line);
     } else {
       table.heading(record);

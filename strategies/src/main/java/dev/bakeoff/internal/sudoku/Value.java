@@ -19,7 +19,7 @@ sealed interface Value {
     void report(Records records);
   }
 
-  /** Something whose boards, if it has any, are already dealt with. */
+  /** Something that is no board itself. Any boards in it are already dealt with. */
   enum Container implements Value {
     OBJECT,
     BOARDS
