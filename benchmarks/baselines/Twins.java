@@ -2,7 +2,10 @@ import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.ProblemProvider;
 import java.util.BitSet;
 
-/** The same code entered twice. Any winner is a false one. */
+/**
+ * The same code entered twice, so any winner is a false one. On some machines the JIT compiler
+ * makes it twice as fast in one JVM of four.
+ */
 public class Twins implements ProblemProvider {
   @Override
   public Problem<int[], Integer> problem() {

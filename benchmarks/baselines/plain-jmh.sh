@@ -11,6 +11,6 @@ compile_plain() {
 
 plain_jmh() {
   "${bin}java" -cp "$work/plain:$lib/*" org.openjdk.jmh.Main "$@" -rf text -rff "$work/plain.txt" \
-    -jvmArgs "--add-modules=jdk.incubator.vector -Xms210m -Xmx210m -XX:+AlwaysPreTouch" >/dev/null 2>&1
+    -jvmArgs "--add-modules=jdk.incubator.vector -Xms150m -Xmx150m -XX:+AlwaysPreTouch" >/dev/null 2>&1
   cat "$work/plain.txt"
 }

@@ -108,7 +108,9 @@ public final class Bakeoff {
     return this;
   }
 
-  /** Limits the whole race. The default is 8 seconds for each strategy and size. */
+  /**
+   * Limits the whole race. The default is 2.5 seconds for each strategy and size, and at least 25.
+   */
   public Bakeoff budget(Duration budget) {
     request.budget = budget;
     return this;

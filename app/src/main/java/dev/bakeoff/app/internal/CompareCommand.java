@@ -42,7 +42,8 @@ final class CompareCommand implements Callable<Integer> {
   @Option(
       names = "--budget",
       paramLabel = "90s",
-      description = "Time for the whole race. Default: 8s for each strategy and size.")
+      description =
+          "Time for the whole race. Default: 2.5s for each strategy and size, 25s at least.")
   @Nullable Duration budget;
 
   @Option(

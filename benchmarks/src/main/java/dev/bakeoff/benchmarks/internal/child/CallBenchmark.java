@@ -2,13 +2,16 @@ package dev.bakeoff.benchmarks.internal.child;
 
 import dev.bakeoff.core.Strategy;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 
 /**
  * The one JMH benchmark: call a strategy on the next input of the pool. A JVM only ever sees one
@@ -22,12 +25,26 @@ public class CallBenchmark {
   private Strategy<Object, Object> strategy;
   private Object[] pool;
   private int next;
+  private @Nullable Bracket bracket;
 
   @Setup
   public void setUp() throws Exception {
     Stage stage = Stage.get();
     strategy = stage.call;
     pool = stage.pool;
+    bracket = stage.bracket;
+  }
+
+  @Setup(Level.Iteration)
+  public void open() {
+    next = bracket == null ? next : bracket.open(next);
+  }
+
+  @TearDown(Level.Iteration)
+  public void close() {
+    if (bracket != null) {
+      bracket.close();
+    }
   }
 
   @Benchmark

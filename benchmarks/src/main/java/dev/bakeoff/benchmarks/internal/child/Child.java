@@ -33,11 +33,11 @@ public final class Child {
     System.setOut(silence);
     System.setErr(silence);
     System.setIn(InputStream.nullInputStream());
-    daemon(new Listener(parent, wire));
+    Thread listener = daemon(new Listener(parent, wire));
 
     var watch = new Watch();
     try {
-      wire.finish(run(job, wire, watch));
+      wire.finish(run(job, wire, watch, listener));
     } catch (BadInputException e) {
       wire.finish(new Event.Refused(String.valueOf(e.getMessage())));
     } catch (OutOfMemoryError e) {
@@ -50,12 +50,12 @@ public final class Child {
     }
   }
 
-  private static Event run(Job job, Wire wire, Watch watch) throws Throwable {
+  private static Event run(Job job, Wire wire, Watch watch, Thread listener) throws Throwable {
     if (job instanceof Job.WithProperties with) {
       with.properties().forEach(System::setProperty);
-      return run(with.job(), wire, watch);
+      return run(with.job(), wire, watch, listener);
     } else if (job instanceof Job.Measure measure) {
-      return ForkDriver.measure(measure, wire);
+      return ForkDriver.measure(measure, wire, listener);
     } else if (job instanceof Job.Profile profile) {
       return ProfileDriver.profile(profile);
     } else if (job instanceof Job.Trace trace) {
@@ -76,10 +76,11 @@ public final class Child {
     return Event.Identity.here();
   }
 
-  static void daemon(Runnable code) {
+  static Thread daemon(Runnable code) {
     var thread = new Thread(code);
     thread.setDaemon(true);
     thread.start();
+    return thread;
   }
 
   /** The pipe closes however the parent ends, even by {@code kill -9}. */
@@ -87,8 +88,8 @@ public final class Child {
     @Override
     public void run() {
       try {
-        while (parent.read() >= 0) {
-          wire.turns.release();
+        for (String line = parent.readLine(); line != null; line = parent.readLine()) {
+          wire.orders.add(line);
         }
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       } catch (IOException e) {

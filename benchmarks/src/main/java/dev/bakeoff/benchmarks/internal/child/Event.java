@@ -4,7 +4,6 @@ import dev.bakeoff.core.internal.check.AnswerSheet;
 import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Watch;
-import dev.bakeoff.core.internal.samples.Timing;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a child JVM reports. */
 public sealed interface Event extends Serializable {
-  /** The answer to {@link Job.Identify}. */
+  /** The answer to {@link Job.Identify}, and a fork's word that it is ready for orders. */
   record Identity(String version, int feature, String vm, List<String> args) implements Event {
     public static Identity here() {
       return new Identity(
@@ -46,11 +45,42 @@ public sealed interface Event extends Serializable {
   /** The check must be run again in a new JVM, without the strategies that have failed. */
   record Again() implements Event {}
 
-  /** The answer to {@link Job.Measure}. */
-  record Measured(Timing timing, List<String> jvmArgs) implements Event {}
+  /**
+   * A fork's answer to an {@link Order}. It goes as plain numbers, since serializing in
+   * mid-measurement would wake the compiler.
+   *
+   * @param nanos JMH's mean time of a call
+   * @param probeNanos the slower of the {@link Probe}s before and after
+   * @param compilerNanos what the optimising compiler has worked since the last iteration
+   * @param restless whether its own threads went on working, however long it waited for them
+   */
+  record Ran(
+      double nanos,
+      long calls,
+      long probeNanos,
+      long compilerNanos,
+      long allocatedBytes,
+      boolean restless)
+      implements Event {
+    public double totalNanos() {
+      return nanos * (double) calls;
+    }
 
-  /** A fork that takes turns waits for its next. */
-  record Waiting() implements Event {}
+    String encode() {
+      return Wire.numbers(
+          Double.doubleToRawLongBits(nanos),
+          calls,
+          probeNanos,
+          compilerNanos,
+          allocatedBytes,
+          restless ? 1 : 0);
+    }
+
+    public static Ran decode(String line) {
+      long[] n = Wire.numbers(line);
+      return new Ran(Double.longBitsToDouble(n[0]), n[1], n[2], n[3], n[4], n[5] != 0);
+    }
+  }
 
   /** The old build's answer to {@link Job.Answer}. */
   record Answered(AnswerSheet sheet) implements Event {}

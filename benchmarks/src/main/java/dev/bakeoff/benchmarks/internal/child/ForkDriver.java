@@ -2,8 +2,8 @@ package dev.bakeoff.benchmarks.internal.child;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.samples.Timing;
 import java.util.Collection;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.BenchmarkResult;
@@ -18,34 +18,48 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /**
  * Runs JMH inside a fresh child JVM, which is the fork. JMH's own forking would need the number of
- * iterations in advance; here each one is seen as it ends, and the JVM halts once there are enough.
+ * iterations in advance; here the parent orders each one, and ends the JVM once it has enough.
  */
 final class ForkDriver implements OutputFormat {
-  private static final int ITERATION_MILLIS = 25;
+  /** JMH asks for the length at every iteration, so each can have its own. */
+  private static final class Length extends TimeValue {
+    private static final long serialVersionUID = 1;
+    private long nanos = 1;
 
-  private final Wire wire;
-  private final WarmUp warmUp;
-  private final Meters meters = new Meters();
-  private long compilerNanos;
-  private long allocatedBytes;
+    Length() {
+      super(1, TimeUnit.NANOSECONDS);
+    }
 
-  private ForkDriver(Wire wire, boolean inTurns) {
-    this.warmUp = new WarmUp(inTurns);
-    this.wire = wire;
+    @Override
+    public long convertTo(TimeUnit unit) {
+      return unit.convert(nanos, TimeUnit.NANOSECONDS);
+    }
   }
 
-  /** Does not return: it halts with the result, or throws what the strategy threw. */
-  static Event measure(Job.Measure job, Wire wire) throws Throwable {
-    Stage.set(job, wire::beat);
+  private final Wire wire;
+  private final Bracket bracket;
+  private final Length length = new Length();
+
+  private ForkDriver(Wire wire, Bracket bracket) {
+    this.wire = wire;
+    this.bracket = bracket;
+  }
+
+  /** Does not return, but throws what the strategy threw. */
+  static Event measure(Job.Measure job, Wire wire, Thread listener) throws Throwable {
+    Probe.warm();
+    var driver = new ForkDriver(wire, new Bracket(new Meters(Thread.currentThread(), listener)));
+    Stage.set(job, driver.bracket, wire::beat);
+    wire.send(Event.Identity.here());
     var options =
         options()
             .forks(0)
             .warmupIterations(0)
-            .measurementIterations(100_000)
-            .measurementTime(TimeValue.milliseconds(ITERATION_MILLIS))
+            .measurementIterations(1_000_000)
+            .measurementTime(driver.length)
             .build();
     try {
-      new Runner(options, new ForkDriver(wire, job.inTurns())).run();
+      new Runner(options, driver).run();
     } catch (RunnerException e) {
       Throwable cause = requireNonNullElse(e.getCause(), e);
       throw cause.getSuppressed().length > 0 ? cause.getSuppressed()[0] : cause;
@@ -64,30 +78,21 @@ final class ForkDriver implements OutputFormat {
 
   @Override
   public void iteration(BenchmarkParams benchmark, IterationParams params, int index) {
-    if (warmUp.isTakingTurns()) {
-      wire.awaitTurn();
+    try {
+      Order order = Order.decode(wire.orders.take());
+      length.nanos = order.nanos();
+      bracket.expect(order);
+    } catch (InterruptedException e) {
+      throw new IllegalStateException("a strategy interrupted the harness", e);
     }
-    if (index == 1) {
-      compilerNanos = meters.compilerNanos();
-    }
-    allocatedBytes = meters.allocatedBytes();
   }
 
   @Override
   public void iterationResult(
       BenchmarkParams benchmark, IterationParams params, int index, IterationResult result) {
-    long compiling = meters.compilerNanos() - compilerNanos;
-    compilerNanos += compiling;
-    long bytes = Math.max(0, meters.allocatedBytes() - allocatedBytes - Meters.HARNESS_BYTES);
-    var iteration =
-        new Timing.Iteration(
-            result.getPrimaryResult().getScore(), result.getMetadata().getMeasuredOps());
-    double bytesPerCall = (double) bytes / (double) result.getMetadata().getAllOps();
-    Timing done = warmUp.add(new WarmUp.Step(iteration, compiling, bytesPerCall));
-    if (done != null) {
-      wire.finish(new Event.Measured(done, Event.Identity.here().args()));
-    }
-    wire.beat();
+    wire.answer(
+        bracket.result(
+            result.getPrimaryResult().getScore(), result.getMetadata().getMeasuredOps()));
   }
 
   // The rest is JMH's commentary, which nobody reads here.

@@ -38,11 +38,11 @@ public sealed interface Job extends Serializable {
   record Check(Code code, List<String> strategies, CheckPlan plan) implements Job {}
 
   /**
-   * Time one strategy.
+   * Time one strategy, an {@link Order} at a time.
    *
    * @param strategy null to time the harness alone
    * @param offset where in the pool to begin
-   * @param inTurns once warm, wait to be told to go before each iteration
+   * @param padding bytes to put before the pool, so that it lies elsewhere in every fork
    */
   record Measure(
       Code code,
@@ -52,8 +52,13 @@ public sealed interface Job extends Serializable {
       int inputs,
       List<Integer> records,
       int offset,
-      boolean inTurns)
-      implements Job {}
+      int padding)
+      implements Job {
+    @SuppressWarnings("UnusedMethod") // Serialization calls it.
+    private Object writeReplace() {
+      return new FlatMeasure(this);
+    }
+  }
 
   /** Write down the reference's answers on these pools, or compare them with an old build's. */
   record Answer(

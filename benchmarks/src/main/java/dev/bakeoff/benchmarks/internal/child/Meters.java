@@ -4,76 +4,133 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.lang.reflect.Method;
-import java.util.Map;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Reads how much the JIT compiler has worked, and how much the benchmark has allocated. */
+/** Reads what this JVM's threads have done, leaving out those of the harness. */
 public final class Meters {
-  /** Lets {@link #compilerNanos} see a compilation that is still going on. */
-  public static final String JVM_ARG = "--add-exports=java.management/sun.management=ALL-UNNAMED";
+  /** Lets {@link #work} see the JVM's own threads, and so a compilation that is still going on. */
+  public static final String JVM_ARG = "--add-opens=java.management/sun.management=ALL-UNNAMED";
 
-  /** A little more than JMH allocates on the benchmark's thread in each iteration. */
-  static final long HARNESS_BYTES = 768;
+  /**
+   * Processor time so far.
+   *
+   * @param compilerNanos of the optimising compiler
+   * @param backgroundNanos of all threads but the caller's: compilers, collectors and the user's
+   *     own
+   */
+  record Work(long compilerNanos, long backgroundNanos) {}
+
+  private static final int MAX_THREADS = 1_024;
 
   private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-
+  private final long[] harness;
+  private long started;
+  private long[] others = {};
+  private boolean[] compiles = {};
+  private final String[] names = new String[MAX_THREADS];
+  private final long[] internal = new long[MAX_THREADS];
   private @Nullable Object hotspot;
   private @Nullable Method internalTimes;
 
-  Meters() {
+  Meters(Thread... harness) {
+    this.harness = new long[harness.length];
+    for (int i = 0; i < harness.length; i++) {
+      this.harness[i] = id(harness[i]);
+    }
     try {
       hotspot =
           Class.forName("sun.management.ManagementFactoryHelper")
               .getMethod("getHotspotThreadMBean")
               .invoke(null);
+      // The method around this one fills a HashMap, and so would change how the user's are
+      // compiled.
       internalTimes =
-          Class.forName("sun.management.HotspotThreadMBean").getMethod("getInternalThreadCpuTimes");
-    } catch (ReflectiveOperationException | LinkageError e) {
+          hotspot.getClass().getMethod("getInternalThreadTimes0", String[].class, long[].class);
+      internalTimes.setAccessible(true);
+    } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
       internalTimes = null;
     }
   }
 
-  /** The optimising compiler's processor time; failing that, the time of finished compilations. */
-  long compilerNanos() {
-    if (internalTimes == null) {
-      var compiler = ManagementFactory.getCompilationMXBean();
-      return compiler == null ? 0 : compiler.getTotalCompilationTime() * 1_000_000;
+  Work work() {
+    long compiler = 0;
+    long background = 0;
+    for (int i = readInternalTimes() - 1; i >= 0; i--) {
+      background += internal[i];
+      compiler += optimises(names[i]) ? internal[i] : 0;
     }
+    // Graal's threads are ordinary ones, which the JVM does not count among its own.
+    long[] times = threads.getThreadCpuTime(others());
+    for (int i = 0; i < times.length; i++) {
+      background += Math.max(0, times[i]);
+      compiler += compiles[i] ? Math.max(0, times[i]) : 0;
+    }
+    return new Work(compiler, background);
+  }
+
+  /** Where the JVM's threads are hidden, finished compilations stand in for them. */
+  private int readInternalTimes() {
     try {
-      long nanos = 0;
-      for (var thread : ((Map<?, ?>) internalTimes.invoke(hotspot)).entrySet()) {
-        nanos += optimises((String) thread.getKey()) ? (Long) thread.getValue() : 0;
+      if (internalTimes != null) {
+        return Math.min(MAX_THREADS, (Integer) internalTimes.invoke(hotspot, names, internal));
       }
-      // Graal's threads are ordinary ones, which the JVM does not count among its own.
-      for (long id : threads.getAllThreadIds()) {
-        ThreadInfo thread = threads.getThreadInfo(id);
-        nanos +=
-            thread != null && optimises(thread.getThreadName()) ? threads.getThreadCpuTime(id) : 0;
-      }
-      return nanos;
     } catch (ReflectiveOperationException e) {
       internalTimes = null;
-      return compilerNanos();
     }
+    var compiler = ManagementFactory.getCompilationMXBean();
+    names[0] = "CompilerThread";
+    internal[0] = compiler == null ? 0 : compiler.getTotalCompilationTime() * 1_000_000;
+    return 1;
   }
 
   /** "C2 CompilerThread0", "JVMCI CompilerThread0" or "JVMCI-native CompilerThread0". */
-  static boolean optimises(String threadName) {
+  private static boolean optimises(String threadName) {
     return threadName.contains("CompilerThread") && !threadName.startsWith("C1");
   }
 
-  /** By all live threads but the caller's, so that a parallel stream is counted too. */
-  long allocatedBytes() {
+  /** By the caller. Reading it allocates nothing. */
+  long ownBytes() {
+    return threads.getCurrentThreadAllocatedBytes();
+  }
+
+  /** By the other live threads, so that a parallel stream is counted too. */
+  long othersBytes() {
     long bytes = 0;
-    long self = ownThreadId();
-    for (long id : threads.getAllThreadIds()) {
-      bytes += id == self ? 0 : Math.max(0, threads.getThreadAllocatedBytes(id));
+    for (long each : threads.getThreadAllocatedBytes(others())) {
+      bytes += Math.max(0, each);
     }
     return bytes;
   }
 
+  /** Looked up only when a thread has started, since this runs between turns of milliseconds. */
+  private long[] others() {
+    if (started == threads.getTotalStartedThreadCount()) {
+      return others;
+    }
+    started = threads.getTotalStartedThreadCount();
+    long[] ids = threads.getAllThreadIds();
+    int count = 0;
+    for (long id : ids) {
+      boolean other = id != id(Thread.currentThread());
+      for (long ours : harness) {
+        other &= id != ours;
+      }
+      if (other) {
+        ids[count++] = id;
+      }
+    }
+    others = Arrays.copyOf(ids, count);
+    compiles = new boolean[count];
+    for (int i = 0; i < count; i++) {
+      ThreadInfo thread = threads.getThreadInfo(others[i]);
+      compiles[i] = thread != null && optimises(thread.getThreadName());
+    }
+    return others;
+  }
+
   @SuppressWarnings("deprecation") // Its replacement came after Java 17.
-  private static long ownThreadId() {
-    return Thread.currentThread().getId();
+  private static long id(Thread thread) {
+    return thread.getId();
   }
 }

@@ -27,9 +27,17 @@ final class Stage {
   /** Inputs, or for a prepared strategy, each input with what was prepared from it. */
   final Object[] pool;
 
+  /** Null under a profiler, where JMH alone is in charge. */
+  final @Nullable Bracket bracket;
+
+  @SuppressWarnings("UnusedVariable") // It only has to take up room.
+  private final byte[] padding;
+
   private record Ready(Object prepared, Object input) {}
 
-  private Stage(Job.Measure job, Runnable beat) throws Exception {
+  private Stage(Job.Measure job, @Nullable Bracket bracket, Runnable beat) throws Exception {
+    this.bracket = bracket;
+    this.padding = new byte[job.padding()];
     Definition problem = Providers.load(job.code().provider(), new Watch());
     StrategyCode code = strategy(problem, job.code(), job.strategy());
     pool = new Object[job.inputs()];
@@ -61,8 +69,8 @@ final class Stage {
     };
   }
 
-  static void set(Job.Measure job, Runnable beat) throws Exception {
-    current = new Stage(job, beat);
+  static void set(Job.Measure job, @Nullable Bracket bracket, Runnable beat) throws Exception {
+    current = new Stage(job, bracket, beat);
     // Packs the pool together and into the old generation, where it stays out of the timings.
     System.gc();
   }
@@ -70,7 +78,7 @@ final class Stage {
   static Stage get() throws Exception {
     if (current == null) {
       String job = Files.readString(Path.of(System.getProperty(JOB_PROPERTY)));
-      set(Wire.decode(job, Job.Measure.class), () -> {});
+      set(Wire.decode(job, Job.Measure.class), null, () -> {});
     }
     return requireNonNull(current);
   }

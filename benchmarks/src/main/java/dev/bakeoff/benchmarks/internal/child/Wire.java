@@ -9,7 +9,8 @@ import java.io.PrintStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.util.Base64;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 
 /**
  * Carries jobs and events between a parent and its own child, one to a line. It is Java
@@ -19,13 +20,13 @@ public final class Wire {
   /** Sets our lines apart from whatever else a JVM prints. Alone, it is a sign of life. */
   public static final String MARK = "#bakeoff#";
 
-  /** Stands for {@link Event.Waiting}: serializing in mid-measurement would wake the compiler. */
-  public static final String WAITING = MARK + "?";
+  /** After the mark, begins an {@link Event.Ran}. */
+  public static final String RAN = "=";
 
   private static final long BEAT_NANOS = 500_000_000;
 
-  /** A permit for each line that the parent sends after the job. */
-  final Semaphore turns = new Semaphore(0);
+  /** The lines that the parent sends after the job. */
+  final BlockingQueue<String> orders = new LinkedBlockingQueue<>();
 
   private final PrintStream out;
   private long lastBeat = System.nanoTime() - BEAT_NANOS;
@@ -39,10 +40,26 @@ public final class Wire {
     out.flush();
   }
 
-  void awaitTurn() {
-    out.println(WAITING);
+  synchronized void answer(Event.Ran ran) {
+    out.println((MARK + RAN).concat(ran.encode()));
     out.flush();
-    turns.acquireUninterruptibly();
+  }
+
+  static String numbers(long... numbers) {
+    var line = new StringBuilder();
+    for (long number : numbers) {
+      line.append(number).append(' ');
+    }
+    return line.toString();
+  }
+
+  static long[] numbers(String line) {
+    String[] words = line.strip().split(" ", -1);
+    long[] numbers = new long[words.length];
+    for (int i = 0; i < words.length; i++) {
+      numbers[i] = Long.parseLong(words[i]);
+    }
+    return numbers;
   }
 
   synchronized void beat() {

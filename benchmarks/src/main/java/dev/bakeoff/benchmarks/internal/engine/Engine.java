@@ -22,6 +22,7 @@ import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Subject;
 import dev.bakeoff.core.results.Profile;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -35,6 +36,8 @@ import org.openjdk.jmh.runner.options.ProfilerConfig;
 
 /** Where the library and the command line both enter: a request, ready to be checked or raced. */
 public final class Engine implements AutoCloseable {
+  private static final Duration WORTH_AN_ARCHIVE = Duration.ofSeconds(20);
+
   private final Request request;
   private final Progress progress;
   private final Loader loader;
@@ -95,6 +98,9 @@ public final class Engine implements AutoCloseable {
     try (var turn = new MachineLock(progress)) {
       Run blank = begin();
       Launcher.Checked checked = check();
+      if (request.budget == null || request.budget.compareTo(WORTH_AN_ARCHIVE) >= 0) {
+        checked.cases().stream().limit(1).forEach(evidence -> launcher.archive(evidence, progress));
+      }
       Run planned = blank.with(checked.findings(), Contrast.shareRisk(checked.cases()), false);
       Run raced = new Scheduler(planned, launcher, () -> System.nanoTime() / 1e9, progress).race();
       return raced.with(profiled(raced), raced.evidence(), true);

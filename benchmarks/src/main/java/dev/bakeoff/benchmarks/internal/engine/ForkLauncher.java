@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
+import dev.bakeoff.benchmarks.internal.jvm.ClassArchive;
 import dev.bakeoff.benchmarks.internal.jvm.Heap;
 import dev.bakeoff.benchmarks.internal.plan.Lineup;
 import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
@@ -14,6 +15,7 @@ import dev.bakeoff.core.internal.check.CheckedPool;
 import dev.bakeoff.core.internal.check.InputSet;
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Sample.Fault;
@@ -25,7 +27,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes cases of what passes the cross-check, and times them in real JVMs. */
@@ -33,21 +35,34 @@ final class ForkLauncher implements Launcher {
   private static final long MIB = 1 << 20;
 
   /** Room for short-lived garbage. More would cost every fork the time to touch it. */
-  private static final long BASE_HEAP = 192 * MIB;
+  private static final long BASE_HEAP = 128 * MIB;
 
   /** JVM start-up and JMH's own set-up, during which a child says nothing. */
   private static final Duration GRACE = Duration.ofSeconds(5);
+
+  /** What a JVM needs beside its heap. */
+  private static final long JVM_BYTES = 128 * MIB;
+
+  /** With more, a fork would wait so long for its turn that rivals met different noise. */
+  private static final int MAX_ALIVE = 6;
+
+  /** Beyond this, warming up is the compiler's work, which needs a core of its own. */
+  private static final double SIDE_BY_SIDE_NANOS = 600e6;
 
   /** What a fork needs to know of a case, beyond what is saved. */
   private record Inputs(Lineup lineup, CheckedPool pool, long maxHeapBytes) {}
 
   private record Key(Series series, @Nullable Long size) {}
 
+  private static final int PAGE_BYTES = 4_096;
+
   private final Request request;
+  private final SplittableRandom paddings;
   private final Map<Key, Inputs> inputs = new HashMap<>();
 
   ForkLauncher(Request request) {
     this.request = request;
+    this.paddings = new SplittableRandom(request.seed);
   }
 
   Checked check(Lineup lineup, Progress progress) {
@@ -145,75 +160,98 @@ final class ForkLauncher implements Launcher {
     return Replay.verify(request, inputs(on).lineup, subject, inputs(on).pool.set());
   }
 
+  /** Together they take at most half of the machine's memory. */
   @Override
-  public List<Sample> fork(Case on, List<Subject> subjects, int round) {
-    return run(on, subjects, round, true);
+  public int capacity(Case on) {
+    return (int)
+        Math.min(
+            MAX_ALIVE, Machine.memoryBytes() / 2 / (requireNonNull(on.heapBytes()) + JVM_BYTES));
+  }
+
+  @Override
+  public List<Sample> fork(Case on, List<Subject> subjects, int round, Pace pace) {
+    return run(on, subjects, round, pace, true);
   }
 
   @Override
   public Sample baseline(Case on) {
-    return run(on, on.subjects().subList(0, 1), 0, false).get(0);
+    return run(
+            on, on.subjects().subList(0, 1), 0, new Pace(Pace.SHORT_SETTLE_NANOS, 0, false), false)
+        .get(0);
   }
 
-  /**
-   * Warms each fork up alone. If there are two, they then take turns, an iteration each, so that
-   * even a short slow spell of the machine falls on both.
-   */
-  private List<Sample> run(Case on, List<Subject> group, int round, boolean calls) {
+  private List<Sample> run(Case on, List<Subject> group, int round, Pace pace, boolean calls) {
     long start = System.nanoTime();
-    List<ChildJvm> children = new ArrayList<>();
-    List<Event> results = new ArrayList<>();
+    List<JvmFork> forks =
+        group.stream().map(subject -> fork(on, subject, calls, round, List.of())).toList();
+    List<ForkState> states =
+        forks.stream().map(fork -> new ForkState(fork, requireNonNull(on.pool()))).toList();
+    Pace kept;
     try {
-      for (Subject subject : group) {
-        LoadedProblem home = inputs(on).lineup.home(subject);
-        List<String> flags = new ArrayList<>(heap(on, home));
-        flags.addAll(home.jvm().jmhArguments());
-        Job job = job(on, home, calls ? subject.strategy() : null, round, group.size() > 1);
-        ChildJvm child = home.start(job, List.of(subject.strategy()), flags);
-        children.add(child);
-        results.add(await(child));
-      }
-      while (results.contains(new Event.Waiting())) {
-        for (int i = 0; i < children.size(); i++) {
-          if (results.get(i) instanceof Event.Waiting) {
-            children.get(i).giveTurn();
-            results.set(i, await(children.get(i)));
-          }
-        }
-      }
+      SideBySide.each(states, state -> state.warmUp(SIDE_BY_SIDE_NANOS));
+      kept = new Turns(states, request.seed + round).run(pace, calls && round == 0);
     } finally {
-      children.forEach(ChildJvm::close);
+      SideBySide.each(forks, Fork::close);
     }
     double seconds = (System.nanoTime() - start) / 1e9 / group.size();
-    return IntStream.range(0, group.size())
-        .mapToObj(i -> sample(calls ? group.get(i).id() : null, round, seconds, results.get(i)))
-        .toList();
+    List<Sample> samples = new ArrayList<>();
+    for (int i = 0; i < group.size(); i++) {
+      Event.Died died = states.get(i).died();
+      samples.add(
+          new Sample(
+              calls ? group.get(i).id() : null,
+              round,
+              0,
+              seconds,
+              died == null ? states.get(i).timing(kept) : null,
+              died == null ? null : fault(died),
+              forks.get(i).jvmArgs()));
+    }
+    return samples;
   }
 
-  /** One that hangs must not go on spinning while the other is measured. */
-  private Event await(ChildJvm child) {
-    Event event = child.await(request.timeout.plus(GRACE), unused -> {});
-    if (event instanceof Event.Died) {
-      child.close();
+  /** Archives the harness's classes for each JVM of this case that has no archive yet. */
+  void archive(Evidence evidence, Progress progress) {
+    Case on = evidence.on();
+    for (Subject subject :
+        evidence.able().stream()
+            .collect(Collectors.toMap(Subject::variant, s -> s, (a, b) -> a))
+            .values()) {
+      LoadedProblem home = inputs(on).lineup.home(subject);
+      ClassArchive.of(home.jvm(), home.classPath())
+          .filter(archive -> !archive.exists())
+          .ifPresent(
+              archive -> {
+                progress.step("Archiving classes for Java " + home.jvm().version() + ", once");
+                archive.make(
+                    flag -> {
+                      try (JvmFork fork = fork(on, subject, false, 0, List.of(flag))) {
+                        new ForkState(fork, 1).rehearse(1, 1);
+                      }
+                    });
+              });
     }
-    return event;
   }
 
-  private Sample sample(@Nullable String id, int round, double seconds, Event end) {
-    if (end instanceof Event.Measured measured) {
-      return new Sample(id, round, seconds, measured.timing(), null, measured.jvmArgs());
-    }
-    var died = (Event.Died) end;
+  private JvmFork fork(Case on, Subject subject, boolean calls, int round, List<String> more) {
+    LoadedProblem home = inputs(on).lineup.home(subject);
+    List<String> flags = new ArrayList<>(heap(on, home));
+    flags.addAll(home.jvm().jmhArguments());
+    flags.addAll(more);
+    Job job = job(on, home, calls ? subject.strategy() : null, round);
+    return new JvmFork(
+        () -> home.start(job, List.of(subject.strategy()), flags), request.timeout.plus(GRACE));
+  }
+
+  private Fault fault(Event.Died died) {
     double limit = (double) request.timeout.toNanos();
-    Fault fault =
-        switch (died.cause()) {
-          case DID_NOT_START -> throw ChildJvm.notAStrategy(died);
-          case TIMED_OUT -> Fault.timedOut(limit);
-          case OUT_OF_MEMORY -> new Fault(Fault.Kind.OUT_OF_MEMORY, died.detail(), null);
-          case EXITED -> new Fault(Fault.Kind.CRASHED, died.detail(), null);
-          case THREW -> new Fault(Fault.Kind.THREW, died.detail(), null);
-        };
-    return new Sample(id, round, seconds, null, fault, List.of());
+    return switch (died.cause()) {
+      case DID_NOT_START -> throw ChildJvm.notAStrategy(died);
+      case TIMED_OUT -> Fault.timedOut(limit);
+      case OUT_OF_MEMORY -> new Fault(Fault.Kind.OUT_OF_MEMORY, died.detail(), null);
+      case EXITED -> new Fault(Fault.Kind.CRASHED, died.detail(), null);
+      case THREW -> new Fault(Fault.Kind.THREW, died.detail(), null);
+    };
   }
 
   /** What a JMH profiler prints for this subject, in a fork that is not counted. */
@@ -224,7 +262,7 @@ final class ForkLauncher implements Launcher {
     request.properties.forEach((name, value) -> flags.add("-D" + name + "=" + value));
     var job =
         new Job.Profile(
-            job(on, home, subject.strategy(), 0, false), profiler, home.jvm().arguments(flags));
+            job(on, home, subject.strategy(), 0), profiler, home.jvm().arguments(flags));
     Event result =
         home.start(job, List.of(), List.of())
             .finish(request.timeout.multipliedBy(8).plusSeconds(60), event -> {});
@@ -237,12 +275,8 @@ final class ForkLauncher implements Launcher {
     return Heap.flags(home.jvm().args(), requireNonNull(on.heapBytes()));
   }
 
-  /**
-   * A slow strategy gets through only part of the pool. Beginning somewhere else in each round
-   * turns that from a bias into noise, which the intervals then cover.
-   */
-  private Job.Measure job(
-      Case on, LoadedProblem home, @Nullable String strategy, int round, boolean inTurns) {
+  /** Rivals begin at the same input, which is another in each round. */
+  private Job.Measure job(Case on, LoadedProblem home, @Nullable String strategy, int round) {
     CheckedPool pool = inputs(on).pool;
     int offset = new SplittableRandom(request.seed + round).nextInt(pool.inputs());
     return new Job.Measure(
@@ -253,6 +287,6 @@ final class ForkLauncher implements Launcher {
         pool.inputs(),
         pool.records(),
         offset,
-        inTurns);
+        paddings.nextInt(PAGE_BYTES));
   }
 }

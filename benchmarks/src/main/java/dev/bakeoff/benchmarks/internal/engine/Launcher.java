@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.engine;
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Subject;
 import java.util.List;
@@ -14,7 +15,10 @@ public interface Launcher {
   record Checked(Findings findings, List<Evidence> cases) {}
 
   /** One fork of each subject, timed together. The samples are in the order of the subjects. */
-  List<Sample> fork(Case on, List<Subject> subjects, int round);
+  List<Sample> fork(Case on, List<Subject> subjects, int round, Pace pace);
+
+  /** How many forks of this case may be alive at once. */
+  int capacity(Case on);
 
   /** A fork that does all that the others do, except call a strategy. */
   Sample baseline(Case on);

@@ -22,9 +22,15 @@ final class Machine {
         system.getName() + " " + system.getArch(),
         processor(),
         system.getAvailableProcessors(),
-        system.getTotalMemorySize(),
+        memoryBytes(),
         "Java " + Words.list(jvms.stream().map(Jvm::label).toList()),
         jvms.get(0).args());
+  }
+
+  /** Within a container, its limit. */
+  static long memoryBytes() {
+    return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
+        .getTotalMemorySize();
   }
 
   private static @Nullable String processor() {

@@ -6,12 +6,14 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Crossovers;
+import dev.bakeoff.core.internal.analysis.Pacing;
 import dev.bakeoff.core.internal.analysis.RoundOrder;
 import dev.bakeoff.core.internal.analysis.StoppingRule;
 import dev.bakeoff.core.internal.analysis.Trend;
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Sample.Fault;
@@ -39,13 +41,19 @@ import org.jspecify.annotations.Nullable;
  * the world only through a launcher and a clock.
  */
 public final class Scheduler {
-  private static final double SECONDS_PER_SUBJECT = 8;
+  private static final double SECONDS_PER_SUBJECT = 2.5;
 
-  /** Enough for two strategies to reach the round from which close calls are made. */
-  private static final double MIN_SECONDS = 20;
+  /** Enough for two strategies to pass the round from which close calls are made. */
+  private static final double MIN_SECONDS = 25;
 
   /** The default budget grows by this much at most, for sizes that are added near a crossover. */
-  private static final double MAX_EXTRA_SECONDS = 40;
+  private static final double MAX_EXTRA_SECONDS = 18;
+
+  /** Of the default budget, this share may go on sharpening ratios whose verdict is in. */
+  private static final double SHARPENING_SHARE = 0.55;
+
+  /** Forks that are slow to warm may stretch it this far, to reach the round for close calls. */
+  private static final double MAX_STRETCH = 3;
 
   /** Above this, the harness's few nanoseconds are too little to be worth a fork. */
   private static final double NEAR_OVERHEAD_NANOS = 30;
@@ -70,10 +78,14 @@ public final class Scheduler {
       return saved.rounds() >= saved.rules().lookAfter(0);
     }
 
+    boolean isDecided() {
+      decided = decided == null ? StoppingRule.isDecided(admissible) : decided;
+      return decided;
+    }
+
     /** A decided case goes on only to sharpen its ratios, which matters less than a verdict. */
     double weightedSeconds() {
-      decided = decided == null ? StoppingRule.isDecided(admissible) : decided;
-      return decided ? 3 * seconds : seconds;
+      return isDecided() ? 3 * seconds : seconds;
     }
   }
 
@@ -103,17 +115,11 @@ public final class Scheduler {
     planned.evidence().forEach(evidence -> slots.add(new Slot(evidence, findings)));
     this.start = clock.getAsDouble();
     this.budgetIsOurs = planned.plan().budgetSeconds() == null;
-    // Forks that take turns last twice as long.
-    int subjects =
-        slots.stream()
-            .mapToInt(s -> s.admissible.able().size() * (s.saved.on().gates() ? 2 : 1))
-            .sum();
-    this.budget = requireNonNullElse(planned.plan().budgetSeconds(), defaultBudget(subjects));
+    int subjects = slots.stream().mapToInt(slot -> slot.admissible.able().size()).sum();
+    this.budget =
+        requireNonNullElse(
+            planned.plan().budgetSeconds(), Math.max(MIN_SECONDS, SECONDS_PER_SUBJECT * subjects));
     this.firstBudget = budget;
-  }
-
-  private static double defaultBudget(int subjects) {
-    return Math.max(MIN_SECONDS, SECONDS_PER_SUBJECT * subjects);
   }
 
   /** Returns the run with its samples, not yet marked as finished. */
@@ -154,18 +160,23 @@ public final class Scheduler {
         .orElse(-1);
   }
 
-  /** A budget that the user set is kept, as far as it can be. Ours stretches to a first look. */
+  /** A budget that the user set is kept, as far as it can be. Ours bends to what the case needs. */
   private boolean canRun(Slot slot) {
-    return !slot.next.isEmpty()
-        && (slot.saved.rounds() == 0
-            || (budgetIsOurs && !slot.hasHadALook())
-            || fits(slot.saved, slot.next, 1)
-            || StoppingRule.mustGoOn(slot.admissible));
+    if (slot.next.isEmpty()) {
+      return false;
+    } else if (slot.saved.rounds() == 0 || (budgetIsOurs && !slot.hasHadALook())) {
+      return true;
+    }
+    double limit = budget;
+    if (budgetIsOurs && slot.saved.rounds() < slot.saved.rules().closeCallRounds()) {
+      limit = slot.isDecided() ? SHARPENING_SHARE * budget : MAX_STRETCH * firstBudget;
+    }
+    return elapsed() + cost(slot.saved, slot.next) <= limit
+        || StoppingRule.mustGoOn(slot.admissible);
   }
 
-  private boolean fits(Evidence evidence, List<Subject> subjects, int rounds) {
-    return elapsed() + rounds * subjects.stream().mapToDouble(evidence::secondsPerFork).sum()
-        <= budget;
+  private static double cost(Evidence evidence, List<Subject> subjects) {
+    return subjects.stream().mapToDouble(evidence::secondsPerFork).sum();
   }
 
   private void round(int index) {
@@ -173,14 +184,18 @@ public final class Scheduler {
     Case on = slot.saved.on();
     int round = slot.saved.rounds();
     long seed = requireNonNullElse(planned.plan().seed(), 0L) + on.title().hashCode();
-    // Two builds of one strategy are timed together; anything else has a name to itself.
-    Map<String, List<Subject>> groups = new LinkedHashMap<>();
-    slot.next.forEach(s -> groups.computeIfAbsent(s.name(), name -> new ArrayList<>()).add(s));
-    for (List<Subject> members : RoundOrder.of(List.copyOf(groups.values()), round, seed)) {
-      List<Subject> group = RoundOrder.of(members, round, seed);
+    Pace pace = Pacing.next(slot.admissible);
+    int number = 0;
+    for (List<Subject> planned :
+        RoundOrder.groups(slot.admissible, slot.next, launcher.capacity(on), seed)) {
+      // The leader may have failed in an earlier group.
+      List<Subject> group =
+          planned.stream().filter(s -> slots.get(index).saved.fault(s) == null).toList();
+      int place = number++;
       progress.advance(elapsed() / budget, "%s, round %d".formatted(on.title(), round + 1));
-      List<Sample> samples = launcher.fork(on, group, round);
-      if (ranOutOfMemory(samples) && growHeap(index, group)) {
+      List<Sample> samples =
+          launcher.fork(on, group, round, pace).stream().map(sample -> sample.in(place)).toList();
+      if (ranOutOfMemory(samples) && growHeap(index, group, pace)) {
         return;
       }
       update(index, evidence -> evidence.plus(samples));
@@ -207,13 +222,13 @@ public final class Scheduler {
    * The heap is only an estimate, so it is grown before a strategy is blamed. Times from two heaps
    * cannot be compared, so the case then starts again.
    */
-  private boolean growHeap(int index, List<Subject> group) {
+  private boolean growHeap(int index, List<Subject> group, Pace pace) {
     Case on = slots.get(index).saved.on();
     long max = launcher.maxHeapBytes(on);
     for (long bytes = requireNonNullElse(on.heapBytes(), max); bytes < max; ) {
       bytes = Math.min(max, 4 * bytes);
       Case larger = on.withHeap(bytes);
-      if (!ranOutOfMemory(launcher.fork(larger, group, 0))) {
+      if (!ranOutOfMemory(launcher.fork(larger, group, 0, pace))) {
         update(
             index,
             e ->
@@ -316,11 +331,8 @@ public final class Scheduler {
     if (!triedSizes.add(upper.on().series().title(size))) {
       return;
     }
-    if (budgetIsOurs) {
-      budget =
-          Math.min(budget + defaultBudget(upper.able().size()), firstBudget + MAX_EXTRA_SECONDS);
-    }
-    if (!fits(upper, upper.able(), upper.rules().closeCallRounds())) {
+    budget = budgetIsOurs ? firstBudget + MAX_EXTRA_SECONDS : budget;
+    if (elapsed() + upper.rules().closeCallRounds() * cost(upper, upper.able()) > budget) {
       return;
     }
     try {

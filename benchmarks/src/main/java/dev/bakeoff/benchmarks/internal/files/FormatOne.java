@@ -102,8 +102,18 @@ record FormatOne(
   /** The rules that version 1 did not save, since there were no others. */
   private Rules rules(Heat heat) {
     return heat.paired
-        ? new Rules(margin, failAbove, true, 0.0075, 0.01, List.of(3, 4, 6, 9, 13, 20, 30), 9, 1.25)
-        : new Rules(margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1);
+        ? new Rules(
+            margin,
+            failAbove,
+            true,
+            0.0075,
+            0.01,
+            List.of(3, 4, 6, 9, 13, 20, 30),
+            9,
+            1.25,
+            null,
+            null)
+        : new Rules(margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1, null, null);
   }
 
   private Evidence evidence(Heat heat) {
@@ -132,14 +142,15 @@ record FormatOne(
       for (Fork fork : lane.forks) {
         List<Timing.Iteration> measured =
             fork.measured.stream()
-                .map(i -> new Timing.Iteration(scale * i.nanos(), i.calls()))
+                .map(i -> new Timing.Iteration(scale * i.nanos(), i.calls(), null))
                 .toList();
-        var timing = new Timing(fork.warmup, measured, fork.settled, fork.allocatedBytes);
-        samples.add(new Sample(subject.id(), fork.round, fork.seconds, timing, null, List.of()));
+        var timing = new Timing(fork.warmup, measured, fork.settled, fork.allocatedBytes, null);
+        samples.add(new Sample(subject.id(), fork.round, 0, fork.seconds, timing, null, List.of()));
       }
     }
     if (heat.baselineNanos != null) {
-      samples.add(new Sample(null, 0, null, Timing.of(heat.baselineNanos, null), null, List.of()));
+      samples.add(
+          new Sample(null, 0, 0, null, Timing.of(heat.baselineNanos, null), null, List.of()));
     }
     var series = new Series(heat.problem, heat.workload, heat.mode, heat.params);
     return new Evidence(

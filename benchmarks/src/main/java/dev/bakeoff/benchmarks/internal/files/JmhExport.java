@@ -8,6 +8,7 @@ import dev.bakeoff.core.internal.Names;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Subject;
@@ -38,6 +39,7 @@ final class JmhExport {
     Case on = evidence.on();
     Variant variant = Names.find("row", row.id(), on.subjects(), Subject::id).variant();
     List<Timing> forks = evidence.forks(row.id()).stream().map(Sample::timed).toList();
+    Pace pace = forks.get(0).pace();
     result
         .put("jmhVersion", "1.37")
         // A reader takes what follows the last dot for the method, so an id must not hold one.
@@ -54,7 +56,7 @@ final class JmhExport {
         .put("warmupTime", "25 ms")
         .put("warmupBatchSize", 1)
         .put("measurementIterations", forks.get(0).measured().size())
-        .put("measurementTime", "25 ms")
+        .put("measurementTime", (pace == null ? 25 : pace.turnNanos() / 1_000_000) + " ms")
         .put("measurementBatchSize", 1);
     ObjectNode params = result.putObject("params").put("workload", on.series().workload());
     if (on.size() != null) {

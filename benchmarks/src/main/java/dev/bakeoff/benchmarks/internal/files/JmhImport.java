@@ -147,7 +147,7 @@ public record JmhImport(@Nullable String by, @Nullable String sizeParam) {
               result.nanos());
       subjects.add(subject);
       for (int i = 0; i < result.forks().size(); i++) {
-        samples.add(new Sample(subject.id(), i, null, result.forks().get(i), null, List.of()));
+        samples.add(new Sample(subject.id(), i, 0, null, result.forks().get(i), null, List.of()));
       }
     }
     Rules rules = Rules.unpaired(Rules.DEFAULT_MARGIN, null);

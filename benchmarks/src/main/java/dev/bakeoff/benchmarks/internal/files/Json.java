@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.files;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -8,6 +9,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.bakeoff.core.internal.samples.Timing;
 import java.io.UncheckedIOException;
 
 /** The one JSON configuration. A record's components are its fields. */
@@ -19,6 +21,10 @@ public final class Json {
           .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .withConfigOverride(
+              Timing.Iteration.class,
+              turns ->
+                  turns.setInclude(JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, null)))
           .build();
 
   private Json() {}

@@ -6,6 +6,7 @@ import dev.bakeoff.benchmarks.internal.child.Child;
 import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Event.Cause;
 import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.child.Order;
 import dev.bakeoff.benchmarks.internal.child.Wire;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
@@ -80,7 +81,7 @@ public final class ChildJvm implements AutoCloseable {
   }
 
   /**
-   * Returns the event that ended the job, or that says it is waiting for its turn.
+   * Returns the event that ended the job, or after which it waits for an order.
    *
    * @param silence how long the child may go without a sign of life
    * @param onEvent receives the events before that
@@ -101,8 +102,10 @@ public final class ChildJvm implements AutoCloseable {
     }
   }
 
-  public void giveTurn() {
-    send("\n");
+  public void send(List<Order> orders) {
+    var lines = new StringBuilder();
+    orders.forEach(order -> lines.append(order.encode()).append('\n'));
+    send(lines.toString());
   }
 
   private void send(String text) {
@@ -140,7 +143,9 @@ public final class ChildJvm implements AutoCloseable {
         continue;
       }
       Event event =
-          line.endsWith(Wire.WAITING) ? new Event.Waiting() : Wire.decode(payload, Event.class);
+          payload.startsWith(Wire.RAN)
+              ? Event.Ran.decode(payload.substring(Wire.RAN.length()))
+              : Wire.decode(payload, Event.class);
       if (event instanceof Event.Failed || event instanceof Event.Note) {
         onEvent.accept(event);
       } else {

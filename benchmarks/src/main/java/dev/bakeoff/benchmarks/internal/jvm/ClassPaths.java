@@ -83,7 +83,7 @@ public final class ClassPaths {
             .map(Map.Entry::getValue)
             .toList();
     Set<Path> all = new LinkedHashSet<>();
-    kit.stream().filter(path -> HARNESS.matcher(name(path)).matches()).forEach(all::add);
+    kit.stream().filter(ClassPaths::isHarness).forEach(all::add);
     all.addAll(user);
     kit.stream()
         .filter(path -> displaced.stream().noneMatch(name(path)::startsWith))
@@ -121,6 +121,10 @@ public final class ClassPaths {
 
   public static String join(List<Path> paths) {
     return paths.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+  }
+
+  static boolean isHarness(Path path) {
+    return HARNESS.matcher(name(path)).matches();
   }
 
   private static String name(Path path) {

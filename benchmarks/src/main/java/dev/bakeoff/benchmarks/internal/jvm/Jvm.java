@@ -89,9 +89,11 @@ public record Jvm(
   }
 
   public ChildJvm start(List<Path> classPath, List<String> flags, Job job) {
+    List<String> all = new ArrayList<>(flags);
+    ClassArchive.of(this, classPath).ifPresent(archive -> all.addAll(archive.flags()));
     return new ChildJvm(
         java,
-        arguments(flags),
+        arguments(all),
         classPath,
         properties.isEmpty() ? job : new Job.WithProperties(properties, job));
   }

@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.report;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Gate;
 import dev.bakeoff.core.internal.analysis.Ruling;
@@ -34,6 +36,15 @@ final class ChangeSection {
             "%s on %s is %s: %s."
                 .formatted(
                     line.change().id(), line.on().title(), line.change().verdict(), why(ruling)));
+      } else if (ruling != null && ruling.split() != null) {
+        page.warning(
+            "%s on %s: %s."
+                .formatted(line.change().id(), line.on().title(), Warnings.split(ruling.split())));
+      }
+      if (ruling != null && ruling.outliers() > 0) {
+        page.warning(
+            "%s on %s: %s."
+                .formatted(line.change().id(), line.on().title(), Warnings.outliers(ruling)));
       }
     }
     page.paragraph(verdict(lines));
@@ -45,6 +56,7 @@ final class ChangeSection {
       return switch (obstacle) {
         case COPYING ->
             "copying the input is half or more of the time, which would hide a slowdown; use a cheaper .copy or more work in each call";
+        case NEIGHBOUR -> Warnings.split(requireNonNull(ruling.split()));
         case NOT_WARM -> "most forks of one build were still warming up when they ended";
         case TIMED_OUT ->
             switch (ruling.outcome()) {

@@ -145,7 +145,7 @@ public final class Charts {
 
   private static String order(Trend series, String id) {
     return series.growth().stream()
-        .filter(growth -> growth.id().equals(id) && !growth.order().equals("unclear"))
+        .filter(growth -> growth.id().equals(id) && !growth.order().matches("unclear|about .*"))
         .map(growth -> " ~" + growth.order())
         .findFirst()
         .orElse("");

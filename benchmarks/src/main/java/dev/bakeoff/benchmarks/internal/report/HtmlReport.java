@@ -9,9 +9,6 @@ import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.results.Row;
-import dev.bakeoff.core.results.Verdict;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -25,6 +22,7 @@ public final class HtmlReport {
 
   private static final int MAX_OPEN_RANKINGS = 12;
   private static final int MAX_PICKS = 12;
+  private static final int MAX_WINNERS = 100;
 
   private final HtmlPage page = new HtmlPage();
   private final Charts charts = new Charts();
@@ -105,39 +103,11 @@ public final class HtmlReport {
     report.notes().forEach(note -> page.element("p class=\"soft\"", note));
   }
 
-  /** A row for each workload and a column for each size. */
   private void winners(List<Trend> all) {
-    List<Long> sizes =
-        all.stream()
-            .flatMap(trend -> trend.sizes().stream())
-            .map(r -> requireNonNullElse(r.on().size(), -1L))
-            .distinct()
-            .sorted()
-            .toList();
-    if (all.size() < 2 || all.size() > 100 || sizes.size() > 16) {
-      return;
+    if (report.rankings().size() > 1 && report.rankings().size() <= MAX_WINNERS) {
+      page.element("h2", "Who wins where");
+      page.table(WinnersTable.of(all));
     }
-    List<String> headings = new ArrayList<>(List.of("workload"));
-    sizes.forEach(size -> headings.add(size < 0 ? "winner" : "size " + Words.count(size)));
-    var table = new Table(headings, new ArrayList<>());
-    for (Trend series : all) {
-      List<String> row = new ArrayList<>(Collections.nCopies(headings.size(), ""));
-      row.set(0, series.series().title());
-      for (Standings r : series.sizes()) {
-        String close =
-            r.rows().stream()
-                .filter(x -> x.verdict() != Verdict.SLOWER)
-                .limit(3)
-                .map(Row::id)
-                .collect(Collectors.joining(", "));
-        row.set(
-            1 + sizes.indexOf(requireNonNullElse(r.on().size(), -1L)),
-            r.winner() != null ? r.winner() : "no winner (" + close + ")");
-      }
-      table.rows().add(row);
-    }
-    page.element("h2", "Who wins on which workload");
-    page.table(table);
   }
 
   private void series(Trend series, int index) {
@@ -216,10 +186,10 @@ public final class HtmlReport {
       long heap =
           cases.stream().mapToLong(on -> requireNonNullElse(on.heapBytes(), 0L)).max().orElse(0);
       page.paragraph(
-          "Each fork is a fresh JVM running JMH 1.37 in iterations of 25 ms until warm-up has ended, with a"
+          "Each fork is a fresh JVM running JMH 1.37, with a"
               + " fixed heap of up to "
               + Words.bytes((double) heap)
-              + ". Forks ran in shuffled rounds. The range of a ratio allows"
+              + ". Forks ran in shuffled rounds, and only their time after warm-up counts. The range of a ratio allows"
               + " for looking at the data repeatedly and for comparing many pairs.");
       page.paragraph(
           "Not measured: several threads, cold starts, the slowest calls, other machines, and inputs unlike those in the pool.");

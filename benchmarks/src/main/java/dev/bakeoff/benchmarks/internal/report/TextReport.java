@@ -36,6 +36,10 @@ public final class TextReport {
         page.paragraph(Summary.of(trend));
       }
     }
+    if (report.rankings().size() > 1) {
+      page.heading("Who wins where");
+      page.table(WinnersTable.of(report.trends()));
+    }
   }
 
   /** The same with no tables: the rejections, then each verdict with its warnings. */

@@ -1,8 +1,11 @@
 package dev.bakeoff.benchmarks.internal.report;
 
 import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.analysis.Pacing;
+import dev.bakeoff.core.internal.analysis.Ruling;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Subject;
 import java.util.ArrayList;
@@ -10,10 +13,20 @@ import java.util.List;
 
 /** Reasons to doubt a ranking, each with what to do about it. */
 final class Warnings {
-  /** Two shared cores typically give 10 to 15%. */
+  /** With turns, two shared cores typically give 1 to 5%. */
   private static final double NOISY = 0.25;
 
   private Warnings() {}
+
+  static String outliers(Ruling ruling) {
+    return "%d of %d rounds lay far from the rest, as when the JIT compiler does a different job in some JVMs. They count in the ratio, but the range is drawn from the others"
+        .formatted(ruling.outliers(), ruling.forks());
+  }
+
+  static String split(Ruling.Split split) {
+    return "the ratio was %s while the machine was quiet and %s while a neighbour was busy"
+        .formatted(Words.number(split.quiet()), Words.number(split.busy()));
+  }
 
   static List<String> of(Standings standings) {
     Evidence evidence = standings.evidence();
@@ -24,6 +37,22 @@ final class Warnings {
                   .formatted(Math.round(standings.noise() * 100))
               + " it; to narrow them, close other programs or raise --budget.");
     }
+    for (Ruling ruling : standings.rulings()) {
+      if (ruling.outliers() > 0) {
+        warnings.add(
+            "For %s against %s, %s."
+                .formatted(
+                    ruling.contrast().subject().id(), standings.first().id(), outliers(ruling)));
+      }
+      if (ruling.split() != null) {
+        warnings.add(
+            "For %s against %s, %s. The range holds both."
+                .formatted(
+                    ruling.contrast().subject().id(),
+                    standings.first().id(),
+                    split(ruling.split())));
+      }
+    }
     for (Subject subject : evidence.measured()) {
       List<Sample> forks = evidence.forks(subject.id());
       long unsettled = forks.stream().filter(fork -> !fork.timed().settled()).count();
@@ -33,6 +62,18 @@ final class Warnings {
                     .formatted(subject.id(), unsettled, Words.count(forks.size(), "fork"))
                 + " Free a core for the JIT compiler, or see what it is doing with --prof comp.");
       }
+    }
+    Pace pace = Pacing.kept(evidence);
+    if (pace.wholePasses()) {
+      warnings.add(
+          "A few inputs cost far more than the rest, so each fork went through the whole pool. The times depend on how many"
+              + " of those the pool holds; check that it is like your data, or try another --seed.");
+    }
+    if (pace.settleNanos() > Pace.SHORT_SETTLE_NANOS) {
+      warnings.add(
+          "Some of this code needs its data in a cache, so each turn first ran for %s uncounted. A program that does other work"
+                  .formatted(Words.roughly((double) pace.settleNanos() / 1e9))
+              + " between calls may find the cache cold, and these times too low.");
     }
     Double baseline = evidence.baselineNanos();
     if (baseline != null && standings.baselineDominates()) {

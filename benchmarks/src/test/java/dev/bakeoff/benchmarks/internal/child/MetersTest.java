@@ -13,7 +13,7 @@ class MetersTest {
     var meters = new Meters();
     var worked = new Semaphore(0);
     var read = new Semaphore(0);
-    long before = meters.compilerNanos();
+    long before = meters.work().compilerNanos();
     var graal =
         new Thread(
             () -> {
@@ -26,7 +26,7 @@ class MetersTest {
             "JVMCI-native CompilerThread0");
     graal.start();
     worked.acquire();
-    long during = meters.compilerNanos();
+    long during = meters.work().compilerNanos();
     read.release();
     assertThat(during - before).isGreaterThanOrEqualTo(300_000_000);
   }

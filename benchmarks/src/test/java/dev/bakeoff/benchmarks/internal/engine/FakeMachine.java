@@ -7,6 +7,7 @@ import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Environment;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Sample;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.LongStream;
 
@@ -40,6 +42,12 @@ public final class FakeMachine implements Launcher {
   Rules rules = Rules.race(0.05, null);
   Noise.Source noise = place -> 0;
   BiFunction<Case, Subject, Fault> faults = (on, subject) -> null;
+  int capacity = 10;
+
+  /** A factor that falls on all forks of one group. */
+  DoubleSupplier spells = () -> 1;
+
+  final List<List<String>> groups = new ArrayList<>();
   double now;
 
   /** Adds a subject whose true time is this function of the size. */
@@ -102,7 +110,14 @@ public final class FakeMachine implements Launcher {
   }
 
   @Override
-  public List<Sample> fork(Case on, List<Subject> subjects, int round) {
+  public int capacity(Case on) {
+    return capacity;
+  }
+
+  @Override
+  public List<Sample> fork(Case on, List<Subject> subjects, int round, Pace pace) {
+    groups.add(subjects.stream().map(Subject::id).toList());
+    double spell = spells.getAsDouble();
     List<Sample> samples = new ArrayList<>();
     for (Subject subject : subjects) {
       now++;
@@ -112,13 +127,13 @@ public final class FakeMachine implements Launcher {
           List.copyOf(truth.values())
                   .get(place)
                   .applyAsDouble((double) requireNonNullElse(on.size(), 1L))
-              * Math.exp(noise.next(place));
-      var timing =
-          new Timing(List.of(), List.of(new Timing.Iteration(nanos, 1)), settles, (double) place);
+              * spell;
+      var timing = new Timing(List.of(), noise.turns(place, nanos), settles, (double) place, pace);
       samples.add(
           new Sample(
               subject.id(),
               round,
+              0,
               1.0,
               fault == null ? timing : null,
               fault,
@@ -130,7 +145,7 @@ public final class FakeMachine implements Launcher {
   @Override
   public Sample baseline(Case on) {
     return new Sample(
-        null, 0, 0.0, Timing.of(requireNonNullElse(copyNanos, 3.0), null), null, List.of());
+        null, 0, 0, 0.0, Timing.of(requireNonNullElse(copyNanos, 3.0), null), null, List.of());
   }
 
   @Override

@@ -1,12 +1,18 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
+import dev.bakeoff.core.internal.samples.Timing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -53,15 +59,94 @@ enum Noise {
       int[] next = {random.nextInt(residuals.length)};
       return place -> residuals[next[0]++ % residuals.length];
     }
+  },
+  /** Real turns with their probes: each round gets the forks of one recorded round. */
+  RECORDED_TURNS {
+    @Override
+    Source start(Random random) {
+      return new Source() {
+        private final Set<Integer> served = new HashSet<>();
+        private int round = random.nextInt(RecordedTurns.ROUNDS.size());
+        private int from;
+
+        @Override
+        public double next(int place) {
+          return 0.01 * random.nextGaussian();
+        }
+
+        @Override
+        public List<Timing.Iteration> turns(int place, double nanos) {
+          if (!served.add(place)) {
+            served.retainAll(Set.of(place));
+            round = random.nextInt(RecordedTurns.ROUNDS.size());
+            from = random.nextInt(44);
+          }
+          // The two JVMs of a recorded round lie side by side in the list, and either may come
+          // first.
+          List<Timing.Iteration> all = RecordedTurns.ROUNDS.get(round ^ (served.size() % 2));
+          double luck = nanos * Math.exp(next(place));
+          return all.subList(from, from + 16).stream()
+              .map(t -> new Timing.Iteration(luck * t.nanos(), t.calls(), t.probe()))
+              .toList();
+        }
+      };
+    }
+  },
+  /** In one fork of eight, the JIT compiler does a quarter better. */
+  LOTTERY {
+    @Override
+    Source start(Random random) {
+      return place -> 0.015 * random.nextGaussian() - (random.nextInt(8) == 0 ? 0.3 : 0);
+    }
   };
 
   private static final Path RECORDING = Path.of("src/test/resources/fork-timings.txt");
 
   interface Source {
     double next(int place);
+
+    default List<Timing.Iteration> turns(int place, double nanos) {
+      return List.of(new Timing.Iteration(nanos * Math.exp(next(place)), 1, null));
+    }
   }
 
   abstract Source start(Random random);
+
+  /**
+   * The turns that filled a HashSet, by round and JVM, each with its time as a share of the mean.
+   */
+  private static final class RecordedTurns {
+    static final List<List<Timing.Iteration>> ROUNDS = read();
+
+    private static List<List<Timing.Iteration>> read() {
+      try (Stream<String> lines = Files.lines(RECORDING.resolveSibling("turn-timings.tsv"))) {
+        List<String[]> turns =
+            lines
+                .skip(1)
+                .map(line -> line.split("\t"))
+                .filter(f -> f[1].startsWith("hash"))
+                .toList();
+        ToDoubleFunction<String[]> nanos = f -> Double.parseDouble(f[3]) / Double.parseDouble(f[4]);
+        double mean = turns.stream().mapToDouble(nanos).average().orElseThrow();
+        Function<String[], Timing.Iteration> turn =
+            f ->
+                new Timing.Iteration(
+                    nanos.applyAsDouble(f) / mean,
+                    Long.parseLong(f[4]),
+                    Math.max(Long.parseLong(f[5]), Long.parseLong(f[6])));
+        return List.copyOf(
+            turns.stream()
+                .collect(
+                    Collectors.groupingBy(
+                        f -> f[0] + " " + f[1],
+                        TreeMap::new,
+                        Collectors.mapping(turn, Collectors.toList())))
+                .values());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
 
   private static final class Recording {
     static final double[] RESIDUALS = read();

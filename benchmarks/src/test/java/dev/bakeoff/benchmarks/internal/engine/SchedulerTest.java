@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.samples.Run;
@@ -17,6 +18,7 @@ import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Skipped;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -50,10 +52,28 @@ class SchedulerTest {
   @Test
   void aCrossoverIsNarrowedAtSizesThatNobodyAskedFor() {
     machine.add("scan", null, size -> size).add("index", 300).sizes = new long[] {10, 10_000};
+    machine.budget = 100.0;
     Crossover crossover = report().crossovers().get(0);
     assertThat(crossover.size()).isBetween(280L, 320L);
     assertThat(crossover.low()).isBetween(50L, 299L);
     assertThat(crossover.high()).isBetween(301L, 2_000L);
+  }
+
+  @Test
+  void aLargeRoundRunsInGroupsThatEachHoldTheLeader() {
+    IntStream.range(0, 7).forEach(i -> machine.add("s" + i, 100 + 10 * i));
+    var random = new Random(1);
+    machine.spells = () -> 1 + 3 * random.nextDouble();
+    machine.capacity = 3;
+    machine.budget = 200.0;
+    Ranking ranking = report().rankings().get(0);
+    assertThat(machine.groups).allMatch(group -> group.size() <= 3);
+    assertThat(machine.groups.subList(3, machine.groups.size()))
+        .allMatch(group -> group.contains("s0"));
+    assertThat(ranking.winner()).isEqualTo("s0");
+    IntStream.range(0, 7)
+        .forEach(
+            i -> assertThat(ranking.rows().get(i).ratio()).isCloseTo(1 + 0.1 * i, within(0.03)));
   }
 
   @Test

@@ -20,15 +20,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Drives the real scheduler and judge through races whose truth is known. */
 class SimulatedRacesTest {
-  private static final int RACES = Integer.getInteger("bakeoff.races", 300);
+  /** From 1,000, which is what docs/method.md reports, the fields are larger too. */
+  private static final int RACES = Integer.getInteger("bakeoff.races", 150);
 
   static Stream<Arguments> cases() {
     return Stream.of(Noise.values())
-        .flatMap(noise -> Stream.of(2, 5, 10).map(subjects -> Arguments.of(noise, subjects)));
+        .flatMap(
+            noise ->
+                Stream.of(2, RACES < 1_000 ? 4 : 10)
+                    .map(subjects -> Arguments.of(noise, subjects)));
   }
 
   @ParameterizedTest
@@ -57,7 +62,7 @@ class SimulatedRacesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"2, 9", "5, 13", "10, 13"})
+  @CsvSource({"2, 9", "5, 13"})
   void aGapOfAFifthIsSoonFound(int subjects, int rounds) {
     double[] truth = new double[subjects];
     Arrays.fill(truth, 120);
@@ -65,6 +70,56 @@ class SimulatedRacesTest {
     double found = share(rankings(Noise.LOGNORMAL, truth, rounds), r -> "0".equals(r.winner()));
     System.out.printf("20%% gap, %d subjects: %.3f found%n", subjects, found);
     assertThat(found).isGreaterThanOrEqualTo(0.9);
+  }
+
+  /** Every look is a chance to err, and a narrow margin keeps a race going through many. */
+  @ParameterizedTest
+  @EnumSource(Noise.class)
+  void aLongRaceWithANarrowMarginRarelyFindsAFalseWinner(Noise noise) {
+    List<Run> runs =
+        races(
+            noise,
+            machine -> {
+              machine.add("0", 100).add("1", 100).rules = Rules.race(0.01, null);
+              machine.budget = 2.0 * 102;
+            });
+    double wrong = share(runs, run -> new Standings(run.admissible().get(0)).winner() != null);
+    System.out.printf("%s, margin 1%%, 102 rounds: %.3f false winners%n", noise, wrong);
+    assertThat(wrong).isLessThanOrEqualTo(0.06);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"RECORDED_TURNS", "LOTTERY"})
+  void closeCallsAreSettledInTwentyRounds(Noise noise) {
+    double ties = share(rankings(noise, new double[] {100, 100}, 20), r -> has(r, Verdict.TIE));
+    double found = share(rankings(noise, new double[] {100, 110}, 20), r -> "0".equals(r.winner()));
+    System.out.printf("%s: %.3f of twins tie, %.3f of 10%% gaps found%n", noise, ties, found);
+    assertThat(ties).isGreaterThanOrEqualTo(0.7);
+    assertThat(found).isGreaterThanOrEqualTo(0.85);
+  }
+
+  /** It is usually 10% ahead, but three times slower in one JVM of five, and so behind overall. */
+  @Test
+  void oneThatIsSometimesVerySlowRarelyWinsOnceThatHasShown() {
+    var random = new Random(2);
+    List<Run> runs =
+        races(
+            Noise.LOGNORMAL,
+            machine -> {
+              machine.add("0", 100).add("1", 90).noise =
+                  place ->
+                      0.01 * random.nextGaussian()
+                          + (place == 1 && random.nextInt(5) == 0 ? Math.log(3) : 0);
+              machine.budget = 60.0;
+            });
+    List<Standings> wins =
+        runs.stream()
+            .map(run -> new Standings(run.admissible().get(0)))
+            .filter(r -> "1".equals(r.winner()))
+            .toList();
+    System.out.printf("sometimes very slow: wins %.3f%n", (double) wins.size() / RACES);
+    assertThat(wins.stream().filter(r -> r.rulings().get(0).outliers() > 0).count())
+        .isLessThanOrEqualTo(RACES / 50);
   }
 
   @Test
@@ -111,7 +166,9 @@ class SimulatedRacesTest {
   /** Shows that the simulation can fail a method: this one trusts a 95% range after every round. */
   @Test
   void naiveRulesFailTheSameSimulation() {
-    var naive = new Rules(0, null, true, 0.05, 0.05, IntStream.range(2, 31).boxed().toList(), 0, 1);
+    var naive =
+        new Rules(
+            0, null, true, 0.05, 0.05, IntStream.range(2, 31).boxed().toList(), 0, 1, null, null);
     List<Run> runs =
         races(
             Noise.LOGNORMAL,

@@ -1,72 +1,95 @@
 package dev.bakeoff.core.internal.analysis;
 
+import dev.bakeoff.core.internal.samples.Rules;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How much slower one subject is than another, as the logarithm of the ratio of their times.
  *
- * @param error the standard error; NaN if there are too few forks to tell
- * @param forks how many forks of each stand behind it
+ * @param usual the same without the outliers
+ * @param error the standard error of that; NaN if there are too few forks to tell
+ * @param forks how many forks of each stand behind it, outliers and all
  */
-record Gap(double log, double error, double degrees, int forks) {
+record Gap(double log, double usual, double error, double degrees, int forks, int outliers) {
 
   /** The spread that all pairs of a ranking share, which steadies the estimate for any one pair. */
   record Pooled(double variance, int degrees) {
     static final Pooled NONE = new Pooled(0, 0);
 
-    static Pooled of(List<Times> all) {
+    static Pooled of(List<Times> all, Rules rules) {
       double squares = 0;
       int weight = 0;
       int degrees = 0;
       int longest = 1;
       for (int i = 0; i < all.size(); i++) {
         for (int j = 0; j < i; j++) {
-          double[] ratios = all.get(i).over(all.get(j));
+          double[] ratios = usual(all.get(i).over(all.get(j)), rules);
           if (ratios.length > 1) {
             squares += Stats.variance(ratios) * (ratios.length - 1);
             weight += ratios.length - 1;
           }
         }
-        degrees += all.get(i).logs().length - 1;
-        longest = Math.max(longest, all.get(i).logs().length);
+        degrees += all.get(i).logs().size() - 1;
+        longest = Math.max(longest, all.get(i).logs().size());
       }
       return weight == 0 ? NONE : new Pooled(squares / weight, degrees - (longest - 1));
     }
   }
 
   /** From forks that ran in the same rounds, so that a slow spell of the machine cancels. */
-  static Gap paired(Times subject, Times against, Pooled pooled) {
-    double[] ratios = subject.over(against);
-    int n = ratios.length;
-    if (n < 2) {
-      return new Gap(
-          n == 0 ? subject.estimate() - against.estimate() : ratios[0], Double.NaN, 0, n);
+  static Gap paired(Times subject, Times against, Pooled pooled, Rules rules) {
+    double[] all = subject.over(against);
+    if (all.length < 2) {
+      double log = all.length == 0 ? subject.estimate() - against.estimate() : all[0];
+      return new Gap(log, log, Double.NaN, 0, all.length, 0);
     }
+    double[] usual = usual(all, rules);
+    int n = usual.length;
     // A pair that is noisier than the rest stands on its own spread, and so on its own few degrees.
-    double own = Stats.variance(ratios);
-    return own > pooled.variance()
-        ? new Gap(Stats.mean(ratios), Math.sqrt(own / n), n - 1, n)
-        : new Gap(
-            Stats.mean(ratios),
-            Math.sqrt(pooled.variance() / n),
-            Math.max(n - 1, pooled.degrees()),
-            n);
+    double own = Stats.variance(usual);
+    int degrees = own >= pooled.variance() ? n - 1 : Math.max(n - 1, pooled.degrees());
+    return new Gap(
+        Stats.mean(all),
+        Stats.mean(usual),
+        Math.sqrt(Math.max(own, pooled.variance()) / n),
+        degrees,
+        all.length,
+        all.length - n);
+  }
+
+  /**
+   * Without the few rounds in which the JIT compiler did something quite different. One such would
+   * widen the range for dozens of rounds, so they count in the estimate but not in the spread.
+   */
+  private static double[] usual(double[] ratios, Rules rules) {
+    Rules.Outliers outliers = rules.outliers();
+    if (outliers == null || ratios.length < Math.max(2, rules.closeCallRounds())) {
+      return ratios;
+    }
+    double median = Stats.median(ratios);
+    double deviation =
+        Stats.DEVIATIONS_PER_MEDIAN
+            * Stats.median(Arrays.stream(ratios).map(r -> Math.abs(r - median)).toArray());
+    double limit = Math.max(Math.log(outliers.ratio()), outliers.deviations() * deviation);
+    double[] usual = Arrays.stream(ratios).filter(r -> Math.abs(r - median) <= limit).toArray();
+    return ratios.length - usual.length <= outliers.maxShare() * ratios.length ? usual : ratios;
   }
 
   /** From forks that ran at different times: Welch's method. */
   static Gap unpaired(Times subject, Times against) {
     double log = subject.estimate() - against.estimate();
-    double[] a = subject.logs();
-    double[] b = against.logs();
+    double[] a = subject.values();
+    double[] b = against.values();
     int forks = Math.min(a.length, b.length);
     if (forks < 2) {
-      return new Gap(log, Double.NaN, 0, forks);
+      return new Gap(log, log, Double.NaN, 0, forks, 0);
     }
     double va = Stats.variance(a) / a.length;
     double vb = Stats.variance(b) / b.length;
     double degrees = (va + vb) * (va + vb) / (va * va / (a.length - 1) + vb * vb / (b.length - 1));
-    return new Gap(log, Math.sqrt(va + vb), degrees, forks);
+    return new Gap(log, log, Math.sqrt(va + vb), degrees, forks, 0);
   }
 
   /** How far the truth may lie from the estimate, with this chance of lying further on one side. */

@@ -6,7 +6,10 @@ import java.util.List;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 import org.jspecify.annotations.Nullable;
 
-/** Names the order of a curve only when one order fits it and no other comes near. */
+/**
+ * Names the order of a curve when one order fits it and no other comes near. Failing that, it names
+ * the power alone, which leaves open a log factor or the bend of a cache.
+ */
 record GrowthFit(String order, double exponent) {
   /** A time at a size, with the standard error of its logarithm. */
   record Point(double size, double nanos, double error) {}
@@ -44,6 +47,10 @@ record GrowthFit(String order, double exponent) {
 
   private static final int MIN_SIZES = 4;
   private static final int MAX_DROPPED = 4;
+  private static final int MIN_ROUGH_SIZES = 3;
+  private static final double MIN_ROUGH_SPAN = 30;
+  private static final List<String> ROUGH =
+      List.of("about constant", "about linear", "about quadratic", "about cubic");
 
   /** The points ascend in size. */
   static GrowthFit of(List<Point> points, @Nullable String claimed) {
@@ -55,7 +62,27 @@ record GrowthFit(String order, double exponent) {
         return new GrowthFit(order.label, slope(tail));
       }
     }
+    for (int from = 0; from <= MAX_DROPPED && from + MIN_ROUGH_SIZES <= points.size(); from++) {
+      List<Point> tail = points.subList(from, points.size());
+      int power = (int) Math.round(slope(tail));
+      if (power >= (from == 0 ? 0 : 1) && power < ROUGH.size() && followsPower(tail, power)) {
+        return new GrowthFit(ROUGH.get(power), slope(tail));
+      }
+    }
     return new GrowthFit("unclear", slope(points));
+  }
+
+  /** Over a wide range, clear of the noise, and with no stretch that follows another power. */
+  private static boolean followsPower(List<Point> points, int power) {
+    Point first = points.get(0);
+    Point middle = points.get(points.size() / 2);
+    Point last = points.get(points.size() - 1);
+    double span = Math.log(last.size() / first.size());
+    double doubt = 2 * Math.hypot(first.error(), last.error()) / span;
+    return span >= Math.log(MIN_ROUGH_SPAN)
+        && Math.abs(slope(points) - power) + doubt <= 0.3
+        && Math.abs(slope(List.of(first, middle)) - power) < 0.5
+        && Math.abs(slope(List.of(middle, last)) - power) < 0.5;
   }
 
   private static @Nullable Order clearOrder(List<Point> points) {

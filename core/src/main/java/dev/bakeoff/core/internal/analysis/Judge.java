@@ -22,7 +22,11 @@ final class Judge {
   /** A timeout shows a slowdown only if the other side's calls came nowhere near the limit. */
   private static final double CLEAR_OF_TIMEOUT = 2;
 
+  /** The chance that luck alone puts quiet and busy so far apart, on a given side. */
+  private static final double SPLIT_RISK = 0.005;
+
   private final Evidence evidence;
+  private final Readings readings;
   private final Rules rules;
   private final Map<String, Times> times = new LinkedHashMap<>();
   private final Gap.Pooled pooled;
@@ -30,8 +34,10 @@ final class Judge {
   Judge(Evidence evidence) {
     this.evidence = evidence;
     this.rules = evidence.rules();
-    evidence.measured().forEach(s -> times.put(s.id(), new Times(s, evidence.forks(s.id()))));
-    this.pooled = rules.paired() ? Gap.Pooled.of(List.copyOf(times.values())) : Gap.Pooled.NONE;
+    this.readings = new Readings(evidence);
+    evidence.measured().forEach(s -> times.put(s.id(), readings.times(s, Readings.Turns.BEST)));
+    this.pooled =
+        rules.paired() ? Gap.Pooled.of(List.copyOf(times.values()), rules) : Gap.Pooled.NONE;
   }
 
   Ruling rule(Contrast contrast) {
@@ -42,29 +48,69 @@ final class Judge {
     }
     Gap gap = gap(contrast);
     double reach = gap.reach(contrast.risk());
-    Outcome shown = outcome(contrast, gap.log(), reach, gap.forks());
+    double low = Math.min(gap.log(), gap.usual() - reach);
+    double high = Math.max(gap.log(), gap.usual() + reach);
+    Outcome shown = outcome(contrast, gap.log(), low, high, gap.forks());
     Obstacle obstacle = obstacle(contrast, shown);
+    Ruling.Split split = split(contrast);
+    if (split != null) {
+      low = Math.min(low, Math.log(Math.min(split.quiet(), split.busy())));
+      high = Math.max(high, Math.log(Math.max(split.quiet(), split.busy())));
+      if (obstacle == null && outcome(contrast, gap.log(), low, high, gap.forks()) != shown) {
+        // While forks are few, it may be only their caution that the wider range cannot meet.
+        obstacle = gap.forks() < rules.closeCallRounds() ? null : Obstacle.NEIGHBOUR;
+        shown = Outcome.UNRESOLVED;
+      }
+    }
     return new Ruling(
         contrast,
         obstacle == null ? shown : Outcome.UNRESOLVED,
         obstacle,
         Gap.ratio(gap.log()),
-        Gap.ratio(gap.log() - reach),
-        Gap.ratio(gap.log() + reach),
-        gap.forks());
+        Gap.ratio(low),
+        Gap.ratio(high),
+        gap.forks(),
+        gap.outliers(),
+        split);
   }
 
-  private Outcome outcome(Contrast contrast, double log, double reach, int forks) {
+  private Ruling.@Nullable Split split(Contrast contrast) {
+    Gap busy = gap(contrast, Readings.Turns.BUSY);
+    if (!rules.paired() || busy.forks() < 2) {
+      return null;
+    }
+    Gap quiet = gap(contrast, Readings.Turns.QUIET);
+    double apart = Math.abs(quiet.usual() - busy.usual());
+    // Busy rounds are often few, and no steadier than quiet ones however they happen to look.
+    double busyError =
+        Math.max(busy.error(), quiet.error() * Math.sqrt((double) quiet.forks() / busy.forks()));
+    double luck =
+        Stats.t(quiet.degrees() + busy.degrees(), SPLIT_RISK)
+            * Math.hypot(quiet.error(), busyError);
+    return apart > Math.log1p(contrast.threshold()) && apart > luck
+        ? new Ruling.Split(Math.exp(quiet.usual()), Math.exp(busy.usual()))
+        : null;
+  }
+
+  private Gap gap(Contrast contrast, Readings.Turns turns) {
+    return Gap.paired(
+        readings.times(contrast.subject(), turns),
+        readings.times(contrast.against(), turns),
+        Gap.Pooled.NONE,
+        rules);
+  }
+
+  private Outcome outcome(Contrast contrast, double log, double from, double to, int forks) {
     double caution = forks < rules.closeCallRounds() ? Math.log(rules.clearRatio()) : 0;
-    double low = log - reach - caution;
-    double high = log + reach + caution;
+    double low = from - caution;
+    double high = to + caution;
     double edge = Math.log1p(contrast.threshold());
     if (log > edge && low > (contrast.gate() ? edge : 0)) {
       return Outcome.SLOWER;
     } else if (log < -edge && high < 0) {
       return Outcome.FASTER;
     }
-    return high <= edge ? Outcome.WITHIN : Outcome.UNRESOLVED;
+    return high <= edge && (contrast.gate() || low >= -edge) ? Outcome.WITHIN : Outcome.UNRESOLVED;
   }
 
   /** A cold side looks too slow. A shared cost pulls a ratio towards 1: it can fake only a tie. */
@@ -90,7 +136,8 @@ final class Judge {
     }
     boolean faulty =
         evidence.fault(contrast.subject()) != null || evidence.fault(contrast.against()) != null;
-    return new Ruling(contrast, outcome, faulty ? Obstacle.TIMED_OUT : null, null, null, null, 0);
+    return new Ruling(
+        contrast, outcome, faulty ? Obstacle.TIMED_OUT : null, null, null, null, 0, 0, null);
   }
 
   private boolean outlasts(Subject slow, Subject other, double threshold) {
@@ -118,7 +165,8 @@ final class Judge {
     do {
       rounds = rules.lookAfter(rounds);
       reach = Stats.t(rounds - 1, contrast.risk()) * spread / Math.sqrt(rounds);
-    } while (rounds < 100_000 && outcome(contrast, log, reach, rounds) == Outcome.UNRESOLVED);
+    } while (rounds < 100_000
+        && outcome(contrast, log, log - reach, log + reach, rounds) == Outcome.UNRESOLVED);
     return rounds;
   }
 
@@ -142,7 +190,7 @@ final class Judge {
     Times subject = times(contrast.subject());
     Times against = times(contrast.against());
     return rules.paired()
-        ? Gap.paired(subject, against, contrast.gate() ? Gap.Pooled.NONE : pooled)
+        ? Gap.paired(subject, against, contrast.gate() ? Gap.Pooled.NONE : pooled, rules)
         : Gap.unpaired(subject, against);
   }
 }

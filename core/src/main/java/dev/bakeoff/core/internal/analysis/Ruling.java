@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param obstacle what more rounds would not remove, if there is such a thing
  * @param ratio the subject's time over the other's, with its range
  * @param forks how many of each stand behind it
+ * @param outliers how many of their rounds count in the ratio, but not in its spread
+ * @param split set if a neighbour moves the ratio by more than the threshold; the range holds both
  */
 public record Ruling(
     Contrast contrast,
@@ -16,7 +18,12 @@ public record Ruling(
     @Nullable Double ratio,
     @Nullable Double low,
     @Nullable Double high,
-    int forks) {
+    int forks,
+    int outliers,
+    @Nullable Split split) {
+
+  /** The ratio on a quiet machine and on a busy one. */
+  public record Split(double quiet, double busy) {}
 
   /** What has been shown of the subject. */
   public enum Outcome {
@@ -33,7 +40,9 @@ public record Ruling(
     /** Most forks of one side never finished warming up. */
     NOT_WARM,
     /** They look alike, but copying the input is most of what was timed. */
-    COPYING
+    COPYING,
+    /** The verdict on a quiet machine does not hold on a busy one. */
+    NEIGHBOUR
   }
 
   /** Whether more rounds could decide it. */

@@ -77,6 +77,10 @@ public final class Standings {
     return rows;
   }
 
+  public Subject leader() {
+    return leader;
+  }
+
   public Row first() {
     return rows.get(0);
   }
@@ -144,7 +148,9 @@ public final class Standings {
     for (int i = 0; evidence.rules().paired() && i < subjects.size(); i++) {
       Subject current = best;
       ToDoubleFunction<Subject> gap =
-          s -> Gap.paired(judge.times(s), judge.times(current), Gap.Pooled.NONE).log();
+          s ->
+              Gap.paired(judge.times(s), judge.times(current), Gap.Pooled.NONE, evidence.rules())
+                  .log();
       best = Collections.min(subjects, Comparator.comparingDouble(gap));
       if (gap.applyAsDouble(best) >= 0) {
         return current;
@@ -172,7 +178,7 @@ public final class Standings {
   private Row row(
       Subject subject, double ratio, @Nullable Double low, @Nullable Double high, Verdict verdict) {
     double log = judge.times(leader).estimate() + Math.log(ratio);
-    double[] logs = judge.times(subject).logs();
+    double[] logs = judge.times(subject).values();
     double own =
         logs.length < 2
             ? Double.NaN

@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal.analysis;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.math3.distribution.TDistribution;
@@ -7,6 +8,9 @@ import org.apache.commons.math3.stat.StatUtils;
 
 /** The few statistics that the analysis needs, all on logarithms of times. */
 final class Stats {
+  /** For a normal distribution, its standard deviation over its median deviation. */
+  static final double DEVIATIONS_PER_MEDIAN = 1.4826;
+
   private record Tail(long degrees, double probability) {}
 
   /** A quantile is found by search, and a race asks for the same few again and again. */
@@ -25,6 +29,12 @@ final class Stats {
 
   static double mean(double[] values) {
     return StatUtils.mean(values);
+  }
+
+  static double median(double[] values) {
+    double[] sorted = values.clone();
+    Arrays.sort(sorted);
+    return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
   }
 
   static double variance(double[] values) {

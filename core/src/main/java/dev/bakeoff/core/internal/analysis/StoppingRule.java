@@ -62,7 +62,7 @@ public final class StoppingRule {
                 && rulings(evidence).stream().anyMatch(suspect)));
   }
 
-  private static List<Ruling> rulings(Evidence evidence) {
+  static List<Ruling> rulings(Evidence evidence) {
     if (evidence.on().gates()) {
       return Gate.rulings(evidence);
     }

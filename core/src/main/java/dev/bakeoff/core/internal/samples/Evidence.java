@@ -16,6 +16,7 @@ public final class Evidence {
   private final List<Sample> samples;
   private final Map<String, List<Sample>> timed = new HashMap<>();
   private final Map<String, Sample.Fault> faults = new HashMap<>();
+  private final List<Sample> repeats = new ArrayList<>();
   private final List<Sample> baselines = new ArrayList<>();
   private int rounds;
 
@@ -28,7 +29,9 @@ public final class Evidence {
       } else if (sample.fault() != null) {
         faults.put(sample.subject(), sample.fault());
       } else {
-        timed.computeIfAbsent(sample.subject(), id -> new ArrayList<>()).add(sample);
+        List<Sample> forks = timed.computeIfAbsent(sample.subject(), id -> new ArrayList<>());
+        boolean again = !forks.isEmpty() && forks.get(forks.size() - 1).round() >= sample.round();
+        (again ? repeats : forks).add(sample);
         rounds = Math.max(rounds, sample.round() + 1);
       }
     }
@@ -65,7 +68,12 @@ public final class Evidence {
     return faults.get(subject.id());
   }
 
-  /** The samples of this subject that have a timing. */
+  /** The leader's further forks in a round of several groups, which tie the groups together. */
+  public List<Sample> repeats() {
+    return repeats;
+  }
+
+  /** The samples of this subject that have a timing: one for each round that it ran in. */
   public List<Sample> forks(String id) {
     return timed.getOrDefault(id, List.of());
   }

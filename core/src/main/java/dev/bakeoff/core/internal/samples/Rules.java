@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param looks the rounds after which a race may stop; past the last, they grow by half
  * @param closeCallRounds until then a rare slow outcome of the JIT compiler may not have shown
  * @param clearRatio until then, what is shown must be shown by this much more
+ * @param probes how a turn's probe is read; null where there are none
+ * @param outliers which rounds are left out of the spread; null for none
  */
 public record Rules(
     double margin,
@@ -26,7 +28,24 @@ public record Rules(
     double gateRisk,
     List<Integer> looks,
     int closeCallRounds,
-    double clearRatio) {
+    double clearRatio,
+    @Nullable Probes probes,
+    @Nullable Outliers outliers) {
+
+  /**
+   * A round is an outlier if its ratio is this far from the median in both ways.
+   *
+   * @param deviations in standard deviations, as the median deviation gives them
+   * @param maxShare any more of them are no outliers, but the spread itself
+   */
+  public record Outliers(double ratio, double deviations, double maxShare) {}
+
+  /**
+   * What a probe says of the machine, by its time over that of the best probes.
+   *
+   * @param minTurns a fork has a quiet or a busy time only from this many such turns
+   */
+  public record Probes(double quietBelow, double busyAbove, int minTurns) {}
 
   public static final double DEFAULT_MARGIN = 0.05;
 
@@ -50,12 +69,21 @@ public record Rules(
   /** Today's rules for a race. */
   public static Rules race(double margin, @Nullable Double failAbove) {
     return new Rules(
-        margin, failAbove, true, 0.0075, 0.01, List.of(3, 4, 6, 9, 13, 20, 30), 9, 1.25);
+        margin,
+        failAbove,
+        true,
+        0.0075,
+        0.01,
+        List.of(3, 4, 6, 9, 13, 20, 30),
+        9,
+        1.25,
+        new Probes(1.15, 1.3, 2),
+        new Outliers(1.15, 5, 0.25));
   }
 
   /** Today's rules for forks that ran at different times, and are looked at once. */
   public static Rules unpaired(double margin, @Nullable Double failAbove) {
-    return new Rules(margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1);
+    return new Rules(margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1, null, null);
   }
 
   /** All the changes of a plan share one allowance of false alarms. */
@@ -68,12 +96,23 @@ public record Rules(
         gateRisk / (double) Math.max(1, changes),
         looks,
         closeCallRounds,
-        clearRatio);
+        clearRatio,
+        probes,
+        outliers);
   }
 
   public Rules withMargin(double other) {
     return new Rules(
-        other, failAbove, paired, rankingRisk, gateRisk, looks, closeCallRounds, clearRatio);
+        other,
+        failAbove,
+        paired,
+        rankingRisk,
+        gateRisk,
+        looks,
+        closeCallRounds,
+        clearRatio,
+        probes,
+        outliers);
   }
 
   public double threshold() {

@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param subject its id; null for the harness alone, with the copying of the input if there is any
  * @param round forks of one round ran together, and so met much the same noise
+ * @param group a large round runs in groups, one after another, each with the leader in it again
  * @param seconds its share of the round's time; null for imported results
  * @param jvmArgs all that its JVM was given, as that JVM reports them
  */
 public record Sample(
     @Nullable String subject,
     int round,
+    int group,
     @Nullable Double seconds,
     @Nullable Timing timing,
     @Nullable Fault fault,
@@ -57,11 +59,15 @@ public record Sample(
 
   /** A call that outlasted its limit, before any fork was started for it. */
   public static Sample timedOut(String subject, double limitNanos) {
-    return new Sample(subject, 0, null, null, Fault.timedOut(limitNanos), List.of());
+    return new Sample(subject, 0, 0, null, null, Fault.timedOut(limitNanos), List.of());
   }
 
   public Sample of(String other) {
-    return new Sample(other, round, seconds, timing, fault, jvmArgs);
+    return new Sample(other, round, group, seconds, timing, fault, jvmArgs);
+  }
+
+  public Sample in(int other) {
+    return new Sample(subject, round, other, seconds, timing, fault, jvmArgs);
   }
 
   /** The timing of a sample that is known to have one. */

@@ -1,6 +1,5 @@
 package dev.bakeoff.core.internal.samples;
 
-import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,16 +9,21 @@ import org.jspecify.annotations.Nullable;
  * @param warmup the iterations that do not count
  * @param settled whether warm-up ended before its time limit
  * @param allocatedBytes per call
+ * @param pace null unless it took turns with its rivals
  */
 public record Timing(
     List<Iteration> warmup,
     List<Iteration> measured,
     boolean settled,
-    @Nullable Double allocatedBytes)
-    implements Serializable {
+    @Nullable Double allocatedBytes,
+    @Nullable Pace pace) {
 
-  /** One JMH iteration: the mean time of a call, and how many calls it made. */
-  public record Iteration(double nanos, long calls) implements Serializable {}
+  /**
+   * One JMH iteration: the mean time of a call, and how many calls it made.
+   *
+   * @param probe the nanoseconds that a fixed loop took just before or after, whichever was more
+   */
+  public record Iteration(double nanos, long calls, @Nullable Long probe) {}
 
   public Timing {
     warmup = List.copyOf(warmup);
@@ -32,7 +36,8 @@ public record Timing(
 
   /** A fork of which only the mean is known. */
   public static Timing of(double nanos, @Nullable Double allocatedBytes) {
-    return new Timing(List.of(), List.of(new Iteration(nanos, 1)), true, allocatedBytes);
+    return new Timing(
+        List.of(), List.of(new Iteration(nanos, 1, null)), true, allocatedBytes, null);
   }
 
   /** The mean time of a call after warm-up. A minimum would hide garbage collection. */

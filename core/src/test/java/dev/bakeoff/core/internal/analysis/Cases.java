@@ -41,7 +41,7 @@ final class Cases {
                       sample(
                           s.subject(),
                           s.round(),
-                          new Timing(List.of(), s.timed().measured(), false, null)))
+                          new Timing(List.of(), s.timed().measured(), false, null, null)))
               .toList());
     }
   }
@@ -49,7 +49,7 @@ final class Cases {
   private Cases() {}
 
   static Sample sample(String id, int round, Timing timing) {
-    return new Sample(id, round, 1.0, timing, null, List.of());
+    return new Sample(id, round, 0, 1.0, timing, null, List.of());
   }
 
   static Forks forks(String id, double... nanos) {

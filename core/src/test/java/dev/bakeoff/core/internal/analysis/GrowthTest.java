@@ -24,6 +24,21 @@ class GrowthTest {
           "n^2", n -> n * n,
           "n^3", n -> n * n * n);
 
+  private static final Map<String, String> ROUGH =
+      Map.of(
+          "1",
+          "about constant",
+          "log n",
+          "about constant",
+          "n",
+          "about linear",
+          "n log n",
+          "about linear",
+          "n^2",
+          "about quadratic",
+          "n^3",
+          "about cubic");
+
   private static GrowthFit fit(
       double[] sizes, DoubleUnaryOperator time, double error, String claim) {
     return GrowthFit.of(
@@ -43,7 +58,7 @@ class GrowthTest {
       DoubleUnaryOperator noisy =
           n -> ORDERS.get(order).applyAsDouble(n) * Math.exp(error * random.nextGaussian());
       String fitted = fit(SIZES, noisy, error, null).order();
-      assertThat(fitted).isIn(order, "unclear");
+      assertThat(fitted).isIn(order, "unclear", ROUGH.get(order));
       named += error < 0.1 && fitted.equals(order) ? 1 : 0;
     }
     assertThat(named).isGreaterThan(450);
@@ -54,31 +69,32 @@ class GrowthTest {
   void constantTimeBentByCachesIsNotLogarithmic(double a, double b, double c, double d, double e) {
     double[] times = {a, b, c, d, e};
     assertThat(fit(SIZES, n -> times[(int) Math.round(Math.log10(n)) - 1], 0.02, null).order())
-        .isIn("1", "unclear");
+        .isIn("1", "about constant");
   }
 
   @Test
   void aLogarithmIsBelievedOnlyOverAWideRangeAndIfItClimbsThroughout() {
     assertThat(fit(new double[] {1e3, 1e4, 1e5, 1e6}, Math::log, 0.01, null).order())
-        .isEqualTo("unclear");
+        .isEqualTo("about constant");
     assertThat(fit(new double[] {100, 1e3, 1e4, 1e5}, n -> n * Math.log(n), 0.01, null).order())
         .isEqualTo("n log n");
     assertThat(
             fit(SIZES, n -> Math.log1p(Math.min(n, 2e3)) * (n > 1e3 ? 1.14 : 1), 0.01, null)
                 .order())
-        .isEqualTo("unclear");
+        .isEqualTo("about constant");
   }
 
   @Test
   void oneLogFactorDoesNotContradictAClaim() {
-    assertThat(fit(SIZES, Math::log, 0.02, "O(1)").order()).isEqualTo("unclear");
+    assertThat(fit(SIZES, Math::log, 0.02, "O(1)").order()).isEqualTo("about constant");
     assertThat(fit(SIZES, n -> n, 0.02, "O(1)").order()).isEqualTo("n");
   }
 
   @Test
-  void threeSizesOrANarrowRangeProveNothing() {
+  void threeSizesShowOnlyAPowerAndANarrowRangeNothing() {
+    assertThat(fit(SIZES, Math::sqrt, 0.01, null).order()).isEqualTo("unclear");
     GrowthFit three = fit(new double[] {10, 1e3, 1e5}, n -> n, 0.01, null);
-    assertThat(three.order()).isEqualTo("unclear");
+    assertThat(three.order()).isEqualTo("about linear");
     assertThat(three.exponent()).isCloseTo(1, within(1e-9));
     assertThat(fit(new double[] {100, 120, 140, 160}, n -> n, 0.01, null).order())
         .isEqualTo("unclear");

@@ -62,6 +62,17 @@ class StandingsTest {
   }
 
   @Test
+  void anOutlierCountsInTheRatioButNotInItsSpread() {
+    Cases.Forks steady = steady("a", 100, 10, 0);
+    Standings mild = rank(steady, forks("b", 101, 99, 101, 99, 101, 99, 101, 99, 100, 130));
+    assertThat(mild.result()).isEqualTo(Result.TIE);
+    assertThat(mild.rulings().get(0).outliers()).isEqualTo(1);
+    Standings grave = rank(steady, forks("b", 101, 99, 101, 99, 101, 99, 101, 99, 100, 300));
+    assertThat(grave.result()).isEqualTo(Result.TOO_CLOSE);
+    assertThat(grave.rows().get(1).ratioHigh()).isGreaterThan(1.11);
+  }
+
+  @Test
   void saysHowLongAVerdictWouldTake() {
     assertThat(rank(steady("a", 100, 10, 0), steady("b", 110, 10, 0.15)).secondsToDecide())
         .isEqualTo(40);

@@ -78,8 +78,8 @@ class StoppingRuleTest {
     List<Integer> subjects = List.of(0, 1, 2, 3, 4);
     Set<List<Integer>> orders = new HashSet<>();
     for (int round = 0; round < 20; round += 2) {
-      List<Integer> first = RoundOrder.of(subjects, round, 7);
-      List<Integer> second = RoundOrder.of(subjects, round + 1, 7);
+      List<Integer> first = RoundOrder.shuffled(subjects, round, 7);
+      List<Integer> second = RoundOrder.shuffled(subjects, round + 1, 7);
       assertThat(subjects)
           .allMatch(subject -> first.indexOf(subject) + second.indexOf(subject) == 4);
       orders.add(first);

@@ -25,6 +25,9 @@ class TrendTest {
         .containsExactly(tuple("a", "n", "O(n)"));
     assertThat(linear(0.4, 0, 100, 1_000, 10_000, 100_000))
         .extracting(Growth::order)
+        .containsExactly("about linear");
+    assertThat(linear(2, 0, 100, 1_000, 10_000, 100_000))
+        .extracting(Growth::order)
         .containsExactly("unclear");
     assertThat(linear(0, 10)).isEmpty();
   }

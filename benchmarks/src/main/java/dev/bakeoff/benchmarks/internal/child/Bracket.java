@@ -1,0 +1,79 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * What the benchmark's thread does just before and just after each iteration, outside JMH's timer.
+ */
+final class Bracket {
+  /** Less than this of background work is only the JVM's timers. */
+  private static final long IDLE_NANOS = 200_000;
+
+  private static final long PAUSE_NANOS = 500_000;
+  private static final long MAX_WAIT_NANOS = 1_000_000_000;
+
+  private final Meters meters;
+  private Order order = new Order(0, Order.NEXT, false);
+  private Meters.Work work;
+
+  private long probeNanos;
+  private long compilerNanos;
+  private long ownBytes;
+  private long othersBytes;
+  private boolean restless;
+
+  Bracket(Meters meters) {
+    this.meters = meters;
+    this.work = meters.work();
+  }
+
+  void expect(Order next) {
+    order = next;
+  }
+
+  /** Returns the input to begin with. */
+  int open(int next) {
+    if (order.yields()) {
+      othersBytes = meters.othersBytes();
+      probeNanos = Probe.nanos();
+      ownBytes = meters.ownBytes();
+    }
+    return order.start() == Order.NEXT ? next : order.start();
+  }
+
+  /**
+   * The probe comes after the wait, so that the fork's own threads are not taken for a neighbour.
+   */
+  void close() {
+    if (order.yields()) {
+      ownBytes = meters.ownBytes() - ownBytes;
+      othersBytes = Math.max(0, meters.othersBytes() - othersBytes);
+    }
+    Meters.Work before = work;
+    // Between the two halves of a turn, the less is done the better.
+    if (order.yields() || order.start() == Order.NEXT) {
+      work = meters.work();
+    }
+    if (order.yields()) {
+      awaitQuiet(before.backgroundNanos());
+      probeNanos = Math.max(probeNanos, Probe.nanos());
+    }
+    compilerNanos = Math.max(0, work.compilerNanos() - before.compilerNanos());
+  }
+
+  /** A collector or a compiler that went on would slow the rival whose turn is next. */
+  private void awaitQuiet(long since) {
+    long backgroundNanos = since;
+    long deadline = System.nanoTime() + MAX_WAIT_NANOS;
+    while (!restless && Math.abs(work.backgroundNanos() - backgroundNanos) > IDLE_NANOS) {
+      backgroundNanos = work.backgroundNanos();
+      LockSupport.parkNanos(PAUSE_NANOS);
+      work = meters.work();
+      restless = System.nanoTime() > deadline;
+    }
+  }
+
+  Event.Ran result(double nanos, long calls) {
+    return new Event.Ran(nanos, calls, probeNanos, compilerNanos, ownBytes + othersBytes, restless);
+  }
+}

@@ -1,0 +1,21 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+/**
+ * Tells a fork to run one JMH iteration.
+ *
+ * @param start the input of the pool to begin with, or {@link #NEXT}
+ * @param yields whether another fork runs next, so that this one must first fall quiet
+ */
+public record Order(long nanos, int start, boolean yields) {
+  /** Go on from where the last iteration ended. */
+  public static final int NEXT = -1;
+
+  public String encode() {
+    return Wire.numbers(nanos, start, yields ? 1 : 0);
+  }
+
+  static Order decode(String line) {
+    long[] numbers = Wire.numbers(line);
+    return new Order(numbers[0], (int) numbers[1], numbers[2] != 0);
+  }
+}

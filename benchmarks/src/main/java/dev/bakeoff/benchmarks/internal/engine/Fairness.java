@@ -1,0 +1,108 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.benchmarks.internal.child.Event.Ran;
+import dev.bakeoff.core.internal.samples.Pace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+
+/**
+ * Finds out, in the first round of a case, whether short turns would misjudge any of its subjects.
+ */
+final class Fairness {
+  /** A turn this far above the usual holds a costly input; a busy machine does not do that. */
+  private static final double COSTLY = 4;
+
+  private static final double MAX_COSTLY_SHARE = 0.1;
+
+  /** Any turn starts a little slowly, as its core wakes. */
+  private static final double SUSPECT_START = 1.06;
+
+  private static final double MAX_SLOWING = 1.035;
+
+  /** One long turn, in parts. */
+  private static final long[] PARTS = {
+    Pace.SHORT_SETTLE_NANOS, 8_000_000, 15_000_000, 25_000_000, 25_000_000
+  };
+
+  private static final int LONG_TURNS = 3;
+
+  private Fairness() {}
+
+  /** Whether much of a whole pass went on a few inputs, which a shorter fork could miss. */
+  static boolean isUneven(List<ForkState.Turn> turns) {
+    List<Ran> counted =
+        turns.stream()
+            .map(ForkState.Turn::counted)
+            .sorted(Comparator.comparingDouble(Ran::nanos))
+            .toList();
+    long half = WarmUp.calls(counted) / 2;
+    double usual = 0;
+    for (Ran ran : counted) {
+      usual = half >= 0 ? ran.nanos() : usual;
+      half -= ran.calls();
+    }
+    double limit = COSTLY * usual;
+    return WarmUp.nanos(counted.stream().filter(ran -> ran.nanos() > limit).toList())
+        > MAX_COSTLY_SHARE * WarmUp.nanos(counted);
+  }
+
+  /**
+   * How long a turn must settle for all of these. Data that lives in a cache is pushed out while
+   * its fork waits, so the start of such a fork's turn is slower than its end.
+   */
+  static long settleNanos(List<ForkState> states) {
+    List<ForkState> suspects = states.stream().filter(Fairness::startsSlowly).toList();
+    Map<ForkState, List<List<Ran>>> trials = new HashMap<>();
+    for (int i = 0; i <= LONG_TURNS && !suspects.isEmpty(); i++) {
+      for (ForkState state : states) {
+        // Every long turn follows a turn of each of the others, or the caches would not have been
+        // lost.
+        List<Ran> parts =
+            state.died() != null
+                ? List.of()
+                : state.rehearse(i > 0 && suspects.contains(state) ? PARTS : new long[] {PARTS[1]});
+        if (parts.size() == PARTS.length) {
+          trials.computeIfAbsent(state, r -> new ArrayList<>()).add(parts);
+        }
+      }
+    }
+    return trials.values().stream().mapToLong(Fairness::settled).max().orElse(0);
+  }
+
+  private static boolean startsSlowly(ForkState state) {
+    return median(
+            state.turns().stream()
+                .filter(turn -> turn.settling() != null)
+                .mapToDouble(
+                    turn -> requireNonNull(turn.settling()).nanos() / turn.counted().nanos()))
+        > SUSPECT_START;
+  }
+
+  /** When the first part begins that is no slower than the last. */
+  private static long settled(List<List<Ran>> trials) {
+    long nanos = PARTS[0];
+    for (int i = 1; i < PARTS.length - 1; i++) {
+      if (best(trials, i) <= MAX_SLOWING * best(trials, PARTS.length - 1)) {
+        break;
+      }
+      nanos += PARTS[i];
+    }
+    return nanos;
+  }
+
+  /** Noise only ever adds time, and a cold cache adds it in every trial. */
+  private static double best(List<List<Ran>> trials, int part) {
+    return trials.stream().mapToDouble(trial -> trial.get(part).nanos()).min().orElseThrow();
+  }
+
+  private static double median(DoubleStream values) {
+    double[] sorted = values.sorted().toArray();
+    return sorted.length == 0 ? 0 : sorted[(sorted.length - 1) / 2];
+  }
+}

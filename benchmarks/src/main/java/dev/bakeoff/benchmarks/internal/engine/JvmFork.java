@@ -1,0 +1,69 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.benchmarks.internal.child.Order;
+import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
+import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A fork in a child JVM. */
+final class JvmFork implements Fork {
+  private final Supplier<ChildJvm> start;
+  private final Duration silence;
+  private @Nullable ChildJvm child;
+  private List<String> jvmArgs = List.of();
+  private boolean closed;
+
+  /** The JVM is started by the first order, so that several can start side by side. */
+  JvmFork(Supplier<ChildJvm> start, Duration silence) {
+    this.start = start;
+    this.silence = silence;
+  }
+
+  @Override
+  public List<Event.Ran> run(List<Order> orders) throws Lost {
+    ChildJvm jvm = started();
+    if (jvmArgs.isEmpty()) {
+      jvmArgs = await(jvm, Event.Identity.class).args();
+    }
+    jvm.send(orders);
+    List<Event.Ran> all = new ArrayList<>();
+    while (all.size() < orders.size()) {
+      all.add(await(jvm, Event.Ran.class));
+    }
+    return all;
+  }
+
+  private <T extends Event> T await(ChildJvm jvm, Class<T> expected) throws Lost {
+    Event event = jvm.await(silence, unused -> {});
+    if (event instanceof Event.Died died) {
+      throw new Lost(died);
+    }
+    return expected.cast(event);
+  }
+
+  private synchronized ChildJvm started() {
+    if (closed) {
+      throw new ToolFailure("the round was stopped");
+    }
+    child = child == null ? start.get() : child;
+    return child;
+  }
+
+  /** As the JVM itself reported them. */
+  List<String> jvmArgs() {
+    return jvmArgs;
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    if (child != null) {
+      child.close();
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import dev.bakeoff.core.internal.samples.Pace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/**
+ * Has the warm forks of a round take short turns, so that even a brief slow spell of the machine
+ * falls on all of them. Only one runs at a time.
+ */
+final class Turns {
+  /** What was dear to warm is worth measuring for longer: this share of its warm-up at least. */
+  private static final double SHARE_OF_WARM_UP = 0.12;
+
+  private final Random random;
+  private final List<ForkState> running;
+  private int number;
+
+  Turns(List<ForkState> states, long seed) {
+    this.running = new ArrayList<>(states);
+    this.random = new Random(seed);
+  }
+
+  /**
+   * Measures them all, and returns the pace that it came to.
+   *
+   * @param explore whether to find out what the case needs: whole passes, or longer turns
+   */
+  Pace run(Pace given, boolean explore) {
+    running.forEach(state -> state.warmUp(Double.POSITIVE_INFINITY));
+    running.removeIf(state -> state.died() != null);
+    double warming = running.stream().mapToDouble(ForkState::ranNanos).average().orElse(0);
+    long measure = Math.max(given.measureNanos(), (long) (SHARE_OF_WARM_UP * warming));
+    var pace = new Pace(given.settleNanos(), measure, given.wholePasses() || explore);
+    List<ForkState> all = List.copyOf(running);
+    running.forEach(ForkState::fallQuiet);
+    measure(pace);
+    if (explore) {
+      boolean uneven = running.stream().anyMatch(state -> Fairness.isUneven(state.turns()));
+      // Costly inputs would pass for cold caches, and the turns that hold them are long as it is.
+      long settle =
+          uneven
+              ? given.settleNanos()
+              : Math.max(given.settleNanos(), Fairness.settleNanos(running));
+      pace = new Pace(settle, measure, uneven);
+      if (settle > given.settleNanos()) {
+        running.forEach(state -> state.dropBefore(number));
+        measure(pace);
+      }
+    }
+    if (pace.wholePasses()) {
+      all.stream().filter(state -> state.died() == null).forEach(ForkState::trimToWholePasses);
+    }
+    return pace;
+  }
+
+  private void measure(Pace pace) {
+    // Long turns are few, so there must be some more of them.
+    double target = (double) Math.max(pace.measureNanos(), 4 * pace.turnNanos());
+    while (true) {
+      running.removeIf(state -> state.died() != null);
+      ForkState restless = running.stream().filter(ForkState::isRestless).findFirst().orElse(null);
+      if (restless != null && running.size() > 1) {
+        alone(restless, pace, target);
+      } else if (!step(running, pace, target)) {
+        return;
+      }
+    }
+  }
+
+  /** Its threads would slow every rival's turns, so it is measured by itself and ended. */
+  private void alone(ForkState restless, Pace pace, double target) {
+    running.remove(restless);
+    while (restless.died() == null && step(List.of(restless), pace, target)) {}
+    restless.end();
+    running.forEach(state -> state.dropBefore(number));
+  }
+
+  /**
+   * Gives a turn to the one that is furthest behind, give or take a turn, so that all span the same
+   * time and none has a fixed place. Returns false once all are done.
+   */
+  private boolean step(List<ForkState> states, Pace pace, double target) {
+    ForkState next = null;
+    double least = Double.POSITIVE_INFINITY;
+    for (ForkState state : states) {
+      double progress = state.progress(target, pace.wholePasses());
+      double place = progress + random.nextDouble() * progress / Math.max(1, state.turnCount());
+      if (progress < 1 && place < least) {
+        next = state;
+        least = place;
+      }
+    }
+    if (next == null) {
+      return false;
+    }
+    next.takeTurn(number++, pace);
+    // What the compiler disturbed is dropped for all, so that rivals still share their time.
+    int calm = next.firstCalmTurn(target);
+    states.forEach(state -> state.dropBefore(calm));
+    return true;
+  }
+}

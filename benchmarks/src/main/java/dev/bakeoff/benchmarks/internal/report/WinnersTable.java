@@ -1,0 +1,42 @@
+package dev.bakeoff.benchmarks.internal.report;
+
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.Trend;
+import dev.bakeoff.core.results.Row;
+import java.util.List;
+
+/** Who wins where: a row for each workload and size. */
+final class WinnersTable {
+  private WinnersTable() {}
+
+  static Table of(List<Trend> trends) {
+    boolean severalSeries = trends.size() > 1;
+    var table = new Table("workload", ">size", "result", "runner-up", ">ratio (range)");
+    for (Trend trend : trends) {
+      for (Standings standings : trend.sizes()) {
+        Long size = standings.on().size();
+        Row second = standings.rows().size() < 2 ? null : standings.rows().get(1);
+        table.add(
+            severalSeries ? trend.series().title() : "",
+            size == null ? "" : Words.count(size),
+            result(standings),
+            second == null ? "" : second.id(),
+            second == null
+                ? ""
+                : Sections.ratio(second.ratio(), second.ratioLow(), second.ratioHigh()));
+      }
+    }
+    return table;
+  }
+
+  private static String result(Standings standings) {
+    String leader = standings.first().id();
+    return switch (standings.result()) {
+      case WINNER, ALONE -> Summary.outcome(standings);
+      case TIE -> leader + " ties";
+      case TOO_CLOSE -> leader + ", too close";
+      case TOO_FEW_FORKS, INCOMPLETE, UNRELIABLE -> leader + ", no verdict";
+    };
+  }
+}

@@ -1,0 +1,96 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.benchmarks.internal.child.Event.Ran;
+import dev.bakeoff.benchmarks.internal.child.Order;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoublePredicate;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
+
+/** A fork that works out its answers from a model, on a clock that its rivals share. */
+final class FakeFork implements Fork {
+  /** What the forks of a round have in common. */
+  static final class Core {
+    double now;
+    FakeFork owner;
+    DoubleUnaryOperator slowing = now -> 1;
+  }
+
+  private final Core core;
+  private final IntToDoubleFunction cost;
+  private final int pool;
+  private int next;
+  private double sinceSwitch;
+
+  /**
+   * By the time that this fork has run: how much slower it still is, and whether it is compiling.
+   */
+  DoubleUnaryOperator coldness = ran -> 1;
+
+  DoublePredicate compiling = ran -> false;
+
+  /** For this long after another fork has run, its calls are slow: at first twice as slow. */
+  double refillNanos;
+
+  boolean restless;
+  double diesAfter = Double.POSITIVE_INFINITY;
+  double ran;
+  double closedAt = Double.NaN;
+  final List<Double> turnTimes = new ArrayList<>();
+
+  FakeFork(Core core, int pool, IntToDoubleFunction cost) {
+    this.core = core;
+    this.pool = pool;
+    this.cost = cost;
+  }
+
+  ForkState state() {
+    return new ForkState(this, pool);
+  }
+
+  @Override
+  public List<Ran> run(List<Order> orders) throws Lost {
+    if (ran > diesAfter) {
+      throw new Lost(new Event.Died(Event.Cause.THREW, null, "threw"));
+    }
+    sinceSwitch = core.owner == this ? sinceSwitch : 0;
+    core.owner = this;
+    return orders.stream().map(this::run).toList();
+  }
+
+  private Ran run(Order order) {
+    next = order.start() == Order.NEXT ? next : order.start();
+    boolean compiles = compiling.test(ran);
+    double nanos = 0;
+    int calls = 0;
+    for (; calls == 0 || nanos < order.nanos(); calls++) {
+      double call =
+          cost.applyAsDouble(next)
+              * coldness.applyAsDouble(ran)
+              * core.slowing.applyAsDouble(core.now)
+              * (1 + Math.max(0, 1 - (sinceSwitch + 1) / refillNanos));
+      next = (next + 1) % pool;
+      nanos += call;
+      ran += call;
+      sinceSwitch += call;
+      core.now += call;
+    }
+    if (order.yields() && order.start() != Order.NEXT) {
+      turnTimes.add(core.now);
+    }
+    return new Ran(
+        nanos / calls,
+        calls,
+        1_000,
+        compiles ? (long) nanos : 0,
+        8L * calls,
+        restless && order.yields());
+  }
+
+  @Override
+  public void close() {
+    closedAt = core.now;
+  }
+}

@@ -1,0 +1,103 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.bakeoff.core.internal.samples.Pace;
+import java.util.HashSet;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TurnsTest {
+  private static final Pace FIRST = new Pace(Pace.SHORT_SETTLE_NANOS, 200_000_000, false);
+
+  private final FakeFork.Core core = new FakeFork.Core();
+  private List<ForkState> states;
+  private Pace pace;
+
+  private FakeFork even(double nanos) {
+    return new FakeFork(core, 2_000, input -> nanos);
+  }
+
+  private void race(Pace given, boolean explore, FakeFork... forks) {
+    states = Stream.of(forks).map(FakeFork::state).toList();
+    pace = new Turns(states, 1).run(given, explore);
+  }
+
+  private double nanos(int fork) {
+    return states.get(fork).timing(pace).nanos();
+  }
+
+  @Test
+  void aSlowSpellFallsOnAllAlike() {
+    core.slowing = now -> now > 500e6 && now < 750e6 ? 2 : 1;
+    race(FIRST, false, even(2_000), even(2_000));
+    assertThat(nanos(0)).isGreaterThan(2_400);
+    assertThat(nanos(1) / nanos(0)).isCloseTo(1, within(0.04));
+  }
+
+  @Test
+  void nobodyHasAFixedPlaceOrWaitsLong() {
+    FakeFork a = even(2_000);
+    race(FIRST, false, a, even(2_000), even(2_000));
+    List<Long> waits =
+        IntStream.range(1, a.turnTimes.size())
+            .mapToObj(i -> Math.round((a.turnTimes.get(i) - a.turnTimes.get(i - 1)) / 10e6))
+            .toList();
+    assertThat(new HashSet<>(waits)).hasSizeGreaterThan(2).allMatch(turns -> turns <= 5);
+  }
+
+  @Test
+  void evenCodeKeepsItsShortTurns() {
+    race(FIRST, true, even(2_000), even(90_000));
+    assertThat(pace).isEqualTo(FIRST);
+  }
+
+  @Test
+  void codeThatLivesInACacheGetsTimeToRefillIt() {
+    FakeFork cached = even(2_000);
+    cached.refillNanos = 20e6;
+
+    race(FIRST, true, cached, even(2_000));
+    assertThat(pace.settleNanos()).isEqualTo(25_000_000);
+    assertThat(nanos(0)).isEqualTo(2_000);
+  }
+
+  /** One input in 500 costs a thousand times more, so the mean is 2.998 times the usual. */
+  @ParameterizedTest
+  @ValueSource(doubles = {3_000, 300_000})
+  void rareCostlyInputsCountAsOftenAsThePoolHoldsThem(double usual) {
+    Supplier<FakeFork> spiky =
+        () -> new FakeFork(core, 2_000, input -> input % 500 == 77 ? 1_000 * usual : usual);
+    race(FIRST, true, spiky.get(), even(2 * usual));
+    assertThat(nanos(0) / nanos(1)).isCloseTo(1.499, within(0.02));
+    race(pace, false, spiky.get(), even(2 * usual));
+    assertThat(nanos(0) / nanos(1)).isCloseTo(1.499, within(0.02));
+  }
+
+  @Test
+  void aForkThatNeverFallsQuietIsMeasuredAloneAndEnded() {
+    FakeFork noisy = even(2_000);
+    noisy.restless = true;
+    FakeFork rival = even(2_000);
+    race(FIRST, false, rival, noisy);
+    assertThat(rival.turnTimes).isNotEmpty().allMatch(time -> time > noisy.closedAt);
+    assertThat(nanos(1)).isEqualTo(2_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {30e6, 200e6})
+  void theRestGoOnWhenOneIsLost(double after) {
+    FakeFork lost = even(2_000);
+    lost.diesAfter = after;
+    race(FIRST, true, lost, even(3_000));
+    assertThat(states.get(0).died()).isNotNull();
+    assertThat(lost.closedAt).isLessThan(core.now);
+    assertThat(nanos(1)).isEqualTo(3_000);
+  }
+}

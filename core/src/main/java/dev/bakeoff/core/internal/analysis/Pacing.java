@@ -1,0 +1,117 @@
+package dev.bakeoff.core.internal.analysis;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Pace;
+import dev.bakeoff.core.internal.samples.Sample;
+import dev.bakeoff.core.internal.samples.Timing;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+
+/** Chooses how long the forks of the next round are measured. */
+public final class Pacing {
+  private static final double MIN_NANOS = 48e6;
+  private static final double FIRST_NANOS = 64e6;
+
+  /** About this share of the time of taking turns is counted. */
+  private static final double COUNTED_SHARE = 0.55;
+
+  /** No threshold is taken for less than this. */
+  private static final double MIN_ROOM = 0.004;
+
+  private Pacing() {}
+
+  /**
+   * A longer fork averages out the noise of its turns, but not the luck of its JVM: only another
+   * fork does that, at the cost of a start and a warm-up. The best length weighs the two, and stops
+   * where the noise of the turns is already small beside the threshold. It is weighed again after
+   * each look.
+   */
+  public static Pace next(Evidence evidence) {
+    List<Sample> forks =
+        evidence.measured().stream().flatMap(s -> evidence.forks(s.id()).stream()).toList();
+    Pace kept = kept(evidence);
+    Pace last =
+        forks.stream()
+            .max(Comparator.comparingInt(Sample::round))
+            .map(fork -> fork.timed().pace())
+            .orElse(kept);
+    int rounds = evidence.rounds();
+    if (forks.isEmpty() || evidence.rules().lookAfter(rounds - 1) != rounds) {
+      return new Pace(kept.settleNanos(), last.measureNanos(), kept.wholePasses());
+    }
+    double length = median(forks, fork -> seconds(fork.timed()) * 1e9);
+    // The least, since the first round explores and a slow spell says little of the next.
+    double start =
+        forks.stream()
+            .mapToDouble(
+                fork ->
+                    requireNonNullElse(fork.seconds(), 0.0) * 1e9 * COUNTED_SHARE
+                        - seconds(fork.timed()) * 1e9)
+            .min()
+            .orElse(0);
+    start = Math.max(MIN_NANOS, start);
+    double within = median(forks, fork -> withinVariance(fork.timed()));
+    double noise = new Judge(evidence).noise();
+    double sharp = room(evidence) / 4;
+    // Forks always differ a little, even if a few rounds have not shown it.
+    double between = Math.max(sharp * sharp / 4, noise * noise / 2 - within / length);
+    double best = Math.min(Math.sqrt(start * within / between), 2 * within / (sharp * sharp));
+    return new Pace(
+        kept.settleNanos(), (long) Math.max(MIN_NANOS, Math.min(best, start)), kept.wholePasses());
+  }
+
+  /** What the first round found that this case needs, which holds for all the rest. */
+  public static Pace kept(Evidence evidence) {
+    List<Pace> paces =
+        evidence.samples().stream()
+            .map(Sample::timing)
+            .filter(Objects::nonNull)
+            .map(Timing::pace)
+            .filter(Objects::nonNull)
+            .toList();
+    return new Pace(
+        paces.stream().mapToLong(Pace::settleNanos).max().orElse(Pace.SHORT_SETTLE_NANOS),
+        (long) FIRST_NANOS,
+        paces.stream().anyMatch(Pace::wholePasses));
+  }
+
+  /** How sharp the closest open contrast needs its ratio to be. */
+  private static double room(Evidence evidence) {
+    double room = Double.POSITIVE_INFINITY;
+    for (Ruling ruling : StoppingRule.rulings(evidence)) {
+      if (ruling.isOpen() && ruling.ratio() != null) {
+        double edge = Math.log1p(ruling.contrast().threshold());
+        room = Math.min(room, Math.max(Math.max(edge, MIN_ROOM), Math.log(ruling.ratio()) - edge));
+      }
+    }
+    return room;
+  }
+
+  /**
+   * The variance of a fork's logarithm from its turns alone, times its length. It is taken from one
+   * turn to the next, since what changes more slowly falls on the rivals too.
+   */
+  private static double withinVariance(Timing timing) {
+    List<Timing.Iteration> turns = timing.measured();
+    double squares = 0;
+    for (int i = 1; i < turns.size(); i++) {
+      squares += Math.pow(Math.log(turns.get(i).nanos() / turns.get(i - 1).nanos()), 2) / 2;
+    }
+    return squares / Math.max(1, turns.size() - 1) * seconds(timing) * 1e9 / turns.size();
+  }
+
+  private static double seconds(Timing timing) {
+    return timing.measured().stream()
+            .mapToDouble(turn -> turn.nanos() * (double) turn.calls())
+            .sum()
+        / 1e9;
+  }
+
+  private static double median(List<Sample> forks, ToDoubleFunction<Sample> value) {
+    return Stats.median(forks.stream().mapToDouble(value).toArray());
+  }
+}

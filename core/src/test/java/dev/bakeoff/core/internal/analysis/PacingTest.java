@@ -1,0 +1,65 @@
+package dev.bakeoff.core.internal.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Rules;
+import dev.bakeoff.core.internal.samples.Sample;
+import dev.bakeoff.core.internal.samples.Timing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class PacingTest {
+  /**
+   * How long the next forks measure, after four rounds with this noise between turns and between
+   * forks.
+   */
+  private static double millis(
+      double within, double between, double secondsPerFork, double margin) {
+    var random = new Random(4);
+    List<Cases.Forks> all = new ArrayList<>();
+    for (String id : List.of("a", "b")) {
+      List<Sample> samples = new ArrayList<>();
+      for (int round = 0; round < 4; round++) {
+        double luck = id.equals("a") ? 0 : round % 2 == 0 ? between : -between;
+        List<Timing.Iteration> turns =
+            Stream.generate(
+                    () ->
+                        new Timing.Iteration(
+                            100 * Math.exp(luck + within * random.nextGaussian()), 80_000, null))
+                .limit(8)
+                .toList();
+        samples.add(
+            new Sample(
+                id,
+                round,
+                0,
+                secondsPerFork,
+                new Timing(List.of(), turns, true, null, null),
+                null,
+                List.of()));
+      }
+      all.add(new Cases.Forks(Cases.forks(id).subject(), samples));
+    }
+    Evidence evidence = Cases.of(all.get(0), all.get(1));
+    return Pacing.next(evidence.with(evidence.on().with(Rules.race(margin, null)))).measureNanos()
+        / 1e6;
+  }
+
+  @Test
+  void forksMeasureLongerWhereThatHelps() {
+    double noisyTurns = millis(0.1, 0, 1, 0.05);
+    assertThat(millis(0.01, 0, 1, 0.05))
+        .as("steady turns")
+        .isEqualTo(48)
+        .isLessThan(noisyTurns / 2);
+    assertThat(millis(0.1, 0.2, 1, 0.05)).as("forks that differ").isLessThan(noisyTurns / 2);
+    assertThat(millis(0.1, 0, 6, 0.05)).as("a dear warm-up").isGreaterThan(1.5 * noisyTurns);
+    assertThat(millis(0.02, 0, 1, 0.01))
+        .as("a narrow margin")
+        .isGreaterThan(2 * millis(0.02, 0, 1, 0.05));
+  }
+}
