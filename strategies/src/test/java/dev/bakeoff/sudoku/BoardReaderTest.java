@@ -424,6 +424,33 @@ class BoardReaderTest {
   }
 
   @Test
+  void missingValuesAreEmptyCellsAndAnUnknownBlankIsNeverATitle() {
+    for (String blank : List.of("NA", "NaN", "nan")) {
+      assertThat(read(grid(LINE, r -> apart(r, ",").replace(".", blank)))).containsExactly(LINE);
+    }
+    assertThat(read(grid(LINE, r -> apart(r, " ").replace(".", "NaN").replaceAll("\\d", "$0.0"))))
+        .containsExactly(LINE);
+    for (String blank : List.of("-1", "blank")) {
+      assertThat(read(LINE + "\n\n" + grid(LINE, r -> apart(r, ",").replace(".", blank))))
+          .hasSize(2)
+          .last()
+          .asString()
+          .contains(blank);
+    }
+  }
+
+  @Test
+  void anIdBesideAColumnForEachCellIsNoCell() {
+    String heading =
+        IntStream.range(0, 81).mapToObj(i -> ",c" + i).collect(Collectors.joining("", "id", "\n"));
+    String row = "," + apart(LINE.replace('.', '0'), ",") + "\n";
+
+    assertThat(read(heading + "17" + row + "5" + row.substring(2)))
+        .satisfiesExactly(
+            whole -> assertThat(whole).isEqualTo(LINE), cut -> assertThat(cut).contains("80"));
+  }
+
+  @Test
   void everyListInALineOfCodeIsReadButOneColumnOfATable() {
     String empty = ".".repeat(81);
     byte[] table = ("quiz\tsolution\n" + numbers(LINE) + "\t" + numbers(empty)).getBytes(UTF_8);

@@ -19,6 +19,11 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
   private static final Pattern BARS = Pattern.compile("[!\u2502\u2503\u2551]");
   private static final Pattern FLOAT = Pattern.compile("\\d\\.0?");
   private static final Pattern POINT = Pattern.compile("(?<=\\b\\d)\\.0?(?![\\w.])");
+
+  /** How R, pandas and spreadsheets write a missing value. */
+  private static final Pattern MISSING =
+      Pattern.compile("(?i)(?<![\\w#/<])(NaN?|N/A|<NA>)(?![\\w/>])");
+
   private static final Pattern BRACKET = Pattern.compile("[\\[\\](){}]");
   private static final Pattern SEPARATORS = Pattern.compile("[\\s,;:|/\"'\\[\\](){}]+");
 
@@ -27,6 +32,10 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
 
   static CellLine of(long number, String whole) {
     String text = Literals.fromFirstCell(whole);
+    if (text.indexOf('N') >= 0 || text.indexOf('n') >= 0) {
+      String filled = MISSING.matcher(text).replaceAll("0");
+      text = words(filled).size() >= Shapes.MIN_ROW ? filled : text;
+    }
     Matcher name = ROW_NAME.matcher(text);
     if (!name.lookingAt()) {
       return split(number, text);
@@ -51,7 +60,7 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
     }
     // Among single cells, "10" is one bad cell and not two good ones.
     List<String> cells =
-        words.size() >= Shapes.MIN_ROW && isMostlySingle(words)
+        words.size() >= Shapes.MIN_ROW && (isMostlySingle(words) || hasOwnBlank(words))
             ? words
             : Records.symbols(String.join("", words));
     return new CellLine(number, line, cells, false);
@@ -59,9 +68,17 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
 
   /** As pandas and NumPy write digits: {@code 5.0} or {@code 5.}, all but perhaps a row's label. */
   private static boolean areFloats(List<String> words) {
-    return !words.isEmpty()
-        && FLOAT.matcher(words.get(words.size() - 1)).matches()
-        && words.stream().skip(1).allMatch(FLOAT.asMatchPredicate());
+    return words.stream().anyMatch(FLOAT.asMatchPredicate())
+        && words.stream().skip(1).allMatch(FLOAT.asMatchPredicate().or("0"::equals));
+  }
+
+  /**
+   * Nine words, of which all that are no digit are alike, as with -1 for a blank: a row, and no
+   * title.
+   */
+  private static boolean hasOwnBlank(List<String> words) {
+    List<String> others = words.stream().filter(word -> word.length() > 1).distinct().toList();
+    return words.size() == 9 && others.size() == 1 && others.get(0).length() < 9;
   }
 
   private static boolean areCells(List<String> fields, List<String> words) {

@@ -2,8 +2,10 @@ package dev.bakeoff.internal.sudoku;
 
 import dev.bakeoff.internal.Lines;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,9 @@ final class TextBoards {
   private final Records records;
   private final BoardColumn table;
   private final Grids grids;
+
+  /** Under a heading with a column for each cell and one more, such as an id: that one. */
+  private int extraColumn = -1;
 
   TextBoards(@Nullable String column, Records records) {
     this.records = records;
@@ -124,18 +129,30 @@ final class TextBoards {
       records.word(line.number(), record.fragment());
     } else if (!isText && size > Shapes.MAX_ROW) {
       grids.end();
-      line.asBoard().report(records);
+      List<String> cells = new ArrayList<>(line.cells());
+      if (extraColumn >= 0) {
+        cells.remove(Math.min(extraColumn, size - 1));
+      }
+      line.with(cells).asBoard().report(records);
     } else if (!isText && size >= Shapes.MIN_ROW) {
       grids.row(line);
     } else if ((!isText || (!isDate && mayBeMistypedRow(line))) && grids.isMidGrid()) {
       grids.row(line);
     } else {
       table.heading(record);
+      findExtraColumn(Fields.split(line.text(), Fields.delimiter(line.text())));
       if (!isDate && line.isShapedLikeARow() && !Margins.namesColumns(line)) {
         grids.titleOrRow(line);
       } else {
         grids.title(line.number());
       }
+    }
+  }
+
+  private void findExtraColumn(List<String> names) {
+    if (names.size() == 82) {
+      boolean last = names.get(0).matches(".*\\d.*") && !names.get(81).matches(".*\\d.*");
+      extraColumn = last ? 81 : 0;
     }
   }
 
