@@ -98,6 +98,9 @@
             <systemPropertyVariables>
               <bakeoff.root>${project.basedir}/..</bakeoff.root>
             </systemPropertyVariables>
+            <environmentVariables>
+              <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+            </environmentVariables>
             <properties>
               <configurationParameters>
                 jqwik.database =

@@ -83,6 +83,17 @@
 
   <build>
     <plugins>
+      <!-- These tests often wait on a child or a browser, so two run at once, each with a lock of its own. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <systemPropertyVariables>
+            <bakeoff.lock>${project.build.directory}/race-${surefire.forkNumber}.lock</bakeoff.lock>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -102,6 +102,23 @@ public final class Comparison {
     new ResultFolder(folder).save(run);
   }
 
+  /**
+   * Makes a test of a race {@link Bakeoff#against} an old build, as {@code --fail-unresolved} does.
+   * The notes are printed to standard error.
+   *
+   * @throws AssertionError if a strategy is rejected, a regression is shown or not excluded, or
+   *     nothing was compared
+   */
+  public void assertNoRegression() {
+    report.notes().forEach(System.err::println);
+    if (!report.rejected().isEmpty()
+        || report.comparesNothing()
+        || report.has(Change.Kind.REGRESSED)
+        || report.has(Change.Kind.UNRESOLVED)) {
+      throw new AssertionError(report.comparesNothing() ? "Nothing was compared." : toString());
+    }
+  }
+
   void assertAgree(PrintStream remarks) {
     report.skipped().forEach(skipped -> remarks.println(Sections.describe(skipped)));
     report.notes().forEach(remarks::println);

@@ -90,6 +90,29 @@ class BakeoffTest {
   }
 
   @Test
+  void aGateInATestPassesOnlyOnEvidence() {
+    new Comparison(new FakeMachine().change("same", 100, 100).change("better", 100, 50).race())
+        .assertNoRegression();
+    var unresolved = new FakeMachine().change("a", 100, 100);
+    unresolved.budget = 1.0;
+    for (FakeMachine machine :
+        List.of(
+            unresolved, new FakeMachine().change("a", 100, 200), new FakeMachine().add("a", 1))) {
+      assertThatThrownBy(new Comparison(machine.race())::assertNoRegression)
+          .isInstanceOf(AssertionError.class);
+    }
+  }
+
+  @Test
+  void whatTheOldBuildBorrowsFromTheNewIsNamed() throws IOException {
+    String name = "dev/bakeoff/benchmarks/BakeoffTest$Doubling.class";
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.copy(Path.of("target/test-classes", name), folder.resolve(name));
+    assertThat(Bakeoff.of(Doubling.class).against(folder).verify().notes())
+        .anyMatch(note -> note.matches(".*lacks classes of .*test-classes.*"));
+  }
+
+  @Test
   void anOldBuildThatMasksNothingIsRefused() {
     assertThatThrownBy(Bakeoff.of(Doubling.class).against(folder)::compare)
         .isInstanceOf(BadInputException.class)

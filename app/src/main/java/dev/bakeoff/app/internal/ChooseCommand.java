@@ -81,12 +81,7 @@ final class ChooseCommand implements Callable<Integer> {
     all = narrow(all, "problem", problem, Series::problem);
     for (var param : params.entrySet()) {
       String name = param.getKey();
-      all =
-          narrow(
-              all,
-              name,
-              param.getValue(),
-              s -> name.equals("mode") ? s.mode() : s.params().get(name));
+      all = narrow(all, name, param.getValue(), s -> param(s, name));
     }
     boolean oneProblem = all.stream().map(Series::problem).distinct().count() == 1;
     all =
@@ -102,6 +97,13 @@ final class ChooseCommand implements Callable<Integer> {
     }
     Series chosen = all.get(0);
     return measured.stream().filter(e -> e.on().series().equals(chosen)).toList();
+  }
+
+  /** JMH's own settings are params only where they are not 1. */
+  private static @Nullable String param(Series series, String name) {
+    return name.equals("mode")
+        ? series.mode()
+        : series.params().getOrDefault(name, name.startsWith("jmh.") ? "1" : null);
   }
 
   private static List<Series> narrow(

@@ -33,7 +33,8 @@ class AgainstTest {
     Path options =
         Cli.write(
             folder.resolve("options"),
-            "# the gate\n--budget 1ms --fail-above 5%\n--format json --strategy " + strategies);
+            "# the gate\n--budget 1ms --jvm-arg=-XX:TieredStopAtLevel=1 --fail-above 5%\n--format json --strategy "
+                + strategies);
     return Cli.run(
         "compare",
         problem,

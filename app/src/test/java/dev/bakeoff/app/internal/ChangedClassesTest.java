@@ -51,6 +51,7 @@ class ChangedClassesTest {
         "--against",
         old,
         "--budget=1ms",
+        "--jvm-arg=-XX:TieredStopAtLevel=1",
         "--format=json",
         "--out",
         out);

@@ -87,6 +87,9 @@ class JmhFilesTest {
                 .at("/0/rows/0/nanos")
                 .asDouble())
         .isEqualTo(40);
+    Path both = file(four, result("a", "thrpt", "", "ops/us", 20, ""));
+    assertThat(Cli.run("choose", both, "--param", "jmh.threads=1").exits(0).out())
+        .contains("50.0 ns");
   }
 
   @Test
@@ -98,6 +101,11 @@ class JmhFilesTest {
     assertThat(Cli.run("diff", old, file(on.formatted("Zing", "-Xint"))).err().replace('\n', ' '))
         .contains("Old: OpenJDK. New: Zing.", "Old: -Xmx1g. New: -Xint.");
     assertThat(Cli.run("diff", old, old).err()).isEmpty();
+    assertThat(
+            rankings(file(on.formatted("OpenJDK", "-Xmx1g"), on.formatted("OpenJDK", "-Xint")))
+                .at("/0/warnings/0")
+                .asText())
+        .contains("different JVM arguments");
   }
 
   @Test

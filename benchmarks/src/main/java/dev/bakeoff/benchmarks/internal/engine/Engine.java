@@ -75,7 +75,17 @@ public final class Engine implements AutoCloseable {
   }
 
   private Launcher.Checked check() {
-    Findings findings = Findings.NONE;
+    List<String> shared =
+        loader.sharedWithOldBuild().stream()
+            .map(path -> String.valueOf(path.getFileName()))
+            .toList();
+    Findings findings =
+        shared.isEmpty()
+            ? Findings.NONE
+            : Findings.NONE.plusNote(
+                "Warning: the old build lacks classes of "
+                    + Words.some(shared, 8)
+                    + ". Both sides run today's, so a change in those is not compared.");
     List<Evidence> cases = new ArrayList<>();
     for (Lineup lineup : lineups) {
       progress.step(

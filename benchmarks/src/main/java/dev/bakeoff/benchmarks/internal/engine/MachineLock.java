@@ -18,7 +18,10 @@ final class MachineLock implements AutoCloseable {
 
   MachineLock(Progress progress) {
     THIS_JVM.acquireUninterruptibly();
-    Path path = Path.of(System.getProperty("java.io.tmpdir"), "bakeoff.lock");
+    // The kit's own tests, which assert no speed, name other files so as to run side by side.
+    Path path =
+        Path.of(System.getProperty("java.io.tmpdir"))
+            .resolve(System.getProperty("bakeoff.lock", "bakeoff.lock"));
     FileChannel channel = null;
     try {
       channel = open(path);

@@ -59,7 +59,7 @@ final class OldAnswers {
     Findings findings = verified.findings();
     if (!(judged instanceof Event.Compared compared)) {
       String note =
-          "Old answers were not checked against new ones: the reference "
+          "Warning: old answers were not checked against new ones: the reference "
               + ((Event.Died) judged).detail()
               + ".";
       return new Verifier.Verified(findings.plusNote(note), verified.cleared());
@@ -67,14 +67,14 @@ final class OldAnswers {
     if (compared.verdict().unjudged() > 0) {
       findings =
           findings.plusNote(
-              "On %s, old and new answers could not be compared: the builds make different inputs, their"
+              "Warning: on %s, old and new answers could not be compared: the builds make different inputs, their"
                       .formatted(Words.count(compared.verdict().unjudged(), "input"))
                   + " answers share no field or are too large, or .equivalence needs answers that are Serializable.");
     }
     if (!compared.verdict().uncompared().isEmpty()) {
       findings =
           findings.plusNote(
-              "Old and new were compared without the fields that only one build has: "
+              "Warning: old and new were compared without the fields that only one build has, so a changed value in these would not show: "
                   + Words.some(compared.verdict().uncompared(), 20)
                   + ".");
     }

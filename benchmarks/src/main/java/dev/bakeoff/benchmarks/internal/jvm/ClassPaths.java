@@ -8,6 +8,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,11 @@ public final class ClassPaths {
   /** The harness comes before the user's jars: another JMH would not match the benchmark. */
   private static final Pattern HARNESS =
       Pattern.compile("(bakeoff-(core|benchmarks)|jmh-core|jopt-simple).*\\.jar");
+
+  /** What the kit itself, or a test runner, puts on a class path. */
+  private static final Pattern KIT =
+      Pattern.compile(
+          "(bakeoff|jmh|jopt|jol|jqwik|jspecify|commons-math3|junit|opentest4j|apiguardian|surefire).*\\.jar");
 
   /** A class that every version of a library has, and how the names of the kit's jars begin. */
   private static final Map<String, String> LIBRARIES =
@@ -98,6 +104,20 @@ public final class ClassPaths {
     return second.stream()
         .filter(Files::exists)
         .anyMatch(path -> classesIn(path).stream().anyMatch(names::contains));
+  }
+
+  /**
+   * Of these folders and jars, those with classes that the others lack; the likeliest to matter
+   * first.
+   */
+  public static List<Path> notCovered(List<Path> entries, List<Path> others) {
+    Set<String> names =
+        others.stream().flatMap(path -> classesIn(path).stream()).collect(Collectors.toSet());
+    return entries.stream()
+        .distinct()
+        .filter(path -> !KIT.matcher(name(path)).matches() && !names.containsAll(classesIn(path)))
+        .sorted(Comparator.comparing(path -> !Files.isDirectory(path)))
+        .toList();
   }
 
   private static List<String> classesIn(Path path) {

@@ -45,6 +45,16 @@ public final class Loader implements AutoCloseable {
         jvms.get(0), classPath, List.of(), new Job.Describe(null, null, request.timeout));
   }
 
+  /**
+   * Where the new build is the caller's own class path: the parts of it that the old one runs too.
+   */
+  public List<Path> sharedWithOldBuild() {
+    return request.against == null || !request.classPath.isEmpty()
+        ? List.of()
+        : ClassPaths.notCovered(
+            request.kit, ClassPaths.parse("--against", List.of(request.against)));
+  }
+
   SourceCompiler.Compiled compile(List<Path> sources, LoadedProblem beside) {
     return compiler.compile(sources, beside.classPath());
   }

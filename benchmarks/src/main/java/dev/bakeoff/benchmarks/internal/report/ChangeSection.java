@@ -95,7 +95,7 @@ final class ChangeSection {
                 .formatted(
                     kind == Kind.ADDED ? "old" : "new",
                     Words.some(ids, 20),
-                    kind == Kind.ADDED
+                    kind == Kind.ADDED && lines.get(0).on().rules().paired()
                         ? " Unless that is new code, check that the old build has all its jars."
                         : ""));
       }

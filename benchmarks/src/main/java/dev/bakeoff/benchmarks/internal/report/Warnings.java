@@ -10,6 +10,7 @@ import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Subject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Reasons to doubt a ranking, each with what to do about it. */
 final class Warnings {
@@ -62,6 +63,15 @@ final class Warnings {
                     .formatted(subject.id(), unsettled, Words.count(forks.size(), "fork"))
                 + " Free a core for the JIT compiler, or see what it is doing with --prof comp.");
       }
+    }
+    if (evidence.measured().stream()
+            .map(s -> s.variant().jvmArgs())
+            .filter(Objects::nonNull)
+            .distinct()
+            .count()
+        > 1) {
+      warnings.add(
+          "These rows ran with different JVM arguments, which may explain the gaps between them.");
     }
     Pace pace = Pacing.kept(evidence);
     if (pace.wholePasses()) {

@@ -25,6 +25,9 @@ public record Case(
     requireNonNull(series, "series");
     requireNonNull(rules, "rules");
     subjects = List.copyOf(subjects);
+    if (size != null && size < 0) {
+      throw new IllegalArgumentException("a size cannot be negative");
+    }
   }
 
   public String title() {
