@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One fork's progress through its round: its warm-up, its turns, and how it ended. */
@@ -19,6 +20,9 @@ final class ForkState {
    * wait.
    */
   private static final double SETTLES_ITSELF_NANOS = 50e6;
+
+  private static final int TURNS_TO_COMPARE = 2;
+  private static final double FASTER = 0.96;
 
   /** A counted iteration, with the uncounted one before it if there was one. */
   record Turn(int number, @Nullable Ran settling, Ran counted) {
@@ -34,7 +38,14 @@ final class ForkState {
   private double nanos;
   private long calls;
   private long compilerNanos;
+
+  /** The turn in which the compiler last worked, until its effect is known; otherwise -1. */
+  private int compiledAt = -1;
+
+  private double bestBefore;
+  private double ranBefore;
   private double ranNanos;
+  private double bestNanos = Double.POSITIVE_INFINITY;
   private int position;
   private Ran last = new Ran(1, 1, 0, 0, 0, false);
   private boolean warm;
@@ -93,6 +104,7 @@ final class ForkState {
       var turn = new Turn(number, ran.size() > 1 ? ran.get(0) : null, ran.get(ran.size() - 1));
       position = (int) ((position + turn.counted.calls()) % pool);
       turns.add(turn);
+      bestNanos = Math.min(bestNanos, turn.counted.nanos());
       count(turn, 1);
     }
   }
@@ -114,42 +126,53 @@ final class ForkState {
   private void count(Turn turn, int sign) {
     nanos += sign * turn.counted.totalNanos();
     calls += sign * turn.counted.calls();
-    compilerNanos += sign * turn.compilerNanos();
   }
 
   /** How much of its measuring is done; 1 or more is all of it. */
   double progress(double targetNanos, boolean wholePasses) {
-    if (calls == 0 || !wholePasses) {
-      return nanos / targetNanos;
-    }
-    return (double) calls
-        / (double) (pool * Math.max(1, Math.round(targetNanos / (nanos / (double) calls) / pool)));
+    double done =
+        calls == 0 || !wholePasses
+            ? nanos / targetNanos
+            : (double) calls
+                / (double) (pool * Math.max(1, Math.round(targetNanos / meanNanos() / pool)));
+    return compiledAt < 0 ? done : Math.min(done, 0.999);
   }
 
   /**
-   * If the compiler has worked too much during its turns, the number of the first that can still
-   * count. A fork on which the compiler never rests is flagged instead.
+   * Watches the compiler after each turn. When it has worked, the next turns show whether that was
+   * on the timed code or only on the harness. A fork on which it never rests is flagged.
+   *
+   * @return the number of the first turn that can still count
    */
-  int firstCalmTurn(double targetNanos) {
-    long excess =
-        compilerNanos
-            - (long)
-                Math.max(
-                    WarmUp.COMPILER_ALLOWANCE_NANOS,
-                    WarmUp.MAX_COMPILER_SHARE * Math.max(targetNanos, nanos));
-    if (excess <= 0 || !settled) {
-      return 0;
-    } else if (ranNanos - 2 * nanos > 2 * WarmUp.GIVE_UP_NANOS) {
-      settled = false;
+  int firstCalmTurn() {
+    if (!settled || turns.isEmpty()) {
       return 0;
     }
-    for (Turn turn : turns) {
-      excess -= turn.compilerNanos();
-      if (excess <= 0) {
-        return turn.number + 1;
+    Turn latest = turns.getLast();
+    compilerNanos += latest.compilerNanos();
+    if ((double) compilerNanos
+        > Math.max(WarmUp.COMPILER_ALLOWANCE_NANOS, WarmUp.MAX_COMPILER_SHARE * nanos)) {
+      if (compiledAt < 0) {
+        bestBefore = best(turns.stream());
+        ranBefore = ranNanos;
       }
+      compilerNanos = 0;
+      settled = ranNanos - ranBefore < WarmUp.GIVE_UP_NANOS;
+      compiledAt = settled ? latest.number : -1;
     }
-    return 0;
+    List<Turn> since =
+        compiledAt < 0
+            ? List.of()
+            : turns.stream().filter(turn -> turn.number > compiledAt).toList();
+    if (since.size() < TURNS_TO_COMPARE) {
+      return 0;
+    }
+    compiledAt = -1;
+    return best(since.stream()) < FASTER * bestBefore ? since.get(0).number : 0;
+  }
+
+  private static double best(Stream<Turn> some) {
+    return some.mapToDouble(turn -> turn.counted.nanos()).min().orElseThrow();
   }
 
   void dropBefore(int number) {
@@ -181,6 +204,16 @@ final class ForkState {
 
   List<Turn> turns() {
     return List.copyOf(turns);
+  }
+
+  /** The time of a call in its best turn; 0 before the first. */
+  double bestNanos() {
+    return turns.isEmpty() ? 0 : bestNanos;
+  }
+
+  /** NaN before the first turn. */
+  double meanNanos() {
+    return calls == 0 ? Double.NaN : nanos / (double) calls;
   }
 
   int turnCount() {

@@ -171,8 +171,21 @@ public final class Scheduler {
     if (budgetIsOurs && slot.saved.rounds() < slot.saved.rules().closeCallRounds()) {
       limit = slot.isDecided() ? SHARPENING_SHARE * budget : MAX_STRETCH * firstBudget;
     }
-    return elapsed() + cost(slot.saved, slot.next) <= limit
+    return elapsed() + cost(slot.saved, subjects(slot)) <= limit
         || StoppingRule.mustGoOn(slot.admissible);
+  }
+
+  /**
+   * Once the time for sharpening is spent, an open case goes on only with those that keep it open.
+   */
+  private List<Subject> subjects(Slot slot) {
+    boolean late =
+        budgetIsOurs
+            && elapsed() > SHARPENING_SHARE * budget
+            && slot.hasHadALook()
+            && !slot.isDecided();
+    List<Subject> needed = late ? StoppingRule.forVerdicts(slot.admissible) : slot.next;
+    return needed.isEmpty() ? slot.next : needed;
   }
 
   private static double cost(Evidence evidence, List<Subject> subjects) {
@@ -187,7 +200,7 @@ public final class Scheduler {
     Pace pace = Pacing.next(slot.admissible);
     int number = 0;
     for (List<Subject> planned :
-        RoundOrder.groups(slot.admissible, slot.next, launcher.capacity(on), seed)) {
+        RoundOrder.groups(slot.admissible, subjects(slot), launcher.capacity(on), seed)) {
       // The leader may have failed in an earlier group.
       List<Subject> group =
           planned.stream().filter(s -> slots.get(index).saved.fault(s) == null).toList();
@@ -331,8 +344,10 @@ public final class Scheduler {
     if (!triedSizes.add(upper.on().series().title(size))) {
       return;
     }
-    budget = budgetIsOurs ? firstBudget + MAX_EXTRA_SECONDS : budget;
-    if (elapsed() + upper.rules().closeCallRounds() * cost(upper, upper.able()) > budget) {
+    if (budgetIsOurs && budget == firstBudget) {
+      budget = Math.max(budget, elapsed()) + MAX_EXTRA_SECONDS;
+    }
+    if (elapsed() + upper.rules().lookAfter(0) * cost(upper, upper.able()) > budget) {
       return;
     }
     try {

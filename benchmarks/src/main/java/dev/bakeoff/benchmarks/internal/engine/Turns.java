@@ -13,6 +13,9 @@ final class Turns {
   /** What was dear to warm is worth measuring for longer: this share of its warm-up at least. */
   private static final double SHARE_OF_WARM_UP = 0.12;
 
+  /** One whose best turn is this far behind has lost, whatever costly inputs it has yet to meet. */
+  private static final double FAR_BEHIND = 4;
+
   private final Random random;
   private final List<ForkState> running;
   private int number;
@@ -37,7 +40,10 @@ final class Turns {
     running.forEach(ForkState::fallQuiet);
     measure(pace);
     if (explore) {
-      boolean uneven = running.stream().anyMatch(state -> Fairness.isUneven(state.turns()));
+      boolean uneven =
+          running.stream()
+              .filter(this::contends)
+              .anyMatch(state -> Fairness.isUneven(state.turns()));
       // Costly inputs would pass for cold caches, and the turns that hold them are long as it is.
       long settle =
           uneven
@@ -53,6 +59,10 @@ final class Turns {
       all.stream().filter(state -> state.died() == null).forEach(ForkState::trimToWholePasses);
     }
     return pace;
+  }
+
+  private boolean contends(ForkState state) {
+    return running.stream().noneMatch(other -> state.bestNanos() > FAR_BEHIND * other.meanNanos());
   }
 
   private void measure(Pace pace) {
@@ -85,7 +95,7 @@ final class Turns {
     ForkState next = null;
     double least = Double.POSITIVE_INFINITY;
     for (ForkState state : states) {
-      double progress = state.progress(target, pace.wholePasses());
+      double progress = state.progress(target, pace.wholePasses() && contends(state));
       double place = progress + random.nextDouble() * progress / Math.max(1, state.turnCount());
       if (progress < 1 && place < least) {
         next = state;
@@ -96,8 +106,9 @@ final class Turns {
       return false;
     }
     next.takeTurn(number++, pace);
-    // What the compiler disturbed is dropped for all, so that rivals still share their time.
-    int calm = next.firstCalmTurn(target);
+    // What came before a gain from the compiler is dropped for all, so that rivals still share
+    // their time.
+    int calm = next.firstCalmTurn();
     states.forEach(state -> state.dropBefore(calm));
     return true;
   }

@@ -112,8 +112,9 @@ record FormatOne(
             9,
             1.25,
             null,
+            null,
             null)
-        : new Rules(margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1, null, null);
+        : new Rules(margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1, null, null, null);
   }
 
   private Evidence evidence(Heat heat) {

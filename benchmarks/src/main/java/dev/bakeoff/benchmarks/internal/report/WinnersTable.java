@@ -4,6 +4,8 @@ import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.Trend;
 import dev.bakeoff.core.results.Row;
+import dev.bakeoff.core.results.Verdict;
+import java.util.Comparator;
 import java.util.List;
 
 /** Who wins where: a row for each workload and size. */
@@ -12,11 +14,16 @@ final class WinnersTable {
 
   static Table of(List<Trend> trends) {
     boolean severalSeries = trends.size() > 1;
-    var table = new Table("workload", ">size", "result", "runner-up", ">ratio (range)");
+    var table = new Table("workload", ">size", "result", "against", ">ratio (range)");
     for (Trend trend : trends) {
       for (Standings standings : trend.sizes()) {
         Long size = standings.on().size();
-        Row second = standings.rows().size() < 2 ? null : standings.rows().get(1);
+        // The runner-up, or whoever stands in the way of a verdict.
+        Row second =
+            standings.rows().stream()
+                .skip(1)
+                .min(Comparator.comparing(row -> row.verdict() != Verdict.UNRESOLVED))
+                .orElse(null);
         table.add(
             severalSeries ? trend.series().title() : "",
             size == null ? "" : Words.count(size),

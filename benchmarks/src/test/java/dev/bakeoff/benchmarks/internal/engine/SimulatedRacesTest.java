@@ -169,7 +169,17 @@ class SimulatedRacesTest {
   void naiveRulesFailTheSameSimulation() {
     var naive =
         new Rules(
-            0, null, true, 0.05, 0.05, IntStream.range(2, 31).boxed().toList(), 0, 1, null, null);
+            0,
+            null,
+            true,
+            0.05,
+            0.05,
+            IntStream.range(2, 31).boxed().toList(),
+            0,
+            1,
+            null,
+            null,
+            null);
     List<Run> runs =
         races(
             Noise.LOGNORMAL,

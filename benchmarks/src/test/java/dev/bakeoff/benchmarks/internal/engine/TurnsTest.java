@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.bakeoff.core.internal.samples.Pace;
 import java.util.HashSet;
@@ -78,6 +79,21 @@ class TurnsTest {
     assertThat(nanos(0) / nanos(1)).isCloseTo(1.499, within(0.02));
     race(pace, false, spiky.get(), even(2 * usual));
     assertThat(nanos(0) / nanos(1)).isCloseTo(1.499, within(0.02));
+  }
+
+  @Test
+  void oneThatIsFarBehindIsSparedTheWholePool() {
+    FakeFork slow = even(20e6);
+    race(FIRST, true, even(2_000), slow);
+    assertThat(slow.ran).isLessThan(2e9);
+  }
+
+  @Test
+  void oneThatOnlySeemsFarBehindIsNot() {
+    var spiky = new FakeFork(core, 2_000, input -> input % 500 == 77 ? 1e9 : 3_000);
+    var spikier = new FakeFork(core, 2_000, input -> input == 1_999 ? 2e10 : 900_000);
+    race(FIRST, true, spiky, spikier);
+    assertThat(nanos(1)).isCloseTo(10.9e6, withinPercentage(3));
   }
 
   @Test

@@ -9,6 +9,7 @@ import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Subject;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,12 @@ final class Judge {
     double reach = gap.reach(contrast.risk());
     double low = Math.min(gap.log(), gap.usual() - reach);
     double high = Math.max(gap.log(), gap.usual() + reach);
+    if (rules.widestSpread() != null && gap.forks() >= rules.lookAfter(0)) {
+      // On three rounds Student's t allows for a spread between JVMs far beyond any that is seen.
+      var rounds = Arrays.stream(times(subject).over(times(against))).summaryStatistics();
+      low = Math.max(low, rounds.getMin() - Math.log(rules.widestSpread()));
+      high = Math.min(high, rounds.getMax() + Math.log(rules.widestSpread()));
+    }
     Outcome shown = outcome(contrast, gap.log(), low, high, gap.forks());
     Obstacle obstacle = obstacle(contrast, shown);
     Ruling.Split split = split(contrast);

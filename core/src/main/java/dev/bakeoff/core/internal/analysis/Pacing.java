@@ -14,13 +14,19 @@ import java.util.function.ToDoubleFunction;
 /** Chooses how long the forks of the next round are measured. */
 public final class Pacing {
   private static final double MIN_NANOS = 48e6;
-  private static final double FIRST_NANOS = 64e6;
+  private static final double FIRST_NANOS = 96e6;
 
   /** About this share of the time of taking turns is counted. */
   private static final double COUNTED_SHARE = 0.55;
 
   /** No threshold is taken for less than this. */
   private static final double MIN_ROOM = 0.004;
+
+  /** However wide a gap is, its ratio is still wanted. */
+  private static final double MAX_ROOM = 0.3;
+
+  /** Until the first look everyone runs, also those that are far behind. */
+  private static final double MAX_FIRST_NANOS = 200e6;
 
   private Pacing() {}
 
@@ -40,7 +46,7 @@ public final class Pacing {
             .map(fork -> fork.timed().pace())
             .orElse(kept);
     int rounds = evidence.rounds();
-    if (forks.isEmpty() || evidence.rules().lookAfter(rounds - 1) != rounds) {
+    if (forks.isEmpty() || (rounds > 1 && evidence.rules().lookAfter(rounds - 1) != rounds)) {
       return new Pace(kept.settleNanos(), last.measureNanos(), kept.wholePasses());
     }
     double length = median(forks, fork -> seconds(fork.timed()) * 1e9);
@@ -57,11 +63,15 @@ public final class Pacing {
     double within = median(forks, fork -> withinVariance(fork.timed()));
     double noise = new Judge(evidence).noise();
     double sharp = room(evidence) / 4;
-    // Forks always differ a little, even if a few rounds have not shown it.
-    double between = Math.max(sharp * sharp / 4, noise * noise / 2 - within / length);
+    // A few rounds cannot tell the luck of a JVM from the noise of short forks, but there is always
+    // some.
+    double shown =
+        rounds < evidence.rules().closeCallRounds() ? 0 : noise * noise / 2 - within / length;
+    double between = Math.max(sharp * sharp / 4, shown);
     double best = Math.min(Math.sqrt(start * within / between), 2 * within / (sharp * sharp));
+    double most = rounds < evidence.rules().lookAfter(0) ? Math.min(start, MAX_FIRST_NANOS) : start;
     return new Pace(
-        kept.settleNanos(), (long) Math.max(MIN_NANOS, Math.min(best, start)), kept.wholePasses());
+        kept.settleNanos(), (long) Math.max(MIN_NANOS, Math.min(best, most)), kept.wholePasses());
   }
 
   /** What the first round found that this case needs, which holds for all the rest. */
@@ -81,11 +91,15 @@ public final class Pacing {
 
   /** How sharp the closest open contrast needs its ratio to be. */
   private static double room(Evidence evidence) {
-    double room = Double.POSITIVE_INFINITY;
+    double room = MAX_ROOM;
     for (Ruling ruling : StoppingRule.rulings(evidence)) {
       if (ruling.isOpen() && ruling.ratio() != null) {
         double edge = Math.log1p(ruling.contrast().threshold());
-        room = Math.min(room, Math.max(Math.max(edge, MIN_ROOM), Math.log(ruling.ratio()) - edge));
+        room =
+            Math.min(
+                room,
+                Math.max(
+                    Math.max(edge, MIN_ROOM), (Math.abs(Math.log(ruling.ratio())) - edge) / 2));
       }
     }
     return room;

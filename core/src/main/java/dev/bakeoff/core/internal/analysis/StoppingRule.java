@@ -21,6 +21,15 @@ public final class StoppingRule {
 
   /** Returns nobody when more rounds would change nothing. */
   public static List<Subject> next(Evidence evidence) {
+    return next(evidence, StoppingRule::isRough);
+  }
+
+  /** The same without those whose verdict is in, however rough their ratio. */
+  public static List<Subject> forVerdicts(Evidence evidence) {
+    return next(evidence, ruling -> false);
+  }
+
+  private static List<Subject> next(Evidence evidence, Predicate<Ruling> sharpens) {
     List<Subject> able = evidence.able();
     int rounds = evidence.rounds();
     boolean alone = able.size() < 2 && !evidence.on().gates();
@@ -33,7 +42,7 @@ public final class StoppingRule {
     }
     Set<Subject> wanted = new HashSet<>();
     for (Ruling ruling : rulings(evidence)) {
-      if (ruling.isOpen() || isRough(ruling)) {
+      if (ruling.isOpen() || sharpens.test(ruling)) {
         wanted.addAll(List.of(ruling.contrast().subject(), ruling.contrast().against()));
       }
     }

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param clearRatio until then, what is shown must be shown by this much more
  * @param probes how a turn's probe is read; null where there are none
  * @param outliers which rounds are left out of the spread; null for none
+ * @param widestSpread from the first look on, a range reaches no further than this factor beyond
+ *     the ratios of all its rounds; null for no such limit
  */
 public record Rules(
     double margin,
@@ -30,7 +32,8 @@ public record Rules(
     int closeCallRounds,
     double clearRatio,
     @Nullable Probes probes,
-    @Nullable Outliers outliers) {
+    @Nullable Outliers outliers,
+    @Nullable Double widestSpread) {
 
   /**
    * A round is an outlier if its ratio is this far from the median in both ways.
@@ -78,12 +81,13 @@ public record Rules(
         9,
         1.25,
         new Probes(1.15, 1.3, 2),
-        new Outliers(1.15, 5, 0.25));
+        new Outliers(1.15, 5, 0.25),
+        2.4);
   }
 
   /** Today's rules for forks that ran at different times, and are looked at once. */
   public static Rules unpaired(double margin, @Nullable Double failAbove) {
-    return new Rules(margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1, null, null);
+    return new Rules(margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1, null, null, null);
   }
 
   /** All the changes of a plan share one allowance of false alarms. */
@@ -98,7 +102,8 @@ public record Rules(
         closeCallRounds,
         clearRatio,
         probes,
-        outliers);
+        outliers,
+        widestSpread);
   }
 
   public Rules withMargin(double other) {
@@ -112,7 +117,8 @@ public record Rules(
         closeCallRounds,
         clearRatio,
         probes,
-        outliers);
+        outliers,
+        widestSpread);
   }
 
   public double threshold() {

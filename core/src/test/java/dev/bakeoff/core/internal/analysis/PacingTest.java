@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class PacingTest {
   /**
-   * How long the next forks measure, after four rounds with this noise between turns and between
+   * How long the next forks measure, after nine rounds with this noise between turns and between
    * forks.
    */
   private static double millis(
@@ -23,7 +23,7 @@ class PacingTest {
     List<Cases.Forks> all = new ArrayList<>();
     for (String id : List.of("a", "b")) {
       List<Sample> samples = new ArrayList<>();
-      for (int round = 0; round < 4; round++) {
+      for (int round = 0; round < 9; round++) {
         double luck = id.equals("a") ? 0 : round % 2 == 0 ? between : -between;
         List<Timing.Iteration> turns =
             Stream.generate(

@@ -28,6 +28,8 @@ class StandingsTest {
     "104.5, 30, 0.03, UNRESOLVED, TOO_CLOSE", // shown to be slower, but not estimated beyond the
     // margin
     "120, 10, 0.3, UNRESOLVED, TOO_CLOSE",
+    "900, 3, 0.5, SLOWER, WINNER", // every round is far apart, however little they agree
+    "300, 3, 0.5, UNRESOLVED, TOO_FEW_FORKS",
     "15000, 2, 0.1, UNRESOLVED, TOO_FEW_FORKS",
     "15000, 1, 0, UNRESOLVED, TOO_FEW_FORKS",
     "300, 10, 2, UNRESOLVED, UNRELIABLE",
