@@ -35,7 +35,10 @@ public final class Comparison {
     this.report = Report.of(run);
   }
 
-  /** Returns the strategy that is shown to win on every workload and size, if there is one. */
+  /**
+   * Returns the strategy that is shown to win on every workload and size, if there is one. Against
+   * an old build it names the build too, as in {@code sort@new}; {@link #changes} says more there.
+   */
   public Optional<String> winner() {
     Set<@Nullable String> winners = new HashSet<>();
     report.rankings().forEach(ranking -> winners.add(ranking.winner()));

@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.child;
 
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the benchmark's thread does just before and just after each iteration, outside JMH's timer.
@@ -16,7 +17,12 @@ final class Bracket {
   private Order order = new Order(0, Order.NEXT, false);
   private Meters.Work work;
 
-  private long probeNanos;
+  /** Made by the benchmark's thread, which it watches. */
+  private @Nullable Theft theft;
+
+  private long probeBefore;
+  private long probeAfter;
+  private long stolenNanos;
   private long compilerNanos;
   private long ownBytes;
   private long othersBytes;
@@ -35,7 +41,8 @@ final class Bracket {
   int open(int next) {
     if (order.yields()) {
       othersBytes = meters.othersBytes();
-      probeNanos = Probe.nanos();
+      probeBefore = Probe.nanos();
+      stolenNanos = stolen();
       ownBytes = meters.ownBytes();
     }
     return order.start() == Order.NEXT ? next : order.start();
@@ -47,6 +54,7 @@ final class Bracket {
   void close() {
     if (order.yields()) {
       ownBytes = meters.ownBytes() - ownBytes;
+      stolenNanos = stolen();
       othersBytes = Math.max(0, meters.othersBytes() - othersBytes);
     }
     Meters.Work before = work;
@@ -55,10 +63,18 @@ final class Bracket {
       work = meters.work();
     }
     if (order.yields()) {
+      // What the fork's own threads took from it is no theft.
+      stolenNanos =
+          Math.max(0, stolenNanos - Math.abs(work.backgroundNanos() - before.backgroundNanos()));
       awaitQuiet(before.backgroundNanos());
-      probeNanos = Math.max(probeNanos, Probe.nanos());
+      probeAfter = Probe.nanos();
     }
     compilerNanos = Math.max(0, work.compilerNanos() - before.compilerNanos());
+  }
+
+  private long stolen() {
+    theft = theft == null ? new Theft() : theft;
+    return theft.lap();
   }
 
   /** A collector or a compiler that went on would slow the rival whose turn is next. */
@@ -74,6 +90,14 @@ final class Bracket {
   }
 
   Event.Ran result(double nanos, long calls) {
-    return new Event.Ran(nanos, calls, probeNanos, compilerNanos, ownBytes + othersBytes, restless);
+    return new Event.Ran(
+        nanos,
+        calls,
+        probeBefore,
+        probeAfter,
+        stolenNanos,
+        compilerNanos,
+        ownBytes + othersBytes,
+        restless);
   }
 }

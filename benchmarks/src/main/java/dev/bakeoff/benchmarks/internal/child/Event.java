@@ -50,14 +50,17 @@ public sealed interface Event extends Serializable {
    * mid-measurement would wake the compiler.
    *
    * @param nanos JMH's mean time of a call
-   * @param probeNanos the slower of the {@link Probe}s before and after
+   * @param probeBefore what the {@link Probe} took
+   * @param stolenNanos see {@link Theft}
    * @param compilerNanos what the optimising compiler has worked since the last iteration
    * @param restless whether its own threads went on working, however long it waited for them
    */
   record Ran(
       double nanos,
       long calls,
-      long probeNanos,
+      long probeBefore,
+      long probeAfter,
+      long stolenNanos,
       long compilerNanos,
       long allocatedBytes,
       boolean restless)
@@ -70,7 +73,9 @@ public sealed interface Event extends Serializable {
       return Wire.numbers(
           Double.doubleToRawLongBits(nanos),
           calls,
-          probeNanos,
+          probeBefore,
+          probeAfter,
+          stolenNanos,
           compilerNanos,
           allocatedBytes,
           restless ? 1 : 0);
@@ -78,7 +83,7 @@ public sealed interface Event extends Serializable {
 
     public static Ran decode(String line) {
       long[] n = Wire.numbers(line);
-      return new Ran(Double.longBitsToDouble(n[0]), n[1], n[2], n[3], n[4], n[5] != 0);
+      return new Ran(Double.longBitsToDouble(n[0]), n[1], n[2], n[3], n[4], n[5], n[6], n[7] != 0);
     }
   }
 

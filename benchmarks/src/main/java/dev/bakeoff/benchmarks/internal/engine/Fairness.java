@@ -3,13 +3,13 @@ package dev.bakeoff.benchmarks.internal.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.benchmarks.internal.child.Event.Ran;
+import dev.bakeoff.core.internal.analysis.Stats;
 import dev.bakeoff.core.internal.samples.Pace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
 
 /**
  * Finds out, in the first round of a case, whether short turns would misjudge any of its subjects.
@@ -27,7 +27,7 @@ final class Fairness {
 
   /** One long turn, in parts. */
   private static final long[] PARTS = {
-    Pace.SHORT_SETTLE_NANOS, 8_000_000, 15_000_000, 25_000_000, 25_000_000
+    Pace.SHORT_SETTLE_NANOS, 8_500_000, 15_000_000, 25_000_000, 25_000_000
   };
 
   private static final int LONG_TURNS = 3;
@@ -58,6 +58,12 @@ final class Fairness {
    */
   static long settleNanos(List<ForkState> states) {
     List<ForkState> suspects = states.stream().filter(Fairness::startsSlowly).toList();
+    long nanos = tryLongTurns(states, suspects);
+    // Long turns make every later round noisier, so noise alone must not bring them about.
+    return nanos > PARTS[0] ? Math.min(nanos, tryLongTurns(states, suspects)) : nanos;
+  }
+
+  private static long tryLongTurns(List<ForkState> states, List<ForkState> suspects) {
     Map<ForkState, List<List<Ran>>> trials = new HashMap<>();
     for (int i = 0; i <= LONG_TURNS && !suspects.isEmpty(); i++) {
       for (ForkState state : states) {
@@ -76,19 +82,19 @@ final class Fairness {
   }
 
   private static boolean startsSlowly(ForkState state) {
-    return median(
-            state.turns().stream()
-                .filter(turn -> turn.settling() != null)
-                .mapToDouble(
-                    turn -> requireNonNull(turn.settling()).nanos() / turn.counted().nanos()))
-        > SUSPECT_START;
+    double[] starts =
+        state.turns().stream()
+            .filter(turn -> turn.settling() != null)
+            .mapToDouble(turn -> requireNonNull(turn.settling()).nanos() / turn.counted().nanos())
+            .toArray();
+    return starts.length > 0 && Stats.median(starts) > SUSPECT_START;
   }
 
   /** When the first part begins that is no slower than the last. */
   private static long settled(List<List<Ran>> trials) {
     long nanos = PARTS[0];
     for (int i = 1; i < PARTS.length - 1; i++) {
-      if (best(trials, i) <= MAX_SLOWING * best(trials, PARTS.length - 1)) {
+      if (slowing(trials, i) <= MAX_SLOWING) {
         break;
       }
       nanos += PARTS[i];
@@ -96,13 +102,19 @@ final class Fairness {
     return nanos;
   }
 
-  /** Noise only ever adds time, and a cold cache adds it in every trial. */
-  private static double best(List<List<Ran>> trials, int part) {
-    return trials.stream().mapToDouble(trial -> trial.get(part).nanos()).min().orElseThrow();
+  /**
+   * A cold cache adds time in every trial, so it shows both in the best parts and in the usual
+   * trial.
+   */
+  private static double slowing(List<List<Ran>> trials, int part) {
+    int last = PARTS.length - 1;
+    return Math.min(
+        best(trials, part) / best(trials, last),
+        Stats.median(
+            trials.stream().mapToDouble(t -> t.get(part).nanos() / t.get(last).nanos()).toArray()));
   }
 
-  private static double median(DoubleStream values) {
-    double[] sorted = values.sorted().toArray();
-    return sorted.length == 0 ? 0 : sorted[(sorted.length - 1) / 2];
+  private static double best(List<List<Ran>> trials, int part) {
+    return trials.stream().mapToDouble(trial -> trial.get(part).nanos()).min().orElseThrow();
   }
 }

@@ -26,6 +26,14 @@ final class ForkState {
 
   /** A counted iteration, with the uncounted one before it if there was one. */
   record Turn(int number, @Nullable Ran settling, Ran counted) {
+    Timing.Iteration saved() {
+      return new Timing.Iteration(
+          counted.nanos(),
+          counted.calls(),
+          new Timing.Turn(
+              number, counted.probeBefore(), counted.probeAfter(), counted.stolenNanos()));
+    }
+
     long compilerNanos() {
       return counted.compilerNanos() + (settling == null ? 0 : settling.compilerNanos());
     }
@@ -47,7 +55,7 @@ final class ForkState {
   private double ranNanos;
   private double bestNanos = Double.POSITIVE_INFINITY;
   private int position;
-  private Ran last = new Ran(1, 1, 0, 0, 0, false);
+  private Ran last = new Ran(1, 1, 0, 0, 0, 0, 0, false);
   private boolean warm;
   private boolean settled = true;
   private Event.@Nullable Died died;
@@ -236,10 +244,7 @@ final class ForkState {
     long bytes = turns.stream().mapToLong(turn -> turn.counted.allocatedBytes()).sum();
     return new Timing(
         earlier.stream().map(ran -> new Timing.Iteration(ran.nanos(), ran.calls(), null)).toList(),
-        turns.stream()
-            .map(Turn::counted)
-            .map(ran -> new Timing.Iteration(ran.nanos(), ran.calls(), ran.probeNanos()))
-            .toList(),
+        turns.stream().map(Turn::saved).toList(),
         settled,
         (double) bytes / (double) calls,
         pace);

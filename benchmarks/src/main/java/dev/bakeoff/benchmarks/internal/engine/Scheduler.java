@@ -5,11 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Crossovers;
 import dev.bakeoff.core.internal.analysis.Pacing;
 import dev.bakeoff.core.internal.analysis.RoundOrder;
-import dev.bakeoff.core.internal.analysis.StoppingRule;
-import dev.bakeoff.core.internal.analysis.Trend;
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Findings;
@@ -19,18 +16,12 @@ import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Sample.Fault;
 import dev.bakeoff.core.internal.samples.Series;
 import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Skipped;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.DoubleSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -41,64 +32,17 @@ import org.jspecify.annotations.Nullable;
  * the world only through a launcher and a clock.
  */
 public final class Scheduler {
-  private static final double SECONDS_PER_SUBJECT = 2.5;
-
-  /** Enough for two strategies to pass the round from which close calls are made. */
-  private static final double MIN_SECONDS = 25;
-
-  /** The default budget grows by this much at most, for sizes that are added near a crossover. */
-  private static final double MAX_EXTRA_SECONDS = 18;
-
-  /** Of the default budget, this share may go on sharpening ratios whose verdict is in. */
-  private static final double SHARPENING_SHARE = 0.55;
-
-  /** Forks that are slow to warm may stretch it this far, to reach the round for close calls. */
-  private static final double MAX_STRETCH = 3;
 
   /** Above this, the harness's few nanoseconds are too little to be worth a fork. */
   private static final double NEAR_OVERHEAD_NANOS = 30;
 
-  /** A case in the race, with what the rules say of it, worked out once for each round. */
-  private static final class Slot {
-    final Evidence saved;
-    final Evidence admissible;
-    final List<Subject> next;
-    final double seconds;
-    private @Nullable Boolean decided;
-
-    Slot(Evidence saved, Findings findings) {
-      this.saved = saved;
-      this.admissible = saved.withoutRejected(findings);
-      this.next = StoppingRule.next(admissible);
-      this.seconds =
-          saved.samples().stream().mapToDouble(s -> requireNonNullElse(s.seconds(), 0.0)).sum();
-    }
-
-    boolean hasHadALook() {
-      return saved.rounds() >= saved.rules().lookAfter(0);
-    }
-
-    boolean isDecided() {
-      decided = decided == null ? StoppingRule.isDecided(admissible) : decided;
-      return decided;
-    }
-
-    /** A decided case goes on only to sharpen its ratios, which matters less than a verdict. */
-    double weightedSeconds() {
-      return isDecided() ? 3 * seconds : seconds;
-    }
-  }
-
   private final Run planned;
   private final Launcher launcher;
-  private final DoubleSupplier clock;
+
   private final Progress progress;
   private final List<Slot> slots = new ArrayList<>();
-  private final Set<String> triedSizes = new HashSet<>();
-  private final boolean budgetIsOurs;
-  private final double start;
-  private final double firstBudget;
-  private double budget;
+  private final CrossoverSearch crossovers = new CrossoverSearch();
+  private final Budget budget;
   private Findings findings;
 
   /**
@@ -109,36 +53,31 @@ public final class Scheduler {
   public Scheduler(Run planned, Launcher launcher, DoubleSupplier clock, Progress progress) {
     this.planned = planned;
     this.launcher = launcher;
-    this.clock = clock;
+
     this.progress = progress;
     this.findings = planned.findings();
     planned.evidence().forEach(evidence -> slots.add(new Slot(evidence, findings)));
-    this.start = clock.getAsDouble();
-    this.budgetIsOurs = planned.plan().budgetSeconds() == null;
-    int subjects = slots.stream().mapToInt(slot -> slot.admissible.able().size()).sum();
-    this.budget =
-        requireNonNullElse(
-            planned.plan().budgetSeconds(), Math.max(MIN_SECONDS, SECONDS_PER_SUBJECT * subjects));
-    this.firstBudget = budget;
+
+    this.budget = new Budget(planned.plan().budgetSeconds(), planned.admissible(), clock);
   }
 
   /** Returns the run with its samples, not yet marked as finished. */
   public Run race() {
     if (!slots.isEmpty()) {
-      progress.step("Racing with a budget of " + Words.roughly(budget));
+      progress.step("Racing with a budget of " + Words.roughly(budget.seconds()));
     }
     progress.sampled(snapshot());
-    for (int next = pick(); next >= 0; next = pick()) {
-      round(next);
-      narrowCrossovers();
+    for (Next next = pick(); next != null; next = pick()) {
+      round(next.index, next.subjects);
+      crossovers.next(slots).forEach(this::addCase);
     }
-    if (!budgetIsOurs && elapsed() > 1.2 * budget + 1) {
+    if (budget.isOverrun()) {
       boolean gate = slots.stream().anyMatch(slot -> slot.saved.on().gates());
       findings =
           findings.plusNote(
               "The race took %s, over its budget, because %s."
                   .formatted(
-                      Words.roughly(elapsed()),
+                      Words.roughly(budget.elapsed()),
                       gate
                           ? "a gate always runs enough rounds to see a plain slowdown"
                           : "every strategy is measured at least once"));
@@ -146,53 +85,23 @@ public final class Scheduler {
     return snapshot();
   }
 
+  private record Next(int index, List<Subject> subjects) {}
+
   /** Every case gets to its first look; after that, the one that has had the least time is next. */
-  private int pick() {
+  private @Nullable Next pick() {
     return IntStream.range(0, slots.size())
-        .filter(i -> canRun(slots.get(i)))
-        .boxed()
+        .mapToObj(i -> new Next(i, budget.admit(slots.get(i))))
+        .filter(next -> !next.subjects.isEmpty())
         .min(
             Comparator.comparing(
-                slots::get,
+                next -> slots.get(next.index),
                 Comparator.<Slot>comparingInt(
                         s -> s.hasHadALook() ? Integer.MAX_VALUE : s.saved.rounds())
                     .thenComparingDouble(Slot::weightedSeconds)))
-        .orElse(-1);
+        .orElse(null);
   }
 
-  /** A budget that the user set is kept, as far as it can be. Ours bends to what the case needs. */
-  private boolean canRun(Slot slot) {
-    if (slot.next.isEmpty()) {
-      return false;
-    } else if (slot.saved.rounds() == 0 || (budgetIsOurs && !slot.hasHadALook())) {
-      return true;
-    }
-    double limit = budget;
-    if (budgetIsOurs && slot.saved.rounds() < slot.saved.rules().closeCallRounds()) {
-      limit = slot.isDecided() ? SHARPENING_SHARE * budget : MAX_STRETCH * firstBudget;
-    }
-    return elapsed() + cost(slot.saved, subjects(slot)) <= limit
-        || StoppingRule.mustGoOn(slot.admissible);
-  }
-
-  /**
-   * Once the time for sharpening is spent, an open case goes on only with those that keep it open.
-   */
-  private List<Subject> subjects(Slot slot) {
-    boolean late =
-        budgetIsOurs
-            && elapsed() > SHARPENING_SHARE * budget
-            && slot.hasHadALook()
-            && !slot.isDecided();
-    List<Subject> needed = late ? StoppingRule.forVerdicts(slot.admissible) : slot.next;
-    return needed.isEmpty() ? slot.next : needed;
-  }
-
-  private static double cost(Evidence evidence, List<Subject> subjects) {
-    return subjects.stream().mapToDouble(evidence::secondsPerFork).sum();
-  }
-
-  private void round(int index) {
+  private void round(int index, List<Subject> subjects) {
     Slot slot = slots.get(index);
     Case on = slot.saved.on();
     int round = slot.saved.rounds();
@@ -200,12 +109,13 @@ public final class Scheduler {
     Pace pace = Pacing.next(slot.admissible);
     int number = 0;
     for (List<Subject> planned :
-        RoundOrder.groups(slot.admissible, subjects(slot), launcher.capacity(on), seed)) {
+        RoundOrder.groups(slot.admissible, subjects, launcher.capacity(on), seed)) {
       // The leader may have failed in an earlier group.
       List<Subject> group =
           planned.stream().filter(s -> slots.get(index).saved.fault(s) == null).toList();
       int place = number++;
-      progress.advance(elapsed() / budget, "%s, round %d".formatted(on.title(), round + 1));
+      progress.advance(
+          budget.elapsed() / budget.seconds(), "%s, round %d".formatted(on.title(), round + 1));
       List<Sample> samples =
           launcher.fork(on, group, round, pace).stream().map(sample -> sample.in(place)).toList();
       if (ranOutOfMemory(samples) && growHeap(index, group, pace)) {
@@ -313,45 +223,13 @@ public final class Scheduler {
     slots.replaceAll(slot -> new Slot(slot.saved, findings));
   }
 
-  /** Adds a case inside the range of a crossover, once the cases already there have had a look. */
-  private void narrowCrossovers() {
-    Map<Series, TreeMap<Long, Slot>> bySeries = new LinkedHashMap<>();
-    for (Slot slot : slots) {
-      Case on = slot.saved.on();
-      if (on.size() != null && !on.gates() && !slot.admissible.able().isEmpty()) {
-        bySeries.computeIfAbsent(on.series(), series -> new TreeMap<>()).put(on.size(), slot);
-      }
-    }
-    for (TreeMap<Long, Slot> series : bySeries.values()) {
-      if (series.size() < 2 || !series.values().stream().allMatch(Slot::hasHadALook)) {
-        continue;
-      }
-      for (Trend trend : Trend.of(series.values().stream().map(slot -> slot.admissible).toList())) {
-        for (Crossover crossover : trend.crossovers()) {
-          // A case inside the range may yet narrow it, if it is given a few more rounds.
-          if (series.subMap(crossover.low(), false, crossover.high(), false).values().stream()
-              .allMatch(
-                  s -> s.saved.rounds() >= s.saved.rules().closeCallRounds() || s.next.isEmpty())) {
-            Evidence upper = requireNonNull(series.get(crossover.high())).admissible;
-            Crossovers.nextSize(crossover, series.keySet()).ifPresent(size -> addCase(upper, size));
-          }
-        }
-      }
-    }
-  }
-
-  private void addCase(Evidence upper, long size) {
-    if (!triedSizes.add(upper.on().series().title(size))) {
-      return;
-    }
-    if (budgetIsOurs && budget == firstBudget) {
-      budget = Math.max(budget, elapsed()) + MAX_EXTRA_SECONDS;
-    }
-    if (elapsed() + upper.rules().lookAfter(0) * cost(upper, upper.able()) > budget) {
+  private void addCase(CrossoverSearch.Step step) {
+    if (!budget.admitsSizeLike(step.upper())) {
       return;
     }
     try {
-      Launcher.Checked checked = launcher.checkAt(upper.on().with(upper.able()), (int) size);
+      Evidence upper = step.upper().admissible;
+      Launcher.Checked checked = launcher.checkAt(upper.on().with(upper.able()), (int) step.size());
       checked.cases().forEach(evidence -> slots.add(new Slot(evidence, findings)));
       Findings f = checked.findings();
       learn(new Findings(List.of(), f.rejected(), f.skipped(), List.of(), f.notes()));
@@ -363,9 +241,5 @@ public final class Scheduler {
 
   private Run snapshot() {
     return planned.with(findings, slots.stream().map(slot -> slot.saved).toList(), false);
-  }
-
-  private double elapsed() {
-    return clock.getAsDouble() - start;
   }
 }

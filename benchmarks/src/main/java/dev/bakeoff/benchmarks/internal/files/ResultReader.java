@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Opens saved results. */
 public final class ResultReader {
@@ -50,8 +51,10 @@ public final class ResultReader {
     if (json.isMissingNode()) {
       throw new BadInputException("the file is empty");
     }
-    if (!json.path("formatVersion").isInt()) {
+    if (!json.has("formatVersion")) {
       throw new BadInputException("this is neither a JMH result file nor a Bakeoff results.json");
+    } else if (!json.get("formatVersion").isInt()) {
+      throw new BadInputException(damaged("formatVersion"));
     }
     int version = json.path("formatVersion").intValue();
     if (version == 1) {
@@ -65,7 +68,16 @@ public final class ResultReader {
       throw new BadInputException(
           "its format version is " + version + ", which needs a newer Bakeoff");
     }
+    for (String part : List.of("environment", "plan", "findings", "samples")) {
+      if (!json.hasNonNull(part)) {
+        throw new BadInputException(damaged(part));
+      }
+    }
     return Json.MAPPER.treeToValue(json, Run.class);
+  }
+
+  private static String damaged(String place) {
+    return "the value at " + place + " is missing or damaged";
   }
 
   private static String explain(JsonProcessingException e) {
@@ -78,9 +90,12 @@ public final class ResultReader {
                       p.getFieldName() == null
                           ? "[" + p.getIndex() + "]"
                           : "." + p.getFieldName()));
-      return "the value at " + place.substring(1) + " is missing or damaged";
+      return damaged(place.substring(1));
     }
-    if (e instanceof JsonMappingException && e.getCause() instanceof RuntimeException) {
+    if (e instanceof JsonMappingException
+        && e.getCause() instanceof IllegalArgumentException cause) {
+      return String.valueOf(cause.getMessage());
+    } else if (e instanceof JsonMappingException && e.getCause() instanceof RuntimeException) {
       return "a part of it is missing or damaged";
     }
     JsonLocation at = e.getLocation();

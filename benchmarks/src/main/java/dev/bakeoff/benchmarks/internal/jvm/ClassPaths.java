@@ -8,6 +8,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -99,11 +100,7 @@ public final class ClassPaths {
 
   /** Whether a class of the first class path is in the second too. */
   public static boolean overlap(List<Path> first, List<Path> second) {
-    Set<String> names =
-        first.stream().flatMap(path -> classesIn(path).stream()).collect(Collectors.toSet());
-    return second.stream()
-        .filter(Files::exists)
-        .anyMatch(path -> classesIn(path).stream().anyMatch(names::contains));
+    return !Collections.disjoint(classesIn(first), classesIn(second));
   }
 
   /**
@@ -111,13 +108,16 @@ public final class ClassPaths {
    * first.
    */
   public static List<Path> notCovered(List<Path> entries, List<Path> others) {
-    Set<String> names =
-        others.stream().flatMap(path -> classesIn(path).stream()).collect(Collectors.toSet());
+    Set<String> names = classesIn(others);
     return entries.stream()
         .distinct()
         .filter(path -> !KIT.matcher(name(path)).matches() && !names.containsAll(classesIn(path)))
         .sorted(Comparator.comparing(path -> !Files.isDirectory(path)))
         .toList();
+  }
+
+  private static Set<String> classesIn(List<Path> paths) {
+    return paths.stream().flatMap(path -> classesIn(path).stream()).collect(Collectors.toSet());
   }
 
   private static List<String> classesIn(Path path) {

@@ -84,6 +84,8 @@ final class FakeFork implements Fork {
         nanos / calls,
         calls,
         1_000,
+        1_000,
+        0,
         compiles ? (long) nanos : 0,
         8L * calls,
         restless && order.yields());

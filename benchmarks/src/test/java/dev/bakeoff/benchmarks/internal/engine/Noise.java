@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Ways in which a machine disturbs timings. Each gives the log of a factor for the next fork. */
@@ -79,14 +80,22 @@ enum Noise {
           if (!served.add(place)) {
             served.retainAll(Set.of(place));
             round = random.nextInt(RecordedTurns.ROUNDS.size());
-            from = random.nextInt(44);
+            from = random.nextInt(36);
           }
           // The two JVMs of a recorded round lie side by side in the list, and either may come
           // first.
           List<Timing.Iteration> all = RecordedTurns.ROUNDS.get(round ^ (served.size() % 2));
           double luck = nanos * Math.exp(next(place));
-          return all.subList(from, from + 16).stream()
-              .map(t -> new Timing.Iteration(luck * t.nanos(), t.calls(), t.probe()))
+          // They took turns, one after the other.
+          return IntStream.range(from, from + 24)
+              .mapToObj(
+                  i -> {
+                    Timing.Iteration t = all.get(i);
+                    var turn =
+                        new Timing.Turn(
+                            16 * i + (place + i) % 16, t.turn().before(), t.turn().after(), 0);
+                    return new Timing.Iteration(luck * t.nanos(), t.calls(), turn);
+                  })
               .toList();
         }
       };
@@ -133,7 +142,7 @@ enum Noise {
                 new Timing.Iteration(
                     nanos.applyAsDouble(f) / mean,
                     Long.parseLong(f[4]),
-                    Math.max(Long.parseLong(f[5]), Long.parseLong(f[6])));
+                    new Timing.Turn(0, Long.parseLong(f[5]), Long.parseLong(f[6]), 0));
         return List.copyOf(
             turns.stream()
                 .collect(

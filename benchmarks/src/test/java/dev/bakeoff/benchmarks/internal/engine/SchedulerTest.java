@@ -1,10 +1,7 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
-import static org.assertj.core.api.Assertions.within;
-
 import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Sample.Fault;
@@ -21,6 +18,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 class SchedulerTest {
   private final FakeMachine machine = new FakeMachine().noise(0.01);
@@ -74,6 +74,13 @@ class SchedulerTest {
     IntStream.range(0, 7)
         .forEach(
             i -> assertThat(ranking.rows().get(i).ratio()).isCloseTo(1 + 0.1 * i, within(0.03)));
+  }
+
+  @Test
+  void forksThatOnlyFitOneAtATimeStillGetAVerdict() {
+    var machine = new FakeMachine().add("a", 100).add("b", 120).noise(0.01);
+    machine.capacity = 1;
+    assertThat(new Standings(machine.race().admissible().get(0)).winner()).isEqualTo("a");
   }
 
   @Test

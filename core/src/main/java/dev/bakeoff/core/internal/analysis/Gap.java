@@ -1,6 +1,7 @@
 package dev.bakeoff.core.internal.analysis;
 
 import dev.bakeoff.core.internal.samples.Rules;
+import dev.bakeoff.core.internal.samples.Subject;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,31 +19,32 @@ record Gap(double log, double usual, double error, double degrees, int forks, in
   record Pooled(double variance, int degrees) {
     static final Pooled NONE = new Pooled(0, 0);
 
-    static Pooled of(List<Times> all, Rules rules) {
+    static Pooled of(List<Subject> all, Readings readings, Rules rules) {
       double squares = 0;
       int weight = 0;
       int degrees = 0;
       int longest = 1;
       for (int i = 0; i < all.size(); i++) {
         for (int j = 0; j < i; j++) {
-          double[] ratios = usual(all.get(i).over(all.get(j)), rules);
+          double[] ratios =
+              usual(readings.ratios(all.get(i), all.get(j), TurnReader.Turns.BEST), rules);
           if (ratios.length > 1) {
             squares += Stats.variance(ratios) * (ratios.length - 1);
             weight += ratios.length - 1;
           }
         }
-        degrees += all.get(i).logs().size() - 1;
-        longest = Math.max(longest, all.get(i).logs().size());
+        int forks = readings.times(all.get(i)).logs().size();
+        degrees += forks - 1;
+        longest = Math.max(longest, forks);
       }
       return weight == 0 ? NONE : new Pooled(squares / weight, degrees - (longest - 1));
     }
   }
 
-  /** From forks that ran in the same rounds, so that a slow spell of the machine cancels. */
-  static Gap paired(Times subject, Times against, Pooled pooled, Rules rules) {
-    double[] all = subject.over(against);
+  /** From the ratios within rounds, so that a slow spell of the machine cancels. */
+  static Gap paired(double[] all, Pooled pooled, Rules rules) {
     if (all.length < 2) {
-      double log = all.length == 0 ? subject.estimate() - against.estimate() : all[0];
+      double log = all.length == 0 ? Double.NaN : all[0];
       return new Gap(log, log, Double.NaN, 0, all.length, 0);
     }
     double[] usual = usual(all, rules);
@@ -88,8 +90,13 @@ record Gap(double log, double usual, double error, double degrees, int forks, in
     }
     double va = Stats.variance(a) / a.length;
     double vb = Stats.variance(b) / b.length;
-    double degrees = (va + vb) * (va + vb) / (va * va / (a.length - 1) + vb * vb / (b.length - 1));
-    return new Gap(log, log, Math.sqrt(va + vb), degrees, forks, 0);
+    return new Gap(
+        log, log, Math.sqrt(va + vb), welch(va, a.length - 1, vb, b.length - 1), forks, 0);
+  }
+
+  /** The degrees of freedom of the sum of two variances. */
+  static double welch(double va, double degreesA, double vb, double degreesB) {
+    return (va + vb) * (va + vb) / (va * va / degreesA + vb * vb / degreesB);
   }
 
   /** How far the truth may lie from the estimate, with this chance of lying further on one side. */

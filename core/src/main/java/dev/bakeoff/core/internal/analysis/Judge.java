@@ -1,18 +1,16 @@
 package dev.bakeoff.core.internal.analysis;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.analysis.Ruling.Obstacle;
 import dev.bakeoff.core.internal.analysis.Ruling.Outcome;
+import dev.bakeoff.core.internal.analysis.TurnReader.Turns;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Subject;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,22 +27,28 @@ final class Judge {
   private final Evidence evidence;
   private final Readings readings;
   private final Rules rules;
-  private final Map<String, Times> times = new LinkedHashMap<>();
-  private final Gap.Pooled pooled;
+  private final List<Subject> measured;
+  private Gap.@Nullable Pooled pooled;
 
   Judge(Evidence evidence) {
     this.evidence = evidence;
     this.rules = evidence.rules();
     this.readings = new Readings(evidence);
-    evidence.measured().forEach(s -> times.put(s.id(), readings.times(s, Readings.Turns.BEST)));
-    this.pooled =
-        rules.paired() ? Gap.Pooled.of(List.copyOf(times.values()), rules) : Gap.Pooled.NONE;
+    this.measured = evidence.measured();
+  }
+
+  /** It takes every pair, which a gate has no need of. */
+  private Gap.Pooled pooled() {
+    if (pooled == null) {
+      pooled = rules.paired() ? Gap.Pooled.of(measured, readings, rules) : Gap.Pooled.NONE;
+    }
+    return pooled;
   }
 
   Ruling rule(Contrast contrast) {
     Subject subject = contrast.subject();
     Subject against = contrast.against();
-    if (!times.containsKey(subject.id()) || !times.containsKey(against.id())) {
+    if (!measured.contains(subject) || !measured.contains(against)) {
       return withoutTimes(contrast);
     }
     Gap gap = gap(contrast);
@@ -53,7 +57,7 @@ final class Judge {
     double high = Math.max(gap.log(), gap.usual() + reach);
     if (rules.widestSpread() != null && gap.forks() >= rules.lookAfter(0)) {
       // On three rounds Student's t allows for a spread between JVMs far beyond any that is seen.
-      var rounds = Arrays.stream(times(subject).over(times(against))).summaryStatistics();
+      var rounds = Arrays.stream(readings.ratios(subject, against, Turns.BEST)).summaryStatistics();
       low = Math.max(low, rounds.getMin() - Math.log(rules.widestSpread()));
       high = Math.min(high, rounds.getMax() + Math.log(rules.widestSpread()));
     }
@@ -82,29 +86,27 @@ final class Judge {
   }
 
   private Ruling.@Nullable Split split(Contrast contrast) {
-    Gap busy = gap(contrast, Readings.Turns.BUSY);
-    if (!rules.paired() || busy.forks() < 2) {
+    Gap busy = gap(contrast, Turns.BUSY, Gap.Pooled.NONE);
+    Gap quiet = gap(contrast, Turns.QUIET, Gap.Pooled.NONE);
+    if (busy.forks() < 2 || quiet.forks() < 2) {
       return null;
     }
-    Gap quiet = gap(contrast, Readings.Turns.QUIET);
     double apart = Math.abs(quiet.usual() - busy.usual());
     // Busy rounds are often few, and no steadier than quiet ones however they happen to look.
     double busyError =
         Math.max(busy.error(), quiet.error() * Math.sqrt((double) quiet.forks() / busy.forks()));
-    double luck =
-        Stats.t(quiet.degrees() + busy.degrees(), SPLIT_RISK)
-            * Math.hypot(quiet.error(), busyError);
+    double degrees =
+        Gap.welch(
+            quiet.error() * quiet.error(), quiet.degrees(), busyError * busyError, busy.degrees());
+    double luck = Stats.t(degrees, SPLIT_RISK) * Math.hypot(quiet.error(), busyError);
     return apart > Math.log1p(contrast.threshold()) && apart > luck
         ? new Ruling.Split(Math.exp(quiet.usual()), Math.exp(busy.usual()))
         : null;
   }
 
-  private Gap gap(Contrast contrast, Readings.Turns turns) {
+  private Gap gap(Contrast contrast, Turns turns, Gap.Pooled shared) {
     return Gap.paired(
-        readings.times(contrast.subject(), turns),
-        readings.times(contrast.against(), turns),
-        Gap.Pooled.NONE,
-        rules);
+        readings.ratios(contrast.subject(), contrast.against(), turns), shared, rules);
   }
 
   private Outcome outcome(Contrast contrast, double log, double from, double to, int forks) {
@@ -149,7 +151,7 @@ final class Judge {
 
   private boolean outlasts(Subject slow, Subject other, double threshold) {
     Sample.Fault fault = evidence.fault(slow);
-    if (fault == null || fault.limitNanos() == null || !times.containsKey(other.id())) {
+    if (fault == null || fault.limitNanos() == null || !measured.contains(other)) {
       return false;
     }
     double longest =
@@ -185,19 +187,27 @@ final class Judge {
 
   /** The typical change in a ratio from round to round, as a fraction. */
   double noise() {
-    return Math.sqrt(pooled.variance());
+    return Math.sqrt(pooled().variance());
   }
 
   Times times(Subject subject) {
-    return requireNonNull(times.get(subject.id()));
+    return readings.times(subject);
+  }
+
+  /** The logarithm of the first one's time over the other's. */
+  double estimate(Subject subject, Subject against) {
+    return gap(new Contrast(subject, against, 0, 0, true)).log();
   }
 
   /** Two builds of one strategy share no spread with those of another, which may be far noisier. */
   private Gap gap(Contrast contrast) {
     Times subject = times(contrast.subject());
     Times against = times(contrast.against());
-    return rules.paired()
-        ? Gap.paired(subject, against, contrast.gate() ? Gap.Pooled.NONE : pooled, rules)
-        : Gap.unpaired(subject, against);
+    if (!rules.paired()) {
+      return Gap.unpaired(subject, against);
+    }
+    Gap gap = gap(contrast, Turns.BEST, contrast.gate() ? Gap.Pooled.NONE : pooled());
+    double apart = subject.estimate() - against.estimate();
+    return gap.forks() > 0 ? gap : new Gap(apart, apart, Double.NaN, 0, 0, 0);
   }
 }

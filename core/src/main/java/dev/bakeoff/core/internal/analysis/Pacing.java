@@ -17,7 +17,7 @@ public final class Pacing {
   private static final double FIRST_NANOS = 96e6;
 
   /** About this share of the time of taking turns is counted. */
-  private static final double COUNTED_SHARE = 0.55;
+  private static final double COUNTED_SHARE = 0.45;
 
   /** No threshold is taken for less than this. */
   private static final double MIN_ROOM = 0.004;
@@ -33,8 +33,8 @@ public final class Pacing {
   /**
    * A longer fork averages out the noise of its turns, but not the luck of its JVM: only another
    * fork does that, at the cost of a start and a warm-up. The best length weighs the two, and stops
-   * where the noise of the turns is already small beside the threshold. It is weighed again after
-   * each look.
+   * where the noise of the turns is already small beside the threshold. It is weighed after the
+   * first round, and again after each look.
    */
   public static Pace next(Evidence evidence) {
     List<Sample> forks =
@@ -61,12 +61,14 @@ public final class Pacing {
             .orElse(0);
     start = Math.max(MIN_NANOS, start);
     double within = median(forks, fork -> withinVariance(fork.timed()));
-    double noise = new Judge(evidence).noise();
-    double sharp = room(evidence) / 4;
+    List<Ruling> rulings = new StoppingRule(evidence).rulings();
+    double sharp = room(rulings) / 3;
     // A few rounds cannot tell the luck of a JVM from the noise of short forks, but there is always
     // some.
     double shown =
-        rounds < evidence.rules().closeCallRounds() ? 0 : noise * noise / 2 - within / length;
+        rounds < evidence.rules().closeCallRounds()
+            ? 0
+            : Math.pow(new Judge(evidence).noise(), 2) / 2 - within / length;
     double between = Math.max(sharp * sharp / 4, shown);
     double best = Math.min(Math.sqrt(start * within / between), 2 * within / (sharp * sharp));
     double most = rounds < evidence.rules().lookAfter(0) ? Math.min(start, MAX_FIRST_NANOS) : start;
@@ -90,9 +92,9 @@ public final class Pacing {
   }
 
   /** How sharp the closest open contrast needs its ratio to be. */
-  private static double room(Evidence evidence) {
+  private static double room(List<Ruling> rulings) {
     double room = MAX_ROOM;
-    for (Ruling ruling : StoppingRule.rulings(evidence)) {
+    for (Ruling ruling : rulings) {
       if (ruling.isOpen() && ruling.ratio() != null) {
         double edge = Math.log1p(ruling.contrast().threshold());
         room =
@@ -119,10 +121,7 @@ public final class Pacing {
   }
 
   private static double seconds(Timing timing) {
-    return timing.measured().stream()
-            .mapToDouble(turn -> turn.nanos() * (double) turn.calls())
-            .sum()
-        / 1e9;
+    return timing.measured().stream().mapToDouble(Timing.Iteration::totalNanos).sum() / 1e9;
   }
 
   private static double median(List<Sample> forks, ToDoubleFunction<Sample> value) {

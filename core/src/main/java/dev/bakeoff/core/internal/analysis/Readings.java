@@ -2,125 +2,91 @@ package dev.bakeoff.core.internal.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bakeoff.core.internal.analysis.TurnReader.Turns;
 import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Timing;
-import dev.bakeoff.core.internal.samples.Timing.Iteration;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
 
-/**
- * Reads a time from each fork. A neighbour on the core slows some code far more than other code, so
- * turns are sorted by their probes: unlike their own times, that hides no garbage collection.
- */
+/** The numbers that a case is judged on: a time for each fork, and a ratio for each round. */
 final class Readings {
-  /** Which turns count. */
-  enum Turns {
-    /** The quiet ones in a round where every fork has enough of them, and otherwise all. */
-    BEST,
-    QUIET,
-    BUSY
-  }
-
-  /** Not the very best probe, which one spell of a faster clock could set. */
-  private static final double BASE_QUANTILE = 0.05;
-
   private final Evidence evidence;
-  private final Map<String, Double> bases = new HashMap<>();
-  private final Set<Integer> roundsWithoutQuiet = new HashSet<>();
+  private final TurnReader reader;
+  private final Map<String, Times> times = new HashMap<>();
+  private final Map<List<Object>, double[]> ratios = new HashMap<>();
+
+  /** For each round, its groups, each with its forks by subject. */
+  private final Map<Integer, Map<Integer, Map<String, Sample>>> rounds = new TreeMap<>();
 
   Readings(Evidence evidence) {
     this.evidence = evidence;
-    // Each version of Java compiles the probe in its own way.
-    evidence.measured().stream()
-        .collect(
-            Collectors.groupingBy(s -> Arrays.asList(s.variant().jvm(), s.variant().jvmArgs())))
-        .values()
-        .forEach(this::findBase);
-    for (Sample sample : evidence.samples()) {
-      if (sample.timing() != null
-          && bases.containsKey(sample.subject())
-          && Double.isNaN(log(sample, Turns.QUIET))) {
-        roundsWithoutQuiet.add(sample.round());
+    this.reader = new TurnReader(evidence);
+    for (Sample fork : evidence.samples()) {
+      if (fork.subject() != null && fork.timing() != null) {
+        rounds
+            .computeIfAbsent(fork.round(), round -> new TreeMap<>())
+            .computeIfAbsent(fork.group(), group -> new HashMap<>())
+            .putIfAbsent(fork.subject(), fork);
       }
     }
   }
 
-  private void findBase(List<Subject> alike) {
-    long[] probes =
-        alike.stream()
-            .flatMap(subject -> evidence.forks(subject.id()).stream())
-            .flatMap(fork -> fork.timed().measured().stream())
-            .map(Iteration::probe)
-            .filter(Objects::nonNull)
-            .mapToLong(probe -> probe)
-            .sorted()
-            .toArray();
-    if (probes.length > 0) {
-      alike.forEach(s -> bases.put(s.id(), (double) probes[(int) (BASE_QUANTILE * probes.length)]));
-    }
+  Times times(Subject subject) {
+    return times.computeIfAbsent(
+        subject.id(),
+        id -> {
+          List<Double> logs = evidence.forks(id).stream().map(reader::time).toList();
+          double sum = 0;
+          for (double log : logs) {
+            sum += log;
+          }
+          return new Times(
+              logs, subject.score() != null ? Math.log(subject.score()) : sum / logs.size());
+        });
   }
 
-  Times times(Subject subject, Turns turns) {
-    List<Integer> rounds = new ArrayList<>();
-    List<Double> logs = new ArrayList<>();
-    double sum = 0;
-    for (Sample fork : evidence.forks(subject.id())) {
-      double log = log(fork, turns) + shift(fork, turns);
-      if (!Double.isNaN(log)) {
-        rounds.add(fork.round());
-        logs.add(log);
-        sum += log;
-      }
-    }
-    return new Times(
-        rounds, logs, subject.score() != null ? Math.log(subject.score()) : sum / logs.size());
+  /** log(subject / against) in each round that both ran, and that had enough such turns. */
+  double[] ratios(Subject subject, Subject against, Turns turns) {
+    String ours = subject.id();
+    String theirs = against.id();
+    return ratios.computeIfAbsent(
+        List.of(ours, theirs, turns),
+        key ->
+            rounds.values().stream()
+                .mapToDouble(round -> ratio(round.values(), ours, theirs, turns))
+                .filter(log -> !Double.isNaN(log))
+                .toArray());
   }
 
-  /**
-   * Moves a later group to where the leader's fork in it matches the leader's first of the round.
-   */
-  private double shift(Sample fork, Turns turns) {
-    for (Sample again : evidence.repeats()) {
-      if (again.round() == fork.round() && again.group() == fork.group()) {
-        return evidence.forks(requireNonNull(again.subject())).stream()
-            .filter(first -> first.round() == fork.round())
-            .mapToDouble(first -> log(first, turns) - log(again, turns))
-            .sum();
+  private double ratio(
+      Collection<Map<String, Sample>> groups, String subject, String against, Turns turns) {
+    Map<String, Sample> ours = Map.of();
+    Map<String, Sample> theirs = Map.of();
+    for (Map<String, Sample> group : groups) {
+      if (group.containsKey(subject) && group.containsKey(against)) {
+        return ratio(group, subject, against, turns);
+      }
+      ours = group.containsKey(subject) ? group : ours;
+      theirs = group.containsKey(against) ? group : theirs;
+    }
+    // Forks of two groups never took turns, so they are compared through the leader, which ran in
+    // both.
+    for (String leader : ours.keySet()) {
+      if (theirs.containsKey(leader)) {
+        return ratio(ours, subject, leader, turns) - ratio(theirs, against, leader, turns);
       }
     }
-    return 0;
+    Sample a = ours.get(subject);
+    Sample b = theirs.get(against);
+    return a == null || b == null ? Double.NaN : TurnReader.ratioApart(a, b, turns);
   }
 
-  /** NaN if the fork has too few such turns. */
-  private double log(Sample fork, Turns turns) {
-    Timing timing = fork.timed();
-    Double base = bases.get(fork.subject());
-    Rules.Probes probes = evidence.rules().probes();
-    if (turns == Turns.BEST) {
-      boolean quiet = probes != null && base != null && !roundsWithoutQuiet.contains(fork.round());
-      return quiet ? log(fork, Turns.QUIET) : Math.log(timing.nanos());
-    }
-    // Leaving out turns would leave out some of the few inputs that matter most.
-    if (base == null || probes == null || (timing.pace() != null && timing.pace().wholePasses())) {
-      return Double.NaN;
-    }
-    List<Iteration> chosen = new ArrayList<>();
-    for (Iteration turn : timing.measured()) {
-      double slowing = turn.probe() == null ? Double.NaN : (double) turn.probe() / base;
-      if (turns == Turns.QUIET ? slowing <= probes.quietBelow() : slowing >= probes.busyAbove()) {
-        chosen.add(turn);
-      }
-    }
-    return chosen.size() < probes.minTurns() ? Double.NaN : Math.log(Timing.mean(chosen));
+  private double ratio(Map<String, Sample> group, String subject, String against, Turns turns) {
+    return reader.ratio(
+        requireNonNull(group.get(subject)), requireNonNull(group.get(against)), turns);
   }
 }

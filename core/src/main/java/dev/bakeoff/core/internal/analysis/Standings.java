@@ -147,10 +147,7 @@ public final class Standings {
         Collections.min(subjects, Comparator.comparingDouble(s -> judge.times(s).estimate()));
     for (int i = 0; evidence.rules().paired() && i < subjects.size(); i++) {
       Subject current = best;
-      ToDoubleFunction<Subject> gap =
-          s ->
-              Gap.paired(judge.times(s), judge.times(current), Gap.Pooled.NONE, evidence.rules())
-                  .log();
+      ToDoubleFunction<Subject> gap = s -> s.equals(current) ? 0 : judge.estimate(s, current);
       best = Collections.min(subjects, Comparator.comparingDouble(gap));
       if (gap.applyAsDouble(best) >= 0) {
         return current;

@@ -7,7 +7,7 @@ import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** The few statistics that the analysis needs, all on logarithms of times. */
-final class Stats {
+public final class Stats {
   /** For a normal distribution, its standard deviation over its median deviation. */
   static final double DEVIATIONS_PER_MEDIAN = 1.4826;
 
@@ -31,7 +31,7 @@ final class Stats {
     return StatUtils.mean(values);
   }
 
-  static double median(double[] values) {
+  public static double median(double[] values) {
     double[] sorted = values.clone();
     Arrays.sort(sorted);
     return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Says which subjects of a case run in its next round: those of the contrasts that are open. */
 public final class StoppingRule {
@@ -17,19 +18,24 @@ public final class StoppingRule {
 
   private static final int ROUNDS_FOR_A_ROUGH_RATIO = 9;
 
-  private StoppingRule() {}
+  private final Evidence evidence;
+  private @Nullable List<Ruling> rulings;
+
+  public StoppingRule(Evidence evidence) {
+    this.evidence = evidence;
+  }
 
   /** Returns nobody when more rounds would change nothing. */
-  public static List<Subject> next(Evidence evidence) {
-    return next(evidence, StoppingRule::isRough);
+  public List<Subject> next() {
+    return next(StoppingRule::isRough);
   }
 
   /** The same without those whose verdict is in, however rough their ratio. */
-  public static List<Subject> forVerdicts(Evidence evidence) {
-    return next(evidence, ruling -> false);
+  public List<Subject> forVerdicts() {
+    return next(ruling -> false);
   }
 
-  private static List<Subject> next(Evidence evidence, Predicate<Ruling> sharpens) {
+  private List<Subject> next(Predicate<Ruling> sharpens) {
     List<Subject> able = evidence.able();
     int rounds = evidence.rounds();
     boolean alone = able.size() < 2 && !evidence.on().gates();
@@ -41,7 +47,7 @@ public final class StoppingRule {
       return running;
     }
     Set<Subject> wanted = new HashSet<>();
-    for (Ruling ruling : rulings(evidence)) {
+    for (Ruling ruling : rulings()) {
       if (ruling.isOpen() || sharpens.test(ruling)) {
         wanted.addAll(List.of(ruling.contrast().subject(), ruling.contrast().against()));
       }
@@ -50,15 +56,15 @@ public final class StoppingRule {
   }
 
   /** Whether every contrast has its verdict, so that more rounds would only sharpen ratios. */
-  public static boolean isDecided(Evidence evidence) {
-    return evidence.rounds() > 0 && rulings(evidence).stream().noneMatch(Ruling::isOpen);
+  public boolean isDecided() {
+    return evidence.rounds() > 0 && rulings().stream().noneMatch(Ruling::isOpen);
   }
 
   /**
    * Whether a gate must go on whatever the budget. It may not pass for want of a look, nor while a
    * plain slowdown lacks only the forks to show it.
    */
-  public static boolean mustGoOn(Evidence evidence) {
+  public boolean mustGoOn() {
     Rules rules = evidence.rules();
     Predicate<Ruling> suspect =
         r ->
@@ -68,14 +74,17 @@ public final class StoppingRule {
     return evidence.on().gates()
         && (evidence.rounds() < rules.lookAfter(0)
             || (evidence.rounds() < rules.closeCallRounds()
-                && rulings(evidence).stream().anyMatch(suspect)));
+                && rulings().stream().anyMatch(suspect)));
   }
 
-  static List<Ruling> rulings(Evidence evidence) {
-    if (evidence.on().gates()) {
-      return Gate.rulings(evidence);
+  List<Ruling> rulings() {
+    if (rulings == null) {
+      rulings =
+          evidence.on().gates()
+              ? Gate.rulings(evidence)
+              : evidence.measured().isEmpty() ? List.of() : new Standings(evidence).rulings();
     }
-    return evidence.measured().isEmpty() ? List.of() : new Standings(evidence).rulings();
+    return rulings;
   }
 
   private static boolean isRough(Ruling ruling) {

@@ -16,7 +16,7 @@ public final class Evidence {
   private final List<Sample> samples;
   private final Map<String, List<Sample>> timed = new HashMap<>();
   private final Map<String, Sample.Fault> faults = new HashMap<>();
-  private final List<Sample> repeats = new ArrayList<>();
+
   private final List<Sample> baselines = new ArrayList<>();
   private int rounds;
 
@@ -30,8 +30,11 @@ public final class Evidence {
         faults.put(sample.subject(), sample.fault());
       } else {
         List<Sample> forks = timed.computeIfAbsent(sample.subject(), id -> new ArrayList<>());
-        boolean again = !forks.isEmpty() && forks.get(forks.size() - 1).round() >= sample.round();
-        (again ? repeats : forks).add(sample);
+        // The leader runs again in each further group of a round, only to tie the groups together.
+        if (forks.isEmpty() || forks.get(forks.size() - 1).round() < sample.round()) {
+          forks.add(sample);
+        }
+
         rounds = Math.max(rounds, sample.round() + 1);
       }
     }
@@ -66,11 +69,6 @@ public final class Evidence {
 
   public Sample.@Nullable Fault fault(Subject subject) {
     return faults.get(subject.id());
-  }
-
-  /** The leader's further forks in a round of several groups, which tie the groups together. */
-  public List<Sample> repeats() {
-    return repeats;
   }
 
   /** The samples of this subject that have a timing: one for each round that it ran in. */

@@ -9,9 +9,10 @@ package dev.bakeoff.core.internal.samples;
  */
 public record Pace(long settleNanos, long measureNanos, boolean wholePasses) {
   /** Enough for the caches nearest the core. */
-  public static final long SHORT_SETTLE_NANOS = 2_000_000;
+  public static final long SHORT_SETTLE_NANOS = 1_500_000;
 
-  private static final long SHORT_TURN_NANOS = 8_000_000;
+  /** A longer turn is no steadier, and lies further from its rival's. */
+  private static final long SHORT_TURN_NANOS = 4_000_000;
 
   /** The counted part of a turn. */
   public long turnNanos() {

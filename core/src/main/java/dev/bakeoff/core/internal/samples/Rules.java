@@ -44,11 +44,22 @@ public record Rules(
   public record Outliers(double ratio, double deviations, double maxShare) {}
 
   /**
-   * What a probe says of the machine, by its time over that of the best probes.
+   * How turns are weighed by what their probes say of the machine.
    *
-   * @param minTurns a fork has a quiet or a busy time only from this many such turns
+   * @param quietBelow a turn is quiet if its probes took at most this many times as long as the
+   *     best
+   * @param minTurns a quiet or a busy figure needs this many such turns, or pairs of turns
+   * @param quietShare a round with this share of quiet pairs counts only those
+   * @param alike probes that differ by this factor say that two turns met much the same machine
+   * @param maxStolen a turn that lost more than this share of its time is neither quiet nor busy
    */
-  public record Probes(double quietBelow, double busyAbove, int minTurns) {}
+  public record Probes(
+      double quietBelow,
+      double busyAbove,
+      int minTurns,
+      double quietShare,
+      double alike,
+      double maxStolen) {}
 
   public static final double DEFAULT_MARGIN = 0.05;
 
@@ -80,7 +91,7 @@ public record Rules(
         List.of(3, 4, 6, 9, 13, 20, 30),
         9,
         1.25,
-        new Probes(1.15, 1.3, 2),
+        new Probes(1.15, 1.3, 3, 1.0 / 3, 1.1, 0.03),
         new Outliers(1.15, 5, 0.25),
         2.4);
   }

@@ -21,9 +21,36 @@ public record Timing(
   /**
    * One JMH iteration: the mean time of a call, and how many calls it made.
    *
-   * @param probe the nanoseconds that a fixed loop took just before or after, whichever was more
+   * @param turn null unless it was a counted turn among rivals
    */
-  public record Iteration(double nanos, long calls, @Nullable Long probe) {}
+  public record Iteration(double nanos, long calls, @Nullable Turn turn) {
+    public double totalNanos() {
+      return nanos * (double) calls;
+    }
+  }
+
+  /**
+   * When a turn ran, and what the machine was doing. None of it depends on how fast the turn was.
+   *
+   * @param number its place among all the turns of its group
+   * @param before the nanoseconds that a fixed loop, the probe, took just before it
+   * @param stolen the nanoseconds for which other programs had its processor
+   */
+  public record Turn(int number, long before, long after, long stolen) {
+    public Turn {
+      if (before <= 0 || after <= 0) {
+        throw new IllegalArgumentException("a probe takes some time");
+      }
+    }
+
+    public long slowerProbe() {
+      return Math.max(before, after);
+    }
+
+    public long fasterProbe() {
+      return Math.min(before, after);
+    }
+  }
 
   public Timing {
     warmup = List.copyOf(warmup);
@@ -50,7 +77,7 @@ public record Timing(
     double nanos = 0;
     double calls = 0;
     for (Iteration iteration : iterations) {
-      nanos += iteration.nanos() * (double) iteration.calls();
+      nanos += iteration.totalNanos();
       calls += (double) iteration.calls();
     }
     return nanos / calls;

@@ -63,7 +63,7 @@ class GateTest {
   void nothingIsWithinWhenCopyingDominates() {
     Evidence alike = Cases.of(steady("a", 102, 9, 0.001).in(NEW), steady("a", 100, 9, 0).in(OLD));
     assertThat(verdict(Cases.copying(99, alike))).isEqualTo(Kind.UNRESOLVED);
-    assertThat(StoppingRule.next(Cases.copying(99, alike))).isEmpty();
+    assertThat(new StoppingRule(Cases.copying(99, alike)).next()).isEmpty();
     assertThat(verdict(Cases.copying(10, alike))).isEqualTo(Kind.WITHIN);
     Evidence unlike = Cases.of(steady("a", 130, 9, 0.001).in(NEW), steady("a", 100, 9, 0).in(OLD));
     assertThat(verdict(Cases.copying(99, unlike))).isEqualTo(Kind.REGRESSED);

@@ -6,36 +6,73 @@ import static org.assertj.core.api.Assertions.within;
 import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A busy neighbour, as the probes show it. */
 class NeighbourTest {
-  /** Nine forks, each with four quiet turns and four busy ones. */
-  private static Cases.Forks forks(String id, double quiet, double busy, boolean wholePasses) {
+  /** What one turn took, and what was seen of the machine. */
+  private record Seen(double nanos, long before, long after, long stolen) {}
+
+  /** Nine forks of twelve turns. Subject "a" has the even turns. */
+  private static Cases.Forks forks(String id, boolean wholePasses, IntFunction<Seen> script) {
     var random = new Random(id.hashCode());
     List<Sample> samples = new ArrayList<>();
     for (int round = 0; round < 9; round++) {
-      List<Timing.Iteration> turns =
-          IntStream.range(0, 8)
-              .mapToObj(
-                  i ->
-                      new Timing.Iteration(
-                          (i < 4 ? quiet : busy) * Math.exp(0.01 * random.nextGaussian()),
-                          1,
-                          i < 4 ? 100L : 160L))
-              .toList();
+      List<Timing.Iteration> turns = new ArrayList<>();
+      for (int i = 0; i < 12; i++) {
+        Seen seen = script.apply(i);
+        var turn =
+            new Timing.Turn(2 * i + id.charAt(0) - 'a', seen.before, seen.after, seen.stolen);
+        turns.add(
+            new Timing.Iteration(seen.nanos * Math.exp(0.01 * random.nextGaussian()), 1, turn));
+      }
       samples.add(
           Cases.sample(
               id, round, new Timing(List.of(), turns, true, null, new Pace(1, 1, wholePasses))));
     }
     return new Cases.Forks(Cases.forks(id).subject(), samples);
+  }
+
+  /** Half of the turns are quiet. */
+  private static Cases.Forks forks(String id, double quiet, double busy, boolean wholePasses) {
+    return forks(
+        id, wholePasses, i -> i < 6 ? new Seen(quiet, 100, 100, 0) : new Seen(busy, 160, 160, 0));
+  }
+
+  private static double ratioToSteady(IntFunction<Seen> script) {
+    Cases.Forks steady = forks("a", false, i -> new Seen(100, i == 0 ? 100 : 160, 160, 0));
+    Row row = new Standings(Cases.of(steady, forks("b", false, script))).rows().get(1);
+    return row.ratio();
+  }
+
+  @Test
+  void aTurnThatMetAnotherMachineThanItsRivalsHardlyCounts() {
+    assertThat(
+            ratioToSteady(
+                i ->
+                    i == 5
+                        ? new Seen(300, 160, 260, 0)
+                        : new Seen(110, i == 0 ? 100 : 160, 160, 0)))
+        .isCloseTo(1.1, within(0.02));
+  }
+
+  @Test
+  void aTurnWhoseProcessorWasTakenHardlyCounts() {
+    assertThat(ratioToSteady(i -> new Seen(i == 5 ? 500 : 110, 160, 160, i == 5 ? 390 : 0)))
+        .isCloseTo(1.1, within(0.01));
+  }
+
+  @Test
+  void aPauseOfItsOwnCountsInFull() {
+    assertThat(ratioToSteady(i -> new Seen(i == 5 ? 500 : 110, 160, 160, 0))).isBetween(1.42, 1.5);
   }
 
   private static Standings against(double quiet, double busy) {

@@ -57,7 +57,9 @@ class PacingTest {
         .isEqualTo(48)
         .isLessThan(noisyTurns / 2);
     assertThat(millis(0.1, 0.2, 1, 0.05)).as("forks that differ").isLessThan(noisyTurns / 2);
-    assertThat(millis(0.1, 0, 6, 0.05)).as("a dear warm-up").isGreaterThan(1.5 * noisyTurns);
+    assertThat(millis(0.2, 0, 6, 0.05))
+        .as("a dear warm-up")
+        .isGreaterThan(2 * millis(0.2, 0, 1, 0.05));
     assertThat(millis(0.02, 0, 1, 0.01))
         .as("a narrow margin")
         .isGreaterThan(2 * millis(0.02, 0, 1, 0.05));

@@ -29,7 +29,8 @@ class StoppingRuleTest {
   })
   void aClearLoserRunsUntilItsRatioIsSharp(int rounds, double wobble, boolean goesOn) {
     assertThat(
-            StoppingRule.next(Cases.of(steady("a", 1, rounds, 0), steady("b", 50, rounds, wobble))))
+            new StoppingRule(Cases.of(steady("a", 1, rounds, 0), steady("b", 50, rounds, wobble)))
+                .next())
         .hasSize(goesOn ? 2 : 0);
   }
 
@@ -37,7 +38,7 @@ class StoppingRuleTest {
   void decidedSubjectsStopAndCloseOnesGoOn() {
     Evidence evidence =
         Cases.of(steady("a", 100, 9, 0), steady("b", 105, 9, 0.1), steady("c", 900, 9, 0.01));
-    assertThat(StoppingRule.next(evidence)).extracting(Subject::id).containsExactly("a", "b");
+    assertThat(new StoppingRule(evidence).next()).extracting(Subject::id).containsExactly("a", "b");
     assertThat(Stream.iterate(3, evidence.rules()::lookAfter).limit(9))
         .containsExactly(3, 4, 6, 9, 13, 20, 30, 45, 68);
   }
@@ -46,14 +47,14 @@ class StoppingRuleTest {
   void oneThatHasStoppedStaysOutBetweenLooks() {
     Evidence evidence =
         Cases.of(steady("a", 1, 5, 0), steady("b", 1, 5, 0.1), steady("c", 50, 3, 0));
-    assertThat(StoppingRule.next(evidence)).extracting(Subject::id).containsExactly("a", "b");
+    assertThat(new StoppingRule(evidence).next()).extracting(Subject::id).containsExactly("a", "b");
   }
 
   @Test
   void aLoneStrategyRunsSixRounds() {
     assertThat(
             IntStream.range(0, 8)
-                .map(n -> StoppingRule.next(Cases.of(steady("a", 1, n, 0))).size()))
+                .map(n -> new StoppingRule(Cases.of(steady("a", 1, n, 0))).next().size()))
         .containsExactly(1, 1, 1, 1, 1, 1, 0, 0);
   }
 
@@ -68,7 +69,7 @@ class StoppingRuleTest {
             steady("clear", 100, first, 0).in(OLD),
             steady("clear", 900, first, 0.01).in(NEW),
             steady("added", 100, first, 0).in(NEW));
-    assertThat(StoppingRule.next(evidence))
+    assertThat(new StoppingRule(evidence).next())
         .extracting(Subject::name)
         .containsExactly(running.split(" "));
   }

@@ -1,0 +1,90 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Subject;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A budget that the user set is kept, as far as it can be. The default bends to what a case needs.
+ */
+final class Budget {
+  private static final double SECONDS_PER_SUBJECT = 2.5;
+
+  /** Enough for two strategies to pass the round from which close calls are made. */
+  private static final double MIN_SECONDS = 25;
+
+  /** The default grows by this much at most, for sizes that are added near a crossover. */
+  private static final double CROSSOVER_SECONDS = 18;
+
+  /** Of the default, this share may go on sharpening ratios whose verdict is in. */
+  private static final double SHARPENING_SHARE = 0.55;
+
+  /** Forks that are slow to warm may stretch it this far, to reach the round for close calls. */
+  private static final double MAX_STRETCH = 3;
+
+  /** A race that asks only one question may take this much longer to answer it. */
+  private static final double PATIENCE = 2;
+
+  private final DoubleSupplier clock;
+  private final double start;
+  private final boolean bends;
+  private final double planned;
+  private final double patience;
+  private double extra;
+
+  /**
+   * @param given null for the default
+   */
+  Budget(@Nullable Double given, List<Evidence> cases, DoubleSupplier clock) {
+    int subjects = cases.stream().mapToInt(evidence -> evidence.able().size()).sum();
+    this.patience = given == null && cases.size() == 1 && !cases.get(0).on().gates() ? PATIENCE : 1;
+    this.clock = clock;
+    this.start = clock.getAsDouble();
+    this.bends = given == null;
+    this.planned = requireNonNullElse(given, Math.max(MIN_SECONDS, SECONDS_PER_SUBJECT * subjects));
+  }
+
+  /** For as long as a verdict is missing. */
+  double seconds() {
+    return patience * planned + extra;
+  }
+
+  double elapsed() {
+    return clock.getAsDouble() - start;
+  }
+
+  /** Who runs in the next round of this case; nobody if it is finished, or there is no time. */
+  List<Subject> admit(Slot slot) {
+    List<Subject> all = slot.rule.next();
+    if (all.isEmpty() || slot.saved.rounds() == 0 || (bends && !slot.hasHadALook())) {
+      return all;
+    }
+    double sharpening = SHARPENING_SHARE * (planned + extra);
+    boolean late = bends && elapsed() > sharpening;
+    List<Subject> needed = late ? slot.rule.forVerdicts() : all;
+    List<Subject> subjects = needed.isEmpty() ? all : needed;
+    double limit = seconds();
+    if (bends && !slot.makesCloseCalls()) {
+      limit = slot.rule.isDecided() ? sharpening : MAX_STRETCH * planned;
+    }
+    return elapsed() + slot.cost(subjects) <= limit || slot.rule.mustGoOn() ? subjects : List.of();
+  }
+
+  /** Whether a new size, which would cost what this one does, can be brought to its first look. */
+  boolean admitsSizeLike(Slot slot) {
+    if (bends && extra == 0) {
+      extra = Math.max(0, elapsed() - planned) + CROSSOVER_SECONDS;
+    }
+    return elapsed() + slot.saved.rules().lookAfter(0) * slot.cost(slot.admissible.able())
+        <= seconds();
+  }
+
+  /** Whether the race went well past what the user set. */
+  boolean isOverrun() {
+    return !bends && elapsed() > 1.2 * planned + 1;
+  }
+}
