@@ -5,6 +5,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
@@ -47,7 +48,12 @@ public class CallBenchmark {
     }
   }
 
+  /**
+   * Inlined into JMH's loop, the strategy would be compiled once more after 100,000 calls: in some
+   * forks and not in others, and to code that can differ by a tenth.
+   */
   @Benchmark
+  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
   public Object call() throws Exception {
     int i = next;
     next = i + 1 == pool.length ? 0 : i + 1;

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 
@@ -23,7 +24,7 @@ final class CrossoverSearch {
   private final Set<String> tried = new HashSet<>();
 
   List<Step> next(List<Slot> slots) {
-    Map<Series, TreeMap<Long, Slot>> bySeries = new LinkedHashMap<>();
+    Map<Series, NavigableMap<Long, Slot>> bySeries = new LinkedHashMap<>();
     for (Slot slot : slots) {
       Case on = slot.saved.on();
       if (on.size() != null && !on.gates() && !slot.admissible.able().isEmpty()) {
@@ -37,7 +38,7 @@ final class CrossoverSearch {
         .toList();
   }
 
-  private static List<Step> steps(TreeMap<Long, Slot> series) {
+  private static List<Step> steps(NavigableMap<Long, Slot> series) {
     List<Step> steps = new ArrayList<>();
     for (Trend trend : Trend.of(series.values().stream().map(slot -> slot.admissible).toList())) {
       for (Crossover crossover : trend.crossovers()) {

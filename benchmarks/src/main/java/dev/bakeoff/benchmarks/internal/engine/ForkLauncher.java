@@ -34,9 +34,6 @@ import org.jspecify.annotations.Nullable;
 final class ForkLauncher implements Launcher {
   private static final long MIB = 1 << 20;
 
-  /** Room for short-lived garbage. More would cost every fork the time to touch it. */
-  private static final long BASE_HEAP = 128 * MIB;
-
   /** JVM start-up and JMH's own set-up, during which a child says nothing. */
   private static final Duration GRACE = Duration.ofSeconds(5);
 
@@ -130,7 +127,7 @@ final class ForkLauncher implements Launcher {
             set.size() == null ? null : Long.valueOf(set.size()));
     Long heap = null;
     if (smallest != null) {
-      long needed = Math.min(maxHeap, BASE_HEAP + 2 * live + 2 * working) / MIB * MIB;
+      long needed = Math.min(maxHeap, Heap.BASE_BYTES + 2 * live + 2 * working) / MIB * MIB;
       heap = Heap.bytes(lineup.home(subjects.get(0)).jvm().args(), needed);
       inputs.put(key, new Inputs(lineup, smallest, maxHeap));
     }

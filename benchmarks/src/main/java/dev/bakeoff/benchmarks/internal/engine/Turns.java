@@ -16,6 +16,9 @@ final class Turns {
   /** One whose best turn is this far behind has lost, whatever costly inputs it has yet to meet. */
   private static final double FAR_BEHIND = 4;
 
+  /** Such a one needs only enough turns for a rough ratio. */
+  private static final double FAR_BEHIND_NANOS = 64e6;
+
   private final Random random;
   private final List<ForkState> running;
   private int number;
@@ -95,7 +98,12 @@ final class Turns {
     ForkState next = null;
     double least = Double.POSITIVE_INFINITY;
     for (ForkState state : states) {
-      double progress = state.progress(target, pace.wholePasses() && contends(state));
+      double progress =
+          contends(state)
+              ? state.progress(target, pace.wholePasses())
+              : state.progress(
+                  Math.min(target, Math.max(FAR_BEHIND_NANOS, 4.0 * (double) pace.turnNanos())),
+                  false);
       double place = progress + random.nextDouble() * progress / Math.max(1, state.turnCount());
       if (progress < 1 && place < least) {
         next = state;

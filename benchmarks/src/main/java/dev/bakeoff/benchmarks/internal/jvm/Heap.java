@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.jvm;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,6 +12,12 @@ public final class Heap {
   private static final String MAXIMUM = "-Xmx|-XX:MaxHeapSize=";
   private static final String MINIMUM = "-Xms|-XX:(?:Initial|Min)HeapSize=";
 
+  private static final Pattern SIZING =
+      Pattern.compile("-Xm[xsn].*|-XX:\\w*(Heap|New|RAM)(Size|Ratio|Percentage)\\w*=.*");
+
+  /** Room for short-lived garbage. More would cost every fork the time to touch it. */
+  public static final long BASE_BYTES = 128L << 20;
+
   private Heap() {}
 
   /** The user's maximum, or else what is needed, but no less than the user's minimum. */
@@ -18,12 +25,21 @@ public final class Heap {
     return last(userArgs, MAXIMUM).orElse(Math.max(needed, last(userArgs, MINIMUM).orElse(0L)));
   }
 
-  /** A heap that grows, or is touched for the first time, makes allocation look far too slow. */
+  /**
+   * A heap that grows, or is touched for the first time, makes allocation look far too slow. So
+   * does a young generation that starts small, as G1's does.
+   */
   public static List<String> flags(List<String> userArgs, long bytes) {
     String size = (bytes >> 10) + "k";
-    return last(userArgs, MINIMUM).isPresent()
-        ? List.of("-Xmx" + size, "-XX:+AlwaysPreTouch")
-        : List.of("-Xms" + size, "-Xmx" + size, "-XX:+AlwaysPreTouch");
+    List<String> flags = new ArrayList<>();
+    if (last(userArgs, MINIMUM).isEmpty()) {
+      flags.add("-Xms" + size);
+    }
+    flags.addAll(List.of("-Xmx" + size, "-XX:+AlwaysPreTouch"));
+    if (bytes >= BASE_BYTES && userArgs.stream().noneMatch(SIZING.asMatchPredicate())) {
+      flags.add("-XX:NewSize=" + BASE_BYTES / 2);
+    }
+    return flags;
   }
 
   private static Optional<Long> last(List<String> args, String names) {

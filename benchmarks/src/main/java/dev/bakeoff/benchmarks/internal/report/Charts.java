@@ -145,7 +145,9 @@ public final class Charts {
 
   private static String order(Trend series, String id) {
     return series.growth().stream()
-        .filter(growth -> growth.id().equals(id) && !growth.order().matches("unclear|about .*"))
+        .filter(
+            growth ->
+                growth.id().equals(id) && !growth.order().matches("unclear|about .*|.* to .*"))
         .map(growth -> " ~" + growth.order())
         .findFirst()
         .orElse("");

@@ -1,5 +1,9 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.samples.Run;
@@ -18,9 +22,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
-import static org.assertj.core.api.Assertions.within;
 
 class SchedulerTest {
   private final FakeMachine machine = new FakeMachine().noise(0.01);

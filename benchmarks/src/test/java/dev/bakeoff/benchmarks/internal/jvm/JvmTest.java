@@ -14,7 +14,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class JvmTest {
   @ParameterizedTest
   @CsvSource({
-    "'', -Xms204800k -Xmx204800k",
     "-Xmx64m, -Xms65536k -Xmx65536k",
     "-Xms64m, -Xmx204800k",
     "-Xms1G, -Xmx1048576k",
@@ -25,6 +24,14 @@ class JvmTest {
     List<String> args = List.of(given.split(" "));
     assertThat(String.join(" ", Heap.flags(args, Heap.bytes(args, 200 << 20))))
         .isEqualTo(ours + " -XX:+AlwaysPreTouch");
+  }
+
+  @Test
+  void whereTheUserSizesNothingTheYoungGenerationStartsLarge() {
+    assertThat(Heap.flags(List.of("-XX:+UseG1GC"), 200 << 20))
+        .containsExactly(
+            "-Xms204800k", "-Xmx204800k", "-XX:+AlwaysPreTouch", "-XX:NewSize=67108864");
+    assertThat(Heap.flags(List.of("-XX:NewRatio=8"), 200 << 20)).hasSize(3);
   }
 
   @Test

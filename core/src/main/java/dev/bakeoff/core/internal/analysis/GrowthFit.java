@@ -49,8 +49,7 @@ record GrowthFit(String order, double exponent) {
   private static final int MAX_DROPPED = 4;
   private static final int MIN_ROUGH_SIZES = 3;
   private static final double MIN_ROUGH_SPAN = 30;
-  private static final List<String> ROUGH =
-      List.of("about constant", "about linear", "about quadratic", "about cubic");
+  private static final List<String> POWERS = List.of("constant", "linear", "quadratic", "cubic");
 
   /** The points ascend in size. */
   static GrowthFit of(List<Point> points, @Nullable String claimed) {
@@ -65,24 +64,42 @@ record GrowthFit(String order, double exponent) {
     for (int from = 0; from <= MAX_DROPPED && from + MIN_ROUGH_SIZES <= points.size(); from++) {
       List<Point> tail = points.subList(from, points.size());
       int power = (int) Math.round(slope(tail));
-      if (power >= (from == 0 ? 0 : 1) && power < ROUGH.size() && followsPower(tail, power)) {
-        return new GrowthFit(ROUGH.get(power), slope(tail));
+      if (power >= (from == 0 ? 0 : 1)
+          && power < POWERS.size()
+          && staysNear(tail, power, 0.3, 0.5)) {
+        return new GrowthFit("about " + POWERS.get(power), slope(tail));
       }
     }
-    return new GrowthFit("unclear", slope(points));
+    return new GrowthFit(between(points), slope(points));
   }
 
-  /** Over a wide range, clear of the noise, and with no stretch that follows another power. */
-  private static boolean followsPower(List<Point> points, int power) {
+  /** The two powers that every stretch of the curve lies between, if there are such. */
+  private static String between(List<Point> points) {
+    int below = (int) Math.floor(slope(points));
+    if (points.size() < MIN_ROUGH_SIZES
+        || below < 0
+        || below + 1 >= POWERS.size()
+        || !staysNear(points, below + 0.5, 0.5, 0.65)) {
+      return "unclear";
+    }
+    return POWERS.get(below) + " to " + POWERS.get(below + 1);
+  }
+
+  /**
+   * Over a wide range and clear of the noise: within one distance of the power in all, and another
+   * in each half.
+   */
+  private static boolean staysNear(
+      List<Point> points, double power, double inAll, double inHalves) {
     Point first = points.get(0);
     Point middle = points.get(points.size() / 2);
     Point last = points.get(points.size() - 1);
     double span = Math.log(last.size() / first.size());
     double doubt = 2 * Math.hypot(first.error(), last.error()) / span;
     return span >= Math.log(MIN_ROUGH_SPAN)
-        && Math.abs(slope(points) - power) + doubt <= 0.3
-        && Math.abs(slope(List.of(first, middle)) - power) < 0.5
-        && Math.abs(slope(List.of(middle, last)) - power) < 0.5;
+        && Math.abs(slope(points) - power) + doubt <= inAll
+        && Math.abs(slope(List.of(first, middle)) - power) < inHalves
+        && Math.abs(slope(List.of(middle, last)) - power) < inHalves;
   }
 
   private static @Nullable Order clearOrder(List<Point> points) {

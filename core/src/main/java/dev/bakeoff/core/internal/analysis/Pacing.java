@@ -23,7 +23,7 @@ public final class Pacing {
   private static final double MIN_ROOM = 0.004;
 
   /** However wide a gap is, its ratio is still wanted. */
-  private static final double MAX_ROOM = 0.3;
+  private static final double MAX_ROOM = 0.15;
 
   /** Until the first look everyone runs, also those that are far behind. */
   private static final double MAX_FIRST_NANOS = 200e6;
@@ -62,7 +62,7 @@ public final class Pacing {
     start = Math.max(MIN_NANOS, start);
     double within = median(forks, fork -> withinVariance(fork.timed()));
     List<Ruling> rulings = new StoppingRule(evidence).rulings();
-    double sharp = room(rulings) / 3;
+    double sharp = room(rulings) / 2.5;
     // A few rounds cannot tell the luck of a JVM from the noise of short forks, but there is always
     // some.
     double shown =
@@ -97,11 +97,9 @@ public final class Pacing {
     for (Ruling ruling : rulings) {
       if (ruling.isOpen() && ruling.ratio() != null) {
         double edge = Math.log1p(ruling.contrast().threshold());
-        room =
-            Math.min(
-                room,
-                Math.max(
-                    Math.max(edge, MIN_ROOM), (Math.abs(Math.log(ruling.ratio())) - edge) / 2));
+        // A winner's range must clear 1, and a gate's its threshold.
+        double gap = Math.abs(Math.log(ruling.ratio())) - (ruling.contrast().gate() ? edge : 0);
+        room = Math.min(room, Math.max(Math.max(edge, MIN_ROOM), gap));
       }
     }
     return room;

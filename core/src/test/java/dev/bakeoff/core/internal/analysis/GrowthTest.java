@@ -58,7 +58,9 @@ class GrowthTest {
       DoubleUnaryOperator noisy =
           n -> ORDERS.get(order).applyAsDouble(n) * Math.exp(error * random.nextGaussian());
       String fitted = fit(SIZES, noisy, error, null).order();
-      assertThat(fitted).isIn(order, "unclear", ROUGH.get(order));
+      String between =
+          Map.of("log n", "constant to linear", "n log n", "linear to quadratic").get(order);
+      assertThat(fitted).isIn(order, "unclear", ROUGH.get(order), between);
       named += error < 0.1 && fitted.equals(order) ? 1 : 0;
     }
     assertThat(named).isGreaterThan(450);
@@ -92,11 +94,21 @@ class GrowthTest {
 
   @Test
   void threeSizesShowOnlyAPowerAndANarrowRangeNothing() {
-    assertThat(fit(SIZES, Math::sqrt, 0.01, null).order()).isEqualTo("unclear");
+
     GrowthFit three = fit(new double[] {10, 1e3, 1e5}, n -> n, 0.01, null);
     assertThat(three.order()).isEqualTo("about linear");
     assertThat(three.exponent()).isCloseTo(1, within(1e-9));
     assertThat(fit(new double[] {100, 120, 140, 160}, n -> n, 0.01, null).order())
+        .isEqualTo("unclear");
+  }
+
+  @Test
+  void aCurveBetweenTwoPowersIsSaidToBeSoUnlessItLeavesThem() {
+    assertThat(fit(SIZES, Math::sqrt, 0.01, null).order()).isEqualTo("constant to linear");
+    assertThat(fit(SIZES, n -> Math.pow(n, 1.5), 0.01, null).order())
+        .isEqualTo("linear to quadratic");
+    assertThat(fit(SIZES, Math::sqrt, 2, null).order()).isEqualTo("unclear");
+    assertThat(fit(SIZES, n -> Math.pow(Math.min(n, 1e3), 1.4), 0.01, null).order())
         .isEqualTo("unclear");
   }
 
