@@ -43,7 +43,7 @@ final class CompareCommand implements Callable<Integer> {
       names = "--budget",
       paramLabel = "90s",
       description =
-          "Time for the whole race. Default: 2.5s for each strategy and size, 25s at least.")
+          "Time for the whole race. Default: 2.5s for each strategy and size, 25s at least, and twice that for a single close call.")
   @Nullable Duration budget;
 
   @Option(

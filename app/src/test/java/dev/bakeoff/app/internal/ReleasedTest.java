@@ -119,8 +119,14 @@ class ReleasedTest {
       }
     }
 
-    assertKeepsValues(
-        "", expected, Cli.run("report", sample(name), "--format", "json").exits(exit).json());
+    // More may be said of a growth that was unclear.
+for (JsonNode growth : expected.get("growth")) {
+  if (growth.get("order").asText().equals("unclear")) {
+    ((ObjectNode) growth).remove("order");
+  }
+}
+
+assertKeepsValues( "", expected, Cli.run("report", sample(name), "--format", "json").exits(exit).json());
   }
 
   @ParameterizedTest

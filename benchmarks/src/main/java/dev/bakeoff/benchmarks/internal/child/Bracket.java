@@ -13,7 +13,10 @@ final class Bracket {
   private static final long PAUSE_NANOS = 500_000;
   private static final long MAX_WAIT_NANOS = 1_000_000_000;
 
-  private final Meters meters;
+  /** Beside this, one more method call is a third of a percent. */
+private static final double QUICK_NANOS = 500;
+
+private final Meters meters;
   private Order order = new Order(0, Order.NEXT, false);
   private Meters.Work work;
 
@@ -27,6 +30,7 @@ final class Bracket {
   private long ownBytes;
   private long othersBytes;
   private boolean restless;
+private boolean quick;
 
   Bracket(Meters meters) {
     this.meters = meters;
@@ -89,7 +93,13 @@ final class Bracket {
     }
   }
 
-  Event.Ran result(double nanos, long calls) {
+  /** Whether its calls became very short during the warm-up. */
+boolean isQuick() {
+  return quick;
+}
+
+Event.Ran result(double nanos, long calls) {
+  quick |= nanos < QUICK_NANOS && order.start() == Order.NEXT && !order.yields();
     return new Event.Ran(
         nanos,
         calls,

@@ -26,6 +26,7 @@ public class CallBenchmark {
   private Strategy<Object, Object> strategy;
   private Object[] pool;
   private int next;
+private boolean quick = true;
   private @Nullable Bracket bracket;
 
   @Setup
@@ -38,7 +39,10 @@ public class CallBenchmark {
 
   @Setup(Level.Iteration)
   public void open() {
-    next = bracket == null ? next : bracket.open(next);
+    if (bracket != null) {
+  quick = bracket.isQuick();
+  next = bracket.open(next);
+}
   }
 
   @TearDown(Level.Iteration)
@@ -48,15 +52,19 @@ public class CallBenchmark {
     }
   }
 
-  /**
-   * Inlined into JMH's loop, the strategy would be compiled once more after 100,000 calls: in some
-   * forks and not in others, and to code that can differ by a tenth.
-   */
   @Benchmark
-  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
-  public Object call() throws Exception {
-    int i = next;
-    next = i + 1 == pool.length ? 0 : i + 1;
-    return strategy.solve(pool[i]);
-  }
+public Object call() throws Exception {
+  int i = next;
+  next = i + 1 == pool.length ? 0 : i + 1;
+  return quick ? strategy.solve(pool[i]) : apart(pool[i]);
+}
+
+/**
+ * Inlined into JMH's loop, a strategy is compiled once more, to code that can differ by a tenth. For a slow
+ * one that would come late, and only in some forks. For a quick one the extra call would matter more.
+ */
+@CompilerControl(CompilerControl.Mode.DONT_INLINE)
+private Object apart(Object input) throws Exception {
+  return strategy.solve(input);
+}
 }
