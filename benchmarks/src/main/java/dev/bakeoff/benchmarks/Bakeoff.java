@@ -116,6 +116,15 @@ public final class Bakeoff {
     return this;
   }
 
+  /**
+   * Measures each fork for at least this long, in place of about a tenth of a second. It is for
+   * code that does some large piece of work only once in very many calls.
+   */
+  public Bakeoff minFork(Duration measured) {
+    request.minFork = measured;
+    return this;
+  }
+
   /** Sets how small a difference is a tie, as a fraction. The default is 0.05. */
   public Bakeoff margin(double fraction) {
     request.margin = requireFraction("a margin", fraction);

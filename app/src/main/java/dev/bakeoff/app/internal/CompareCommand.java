@@ -47,6 +47,13 @@ final class CompareCommand implements Callable<Integer> {
   @Nullable Duration budget;
 
   @Option(
+      names = "--min-fork",
+      paramLabel = "2s",
+      description =
+          "Measure each fork for at least this long, to meet work that is done only once in very many calls.")
+  Duration minFork = Duration.ZERO;
+
+  @Option(
       names = "--margin",
       paramLabel = "5%",
       converter = Quantities.Percentage.class,
@@ -84,6 +91,7 @@ final class CompareCommand implements Callable<Integer> {
     var folder = new ResultFolder(out == null ? newFolder() : out);
     Request request = options.request(problems);
     request.budget = budget;
+    request.minFork = minFork;
     request.margin = margin;
     request.profilers = profilers;
     request.against = against;

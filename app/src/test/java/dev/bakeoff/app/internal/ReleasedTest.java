@@ -120,13 +120,14 @@ class ReleasedTest {
     }
 
     // More may be said of a growth that was unclear.
-for (JsonNode growth : expected.get("growth")) {
-  if (growth.get("order").asText().equals("unclear")) {
-    ((ObjectNode) growth).remove("order");
-  }
-}
+    for (JsonNode growth : expected.get("growth")) {
+      if (growth.get("order").asText().equals("unclear")) {
+        ((ObjectNode) growth).remove("order");
+      }
+    }
 
-assertKeepsValues( "", expected, Cli.run("report", sample(name), "--format", "json").exits(exit).json());
+    assertKeepsValues(
+        "", expected, Cli.run("report", sample(name), "--format", "json").exits(exit).json());
   }
 
   @ParameterizedTest

@@ -14,9 +14,9 @@ final class Bracket {
   private static final long MAX_WAIT_NANOS = 1_000_000_000;
 
   /** Beside this, one more method call is a third of a percent. */
-private static final double QUICK_NANOS = 500;
+  private static final double QUICK_NANOS = 500;
 
-private final Meters meters;
+  private final Meters meters;
   private Order order = new Order(0, Order.NEXT, false);
   private Meters.Work work;
 
@@ -30,7 +30,7 @@ private final Meters meters;
   private long ownBytes;
   private long othersBytes;
   private boolean restless;
-private boolean quick;
+  private boolean quick;
 
   Bracket(Meters meters) {
     this.meters = meters;
@@ -94,12 +94,12 @@ private boolean quick;
   }
 
   /** Whether its calls became very short during the warm-up. */
-boolean isQuick() {
-  return quick;
-}
+  boolean isQuick() {
+    return quick;
+  }
 
-Event.Ran result(double nanos, long calls) {
-  quick |= nanos < QUICK_NANOS && order.start() == Order.NEXT && !order.yields();
+  Event.Ran result(double nanos, long calls) {
+    quick |= nanos < QUICK_NANOS && order.start() == Order.NEXT && !order.yields();
     return new Event.Ran(
         nanos,
         calls,

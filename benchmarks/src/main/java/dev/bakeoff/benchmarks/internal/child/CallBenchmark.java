@@ -26,7 +26,7 @@ public class CallBenchmark {
   private Strategy<Object, Object> strategy;
   private Object[] pool;
   private int next;
-private boolean quick = true;
+  private boolean quick = true;
   private @Nullable Bracket bracket;
 
   @Setup
@@ -40,9 +40,9 @@ private boolean quick = true;
   @Setup(Level.Iteration)
   public void open() {
     if (bracket != null) {
-  quick = bracket.isQuick();
-  next = bracket.open(next);
-}
+      quick = bracket.isQuick();
+      next = bracket.open(next);
+    }
   }
 
   @TearDown(Level.Iteration)
@@ -53,18 +53,19 @@ private boolean quick = true;
   }
 
   @Benchmark
-public Object call() throws Exception {
-  int i = next;
-  next = i + 1 == pool.length ? 0 : i + 1;
-  return quick ? strategy.solve(pool[i]) : apart(pool[i]);
-}
+  public Object call() throws Exception {
+    int i = next;
+    next = i + 1 == pool.length ? 0 : i + 1;
+    return quick ? strategy.solve(pool[i]) : apart(pool[i]);
+  }
 
-/**
- * Inlined into JMH's loop, a strategy is compiled once more, to code that can differ by a tenth. For a slow
- * one that would come late, and only in some forks. For a quick one the extra call would matter more.
- */
-@CompilerControl(CompilerControl.Mode.DONT_INLINE)
-private Object apart(Object input) throws Exception {
-  return strategy.solve(input);
-}
+  /**
+   * Inlined into JMH's loop, a strategy is compiled once more, to code that can differ by a tenth.
+   * For a slow one that would come late, and only in some forks. For a quick one the extra call
+   * would matter more.
+   */
+  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
+  private Object apart(Object input) throws Exception {
+    return strategy.solve(input);
+  }
 }

@@ -34,6 +34,14 @@ final class Fairness {
 
   private Fairness() {}
 
+  /**
+   * The cross-check has timed every input, and for slow calls that can spare a fork the whole pool.
+   */
+  static boolean mayBeUneven(ForkState state) {
+    Long peak = state.checkedPeakNanos;
+    return peak == null || (double) peak > COSTLY * state.bestNanos();
+  }
+
   /** Whether much of a whole pass went on a few inputs, which a shorter fork could miss. */
   static boolean isUneven(List<ForkState.Turn> turns) {
     List<Ran> counted =

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes cases of what passes the cross-check, and times them in real JVMs. */
@@ -182,11 +183,18 @@ final class ForkLauncher implements Launcher {
     List<JvmFork> forks =
         group.stream().map(subject -> fork(on, subject, calls, round, List.of())).toList();
     List<ForkState> states =
-        forks.stream().map(fork -> new ForkState(fork, requireNonNull(on.pool()))).toList();
+        IntStream.range(0, group.size())
+            .mapToObj(
+                i ->
+                    new ForkState(
+                        forks.get(i), requireNonNull(on.pool()), group.get(i).peakNanos()))
+            .toList();
     Pace kept;
     try {
       SideBySide.each(states, state -> state.warmUp(SIDE_BY_SIDE_NANOS));
-      kept = new Turns(states, request.seed + round).run(pace, calls && round == 0);
+      kept =
+          new Turns(states, request.seed + round, calls ? request.minFork.toNanos() : 0)
+              .run(pace, calls && round == 0);
     } finally {
       SideBySide.each(forks, Fork::close);
     }
@@ -223,7 +231,7 @@ final class ForkLauncher implements Launcher {
                 archive.make(
                     flag -> {
                       try (JvmFork fork = fork(on, subject, false, 0, List.of(flag))) {
-                        new ForkState(fork, 1).rehearse(1, 1);
+                        new ForkState(fork, 1, null).rehearse(1, 1);
                       }
                     });
               });

@@ -39,6 +39,9 @@ final class ForkState {
     }
   }
 
+  /** Its slowest call in the cross-check. */
+  final @Nullable Long checkedPeakNanos;
+
   private final Fork fork;
   private final int pool;
   private final List<Ran> earlier = new ArrayList<>();
@@ -60,7 +63,8 @@ final class ForkState {
   private boolean settled = true;
   private Event.@Nullable Died died;
 
-  ForkState(Fork fork, int pool) {
+  ForkState(Fork fork, int pool, @Nullable Long checkedPeakNanos) {
+    this.checkedPeakNanos = checkedPeakNanos;
     this.fork = fork;
     this.pool = pool;
   }

@@ -17,13 +17,18 @@ final class Turns {
   private static final double FAR_BEHIND = 4;
 
   /** Such a one needs only enough turns for a rough ratio. */
-  private static final double FAR_BEHIND_NANOS = 64e6;
+  private static final long FAR_BEHIND_NANOS = 64_000_000;
 
   private final Random random;
   private final List<ForkState> running;
+  private final long minNanos;
   private int number;
 
-  Turns(List<ForkState> states, long seed) {
+  /**
+   * @param minNanos for which each is measured, whatever the pace and however far behind it is
+   */
+  Turns(List<ForkState> states, long seed, long minNanos) {
+    this.minNanos = minNanos;
     this.running = new ArrayList<>(states);
     this.random = new Random(seed);
   }
@@ -69,41 +74,44 @@ final class Turns {
   }
 
   private void measure(Pace pace) {
-    // Long turns are few, so there must be some more of them.
-    double target = (double) Math.max(pace.measureNanos(), 4 * pace.turnNanos());
+
     while (true) {
       running.removeIf(state -> state.died() != null);
       ForkState restless = running.stream().filter(ForkState::isRestless).findFirst().orElse(null);
       if (restless != null && running.size() > 1) {
-        alone(restless, pace, target);
-      } else if (!step(running, pace, target)) {
+        alone(restless, pace);
+      } else if (!step(running, pace)) {
         return;
       }
     }
   }
 
   /** Its threads would slow every rival's turns, so it is measured by itself and ended. */
-  private void alone(ForkState restless, Pace pace, double target) {
+  private void alone(ForkState restless, Pace pace) {
     running.remove(restless);
-    while (restless.died() == null && step(List.of(restless), pace, target)) {}
+    while (restless.died() == null && step(List.of(restless), pace)) {}
     restless.end();
     running.forEach(state -> state.dropBefore(number));
+  }
+
+  private double progress(ForkState state, Pace pace) {
+    boolean contends = contends(state);
+    long wanted = contends ? pace.measureNanos() : Math.min(pace.measureNanos(), FAR_BEHIND_NANOS);
+    // Long turns are few, so there must be some more of them.
+    long target = Math.max(Math.max(wanted, minNanos), 4 * pace.turnNanos());
+    return state.progress(
+        (double) target, contends && pace.wholePasses() && Fairness.mayBeUneven(state));
   }
 
   /**
    * Gives a turn to the one that is furthest behind, give or take a turn, so that all span the same
    * time and none has a fixed place. Returns false once all are done.
    */
-  private boolean step(List<ForkState> states, Pace pace, double target) {
+  private boolean step(List<ForkState> states, Pace pace) {
     ForkState next = null;
     double least = Double.POSITIVE_INFINITY;
     for (ForkState state : states) {
-      double progress =
-          contends(state)
-              ? state.progress(target, pace.wholePasses())
-              : state.progress(
-                  Math.min(target, Math.max(FAR_BEHIND_NANOS, 4.0 * (double) pace.turnNanos())),
-                  false);
+      double progress = progress(state, pace);
       double place = progress + random.nextDouble() * progress / Math.max(1, state.turnCount());
       if (progress < 1 && place < least) {
         next = state;

@@ -132,8 +132,7 @@ public record Jvm(
     CompilerHints.defaultList().get().stream()
         .filter(hint -> hint.contains(",*") || hint.contains("CallBenchmark"))
         .forEach(hints::add);
-    // JMH's loop is entered anew in every turn, and would start each in the interpreter.
-    hints.add("CompileThresholdScaling,*::*_jmhStub,0.02");
+
     List<String> arguments = new ArrayList<>();
     arguments.add("-XX:+UnlockExperimentalVMOptions");
     arguments.add("-DcompilerBlackholesEnabled=true");

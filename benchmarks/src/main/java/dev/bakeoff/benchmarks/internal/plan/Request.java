@@ -42,6 +42,10 @@ public final class Request {
   public Map<String, String> properties = Map.of();
 
   public @Nullable Duration budget;
+
+  /** Each fork is measured for at least this long. */
+  public Duration minFork = Duration.ZERO;
+
   public double margin = Rules.DEFAULT_MARGIN;
   public List<String> profilers = List.of();
 

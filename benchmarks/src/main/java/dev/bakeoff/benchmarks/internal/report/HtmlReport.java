@@ -192,7 +192,8 @@ public final class HtmlReport {
               + ". Forks ran in shuffled rounds, and only their time after warm-up counts. The range of a ratio allows"
               + " for looking at the data repeatedly and for comparing many pairs.");
       page.paragraph(
-          "Not measured: several threads, cold starts, the slowest calls, other machines, and inputs unlike those in the pool.");
+          "Not measured: several threads, cold starts, the slowest calls, other machines, inputs unlike those in the pool,"
+              + " and work that is done too seldom to fall within a fork (see --min-fork).");
     } else {
       page.paragraph(
           "Ranges come from the spread between forks, not from JMH's error bars. JMH ran the rows one after"

@@ -4,6 +4,7 @@ import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Ruling;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.Trend;
+import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
@@ -77,8 +78,20 @@ public final class Summary {
     if (!standings.unresolved().stream().allMatch(Ruling::isOpen)) {
       return "More time alone will not settle this: see the warning.";
     }
-    return "About %s more of --budget might settle it."
-        .formatted(Words.roughly(Math.max(1, standings.secondsToDecide())));
+    Ruling closest = standings.unresolved().get(0);
+    Rules rules = standings.on().rules();
+    // The range alone would seem to decide, so the reader must be told what is missing.
+    boolean early =
+        closest.forks() < rules.closeCallRounds()
+            && closest.low() != null
+            && closest.high() != null
+            && (closest.low() > 1 || closest.high() <= 1 + rules.margin());
+    return (early
+            ? "A call this close is made only after %d rounds, and there were %d. "
+                .formatted(rules.closeCallRounds(), closest.forks())
+            : "")
+        + "About %s more of --budget might settle it."
+            .formatted(Words.roughly(Math.max(1, standings.secondsToDecide())));
   }
 
   /** Who wins where. */

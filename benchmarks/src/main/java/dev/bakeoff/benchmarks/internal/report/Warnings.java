@@ -76,8 +76,8 @@ final class Warnings {
     Pace pace = Pacing.kept(evidence);
     if (pace.wholePasses()) {
       warnings.add(
-          "A few inputs cost far more than the rest, so each fork went through the whole pool. The times depend on how many"
-              + " of those the pool holds; check that it is like your data, or try another --seed.");
+          "A few calls took far longer than the rest, so each fork went through the whole pool. If those are costly inputs, check that"
+              + " the pool is like your data, or try another --seed. If the work is done only now and then, raise --min-fork.");
     }
     if (pace.settleNanos() > Pace.SHORT_SETTLE_NANOS) {
       warnings.add(

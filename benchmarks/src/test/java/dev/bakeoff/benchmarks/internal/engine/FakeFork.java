@@ -34,6 +34,7 @@ final class FakeFork implements Fork {
   /** For this long after another fork has run, its calls are slow: at first twice as slow. */
   double refillNanos;
 
+  Long checkedPeakNanos;
   boolean restless;
   double diesAfter = Double.POSITIVE_INFINITY;
   double ran;
@@ -47,7 +48,7 @@ final class FakeFork implements Fork {
   }
 
   ForkState state() {
-    return new ForkState(this, pool);
+    return new ForkState(this, pool, checkedPeakNanos);
   }
 
   @Override

@@ -20,6 +20,7 @@ class TurnsTest {
   private final FakeFork.Core core = new FakeFork.Core();
   private List<ForkState> states;
   private Pace pace;
+  private long minNanos;
 
   private FakeFork even(double nanos) {
     return new FakeFork(core, 2_000, input -> nanos);
@@ -27,7 +28,7 @@ class TurnsTest {
 
   private void race(Pace given, boolean explore, FakeFork... forks) {
     states = Stream.of(forks).map(FakeFork::state).toList();
-    pace = new Turns(states, 1).run(given, explore);
+    pace = new Turns(states, 1, minNanos).run(given, explore);
   }
 
   private double nanos(int fork) {
@@ -79,6 +80,26 @@ class TurnsTest {
     assertThat(nanos(0) / nanos(1)).isCloseTo(1.499, within(0.02));
     race(pace, false, spiky.get(), even(2 * usual));
     assertThat(nanos(0) / nanos(1)).isCloseTo(1.499, within(0.02));
+  }
+
+  @Test
+  void soIsOneWhoseInputsTheCrossCheckFoundAlike() {
+    FakeFork slow = even(20e6);
+    slow.checkedPeakNanos = 30_000_000L;
+    race(FIRST, true, slow);
+    assertThat(slow.ran).isLessThan(2e9);
+  }
+
+  @Test
+  void aLongerForkMeetsWorkThatIsDoneOnlyNowAndThen() {
+    int[] calls = {0};
+    minNanos = 6_000_000_000L;
+    race(
+        FIRST,
+        false,
+        new FakeFork(core, 2_000, input -> ++calls[0] % 200_000 == 0 ? 3e8 : 1_500),
+        even(2_000));
+    assertThat(nanos(0)).isGreaterThan(1.2 * nanos(1));
   }
 
   @Test

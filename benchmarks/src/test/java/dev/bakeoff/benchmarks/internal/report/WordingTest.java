@@ -65,6 +65,13 @@ class WordingTest {
   }
 
   @Test
+  void aSharpRangeOnTooFewRoundsSaysWhyItDecidesNothing() {
+    machine.add("a", 100).add("b", 115).noise(0.001).budget = 12.0;
+    assertThat(Report.of(machine.race()).rankings().get(0).summary())
+        .contains("Too close to call", "only after 9 rounds, and there were 6");
+  }
+
+  @Test
   void warnsOfForksThatNeverWarmedUp() {
     machine.add("a", 100).add("b", 900).settles = false;
     Ranking ranking = ranking();
