@@ -55,6 +55,14 @@ public final class Comparison {
     return report.rejected();
   }
 
+  /**
+   * Returns where strategies disagreed with the reference on inputs that the workload may never
+   * make. With {@code .accepts} there are none, since they are rejections.
+   */
+  public List<Rejection> doubts() {
+    return report.doubts();
+  }
+
   /** Returns the strategies that agreed with the reference. */
   public List<Passed> passed() {
     return report.passed();
@@ -124,6 +132,7 @@ public final class Comparison {
 
   void assertAgree(PrintStream remarks) {
     report.skipped().forEach(skipped -> remarks.println(Sections.describe(skipped)));
+    report.doubts().forEach(doubt -> remarks.println(Sections.describeDoubt(doubt)));
     report.notes().forEach(remarks::println);
     List<String> faults =
         Stream.concat(

@@ -39,19 +39,25 @@ public final class Contender<I, O> {
   /** The idea in one line, for {@code bakeoff list}. */
   public Contender<I, O> summary(String summary) {
     StrategyInfo l = code.info();
-    return with(new StrategyInfo(l.name(), summary, l.cost(), l.prepared(), l.optIn(), l.module()));
+    return with(
+        new StrategyInfo(
+            l.name(), summary, l.cost(), l.prepared(), l.optIn(), l.module(), l.sizes()));
   }
 
   /** The claimed cost, such as {@code O(n log n)}. It is shown beside the measured growth. */
   public Contender<I, O> cost(String cost) {
     StrategyInfo l = code.info();
-    return with(new StrategyInfo(l.name(), l.summary(), cost, l.prepared(), l.optIn(), l.module()));
+    return with(
+        new StrategyInfo(
+            l.name(), l.summary(), cost, l.prepared(), l.optIn(), l.module(), l.sizes()));
   }
 
   /** Leaves this strategy out unless it is asked for by name. */
   public Contender<I, O> onlyWhenNamed() {
     StrategyInfo l = code.info();
-    return with(new StrategyInfo(l.name(), l.summary(), l.cost(), l.prepared(), true, l.module()));
+    return with(
+        new StrategyInfo(
+            l.name(), l.summary(), l.cost(), l.prepared(), true, l.module(), l.sizes()));
   }
 
   /**
@@ -60,7 +66,23 @@ public final class Contender<I, O> {
    */
   public Contender<I, O> needsModule(String module) {
     StrategyInfo l = code.info();
-    return with(new StrategyInfo(l.name(), l.summary(), l.cost(), l.prepared(), l.optIn(), module));
+    return with(
+        new StrategyInfo(
+            l.name(), l.summary(), l.cost(), l.prepared(), l.optIn(), module, l.sizes()));
+  }
+
+  /** Has this strategy checked and raced only at these sizes of a workload, both ends included. */
+  public Contender<I, O> sizes(int from, int to) {
+    StrategyInfo l = code.info();
+    return with(
+        new StrategyInfo(
+            l.name(),
+            l.summary(),
+            l.cost(),
+            l.prepared(),
+            l.optIn(),
+            l.module(),
+            new StrategyInfo.Sizes(from, to)));
   }
 
   private Contender<I, O> with(StrategyInfo info) {

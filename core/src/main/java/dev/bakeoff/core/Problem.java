@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.Arbitrary;
 import org.jspecify.annotations.Nullable;
@@ -72,6 +73,8 @@ public final class Problem<I, O> {
     private @Nullable Reader<?> reader;
     private @Nullable UnaryOperator<Object> copy;
     private @Nullable BiPredicate<Object, Object> equivalence;
+    private double tolerance;
+    private @Nullable Predicate<Object> accepts;
     private @Nullable Arbitrary<?> arbitrary;
     private @Nullable Integer pool;
 
@@ -89,6 +92,8 @@ public final class Problem<I, O> {
       reader = from.reader();
       copy = from.copy();
       equivalence = from.equivalence();
+      tolerance = from.tolerance();
+      accepts = from.accepts();
       arbitrary = from.arbitrary();
       pool = from.pool();
     }
@@ -170,6 +175,23 @@ public final class Problem<I, O> {
       return this;
     }
 
+    /**
+     * Lets floating-point values anywhere in an answer differ by this share, such as {@code 1e-9}.
+     */
+    public Builder<I, O> tolerance(double share) {
+      this.tolerance = share;
+      return this;
+    }
+
+    /**
+     * Says which inputs the strategies must handle. Others are never tried, and a disagreement on
+     * one of these rejects a strategy even where the workload would never make it.
+     */
+    public Builder<I, O> accepts(Predicate<I> accepts) {
+      this.accepts = (Predicate<Object>) accepts;
+      return this;
+    }
+
     /** Adds a known answer, which the reference must give too. */
     public Builder<I, O> example(I input, O expected) {
       examples.add(new Definition.Example(input, expected));
@@ -209,6 +231,8 @@ public final class Problem<I, O> {
               reader,
               copy,
               equivalence,
+              tolerance,
+              accepts,
               arbitrary,
               pool));
     }

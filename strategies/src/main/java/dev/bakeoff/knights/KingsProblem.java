@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * How does each of n kings stand against one army of 10,000 knights? Scanning costs nothing to
@@ -37,8 +38,14 @@ public final class KingsProblem implements ProblemProvider {
                 .cost("O(n + army)"))
         .workload("sparse", KingsProblem::sparse)
         .sizes(1, 10, 100, 1_000)
+        .accepts(k -> areOnBoard(k.kingXs, k.kingYs) && areOnBoard(k.xs, k.ys))
         .reader(KingsProblem::read)
         .build();
+  }
+
+  private static boolean areOnBoard(int[] xs, int[] ys) {
+    return xs.length == ys.length
+        && IntStream.range(0, xs.length).allMatch(i -> Position.isOnBoard(xs[i], ys[i]));
   }
 
   static Status[] scan(Kings kings) {

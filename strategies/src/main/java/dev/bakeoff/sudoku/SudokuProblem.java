@@ -36,6 +36,7 @@ public final class SudokuProblem implements ProblemProvider {
         .workload("puzzle", Boards::puzzle)
         .workload("solved", Boards::solved)
         .workload("conflict", Boards::conflict)
+        .accepts(board -> true)
         .arbitrary(Boards.nearMisses())
         .reader(BoardReader::readAll)
         .example(fives(), true)

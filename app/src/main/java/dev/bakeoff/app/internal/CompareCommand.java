@@ -90,6 +90,7 @@ final class CompareCommand implements Callable<Integer> {
     }
     var folder = new ResultFolder(out == null ? newFolder() : out);
     Request request = options.request(problems);
+    ResultFolder.prepareToSave();
     request.budget = budget;
     request.minFork = minFork;
     request.margin = margin;

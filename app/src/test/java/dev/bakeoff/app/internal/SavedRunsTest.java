@@ -1,6 +1,7 @@
 package dev.bakeoff.app.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -36,6 +37,23 @@ class SavedRunsTest {
           .isEqualTo(json.readTree(SAMPLE.toFile()).findValues(field));
     }
     assertThat(Cli.run("report", folder, "--format", "json").json()).isEqualTo(report);
+  }
+
+  @Test
+  void formatVersionTwoOpensWhole() throws IOException {
+    Path sample = SAMPLE.resolveSibling("results-v2.json");
+    JsonNode row =
+        Cli.run("report", sample, "--format", "json", "--out", folder)
+            .exits(0)
+            .json()
+            .at("/rankings/0/rows/1");
+
+    assertThat(row.get("verdict").asText()).isEqualTo("slower");
+    assertThat(row.get("ratio").asDouble()).isCloseTo(1.10738, within(1e-5));
+    assertThat(row.get("ratioLow").asDouble()).isCloseTo(1.07727, within(1e-5));
+    var json = new ObjectMapper();
+    assertThat(json.readTree(folder.resolve("results.json").toFile()).get("samples"))
+        .isEqualTo(json.readTree(sample.toFile()).get("samples"));
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.bakeoff.core.Problem.Reader;
 import dev.bakeoff.core.Workload;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.Arbitrary;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,8 @@ public record Definition(
     @Nullable Reader<?> reader,
     @Nullable UnaryOperator<Object> copy,
     @Nullable BiPredicate<Object, Object> equivalence,
+    double tolerance,
+    @Nullable Predicate<Object> accepts,
     @Nullable Arbitrary<?> arbitrary,
     @Nullable Integer pool) {
 
@@ -42,6 +45,13 @@ public record Definition(
     if (sizes.isEmpty() || sizes.get(0) < 0) {
       throw new BadInputException(".sizes needs one or more sizes, none of them negative");
     }
+    if (!(tolerance >= 0 && tolerance < 1)) {
+      throw new BadInputException(".tolerance is a share, such as 1e-9, from 0 to less than 1");
+    }
+    if (tolerance > 0 && equivalence != null) {
+      throw new BadInputException(
+          ".equivalence alone decides what agrees, so .tolerance would do nothing; give only one");
+    }
     if (pool != null && (pool < 1 || pool > MAX_POOL)) {
       throw new BadInputException(".pool must be from 1 to " + Words.count(MAX_POOL));
     }
@@ -53,6 +63,10 @@ public record Definition(
 
   public Generator workload(String workload) {
     return Names.find("workload", workload, workloads, Generator::name);
+  }
+
+  public boolean allows(Object input) {
+    return accepts == null || accepts.test(input);
   }
 
   /** The input as a call receives it: a copy if the problem asks for one. */

@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal;
 
+import dev.bakeoff.core.BadInputException;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -10,10 +11,27 @@ public record StrategyInfo(
     @Nullable String cost,
     boolean prepared,
     boolean optIn,
-    @Nullable String module)
+    @Nullable String module,
+    Sizes sizes)
     implements Serializable {
 
+  /** The sizes that it is meant for, both ends included. */
+  public record Sizes(int from, int to) implements Serializable {
+    public static final Sizes ALL = new Sizes(0, Integer.MAX_VALUE);
+
+    public Sizes {
+      if (from < 0 || to < from) {
+        throw new BadInputException("Contender.sizes(%d, %d) holds no size".formatted(from, to));
+      }
+    }
+
+    /** Inputs that have no size are for everyone. */
+    public boolean hold(@Nullable Integer size) {
+      return size == null || (from <= size && size <= to);
+    }
+  }
+
   public static StrategyInfo of(String name, boolean prepared) {
-    return new StrategyInfo(name, null, null, prepared, false, null);
+    return new StrategyInfo(name, null, null, prepared, false, null, Sizes.ALL);
   }
 }

@@ -27,11 +27,28 @@ final class ReportCsv {
             "record",
             "detail");
     for (Passed p : report.passed()) {
-      csv.add(p.problem(), p.id(), "passed", p.inputs(), null, null, null, null, null);
+      Rejection d =
+          report.doubts().stream()
+              .filter(r -> r.problem().equals(p.problem()) && r.id().equals(p.id()))
+              .findFirst()
+              .orElse(null);
+      if (d == null) {
+        csv.add(p.problem(), p.id(), "passed", p.inputs(), null, null, null, null, null);
+      } else {
+        csv.add(
+            p.problem(),
+            p.id(),
+            "passed",
+            p.inputs(),
+            d.input(),
+            d.expected(),
+            d.actual(),
+            null,
+            "in doubt: " + oneLine(d.detail()));
+      }
     }
     for (Rejection r : report.rejected()) {
-      // One line a row, so that grep and wc work on it too.
-      String detail = r.detail().replaceAll("\\s*\\R\\s*", " ");
+
       csv.add(
           r.problem(),
           r.id(),
@@ -41,9 +58,14 @@ final class ReportCsv {
           r.expected(),
           r.actual(),
           r.record(),
-          detail);
+          oneLine(r.detail()));
     }
     return csv.toString();
+  }
+
+  /** So that grep and wc work on the table too. */
+  private static String oneLine(String text) {
+    return text.replaceAll("\\s*\\R\\s*", " ");
   }
 
   static String changes(Report report) {

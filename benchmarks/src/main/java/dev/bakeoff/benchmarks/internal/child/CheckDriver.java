@@ -4,7 +4,9 @@ import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.check.CrossCheck;
+import dev.bakeoff.core.internal.check.EdgeSearch;
 import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.Retrial;
 import dev.bakeoff.core.internal.check.Watch;
 import dev.bakeoff.core.results.Reason;
 import java.io.IOException;
@@ -30,20 +32,7 @@ final class CheckDriver implements CrossCheck.Host {
     }
     var driver = new CheckDriver(wire);
     Definition problem = Providers.load(job.code().provider(), watch);
-    List<StrategyCode> strategies = new ArrayList<>();
-    for (String name : job.strategies()) {
-      String classes = job.code().entries().get(name);
-      if (classes == null) {
-        strategies.add(problem.strategy(name));
-        continue;
-      }
-      try {
-        var entry = new EntryClass(classes);
-        strategies.add(StrategyCode.of(name, input -> entry.strategy().solve(input)));
-      } catch (BadInputException e) {
-        driver.failed(Failure.of(name, Reason.DID_NOT_COMPILE, null, "it " + e.getMessage()));
-      }
-    }
+    List<StrategyCode> strategies = driver.strategies(job, problem);
     Optional<CrossCheck.Outcome> outcome =
         CrossCheck.run(problem, strategies, job.plan(), watch, driver);
     if (outcome.isEmpty()) {
@@ -57,6 +46,50 @@ final class CheckDriver implements CrossCheck.Host {
     } finally {
       Reference.reachabilityFence(List.of(problem, strategies));
     }
+  }
+
+  static Event retry(Job.Retry job, Watch watch, Wire wire) throws IOException {
+    Job.Check check = job.check();
+    Definition problem = Providers.load(check.code().provider(), watch);
+    return new Event.Retried(
+        Retrial.run(
+            problem,
+            new CheckDriver(wire).strategies(check, problem),
+            job.failedOn(),
+            check.plan(),
+            watch));
+  }
+
+  static Event search(Job.Search job, Watch watch, Wire wire) throws IOException {
+    var driver = new CheckDriver(wire);
+    Job.Check check = job.check();
+    Definition problem = Providers.load(check.code().provider(), watch);
+    EdgeSearch.run(
+        problem,
+        driver.strategies(check, problem),
+        check.plan(),
+        job.start(),
+        watch,
+        driver::failed);
+    return new Event.Searched();
+  }
+
+  private List<StrategyCode> strategies(Job.Check job, Definition problem) throws IOException {
+    List<StrategyCode> strategies = new ArrayList<>();
+    for (String name : job.strategies()) {
+      String classes = job.code().entries().get(name);
+      if (classes == null) {
+        strategies.add(problem.strategy(name));
+        continue;
+      }
+      try {
+        var entry = new EntryClass(classes);
+        strategies.add(StrategyCode.of(name, input -> entry.strategy().solve(input)));
+      } catch (BadInputException e) {
+        failed(Failure.of(name, Reason.DID_NOT_COMPILE, null, "it " + e.getMessage()));
+      }
+    }
+    return strategies;
   }
 
   @Override

@@ -63,6 +63,12 @@ public final class Child {
     } else if (job instanceof Job.Check check) {
       Watchdog.start(watch, check.plan().timeout(), wire);
       return CheckDriver.check(check, watch, wire);
+    } else if (job instanceof Job.Retry retry) {
+      Watchdog.start(watch, retry.check().plan().timeout(), wire);
+      return CheckDriver.retry(retry, watch, wire);
+    } else if (job instanceof Job.Search search) {
+      Watchdog.start(watch, search.check().plan().timeout(), wire);
+      return CheckDriver.search(search, watch, wire);
     } else if (job instanceof Job.Answer answer) {
       Watchdog.start(watch, answer.timeout(), wire);
       Definition problem = Providers.load(answer.provider(), watch);

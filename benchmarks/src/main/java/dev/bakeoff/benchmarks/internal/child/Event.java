@@ -7,6 +7,7 @@ import dev.bakeoff.core.internal.check.Watch;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a child JVM reports. */
@@ -41,6 +42,12 @@ public sealed interface Event extends Serializable {
    */
   record Checked(CrossCheck.Outcome outcome, long residentBytes, long maxHeapBytes)
       implements Event {}
+
+  /** The answer to {@link Job.Retry}: those that were right this time. */
+  record Retried(Set<String> right) implements Event {}
+
+  /** The edge search ran to its end. */
+  record Searched() implements Event {}
 
   /** The check must be run again in a new JVM, without the strategies that have failed. */
   record Again() implements Event {}

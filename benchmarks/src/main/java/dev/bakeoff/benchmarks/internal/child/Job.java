@@ -3,7 +3,9 @@ package dev.bakeoff.benchmarks.internal.child;
 import dev.bakeoff.core.internal.check.AnswerSheet;
 import dev.bakeoff.core.internal.check.CheckPlan;
 import dev.bakeoff.core.internal.check.CheckedPool;
+import dev.bakeoff.core.internal.check.EdgeSearch;
 import dev.bakeoff.core.internal.check.InputSet;
+import dev.bakeoff.core.internal.check.Origin;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
@@ -36,6 +38,12 @@ public sealed interface Job extends Serializable {
 
   /** Cross-check these strategies. */
   record Check(Code code, List<String> strategies, CheckPlan plan) implements Job {}
+
+  /** Give each strategy the one input that it failed on. */
+  record Retry(Check check, Map<String, Origin> failedOn) implements Job {}
+
+  /** Search for edge cases on which these strategies disagree with the reference. */
+  record Search(Check check, EdgeSearch.Start start) implements Job {}
 
   /**
    * Time one strategy, an {@link Order} at a time.

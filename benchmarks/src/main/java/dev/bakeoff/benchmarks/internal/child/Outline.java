@@ -15,7 +15,8 @@ public record Outline(
     List<WorkloadName> workloads,
     List<Integer> sizes,
     boolean readsFiles,
-    boolean copies)
+    boolean copies,
+    boolean accepts)
     implements Serializable {
 
   /** A workload, and whether it takes a size. */
@@ -30,6 +31,7 @@ public record Outline(
         problem.workloads().stream().map(w -> new WorkloadName(w.name(), w.sized())).toList(),
         problem.sizes(),
         problem.reader() != null,
-        problem.copy() != null);
+        problem.copy() != null,
+        problem.accepts() != null);
   }
 }

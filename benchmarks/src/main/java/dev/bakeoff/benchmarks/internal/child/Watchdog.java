@@ -37,7 +37,10 @@ final class Watchdog {
       return;
     }
     // A short limit is meant for strategies, not for loading classes or reading a file.
-    long limit = Math.max(timeout.toNanos(), activity.strategy() == null ? 30_000_000_000L : 0);
+    long limit =
+        activity.limit() != null
+            ? activity.limit().toNanos()
+            : Math.max(timeout.toNanos(), activity.strategy() == null ? 30_000_000_000L : 0);
     if (System.nanoTime() - activity.startNanos() > limit) {
       String detail = "did not finish within " + Words.roughly(limit / 1e9);
       wire.finish(new Event.Died(Event.Cause.TIMED_OUT, activity, detail));

@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Job;
@@ -21,6 +22,7 @@ import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Sample.Fault;
 import dev.bakeoff.core.internal.samples.Series;
 import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.results.Rejection;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,6 +60,9 @@ final class ForkLauncher implements Launcher {
   private final SplittableRandom paddings;
   private final Map<Key, Inputs> inputs = new HashMap<>();
 
+  /** Kept for the sizes that are added later, which have no edge search of their own. */
+  private final List<Rejection> doubts = new ArrayList<>();
+
   ForkLauncher(Request request) {
     this.request = request;
     this.paddings = new SplittableRandom(request.seed);
@@ -66,6 +71,7 @@ final class ForkLauncher implements Launcher {
   Checked check(Lineup lineup, Progress progress) {
     Verifier.Verified verified =
         OldAnswers.check(request, lineup, Verifier.verify(request, lineup, progress));
+    doubts.addAll(verified.findings().doubts());
     return cases(lineup, lineup.sets(), verified);
   }
 
@@ -100,7 +106,7 @@ final class ForkLauncher implements Launcher {
     long maxHeap = 0;
     for (Subject subject : lineup.subjects()) {
       Event.Checked checked = verified.cleared().get(subject.id());
-      if (checked == null) {
+      if (checked == null || !lineup.isMeantFor(subject, set)) {
         continue;
       }
       CheckedPool pool =
@@ -115,7 +121,16 @@ final class ForkLauncher implements Launcher {
         timeouts.add(Sample.timedOut(subject.id(), (double) request.timeout.toNanos()));
         continue;
       }
-      subjects.add(subject.checked(footprint.retained(), footprint.peakNanos()));
+      String doubt =
+          doubts.stream()
+              .filter(d -> d.problem().equals(lineup.name()) && d.id().equals(subject.id()))
+              .map(d -> requireNonNullElse(d.input(), "an edge case"))
+              .findFirst()
+              .orElse(null);
+      subjects.add(
+          subject
+              .checked(footprint.retained(), footprint.peakNanos())
+              .suspected(doubt, footprint.untimed()));
       // Pools are prefixes of one sequence, so everyone has been checked on the shortest.
       smallest = smallest == null || pool.inputs() < smallest.inputs() ? pool : smallest;
       live = Math.max(live, pool.liveBytes() + checked.residentBytes());

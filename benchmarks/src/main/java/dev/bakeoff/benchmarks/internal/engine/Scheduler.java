@@ -232,7 +232,7 @@ public final class Scheduler {
       Launcher.Checked checked = launcher.checkAt(upper.on().with(upper.able()), (int) step.size());
       checked.cases().forEach(evidence -> slots.add(new Slot(evidence, findings)));
       Findings f = checked.findings();
-      learn(new Findings(List.of(), f.rejected(), f.skipped(), List.of(), f.notes()));
+      learn(f.faults().plusNotes(f.notes()));
     } catch (BadInputException e) {
       // The user never asked for this size, and the workload may only make powers of two.
       findings = findings.plusNote("The crossover could not be narrowed: " + e.getMessage());

@@ -10,6 +10,7 @@ import dev.bakeoff.benchmarks.internal.plan.Lineup;
 import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.plan.Replay;
 import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.check.CheckPlan;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.InputSet;
@@ -28,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,8 @@ final class Verifier {
    * @param cleared by id, the subjects that may race, with what their JVM saw
    */
   record Verified(Findings findings, Map<String, Event.Checked> cleared) {}
+
+  private static final int FEW_INPUTS = 50;
 
   private final Request request;
   private final Lineup lineup;
@@ -78,16 +82,56 @@ final class Verifier {
         reject(subject, Failure.of(subject.strategy(), Reason.DID_NOT_COMPILE, null, errors));
       }
     }
-    groups.values().forEach(group -> check(group, new ArrayList<>()));
+    groups.forEach(this::checkAndSearch);
     for (Subject subject : subjects) {
       Event.Checked checked = cleared.get(subject.id());
       if (checked != null) {
         int inputs = checked.outcome().passed().getOrDefault(subject.strategy(), 0);
         findings =
             findings.plus(new Passed(lineup.name(), subject.strategy(), subject.id(), inputs));
+        if (plan.small() && inputs < FEW_INPUTS) {
+          findings =
+              findings.plusNote(
+                  "Warning: %s was checked on only %s, which shows little."
+                      .formatted(subject.id(), Words.count(inputs, "input")));
+        }
       }
     }
     return new Verified(findings, cleared);
+  }
+
+  /**
+   * The edge search needs nothing from the check, so it runs beside it. An old build is past
+   * mending.
+   */
+  private void checkAndSearch(LoadedProblem home, List<Subject> group) {
+    List<String> strategies =
+        plan.small() && home.variant().build() != Variant.Build.OLD
+            ? group.stream().map(Subject::strategy).toList()
+            : List.of();
+    var found = new AtomicReference<EdgeSearcher.Found>();
+    SideBySide.each(
+        List.<Runnable>of(
+            () -> check(group, new ArrayList<>()),
+            () -> found.set(EdgeSearcher.search(home, strategies, plan))),
+        Runnable::run);
+    EdgeSearcher.Found edges = requireNonNull(found.get());
+    for (Subject subject : group) {
+      Failure failure = edges.failures().get(subject.strategy());
+      if (failure == null || !cleared.containsKey(subject.id())) {
+        continue;
+      }
+      if (home.outline().accepts()) {
+        cleared.remove(subject.id());
+        progress.failed(failure);
+        reject(subject, failure);
+      } else {
+        findings = findings.plusDoubt(rejection(subject, failure));
+      }
+    }
+    if (edges.note() != null) {
+      findings = findings.plusNote(edges.note());
+    }
   }
 
   private void check(List<Subject> group, List<CheckPlan.Limit> limits) {
@@ -95,6 +139,7 @@ final class Verifier {
       return;
     }
     Map<String, Failure> failures = new LinkedHashMap<>();
+    Map<String, Failure> unshrunk = new LinkedHashMap<>();
     List<String> notes = new ArrayList<>();
     Event end =
         runChild(
@@ -104,11 +149,14 @@ final class Verifier {
             event -> {
               if (event instanceof Event.Failed failed) {
                 failures.put(failed.failure().strategy(), failed.failure());
+                unshrunk.putIfAbsent(failed.failure().strategy(), failed.failure());
                 progress.failed(failed.failure());
               } else if (event instanceof Event.Note note) {
                 notes.add(note.sentence());
               }
             });
+    failures.putAll(
+        Retrier.dependOnEarlierCalls(lineup.home(group.get(0)), unshrunk.values(), plan));
     List<Subject> left = new ArrayList<>();
     for (Subject subject : group) {
       Failure failure = failures.get(subject.strategy());
@@ -157,7 +205,7 @@ final class Verifier {
     } else if (named != null && suspects.contains(named)) {
       // A full heap or an exit may be the doing of another's leak or thread, so it is tried alone.
       if (died.cause() == Cause.TIMED_OUT || (suspects.size() == 1 && !othersRan)) {
-        reject(named, failure(named, died));
+        reject(named, failure(named.strategy(), died));
       } else {
         check(List.of(named), limits);
       }
@@ -178,7 +226,7 @@ final class Verifier {
       }
       check(rest, limits);
       if (suspects.size() == 1) {
-        reject(suspects.get(0), failure(suspects.get(0), died));
+        reject(suspects.get(0), failure(suspects.get(0).strategy(), died));
       } else {
         suspects.forEach(suspect -> check(List.of(suspect), limits));
       }
@@ -204,11 +252,13 @@ final class Verifier {
           findings.plusNote(
               "The old build cannot run %s: it %s.".formatted(subject.name(), failure.detail()));
     } else {
-      InputSet set = failure.origin() == null ? null : failure.origin().set();
-      findings =
-          findings.plus(
-              rejection(lineup, subject, failure, Replay.verify(request, lineup, subject, set)));
+      findings = findings.plus(rejection(subject, failure));
     }
+  }
+
+  private Rejection rejection(Subject subject, Failure failure) {
+    InputSet set = failure.origin() == null ? null : failure.origin().set();
+    return rejection(lineup, subject, failure, Replay.verify(request, lineup, subject, set));
   }
 
   static Rejection rejection(
@@ -228,16 +278,15 @@ final class Verifier {
         replay);
   }
 
-  private static Failure failure(Subject subject, Event.Died died) {
+  static Failure failure(String strategy, Event.Died died) {
     Watch.Activity during = died.during();
-    Origin origin =
-        during != null && subject.strategy().equals(during.strategy()) ? during.origin() : null;
+    Origin origin = during != null && strategy.equals(during.strategy()) ? during.origin() : null;
     Reason reason =
         switch (died.cause()) {
           case TIMED_OUT -> Reason.TIMED_OUT;
           case THREW -> Reason.THREW;
           case OUT_OF_MEMORY, EXITED, DID_NOT_START -> Reason.CRASHED;
         };
-    return Failure.of(subject.strategy(), reason, origin, died.detail());
+    return Failure.of(strategy, reason, origin, died.detail());
   }
 }

@@ -138,7 +138,9 @@ record FormatOne(
               lane.cost,
               lane.retainedBytes,
               null,
-              lane.score == null ? null : scale * lane.score);
+              lane.score == null ? null : scale * lane.score,
+              null,
+              null);
       subjects.add(subject);
       for (Fork fork : lane.forks) {
         List<Timing.Iteration> measured =

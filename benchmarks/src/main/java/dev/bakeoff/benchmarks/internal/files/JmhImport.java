@@ -75,7 +75,7 @@ public record JmhImport(@Nullable String by, @Nullable String sizeParam) {
     }
     List<Evidence> cases = new ArrayList<>();
     groups.forEach((key, group) -> cases.add(evidence(key, group)));
-    var findings = new Findings(List.of(), List.of(), List.of(), List.of(), notes);
+    var findings = Findings.NONE.plusNotes(notes);
     return Run.begin(environment(results), null, null, null, null).with(findings, cases, true);
   }
 
@@ -144,7 +144,9 @@ public record JmhImport(@Nullable String by, @Nullable String sizeParam) {
               null,
               null,
               null,
-              result.nanos());
+              result.nanos(),
+              null,
+              null);
       subjects.add(subject);
       for (int i = 0; i < result.forks().size(); i++) {
         samples.add(new Sample(subject.id(), i, 0, null, result.forks().get(i), null, List.of()));

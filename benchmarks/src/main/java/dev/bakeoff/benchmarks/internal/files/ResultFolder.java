@@ -30,6 +30,16 @@ public record ResultFolder(Path path) {
     }
   }
 
+  /**
+   * The first save would spend half a second on loading Jackson. This does so while a core is still
+   * idle.
+   */
+  public static void prepareToSave() {
+    var loader = new Thread(() -> Json.MAPPER.writerFor(Run.class));
+    loader.setDaemon(true);
+    loader.start();
+  }
+
   public void save(Run run) {
     write(RESULTS, Json.compact(run));
     if (run.finished()) {

@@ -32,6 +32,12 @@ public record Lineup(
     return requireNonNull(homes.get(subject.id()));
   }
 
+  public boolean isMeantFor(Subject subject, InputSet set) {
+    return home(subject).outline().strategies().stream()
+        .noneMatch(
+            info -> info.name().equals(subject.strategy()) && !info.sizes().hold(set.size()));
+  }
+
   /** For an entry that did not compile, what the compiler said. */
   public @Nullable String errors(Subject subject) {
     SourceCompiler.Compiled entry = home(subject).entries().get(subject.strategy());

@@ -41,6 +41,16 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
             + any.series().title(any.size() == null ? null : choice.size())
             + (size == null && series.size() > 1 ? " (the largest measured):" : ":"));
     reason.add(choice.fitting().isEmpty() ? nothingFits(tooLarge) : best(choice));
+    if (choice.measured() == null || choice.fitting().size() == 1) {
+      String doubts =
+          Summary.doubts(
+              series.stream()
+                  .flatMap(e -> e.measured().stream())
+                  .filter(s -> s.id().equals(choice.strategy()) || choice.ties().contains(s.id())));
+      if (!reason.toString().contains(doubts)) {
+        reason.add(doubts.strip());
+      }
+    }
     if (choice.size() != choice.near()) {
       reason.add(basis(choice));
     }

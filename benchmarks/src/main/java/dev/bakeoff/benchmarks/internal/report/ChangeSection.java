@@ -57,6 +57,11 @@ final class ChangeSection {
         case COPYING ->
             "copying the input is half or more of the time, which would hide a slowdown; use a cheaper .copy or more work in each call";
         case NEIGHBOUR -> Warnings.split(requireNonNull(ruling.split()));
+        case UNTIMED ->
+            Warnings.untimed(
+                ruling.contrast().subject().untimed() != null
+                    ? ruling.contrast().subject()
+                    : ruling.contrast().against());
         case NOT_WARM -> "most forks of one build were still warming up when they ended";
         case TIMED_OUT ->
             switch (ruling.outcome()) {

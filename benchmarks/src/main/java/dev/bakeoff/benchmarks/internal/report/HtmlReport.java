@@ -58,8 +58,10 @@ public final class HtmlReport {
     for (int i = 0; i < all.size(); i++) {
       series(all.get(i), i);
     }
-    if (!report.rejected().isEmpty()) {
-      page.element("h2", "Rejected strategies");
+    if (!report.rejected().isEmpty() || !report.doubts().isEmpty()) {
+      page.element(
+          "h2",
+          report.doubts().isEmpty() ? "Rejected strategies" : "Disagreements with the reference");
       Sections.rejections(report, page);
     }
     if (!report.profiles().isEmpty()) {
@@ -82,7 +84,7 @@ public final class HtmlReport {
           if (series.sizes().size() > 1 && largest.on().size() != null) {
             page.element(
                 "p class=\"soft\"",
-                Summary.of(largest) + " (At size " + Words.count(largest.on().size()) + ".)");
+                Summary.verdict(largest) + " (At size " + Words.count(largest.on().size()) + ".)");
           }
           page.markup("</div>");
         };

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public record Report(
     List<Passed> passed,
     List<Rejection> rejected,
+    List<Rejection> doubts,
     List<Skipped> skipped,
     List<Ranking> rankings,
     List<Growth> growth,
@@ -56,17 +57,14 @@ public record Report(
   public static Report diff(Run old, Run now, @Nullable Double failAbove) {
     List<Gate.Line> lines = Gate.diff(old, now, failAbove);
     List<String> notes = DiffNotes.of(old, now, lines);
-    return of(
-        new Findings(
-            List.of(), now.findings().rejected(), now.findings().skipped(), List.of(), notes),
-        List.of(),
-        lines);
+    return of(now.findings().faults().plusNotes(notes), List.of(), lines);
   }
 
   private static Report of(Findings f, List<Trend> trends, List<Gate.Line> gate) {
     return new Report(
         f.passed(),
         f.rejected(),
+        f.doubts(),
         f.skipped(),
         trends.stream().flatMap(t -> t.sizes().stream()).map(Report::ranking).toList(),
         trends.stream().flatMap(t -> t.growth().stream()).toList(),

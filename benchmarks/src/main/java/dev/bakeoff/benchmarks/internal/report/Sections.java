@@ -14,6 +14,7 @@ import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Skipped;
 import dev.bakeoff.core.results.Verdict;
+import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
@@ -40,8 +41,19 @@ public final class Sections {
 
   /** All of it, as lines of plain text. */
   public static String describe(Rejection r) {
+    return describe(r, "rejected");
+  }
+
+  public static String describeDoubt(Rejection doubt) {
+    return describe(doubt, "in doubt")
+        + "\n  Your workload may never make such an input. Give the problem an .accepts(input -> ...)"
+        + "\n  that is false for it if it cannot occur, or true to make this a rejection.";
+  }
+
+  private static String describe(Rejection r, String state) {
     var text =
-        new StringJoiner("\n").add(r.id() + " is rejected (" + r.reason() + "): " + r.detail());
+        new StringJoiner("\n")
+            .add(r.id() + " is " + state + " (" + r.reason() + "): " + r.detail());
     BiConsumer<String, @Nullable String> line =
         (label, value) -> {
           if (value != null) {
@@ -63,6 +75,11 @@ public final class Sections {
             .mapToInt(Passed::inputs)
             .summaryStatistics();
     long rejected = report.rejected().stream().filter(r -> r.problem().equals(problem)).count();
+    List<String> doubted =
+        report.doubts().stream()
+            .filter(d -> d.problem().equals(problem))
+            .map(Rejection::id)
+            .toList();
     String failures = rejected + (rejected == 1 ? " was rejected." : " were rejected.");
     if (passed.getCount() == 0) {
       return problem + ": no strategy passed; " + failures;
@@ -74,7 +91,10 @@ public final class Sections {
                 + Words.count(passed.getCount(), "strategy"),
             passed.getMin() < passed.getMax() ? "at least " : "",
             Words.count(passed.getMin(), "input"),
-            rejected == 0 ? "." : "; " + failures);
+            (rejected == 0 ? "." : "; " + failures)
+                + (doubted.isEmpty()
+                    ? ""
+                    : " The edge search left %s in doubt.".formatted(Words.some(doubted, 4))));
   }
 
   static void checkTable(Report report, Page page) {
@@ -87,7 +107,14 @@ public final class Sections {
             > 1;
     var table = new Table("problem", "strategy", "result", ">inputs");
     for (Passed p : report.passed()) {
-      table.add(several ? p.problem() : "", p.id(), "passed", Words.count(p.inputs()));
+      boolean doubted =
+          report.doubts().stream()
+              .anyMatch(d -> d.problem().equals(p.problem()) && d.id().equals(p.id()));
+      table.add(
+          several ? p.problem() : "",
+          p.id(),
+          doubted ? "passed, in doubt" : "passed",
+          Words.count(p.inputs()));
     }
     for (Rejection r : report.rejected()) {
       table.add(several ? r.problem() : "", r.id(), r.reason().toString(), "");
@@ -97,6 +124,7 @@ public final class Sections {
 
   static void rejections(Report report, Page page) {
     report.rejected().forEach(rejected -> page.verbatim(describe(rejected)));
+    report.doubts().forEach(doubt -> page.verbatim(describeDoubt(doubt)));
   }
 
   static void profiles(Report report, Page page) {

@@ -1,10 +1,13 @@
 package dev.bakeoff.benchmarks.internal.report;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Ruling;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.Trend;
 import dev.bakeoff.core.internal.samples.Rules;
+import dev.bakeoff.core.internal.samples.Subject;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
@@ -13,6 +16,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts standings into words that claim no more than was shown. */
 public final class Summary {
@@ -22,6 +27,31 @@ public final class Summary {
   private Summary() {}
 
   static String of(Standings standings) {
+    return verdict(standings) + doubts(List.of(standings));
+  }
+
+  /** A sentence, with a space before it, for each strategy in doubt that a reader might pick. */
+  static String doubts(List<Standings> rankings) {
+    return doubts(
+        rankings.stream()
+            .flatMap(
+                r ->
+                    r.evidence().measured().stream()
+                        .filter(s -> r.row(s.id()).orElseThrow().verdict() != Verdict.SLOWER)));
+  }
+
+  static String doubts(Stream<Subject> subjects) {
+    return subjects
+        .filter(subject -> subject.doubt() != null)
+        .map(
+            s ->
+                " But %s is in doubt: it disagrees with the reference on %s."
+                    .formatted(s.id(), Words.cut(requireNonNull(s.doubt()), 60)))
+        .distinct()
+        .collect(Collectors.joining());
+  }
+
+  static String verdict(Standings standings) {
     List<Row> rows = standings.rows();
     Row first = standings.first();
     return switch (standings.result()) {
@@ -128,7 +158,7 @@ public final class Summary {
                     ? "At every size measured, " + outcome + "."
                     : "At %s %s, %s."
                         .formatted(at.size() == 1 ? "size" : "sizes", Words.list(at), outcome)));
-    return text.toString();
+    return text + doubts(sizes);
   }
 
   static String outcome(Standings standings) {

@@ -46,6 +46,7 @@ public final class TextReport {
   public static String brief(Report report) {
     var text = new StringJoiner("\n");
     report.rejected().forEach(rejection -> text.add(Sections.describe(rejection)));
+    report.doubts().forEach(doubt -> text.add(Sections.describeDoubt(doubt)));
     report.skipped().forEach(skipped -> text.add(Sections.describe(skipped)));
     if (!report.changes().isEmpty()) {
       var page = PlainPage.text();

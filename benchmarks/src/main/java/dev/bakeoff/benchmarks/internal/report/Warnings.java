@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.report;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Pacing;
 import dev.bakeoff.core.internal.analysis.Ruling;
@@ -29,9 +31,22 @@ final class Warnings {
         .formatted(Words.number(split.quiet()), Words.number(split.busy()));
   }
 
+  static String untimed(Subject subject) {
+    return subject.id()
+        + switch (requireNonNull(subject.untimed())) {
+          case LAZY_VIEW ->
+              " returns a view that does its work when it is read, which is not timed. Have it copy the view into a list, or read it";
+          case REMEMBERS_INPUTS ->
+              " is far quicker on inputs that it has met before, and a race repeats its inputs. Race it without its cache";
+        };
+  }
+
   static List<String> of(Standings standings) {
     Evidence evidence = standings.evidence();
     List<String> warnings = new ArrayList<>();
+    evidence.measured().stream()
+        .filter(s -> s.untimed() != null)
+        .forEach(s -> warnings.add(untimed(s) + "."));
     if (standings.noise() > NOISY) {
       warnings.add(
           "The machine is noisy, or the JIT compiler's results vary: ratios moved by %d%% from round to round. The intervals allow for"

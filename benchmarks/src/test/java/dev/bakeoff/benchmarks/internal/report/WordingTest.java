@@ -3,13 +3,17 @@ package dev.bakeoff.benchmarks.internal.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bakeoff.benchmarks.internal.engine.FakeMachine;
+import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.samples.Environment;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Findings;
 import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.samples.Untimed;
 import dev.bakeoff.core.internal.samples.Variant;
 import dev.bakeoff.core.results.Ranking;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,6 +73,30 @@ class WordingTest {
     machine.add("a", 100).add("b", 115).noise(0.001).budget = 12.0;
     assertThat(Report.of(machine.race()).rankings().get(0).summary())
         .contains("Too close to call", "only after 9 rounds, and there were 6");
+  }
+
+  @Test
+  void workThatIsNotTimedWinsNothing() {
+    Evidence race = machine.add("view", 1).add("eager", 100).race().admissible().get(0);
+    List<Subject> subjects = race.on().subjects();
+    Function<Integer, Standings> marking =
+        i ->
+            new Standings(
+                race.with(
+                    race.on()
+                        .with(
+                            subjects.stream()
+                                .map(
+                                    s ->
+                                        s.suspected(
+                                            null,
+                                            s.equals(subjects.get(i)) ? Untimed.LAZY_VIEW : null))
+                                .toList())));
+
+    assertThat(marking.apply(0).winner()).isNull();
+    assertThat(Warnings.of(marking.apply(0)))
+        .anyMatch(warning -> warning.startsWith("view returns a view"));
+    assertThat(marking.apply(1).winner()).isEqualTo("view");
   }
 
   @Test

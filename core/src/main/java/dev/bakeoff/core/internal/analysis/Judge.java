@@ -130,6 +130,16 @@ final class Judge {
     if (shown != Outcome.UNRESOLVED && cold) {
       return Obstacle.NOT_WARM;
     }
+    Subject subject = contrast.subject();
+    Subject against = contrast.against();
+    // Two that leave out work in the same way are compared fairly.
+    boolean flattered =
+        subject.untimed() != against.untimed()
+            && ((shown != Outcome.SLOWER && subject.untimed() != null)
+                || (shown != Outcome.FASTER && against.untimed() != null));
+    if (shown != Outcome.UNRESOLVED && flattered) {
+      return Obstacle.UNTIMED;
+    }
     boolean masked =
         evidence.on().copies()
             && (isMostlyBaseline(contrast.subject()) || isMostlyBaseline(contrast.against()));

@@ -42,7 +42,9 @@ public record Ruling(
     /** They look alike, but copying the input is most of what was timed. */
     COPYING,
     /** The verdict on a quiet machine does not hold on a busy one. */
-    NEIGHBOUR
+    NEIGHBOUR,
+    /** The side that the times favour seems to do work that they leave out. */
+    UNTIMED
   }
 
   /** Whether more rounds could decide it. */

@@ -48,7 +48,7 @@ final class TurnReader {
   }
 
   private final Rules.@Nullable Probes rules;
-  private final Map<Sample, List<Seen>> turns = new IdentityHashMap<>();
+  private final IdentityHashMap<Sample, List<Seen>> turns = new IdentityHashMap<>();
 
   TurnReader(Evidence evidence) {
     this.rules = evidence.rules().probes();

@@ -2,6 +2,7 @@ package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.structure.Equality;
 import dev.bakeoff.core.internal.structure.Printer;
 import dev.bakeoff.core.internal.structure.Snapshot;
 import dev.bakeoff.core.internal.structure.Snapshot.Match;
@@ -81,7 +82,7 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
             Examiner.Question q = asker.ask(set, indexes.get(i));
             if (q != null) {
               String whole =
-                  problem.equivalence() == null || room[0] < 0 ? null : serialize(q.expected());
+                  leeway(problem) == null || room[0] < 0 ? null : serialize(q.expected());
               room[0] -= whole == null ? 0 : whole.length();
               lines.add(
                   new Line(
@@ -100,7 +101,7 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
   @SuppressWarnings("NullAway") // Answers may be null, and the user's test is told so as it is.
   public Verdict compareWith(Definition problem, long seed, Watch watch) {
     var asker = new Asker(problem, seed, watch);
-    BiPredicate<Object, Object> equivalence = problem.equivalence();
+    BiPredicate<Object, Object> equivalence = leeway(problem);
     int unjudged = 0;
     Set<String> uncompared = new TreeSet<>();
     for (Line line : lines) {
@@ -133,6 +134,13 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
       }
     }
     return new Verdict(null, unjudged, List.copyOf(uncompared));
+  }
+
+  /** How answers that differ may still agree, if they may. */
+  private static @Nullable BiPredicate<Object, Object> leeway(Definition problem) {
+    return problem.tolerance() > 0
+        ? (a, b) -> Equality.difference(a, b, problem.tolerance(), field -> {}) == null
+        : problem.equivalence();
   }
 
   private static List<Integer> indexes(int count) {

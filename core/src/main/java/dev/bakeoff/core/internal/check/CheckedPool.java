@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal.check;
 
+import dev.bakeoff.core.internal.samples.Untimed;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ public record CheckedPool(
    * @param peakAllocated the most that one call allocated
    * @param retained what its preparation keeps for one input, if it has one
    */
-  public record Footprint(long peakNanos, long peakAllocated, @Nullable Long retained)
+  public record Footprint(
+      long peakNanos, long peakAllocated, @Nullable Long retained, @Nullable Untimed untimed)
       implements Serializable {}
 }

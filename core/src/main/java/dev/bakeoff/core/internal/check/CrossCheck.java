@@ -2,6 +2,7 @@ package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.StrategyCode;
+import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.structure.Equality;
 import java.io.Serializable;
 import java.time.Duration;
@@ -46,17 +47,23 @@ public final class CrossCheck {
    */
   public static Optional<Outcome> run(
       Definition problem, List<StrategyCode> strategies, CheckPlan plan, Watch watch, Host host) {
-    var panel = new Panel(problem, strategies, plan.timeout(), watch, host::failed);
+    var panel = new Panel(problem, strategies, plan, watch, host::failed);
     List<CheckedPool> pools = new ArrayList<>();
     try {
       plan.timed().forEach(set -> requireRepeatable(problem, set, plan.seed(), watch));
       if (plan.small()) {
-        new SmallInputs(problem, plan, panel, watch).run();
+        new SmallInputs(problem, plan, panel, watch, host::note).run();
       }
       var timed = new TimedInputs(problem, plan, panel, watch, host);
       plan.timed().forEach(set -> timed.check(set).ifPresent(pools::add));
     } catch (Panel.Spoiled e) {
       return Optional.empty();
+    }
+    List<String> leftOut = panel.examiner.agreement.leftOut();
+    if (!leftOut.isEmpty() && panel.all().size() > 1) {
+      host.note(
+          "Warning: answers were compared without %s, left out as transient or as a container's bookkeeping. If that holds part of the answer, add .equivalence."
+              .formatted(Words.some(leftOut, 8)));
     }
     Map<String, Integer> passed = new HashMap<>();
     panel.entered().forEach(check -> passed.put(check.name(), check.passed));

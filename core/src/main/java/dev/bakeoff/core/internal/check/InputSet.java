@@ -5,11 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.edge.ChoiceShrinker;
+import dev.bakeoff.core.internal.edge.Choices;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.LongFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,11 +28,72 @@ import org.jspecify.annotations.Nullable;
 public record InputSet(String workload, @Nullable Integer size, @Nullable String file)
     implements Serializable {
 
+  private static final int MAX_TRIES = 200;
+
   /** The input at this place in the workload's sequence: the same in every JVM. */
   public Object generate(Definition problem, long seed, int index) throws Exception {
+    return generate(problem, seed, index, Random::new);
+  }
+
+  /**
+   * @param randoms makes the workload's source of chance from a seed; the last one made is the
+   *     input's
+   */
+  Object generate(Definition problem, long seed, int index, LongFunction<Random> randoms)
+      throws Exception {
     int n = requireNonNullElse(size, 0);
     long mixed = scramble(scramble(scramble(seed + workload.hashCode()) + n) + index);
-    return problem.workload(workload).workload().generate(n, new Random(mixed));
+    for (int i = 0; i < MAX_TRIES; i++, mixed = scramble(mixed)) {
+      Object input = problem.workload(workload).workload().generate(n, randoms.apply(mixed));
+      if (problem.allows(input)) {
+        return input;
+      }
+    }
+    throw new IllegalArgumentException(".accepts refused " + MAX_TRIES + " of its inputs in a row");
+  }
+
+  /** A workload owes inputs only at the sizes that are raced. */
+  Optional<Object> tryToGenerate(Definition problem, long seed, int index, Watch watch) {
+    return watch.problem(
+        toString(),
+        () -> {
+          try {
+            return Optional.ofNullable(generate(problem, seed, index));
+          } catch (RuntimeException e) {
+            if (size == null) {
+              throw e;
+            }
+            return Optional.empty();
+          }
+        });
+  }
+
+  /** Puts ever smaller inputs of the workload, beginning from this one, to the test. */
+  void shrink(
+      Definition problem,
+      long seed,
+      int index,
+      LongFunction<Choices> choices,
+      Predicate<Object> stillFails) {
+    List<Choices> made = new ArrayList<>();
+    try {
+      Object unused =
+          generate(
+              problem,
+              seed,
+              index,
+              mixed -> {
+                made.add(0, choices.apply(mixed));
+                return made.get(0);
+              });
+    } catch (Exception e) {
+      return; // It draws more than can be kept.
+    }
+    ChoiceShrinker.shrink(
+        problem.workload(workload).workload(),
+        requireNonNullElse(size, 0),
+        made.get(0),
+        stillFails);
   }
 
   public List<?> read(Definition problem) throws Exception {

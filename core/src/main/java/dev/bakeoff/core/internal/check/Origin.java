@@ -8,6 +8,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param where "workload random at size 2", "record 7 of boards.txt"
  * @param record counted from 1, for an input from a file
+ * @param index its place among the inputs of the set's workload, or with no set among jqwik's; null
+ *     if it has none
  */
-public record Origin(String text, String where, @Nullable InputSet set, @Nullable Integer record)
-    implements Serializable {}
+public record Origin(
+    String text,
+    String where,
+    @Nullable InputSet set,
+    @Nullable Integer record,
+    @Nullable Integer index)
+    implements Serializable {
+
+  public Origin(String text, String where, @Nullable InputSet set, @Nullable Integer record) {
+    this(text, where, set, record, null);
+  }
+
+  Origin at(int place) {
+    return new Origin(text, where, set, record, place);
+  }
+
+  /** Whether another JVM can make the input again. */
+  public boolean canBeRemade() {
+    return index != null || record != null;
+  }
+}

@@ -7,6 +7,7 @@ import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.check.Examiner.NoAnswer;
 import dev.bakeoff.core.internal.check.Examiner.Question;
+import dev.bakeoff.core.internal.edge.Choices;
 import dev.bakeoff.core.internal.structure.Printer;
 import dev.bakeoff.core.results.Reason;
 import java.time.Duration;
@@ -15,8 +16,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import net.jqwik.api.Shrinkable;
-import org.jspecify.annotations.Nullable;
 
 /** The strategies still in a cross-check. It puts each input to all of them. */
 final class Panel {
@@ -25,8 +24,13 @@ final class Panel {
     private static final long serialVersionUID = 1;
   }
 
+  /** An input that reads no longer than this is small enough. */
+  private static final int SHORT_TEXT = 16;
+
   final StrategyCheck reference;
   final Examiner examiner;
+  private final Definition problem;
+  private final CheckPlan plan;
   private final List<StrategyCheck> others = new ArrayList<>();
   private final boolean referenceEntered;
   private final Consumer<Failure> onFailure;
@@ -34,9 +38,12 @@ final class Panel {
   Panel(
       Definition problem,
       List<StrategyCode> strategies,
-      Duration timeout,
+      CheckPlan plan,
       Watch watch,
       Consumer<Failure> onFailure) {
+    Duration timeout = plan.timeout();
+    this.problem = problem;
+    this.plan = plan;
     this.reference =
         new StrategyCheck(problem.strategy(problem.reference()), problem, watch, timeout);
     this.examiner = new Examiner(problem, watch);
@@ -52,6 +59,20 @@ final class Panel {
   /** The reference, then all that have not failed. */
   List<StrategyCheck> all() {
     return Stream.concat(Stream.of(reference), others.stream()).toList();
+  }
+
+  List<StrategyCheck> others() {
+    return List.copyOf(others);
+  }
+
+  /** Whether it is meant for these inputs, and not known to be too slow for them. */
+  boolean runs(StrategyCheck check, InputSet set) {
+    return check.code.info().sizes().hold(set.size()) && !plan.excludes(check.name(), set);
+  }
+
+  void drop(StrategyCheck check, Failure failure) {
+    others.remove(check);
+    onFailure.accept(failure);
   }
 
   /** Those that were asked for and have not failed. */
@@ -72,36 +93,37 @@ final class Panel {
     }
   }
 
-  /**
-   * Examines the chosen strategies, and drops those that fail.
-   *
-   * @param asked who gave the expected answer: the reference, unless it is too slow here
-   * @param drawn where jqwik made the input, its means of shrinking it
-   */
+  /** Puts ever smaller inputs to a test, which passes those on which a strategy still fails. */
+  interface Shrinking {
+    Shrinking NONE = stillFails -> {};
+
+    void run(Predicate<Object> stillFails);
+  }
+
+  /** Examines the chosen strategies, and drops those that fail. */
   void examine(
-      Question question,
-      StrategyCheck asked,
-      Predicate<StrategyCheck> chosen,
-      boolean twice,
-      @Nullable Shrinkable<?> drawn) {
-    for (StrategyCheck check : List.copyOf(others)) {
-      if (check == asked || !chosen.test(check)) {
+      Question question, Predicate<StrategyCheck> chosen, boolean twice, Shrinking shrinking) {
+    for (StrategyCheck check : others()) {
+      if (check == question.asked() || !chosen.test(check)) {
         continue;
       }
       Failure failure = examiner.examine(check, question, twice);
       if (failure == null) {
-        check.pass(question);
+        check.passed++;
         continue;
       }
-      boolean spoiled = examiner.isSpoiled(question);
+      boolean spoiled =
+          failure.reason() == Reason.CHANGED_INPUT || question.imprint().change() != null;
       if (failure.reason() == Reason.WRONG_ANSWER) {
-        requireSoundVerdict(question, asked, check);
+        requireSoundVerdict(question, check);
       }
-      others.remove(check);
       // Reported before shrinking, which may run into a hang.
-      onFailure.accept(failure);
-      if (drawn != null && failure.reason() != Reason.INCONSISTENT) {
-        shrink(drawn, check, failure);
+      drop(check, failure);
+      // One that needs a certain size would fail on smaller inputs for another reason.
+      if (failure.reason() != Reason.INCONSISTENT
+          && question.asked() == reference
+          && check.code.info().sizes().from() == 0) {
+        shrink(shrinking, check, failure);
       }
       if (spoiled) {
         throw new Spoiled();
@@ -109,10 +131,11 @@ final class Panel {
     }
   }
 
-  private void requireSoundVerdict(Question question, StrategyCheck asked, StrategyCheck check) {
+  private void requireSoundVerdict(Question question, StrategyCheck check) {
+    StrategyCheck asked = question.asked();
     if (asked != reference) {
       throw new BadInputException(
-          "%s and %s disagree on %s, where the reference is too slow to say which is right; raise"
+          "%s and %s disagree on %s, where the reference does not run to say which is right; raise"
                   .formatted(asked.name(), check.name(), question.origin().where())
               + " --timeout or leave this size out");
     }
@@ -124,18 +147,33 @@ final class Panel {
     }
   }
 
-  private void shrink(Shrinkable<?> drawn, StrategyCheck check, Failure first) {
-    String where = requireNonNull(first.origin()).where() + ", then shrunk";
-    Shrinker.shrink(
-        drawn,
+  private void shrink(Shrinking shrinking, StrategyCheck check, Failure first) {
+    Origin start = requireNonNull(first.origin());
+    shrinking.run(
         input -> {
-          var origin = new Origin(Printer.show(input), where, null, null);
-          Failure failure = examiner.examine(check, ask(reference, input, origin, false), false);
+          var origin =
+              new Origin(Printer.show(input), start.where() + ", then shrunk", start.set(), null);
+          Failure failure;
+          try {
+            failure =
+                problem.allows(input)
+                    ? examiner.examine(check, examiner.ask(reference, input, origin, false), false)
+                    : null;
+          } catch (NoAnswer | RuntimeException e) {
+            return false;
+          }
           if (failure == null || failure.reason() != first.reason()) {
             return false;
           }
           onFailure.accept(failure);
           return true;
         });
+  }
+
+  /** For an input of a workload. */
+  Shrinking shrinking(InputSet set, int index, Origin origin) {
+    return origin.text().length() <= SHORT_TEXT
+        ? Shrinking.NONE
+        : stillFails -> set.shrink(problem, plan.seed(), index, Choices::plain, stillFails);
   }
 }

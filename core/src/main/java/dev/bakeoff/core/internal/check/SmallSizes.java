@@ -8,7 +8,12 @@ final class SmallSizes {
 
   /** Steps are short, so that an exponential strategy shows itself slow before it seems hung. */
   static int after(int size) {
-    return size < 64 ? size + 1 : size + size / 8;
+    int power = Integer.highestOneBit(size);
+    if (size < 64 || size == power) {
+      return size + 1;
+    }
+    // Sizes around a power of two are where blocks and buffers fill up.
+    return (int) Math.max(size + 1L, Math.min(size + size / 8L, 2L * power - 1));
   }
 
   static int inputsAt(int size) {

@@ -3,7 +3,8 @@ package dev.bakeoff.core.internal.check;
 import com.sun.management.ThreadMXBean;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.StrategyCode;
-import dev.bakeoff.core.internal.structure.Fingerprint;
+import dev.bakeoff.core.internal.samples.Untimed;
+import dev.bakeoff.core.internal.structure.Laziness;
 import dev.bakeoff.core.internal.structure.Printer;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -26,6 +27,7 @@ final class StrategyCheck {
   /** What was spent since the last {@link #restart}. */
   static final class Tally {
     long nanos;
+    long calls;
     long prepareNanos;
     long peakNanos;
     long peakAllocated;
@@ -40,8 +42,13 @@ final class StrategyCheck {
   int passed;
   Tally tally = new Tally();
 
-  private Examiner.@Nullable Question firstPassed;
-  private long firstAnswer;
+  /** How long its latest call took. */
+  long lastNanos;
+
+  /**
+   * Set if, on the inputs that are being checked, it is seen to do work that a race would not time.
+   */
+  @Nullable Untimed untimed;
 
   StrategyCheck(StrategyCode code, Definition problem, Watch watch, Duration timeout) {
     this.code = code;
@@ -54,22 +61,15 @@ final class StrategyCheck {
     return code.name();
   }
 
-  void pass(Examiner.Question question) {
-    if (passed++ == 0) {
-      firstPassed = question;
-      firstAnswer = Fingerprint.of(question.expected());
+  void noteLaziness(@Nullable Object answer, Object input) {
+    if (tally.calls <= 8 && Laziness.isView(answer, input)) {
+      untimed = Untimed.LAZY_VIEW;
     }
-  }
-
-  /** A question that it got right, unless the reference has since reused its answer's buffer. */
-  Examiner.@Nullable Question earlierQuestion() {
-    return firstPassed != null && Fingerprint.of(firstPassed.expected()) == firstAnswer
-        ? firstPassed
-        : null;
   }
 
   void restart() {
     tally = new Tally();
+    untimed = null;
   }
 
   Reply prepare(Object input, Origin origin) {
@@ -83,19 +83,26 @@ final class StrategyCheck {
     return reply;
   }
 
-  @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.
   Reply solve(Reply prepared, Object input, Origin origin) {
     if (prepared.thrown() != null) {
       return prepared;
     }
     Object own = handOut(input);
     long start = System.nanoTime();
-    Reply reply = call(origin, () -> code.solver().solve(prepared.answer(), own));
+    Reply reply = call(origin, () -> timed(prepared.answer(), own));
     InputSet set = origin.set();
     if (set != null && set.size() != null && System.nanoTime() - start < quickNanos) {
       quickUpTo.merge(set.workload(), set.size(), Math::max);
     }
     return reply;
+  }
+
+  @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.
+  private Object timed(@Nullable Object prepared, Object input) throws Exception {
+    long start = System.nanoTime();
+    Object answer = code.solver().solve(prepared, input);
+    lastNanos = System.nanoTime() - start;
+    return answer;
   }
 
   private Object handOut(Object input) {
@@ -113,6 +120,7 @@ final class StrategyCheck {
       return new Reply(null, e);
     } finally {
       long nanos = System.nanoTime() - start;
+      tally.calls++;
       tally.nanos += nanos;
       tally.peakNanos = Math.max(tally.peakNanos, nanos);
       tally.peakAllocated =

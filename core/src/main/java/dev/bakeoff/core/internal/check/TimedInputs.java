@@ -63,15 +63,20 @@ final class TimedInputs {
     StrategyCheck asked = able(panel.all(), set).get(0);
     if (asked != panel.reference) {
       host.note(
-          "The reference is too slow for %s, so the others were only checked against %s there."
-              .formatted(set, asked.name()));
+          "The reference is %s for %s, so the others were only checked against %s there."
+              .formatted(
+                  plan.excludes(panel.reference.name(), set) ? "too slow" : "not meant",
+                  set,
+                  asked.name()));
     }
     IntFunction<Object> inputs =
         i -> watch.problem(set.toString(), () -> set.generate(problem, plan.seed(), i));
     IntFunction<Origin> origins = i -> origin(inputs.apply(i), set, null);
     // The first input goes before the weighing, so that a strategy that misbehaves is gone by then.
     Object first = inputs.apply(0);
-    put(asked, first, set, true);
+    var memory = new MemoryTest();
+    memory.keep(first);
+    put(asked, first, set, 0);
     var sizer = new PoolSizer(inputs, origins, 16, able(panel.entered(), set), host::weigh);
     int size = requireNonNullElse(chosenPool(), sizer.defaultInputs());
     requireRoom(set, sizer, size);
@@ -91,7 +96,13 @@ final class TimedInputs {
       Object input = inputs.apply(done);
       generating += System.nanoTime() - start;
       distinct.add(Fingerprint.of(input));
-      put(asked, input, set, false);
+      memory.keep(input);
+      put(asked, input, set, done);
+    }
+    int beyond = done;
+    // Where there are few different inputs, remembering them is a fair way to answer.
+    if (distinct.size() > done / 2) {
+      memory.run(able(panel.entered(), set), i -> inputs.apply(beyond + i), origins.apply(0));
     }
     if (done >= 8 && distinct.size() == 1 && !Objects.equals(set.size(), 0)) {
       host.note(
@@ -102,11 +113,15 @@ final class TimedInputs {
     return pool(set, done, List.of(), sizer.liveBytes(done), sizer);
   }
 
-  private void put(StrategyCheck asked, Object input, InputSet set, boolean first) {
+  private void put(StrategyCheck asked, Object input, InputSet set, int index) {
     // Small inputs have shown whether a second call differs; here it must not double a long wait.
-    var question = panel.ask(asked, input, origin(input, set, null), false);
-    boolean twice = first && asked.tally.nanos < QUICK_NANOS;
-    panel.examine(question, asked, c -> !plan.excludes(c.name(), set), twice, null);
+    var question = panel.ask(asked, input, origin(input, set, null).at(index), false);
+    boolean twice = index == 0 && asked.tally.nanos < QUICK_NANOS;
+    panel.examine(
+        question,
+        check -> panel.runs(check, set),
+        twice,
+        panel.shrinking(set, index, question.origin()));
   }
 
   private @Nullable String tooSlowToGoOn(long generatingNanos) {
@@ -125,12 +140,17 @@ final class TimedInputs {
     List<?> records = new ArrayList<>(watch.problem("reading " + set, () -> read(set)));
     List<Integer> usable = new ArrayList<>();
     String firstSkipped = null;
+    int refused = 0;
     for (int i = 0; i < records.size(); i++) {
       Object input = records.get(i);
+      if (!watch.problem(".accepts", () -> problem.allows(input))) {
+        refused++;
+        continue;
+      }
       boolean twice = i < 1_000 && panel.reference.tally.nanos < QUICK_NANOS;
       try {
         var question = panel.examiner.ask(panel.reference, input, origin(input, set, i + 1), twice);
-        panel.examine(question, panel.reference, check -> true, twice, null);
+        panel.examine(question, check -> true, twice, Panel.Shrinking.NONE);
         usable.add(i);
       } catch (Examiner.NoAnswer e) {
         firstSkipped =
@@ -141,12 +161,22 @@ final class TimedInputs {
       throw new BadInputException(
           records.isEmpty()
               ? set + " holds no records"
-              : "the reference threw on every record of " + set + "; " + firstSkipped);
+              : firstSkipped == null
+                  ? ".accepts refused every record of " + set
+                  : "the reference threw on every record of " + set + "; " + firstSkipped);
+    }
+    if (refused > 0) {
+      host.note(
+          "Skipped %s of %s, which .accepts refused."
+              .formatted(Words.count(refused, "record"), set));
     }
     if (firstSkipped != null) {
       host.note(
           "Skipped %s of %s, on which the reference threw. The first was %s"
-              .formatted(Words.count(records.size() - usable.size(), "record"), set, firstSkipped));
+              .formatted(
+                  Words.count(records.size() - usable.size() - refused, "record"),
+                  set,
+                  firstSkipped));
     }
     host.note("Checked %s of %s.".formatted(Words.count(usable.size(), "record"), set));
     Collections.shuffle(usable, new Random(plan.seed()));
@@ -192,7 +222,8 @@ final class TimedInputs {
     for (StrategyCheck c : able(panel.entered(), set)) {
       footprints.put(
           c.name(),
-          new Footprint(c.tally.peakNanos, c.tally.peakAllocated, sizer.retained(c.name())));
+          new Footprint(
+              c.tally.peakNanos, c.tally.peakAllocated, sizer.retained(c.name()), c.untimed));
     }
     return new CheckedPool(set, size, records, liveBytes, footprints);
   }
@@ -202,7 +233,7 @@ final class TimedInputs {
   }
 
   private List<StrategyCheck> able(List<StrategyCheck> checks, InputSet set) {
-    return checks.stream().filter(c -> !plan.excludes(c.name(), set)).toList();
+    return checks.stream().filter(c -> panel.runs(c, set)).toList();
   }
 
   static Origin origin(Object input, InputSet set, @Nullable Integer record) {

@@ -2,7 +2,9 @@ package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.BadInputException;
 import java.io.Serializable;
+import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,26 +17,52 @@ public final class Watch {
    *
    * @param strategy null for the problem's own code: a workload, a reader, a copy
    * @param mayBeSlow the input is larger than any that this strategy has answered quickly
+   * @param step where an edge search has got to
+   * @param limit null for the usual one
    */
   public record Activity(
-      @Nullable String strategy, Origin origin, boolean mayBeSlow, long startNanos)
+      @Nullable String strategy,
+      Origin origin,
+      boolean mayBeSlow,
+      long startNanos,
+      int step,
+      @Nullable Duration limit)
       implements Serializable {}
 
   private volatile @Nullable Activity current;
+
+  /**
+   * Where an edge search has got to, so that another JVM can go on from there; -1 before it has
+   * begun.
+   */
+  int step = -1;
+
+  /**
+   * How long this strategy, or for null the problem's own code, may take; null for the usual limit.
+   */
+  Function<@Nullable String, @Nullable Duration> limits = strategy -> null;
 
   public @Nullable Activity current() {
     return current;
   }
 
   <T> T strategy(String name, Origin origin, boolean mayBeSlow, Callable<T> code) throws Exception {
-    return run(new Activity(name, origin, mayBeSlow, System.nanoTime()), code);
+    return run(
+        new Activity(name, origin, mayBeSlow, System.nanoTime(), step, limits.apply(name)), code);
   }
 
   /** Runs the problem's own code. What it throws is the problem's fault, and no strategy's. */
   public <T> T problem(String what, Callable<T> code) {
     try {
       return run(
-          new Activity(null, new Origin("", what, null, null), false, System.nanoTime()), code);
+          new Activity(
+              null,
+              new Origin("", what, null, null),
+              false,
+              System.nanoTime(),
+              step,
+              limits.apply(null)),
+          code);
     } catch (BadInputException e) {
       throw e;
     } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {

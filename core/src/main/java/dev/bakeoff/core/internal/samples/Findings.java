@@ -4,59 +4,86 @@ import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Profile;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Skipped;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What a run learned apart from timings. */
+/**
+ * What a run learned apart from timings.
+ *
+ * @param doubts disagreements on inputs that the user may never meet, which reject nothing
+ */
 public record Findings(
     List<Passed> passed,
     List<Rejection> rejected,
+    List<Rejection> doubts,
     List<Skipped> skipped,
     List<Profile> profiles,
     List<String> notes) {
   public static final Findings NONE =
-      new Findings(List.of(), List.of(), List.of(), List.of(), List.of());
+      new Findings(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
-  public Findings {
-    passed = List.copyOf(passed);
-    rejected = List.copyOf(rejected);
-    skipped = List.copyOf(skipped);
-    profiles = List.copyOf(profiles);
-    notes = List.copyOf(notes);
+  /** Runs that were saved before there was an edge search have no doubts. */
+  public Findings(
+      List<Passed> passed,
+      List<Rejection> rejected,
+      @Nullable List<Rejection> doubts,
+      List<Skipped> skipped,
+      List<Profile> profiles,
+      List<String> notes) {
+    this.passed = List.copyOf(passed);
+    this.rejected = List.copyOf(rejected);
+    this.doubts = doubts == null ? List.of() : List.copyOf(doubts);
+    this.skipped = List.copyOf(skipped);
+    this.profiles = List.copyOf(profiles);
+    this.notes = List.copyOf(notes);
   }
 
-  /** Both together. A rejection, however late it comes, takes back a pass. */
+  /** Both together. A rejection, however late it comes, takes back a pass and settles a doubt. */
   public Findings plus(Findings more) {
-    List<Rejection> allRejected = join(rejected, more.rejected);
-    List<Passed> allPassed = new ArrayList<>(join(passed, more.passed));
-    allPassed.removeIf(p -> rejects(p.problem(), p.id()) || more.rejects(p.problem(), p.id()));
+    BiPredicate<String, String> stands =
+        (problem, id) -> !rejects(problem, id) && !more.rejects(problem, id);
     return new Findings(
-        allPassed,
-        allRejected,
+        join(passed, more.passed).stream().filter(p -> stands.test(p.problem(), p.id())).toList(),
+        join(rejected, more.rejected),
+        join(doubts, more.doubts).stream().filter(d -> stands.test(d.problem(), d.id())).toList(),
         join(skipped, more.skipped),
         join(profiles, more.profiles),
         join(notes, more.notes));
   }
 
   public Findings plus(Passed one) {
-    return plus(new Findings(List.of(one), List.of(), List.of(), List.of(), List.of()));
+    return plus(new Findings(List.of(one), List.of(), List.of(), List.of(), List.of(), List.of()));
   }
 
   public Findings plus(Rejection one) {
-    return plus(new Findings(List.of(), List.of(one), List.of(), List.of(), List.of()));
+    return plus(new Findings(List.of(), List.of(one), List.of(), List.of(), List.of(), List.of()));
+  }
+
+  public Findings plusDoubt(Rejection one) {
+    return plus(new Findings(List.of(), List.of(), List.of(one), List.of(), List.of(), List.of()));
   }
 
   public Findings plus(Skipped one) {
-    return plus(new Findings(List.of(), List.of(), List.of(one), List.of(), List.of()));
+    return plus(new Findings(List.of(), List.of(), List.of(), List.of(one), List.of(), List.of()));
   }
 
   public Findings plus(Profile one) {
-    return plus(new Findings(List.of(), List.of(), List.of(), List.of(one), List.of()));
+    return plus(new Findings(List.of(), List.of(), List.of(), List.of(), List.of(one), List.of()));
   }
 
   public Findings plusNote(String note) {
-    return plus(new Findings(List.of(), List.of(), List.of(), List.of(), List.of(note)));
+    return plusNotes(List.of(note));
+  }
+
+  public Findings plusNotes(List<String> more) {
+    return plus(new Findings(List.of(), List.of(), List.of(), List.of(), List.of(), more));
+  }
+
+  /** Only what was found against a strategy. */
+  public Findings faults() {
+    return new Findings(List.of(), rejected, doubts, skipped, List.of(), List.of());
   }
 
   public boolean rejects(String problem, String id) {

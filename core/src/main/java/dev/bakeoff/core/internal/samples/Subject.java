@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param retainedBytes what its preparation keeps for one input of the case, if it has one
  * @param peakNanos its longest call in the cross-check of the case
  * @param score for imported results, JMH's own estimate as nanoseconds per call
+ * @param doubt the input on which the edge search found it to disagree with the reference
  */
 public record Subject(
     String name,
@@ -20,7 +21,9 @@ public record Subject(
     @Nullable String cost,
     @Nullable Long retainedBytes,
     @Nullable Long peakNanos,
-    @Nullable Double score) {
+    @Nullable Double score,
+    @Nullable String doubt,
+    @Nullable Untimed untimed) {
 
   public Subject {
     requireNonNull(name, "name");
@@ -29,7 +32,7 @@ public record Subject(
   }
 
   public static Subject of(String name, String strategy, Variant variant, @Nullable String cost) {
-    return new Subject(name, strategy, variant, cost, null, null, null);
+    return new Subject(name, strategy, variant, cost, null, null, null, null, null);
   }
 
   /** What sets it apart from every other subject of its problem. */
@@ -39,11 +42,17 @@ public record Subject(
   }
 
   public Subject checked(@Nullable Long retained, long peak) {
-    return new Subject(name, strategy, variant, cost, retained, peak, score);
+    return new Subject(name, strategy, variant, cost, retained, peak, score, doubt, untimed);
+  }
+
+  public Subject suspected(@Nullable String doubtedOn, @Nullable Untimed leavesOut) {
+    return new Subject(
+        name, strategy, variant, cost, retainedBytes, peakNanos, score, doubtedOn, leavesOut);
   }
 
   /** This subject of a saved run, as one side of a comparison with another run. */
   public Subject as(Variant.Build side) {
-    return new Subject(id(), strategy, variant.in(side), cost, retainedBytes, peakNanos, score);
+    return new Subject(
+        id(), strategy, variant.in(side), cost, retainedBytes, peakNanos, score, doubt, untimed);
   }
 }

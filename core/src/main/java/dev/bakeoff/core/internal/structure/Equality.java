@@ -1,33 +1,46 @@
 package dev.bakeoff.core.internal.structure;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.Buffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Compares values by what they hold, so that correct code is not rejected for lack of an {@code
- * equals}. It keeps its own stack and remembers pairs, so long chains and cycles are safe.
+ * equals}. It keeps its own queue and remembers pairs, so long chains and cycles are safe.
  */
 public final class Equality {
   /** Neither equal nor unequal can be shown. */
   public static final class Incomparable extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Incomparable(Class<?> type) {
-      super(type.getName() + " has no equals, and its fields cannot be read");
+    Incomparable(String why) {
+      super(why);
     }
   }
 
-  private record Pair(Object a, Object b) {
+  /** Only sets whose members look alike are matched by trial, one trial within another. */
+  private static final int MAX_NESTED_TRIALS = 200;
+
+  private static final int HINT_DEPTH = 3;
+
+  private record Pair(Object a, Object b, Place place) {
     @Override
     public boolean equals(Object other) {
       return other instanceof Pair pair && a == pair.a && b == pair.b;
@@ -39,147 +52,270 @@ public final class Equality {
     }
   }
 
-  private final @Nullable Equality outer;
+  private final double tolerance;
+  private final Consumer<String> leftOut;
   private final Set<Pair> assumed = new HashSet<>();
-  private final Deque<Pair> pending = new ArrayDeque<>();
+  private final List<Pair> assumedInOrder = new ArrayList<>();
+  private final Set<Class<?>> overflowed = new HashSet<>();
+  private Deque<Pair> pending = new ArrayDeque<>();
+  private int trials;
+  private @Nullable Supplier<Difference> found;
 
-  private Equality(@Nullable Equality outer) {
-    this.outer = outer;
+  private Equality(double tolerance, Consumer<String> leftOut) {
+    this.tolerance = tolerance;
+    this.leftOut = leftOut;
   }
 
   public static boolean same(@Nullable Object a, @Nullable Object b) {
-    return new Equality(null).compare(a, b);
+    return a == b || new Equality(0, field -> {}).compare(a, b, Place.TOP);
   }
 
-  /** The first index at which two arrays or lists differ, or -1 if they are something else. */
-  public static int firstDifference(@Nullable Object a, @Nullable Object b) {
-    if (a == null || b == null || !isIndexed(a) || !isIndexed(b)) {
-      return -1;
-    }
-    Iterator<?> left = Shape.parts(a).iterator();
-    Iterator<?> right = Shape.parts(b).iterator();
-    int index = 0;
-    while (left.hasNext() && right.hasNext() && same(left.next(), right.next())) {
-      index++;
-    }
-    return index;
+  /**
+   * Returns null if there is none. Whether order counts is for the expected value to say.
+   *
+   * @param tolerance the share by which floating-point numbers may differ
+   * @param leftOut is told of each field that was met and does not count
+   */
+  public static @Nullable Difference difference(
+      @Nullable Object expected,
+      @Nullable Object actual,
+      double tolerance,
+      Consumer<String> leftOut) {
+    var equality = new Equality(tolerance, leftOut);
+    return equality.compare(expected, actual, Place.TOP)
+        ? null
+        : requireNonNull(equality.found).get();
   }
 
-  private static boolean isIndexed(Object value) {
-    return value instanceof List || value.getClass().isArray();
-  }
-
-  private boolean compare(@Nullable Object a, @Nullable Object b) {
-    boolean same = visit(a, b);
+  private boolean compare(@Nullable Object a, @Nullable Object b, Place place) {
+    boolean same = visit(a, b, () -> place);
     while (same && !pending.isEmpty()) {
-      Pair pair = pending.pop();
-      Collection<?> left = Shape.parts(pair.a());
-      Collection<?> right = Shape.parts(pair.b());
-      boolean unordered = Shape.of(pair.a()) == Shape.BAG || Shape.of(pair.b()) == Shape.BAG;
-      same =
-          left.size() == right.size() && (unordered ? sameBag(left, right) : inOrder(left, right));
+      Pair pair = pending.remove();
+      Anatomy.of(pair.a.getClass()).leftOut().forEach(leftOut);
+      boolean sorted = isSorted(pair.a) && isSorted(pair.b);
+      same = (Shape.of(pair.a) == Shape.BAG && !sorted) ? inAnyOrder(pair) : inOrder(pair);
     }
     return same;
   }
 
+  private static boolean isSorted(Object value) {
+    return value instanceof SortedSet || value instanceof SortedMap;
+  }
+
   /** Compares two leaves now, or queues two containers. */
-  private boolean visit(@Nullable Object a, @Nullable Object b) {
-    if (a == b || a == null || b == null) {
-      return a == b;
-    }
+  private boolean visit(@Nullable Object a, @Nullable Object b, Supplier<Place> place) {
+    return a == b || (a != null && b != null && match(a, b, place)) || differ(place.get(), a, b);
+  }
+
+  private boolean differ(Place place, @Nullable Object a, @Nullable Object b) {
+    found = () -> new Difference(place.toString(), a, b);
+    return false;
+  }
+
+  private boolean match(Object a, Object b, Supplier<Place> place) {
     boolean sameClass = a.getClass() == b.getClass();
-    return switch (Shape.of(a)) {
-      case VALUE -> a.equals(b) || (sameClass && isZero(a) && isZero(b));
-      case TEXT -> Shape.of(b) == Shape.TEXT && a.toString().equals(b.toString());
-      case PRIMITIVES ->
-          sameClass
-              && (Objects.deepEquals(a, b)
-                  || ((a instanceof double[] || a instanceof float[]) && queue(a, b)));
-      case FIELDS -> sameClass && queue(a, b);
-      case SEQUENCE, BAG ->
-          (Shape.of(b) == Shape.SEQUENCE || Shape.of(b) == Shape.BAG)
-              && (a instanceof Map) == (b instanceof Map)
-              && queue(a, b);
-      case OPAQUE -> throw new Incomparable(a.getClass());
+    Shape shape = Shape.of(a);
+    if (a instanceof CharSequence x
+        && b instanceof CharSequence y
+        && (!sameClass || shape == Shape.TEXT)) {
+      return CharSequence.compare(x.toString(), y.toString()) == 0;
+    }
+    return switch (shape) {
+      case VALUE -> sameValue(a, b, place);
+      case TEXT -> false;
+      case PRIMITIVES -> sameClass && (Objects.deepEquals(a, b) || queue(a, b, place));
+      case FIELDS, SEQUENCE, BAG -> {
+        if (sameClass
+            || (a instanceof Buffer
+                && JdkMembers.base(a.getClass()).equals(JdkMembers.base(b.getClass())))) {
+          yield queue(a, b, place);
+        }
+        // Containers of two classes share only their elements.
+        yield isContainer(a)
+            && isContainer(b)
+            && (a instanceof Map) == (b instanceof Map)
+            && queue(
+                shape == Shape.FIELDS ? Shape.plain(a) : a,
+                Shape.of(b).hasParts() && Shape.of(b) != Shape.FIELDS ? b : Shape.plain(b),
+                place);
+      }
+      case OPAQUE ->
+          throw new Incomparable(
+              a.getClass().getName() + " has no equals, and its fields cannot be read");
     };
   }
 
-  /** 0.0 and -0.0 are one number, though {@code equals} tells them apart. */
+  private static boolean isContainer(Object value) {
+    Shape items = Shape.ofItems(value.getClass());
+    return items == Shape.SEQUENCE || items == Shape.BAG;
+  }
+
+  /**
+   * A class's own equals decides, unless it overflows the stack or knows nothing of the tolerance.
+   */
+  private boolean sameValue(Object a, Object b, Supplier<Place> place) {
+    if (a instanceof Double || a instanceof Float) {
+      return a.equals(b) || areClose(a, b, tolerance);
+    }
+    boolean byFields = a.getClass() == b.getClass() && !Shape.members(a).isEmpty();
+    if (!byFields || !overflowed.contains(a.getClass())) {
+      try {
+        if (a.equals(b)) {
+          return true;
+        } else if (!byFields || tolerance == 0) {
+          return false;
+        }
+      } catch (StackOverflowError e) {
+        if (!byFields) {
+          throw new Incomparable(
+              "the equals of " + a.getClass().getName() + " overflows the stack");
+        }
+        overflowed.add(a.getClass());
+      }
+    }
+    return queue(a, b, place);
+  }
+
+  /**
+   * Even with no tolerance, 0.0 and -0.0 are one number, though {@code equals} tells them apart.
+   */
+  static boolean areClose(@Nullable Object a, @Nullable Object b, double tolerance) {
+    if (!(a instanceof Double && b instanceof Double)
+        && !(a instanceof Float && b instanceof Float)) {
+      return false;
+    }
+    double x = ((Number) requireNonNull(a)).doubleValue();
+    double y = ((Number) requireNonNull(b)).doubleValue();
+    return Double.isFinite(x - y)
+        && Math.abs(x - y) <= tolerance * Math.max(Math.abs(x), Math.abs(y));
+  }
+
   static boolean isZero(Object value) {
     return (value instanceof Double d && d == 0) || (value instanceof Float f && f == 0);
   }
 
-  private boolean queue(Object a, Object b) {
-    Pair pair = new Pair(a, b);
-    if (!isAssumed(pair)) {
-      assumed.add(pair);
-      pending.push(pair);
+  private boolean queue(Object a, Object b, Supplier<Place> place) {
+    Pair pair = new Pair(a, b, place.get());
+    if (assumed.add(pair)) {
+      assumedInOrder.add(pair);
+      pending.add(pair);
     }
     return true;
   }
 
-  private boolean isAssumed(Pair pair) {
-    return assumed.contains(pair) || (outer != null && outer.isAssumed(pair));
+  private static Collection<?> parts(Object value) {
+    return Shape.of(value) == Shape.VALUE ? Shape.memberValues(value) : Shape.parts(value);
   }
 
-  private boolean inOrder(Collection<?> left, Collection<?> right) {
-    Iterator<?> others = right.iterator();
-    for (Object item : left) {
-      if (!visit(item, others.next())) {
+  private boolean inOrder(Pair pair) {
+    Iterator<?> left = parts(pair.a).iterator();
+    Iterator<?> right = parts(pair.b).iterator();
+    for (int i = 0; left.hasNext() || right.hasNext(); i++) {
+      int index = i;
+      Object a = left.hasNext() ? left.next() : Difference.NOTHING;
+      Object b = right.hasNext() ? right.next() : Difference.NOTHING;
+      Supplier<Place> place = () -> pair.place.of(pair.a, index, a == Difference.NOTHING ? b : a);
+      if (a == Difference.NOTHING || b == Difference.NOTHING) {
+        return differ(place.get(), a, b);
+      } else if (!visit(a, b, place)) {
         return false;
       }
     }
     return true;
   }
 
-  private boolean sameBag(Collection<?> left, Collection<?> right) {
-    Map<Integer, List<Object>> unmatched = new HashMap<>();
-    for (Object item : right) {
-      unmatched.computeIfAbsent(hint(item, 3), hint -> new ArrayList<>()).add(item);
+  @SuppressWarnings("JdkObsolete") // Items are taken from its middle.
+  private boolean inAnyOrder(Pair pair) {
+    Map<Integer, List<Object>> unmatched = new LinkedHashMap<>();
+    for (Object item : Shape.parts(pair.b)) {
+      unmatched.computeIfAbsent(hint(pair, item), hint -> new LinkedList<>()).add(item);
     }
-    for (Object item : left) {
-      List<Object> alike = unmatched.getOrDefault(hint(item, 3), List.of());
-      int i = alike.size() - 1;
-      while (i >= 0 && !tryMatch(item, alike.get(i))) {
-        i--;
+    for (Object item : Shape.parts(pair.a)) {
+      List<Object> alike = unmatched.getOrDefault(hint(pair, item), List.of());
+      Place place = pair.a instanceof Map ? pair.place.of(pair.a, 0, item) : pair.place;
+      if (alike.size() == 1
+          ? !visit(item, alike.remove(0), () -> place)
+          : !takeMatch(item, alike)) {
+        return differ(pair.place, item, Difference.NOTHING);
       }
-      if (i < 0) {
-        return false;
+    }
+    for (List<Object> extra : unmatched.values()) {
+      if (!extra.isEmpty()) {
+        return differ(pair.place, Difference.NOTHING, extra.get(0));
       }
-      alike.remove(i);
     }
     return true;
   }
 
-  /** What a failed attempt assumed must be forgotten, so each has its own set. */
+  private boolean takeMatch(@Nullable Object item, List<Object> alike) {
+    for (Iterator<Object> others = alike.iterator(); others.hasNext(); ) {
+      if (tryMatch(item, others.next())) {
+        others.remove();
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** What a failed trial assumed is forgotten. */
   private boolean tryMatch(@Nullable Object a, @Nullable Object b) {
-    Equality attempt = new Equality(this);
-    boolean same = attempt.compare(a, b);
-    if (same) {
-      assumed.addAll(attempt.assumed);
+    if (++trials > MAX_NESTED_TRIALS) {
+      throw new Incomparable("they hold sets within sets whose members cannot be told apart");
     }
+    Deque<Pair> outer = pending;
+    int known = assumedInOrder.size();
+    pending = new ArrayDeque<>();
+    boolean same = compare(a, b, Place.TOP);
+    if (!same) {
+      List<Pair> wrong = assumedInOrder.subList(known, assumedInOrder.size());
+      wrong.forEach(assumed::remove);
+      wrong.clear();
+    }
+    pending = outer;
+    trials--;
     return same;
   }
 
+  /** Entries go together by their keys, so that a difference is shown in the value. */
+  private int hint(Pair pair, @Nullable Object item) {
+    return hint(
+        pair.a instanceof Map && item instanceof Map.Entry<?, ?> e ? e.getKey() : item, HINT_DEPTH);
+  }
+
   /** A shallow hash on which values that are the same agree. It only narrows the search. */
-  private static int hint(@Nullable Object value, int depth) {
+  private int hint(@Nullable Object value, int depth) {
     if (value == null || isZero(value)) {
       return 0;
+    } else if (value instanceof CharSequence) {
+      return Shape.of(value) == Shape.VALUE && !(value instanceof String)
+          ? 0
+          : value.toString().hashCode();
     }
     Shape shape = Shape.of(value);
     if (shape == Shape.VALUE) {
-      return Fingerprint.hasHashCode(value) ? value.hashCode() : 0;
-    }
-    if (shape == Shape.TEXT) {
-      return value.toString().hashCode();
+      boolean inexact =
+          tolerance > 0
+              && (value instanceof Double
+                  || value instanceof Float
+                  || !Shape.members(value).isEmpty());
+      return inexact || overflowed.contains(value.getClass()) ? 0 : ownHash(value);
     }
     int sum = 0;
     if (shape != Shape.OPAQUE && depth > 0) {
-      for (Object part : Shape.parts(value)) {
+      for (Object part :
+          Shape.parts(shape == Shape.FIELDS && isContainer(value) ? Shape.plain(value) : value)) {
         int mixed = hint(part, depth - 1) * 0x9E3779B9;
         sum += mixed ^ (mixed >>> 15);
       }
     }
     return sum;
+  }
+
+  private static int ownHash(Object value) {
+    try {
+      return Fingerprint.hasHashCode(value) ? value.hashCode() : 0;
+    } catch (StackOverflowError e) {
+      return 0;
+    }
   }
 }

@@ -9,7 +9,7 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A hash of all that a value holds, taken before and after a call to see whether it changed. */
+/** A hash of all that a value holds, by which inputs are told apart. */
 public final class Fingerprint {
   private static final ClassValue<Boolean> HASHED =
       Shape.perClass(type -> Shape.declares(type, "hashCode"));
@@ -25,7 +25,8 @@ public final class Fingerprint {
     print.visit(value);
     while (!print.pending.isEmpty()) {
       Object next = print.pending.pop();
-      Collection<?> parts = Shape.of(next).hasParts() ? Shape.parts(next) : Shape.fieldValues(next);
+      Collection<?> parts =
+          Shape.of(next).hasParts() ? Shape.parts(next) : Shape.memberValues(next);
       print.add(parts.size());
       parts.forEach(print::visit);
     }
@@ -44,8 +45,7 @@ public final class Fingerprint {
       add(Arrays.deepHashCode(new Object[] {value}));
     } else if (shape == Shape.TEXT || value instanceof Enum) {
       add(value.toString().hashCode());
-    } else if (shape == Shape.VALUE && hasHashCode(value)) {
-      // The class has said what its value is, so a field that only caches may change.
+    } else if (shape == Shape.VALUE && !Anatomy.isOpen(value.getClass())) {
       add(value.hashCode());
     } else if (seen.add(value)) {
       add(1);

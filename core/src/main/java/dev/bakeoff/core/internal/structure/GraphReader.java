@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.structure.Graph.Layout;
 import dev.bakeoff.core.internal.structure.Graph.Node;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -27,7 +25,7 @@ final class GraphReader {
   record Reading(Graph graph, Map<Layout, Class<?>> classes, boolean selfDescribing) {}
 
   private static final ClassValue<Layout> LAYOUTS = Shape.perClass(GraphReader::layoutOf);
-  private static final ClassValue<Boolean> HIDES_STATE = Shape.perClass(GraphReader::hidesState);
+  private static final ClassValue<Boolean> HIDES_STATE = Shape.perClass(Anatomy::hidesState);
 
   private final boolean trusting;
   private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
@@ -63,7 +61,7 @@ final class GraphReader {
     if ((shape == Shape.VALUE || shape == Shape.FIELDS) && !value.getClass().isHidden()) {
       Layout layout = LAYOUTS.get(value.getClass());
       classes.put(layout, value.getClass());
-      return new Node(layout, parts(Shape.fieldValues(value)));
+      return new Node(layout, parts(Shape.memberValues(value)));
     }
     return new Node(shape == Shape.BAG ? Layout.BAG : Layout.SEQUENCE, parts(Shape.parts(value)));
   }
@@ -115,25 +113,13 @@ final class GraphReader {
 
   private static Layout layoutOf(Class<?> type) {
     List<String> names = new ArrayList<>();
-    for (Field field : Shape.openFields(type)) {
-      String name = field.getName();
+    for (Member member : Anatomy.of(type).members()) {
+      String name = member.name();
       while (names.contains(name)) {
         name = "super." + name;
       }
       names.add(name);
     }
     return new Layout(type.getName(), List.copyOf(names));
-  }
-
-  /** Whether it has fields that are closed, or that are the JDK's own business even when opened. */
-  private static boolean hidesState(Class<?> type) {
-    for (Class<?> c = type; c != null; c = c.getSuperclass()) {
-      if ((c.getClassLoader() == null || !Shape.isOpen(c))
-          && Arrays.stream(c.getDeclaredFields())
-              .anyMatch(f -> !Modifier.isStatic(f.getModifiers()))) {
-        return true;
-      }
-    }
-    return false;
   }
 }

@@ -1,7 +1,6 @@
 package dev.bakeoff.core.internal.structure;
 
 import dev.bakeoff.core.internal.Words;
-import java.lang.reflect.Field;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +65,9 @@ public final class Printer {
       print(entry.getValue(), depth + 1);
     } else if (shape == Shape.PRIMITIVES || shape == Shape.SEQUENCE || shape == Shape.BAG) {
       printItems(value, depth);
-    } else if (printsItself(value)) {
+    } else if (printsItself(value)
+        && !(value instanceof java.nio.Buffer)
+        && !(shape == Shape.FIELDS && value instanceof Iterable)) {
       escape(String.valueOf(value));
     } else {
       printFields(value, depth);
@@ -89,14 +90,27 @@ public final class Printer {
   }
 
   private void printFields(Object value, int depth) {
-    List<Field> fields = Shape.fields(value);
-    List<Object> values = Shape.fieldValues(value);
+    List<Member> fields = Shape.members(value);
+    List<Object> values = Shape.memberValues(value);
     out.append(value.getClass().getSimpleName()).append('[');
     for (int i = 0; i < fields.size(); i++) {
-      out.append(i == 0 ? "" : ", ").append(fields.get(i).getName()).append('=');
+      out.append(i == 0 ? "" : ", ").append(fields.get(i).name()).append('=');
       print(values.get(i), depth + 1);
     }
     out.append(']');
+  }
+
+  /** A control character, an odd space, or half of a pair. */
+  private static boolean isUnseen(CharSequence text, int i) {
+    char c = text.charAt(i);
+    if (Character.isHighSurrogate(c)) {
+      return i + 1 == text.length() || !Character.isLowSurrogate(text.charAt(i + 1));
+    } else if (Character.isLowSurrogate(c)) {
+      return i == 0 || !Character.isHighSurrogate(text.charAt(i - 1));
+    }
+    return Character.isISOControl(c)
+        || Character.getType(c) == Character.FORMAT
+        || (Character.isSpaceChar(c) && c != ' ');
   }
 
   private void escape(CharSequence text) {
@@ -106,7 +120,7 @@ public final class Printer {
         case '\n' -> out.append("\\n");
         case '\r' -> out.append("\\r");
         case '\t' -> out.append("\\t");
-        default -> out.append(Character.isISOControl(c) ? "\\u%04x".formatted((int) c) : c);
+        default -> out.append(isUnseen(text, i) ? "\\u%04x".formatted((int) c) : c);
       }
     }
   }

@@ -1,6 +1,5 @@
 package dev.bakeoff.core.internal.structure;
 
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.AbstractList;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 enum Shape {
   /** Null, or an object whose class says what equality means. */
   VALUE,
-  /** A JDK object without {@code equals} that its text describes, such as a StringBuilder. */
+  /** Characters in a JDK class other than String, such as a StringBuilder. */
   TEXT,
   /** An array of a primitive type. */
   PRIMITIVES,
@@ -36,27 +35,72 @@ enum Shape {
   /** A JDK object that shows nothing of itself. */
   OPAQUE;
 
-  private static final ClassValue<Shape> SHAPES = perClass(Shape::classify);
-  private static final ClassValue<List<Field>> OPEN_FIELDS = perClass(Shape::openFields);
-
   static Shape of(@Nullable Object value) {
-    return value == null ? VALUE : SHAPES.get(value.getClass());
+    return value == null ? VALUE : Anatomy.of(value.getClass()).shape();
   }
 
   boolean hasParts() {
     return this == SEQUENCE || this == BAG || this == FIELDS;
   }
 
-  static List<Field> fields(Object value) {
-    return OPEN_FIELDS.get(value.getClass());
+  /** How the elements of a container are taken; null for any other class. */
+  static @Nullable Shape ofItems(Class<?> type) {
+    if (type.isArray()) {
+      return type.componentType().isPrimitive() ? PRIMITIVES : SEQUENCE;
+    } else if (isAny(type, PriorityQueue.class, PriorityBlockingQueue.class)) {
+      return BAG;
+    } else if (isAny(
+        type, List.class, Queue.class, Map.Entry.class, Optional.class, AtomicReference.class)) {
+      return SEQUENCE;
+    } else if (isAny(type, Collection.class, Map.class)) {
+      return BAG;
+    }
+    return Iterable.class.isAssignableFrom(type) && !type.isRecord() && Anatomy.isOpen(type)
+        ? SEQUENCE
+        : null;
+  }
+
+  /** Whether one of the JDK's types, beyond Iterable, says what it holds. */
+  static boolean isJdkContainer(Class<?> type) {
+    return type.isArray()
+        || isAny(
+            type,
+            Collection.class,
+            Map.class,
+            Map.Entry.class,
+            Optional.class,
+            AtomicReference.class);
+  }
+
+  static List<Member> members(Object value) {
+    return Anatomy.of(value.getClass()).members();
+  }
+
+  static List<Object> memberValues(Object value) {
+    List<Object> values = new ArrayList<>();
+    for (Member member : members(value)) {
+      values.add(member.read(value));
+    }
+    return values;
   }
 
   /** The parts of a value that {@link #hasParts}, or the boxed elements of a primitive array. */
-  @SuppressWarnings("MixedMutabilityReturnType") // Callers only read.
   static Collection<?> parts(Object value) {
-    if (of(value) == FIELDS) {
-      return fieldValues(value);
-    } else if (value instanceof Collection<?> collection) {
+    return of(value) == FIELDS ? memberValues(value) : items(value);
+  }
+
+  /** The elements of a container, in one that holds nothing else. */
+  static Object plain(Object container) {
+    if (container instanceof Map<?, ?> map) {
+      return Collections.unmodifiableMap(map);
+    }
+    List<Object> items = new ArrayList<>(items(container));
+    return ofItems(container.getClass()) == BAG ? Collections.unmodifiableCollection(items) : items;
+  }
+
+  @SuppressWarnings("MixedMutabilityReturnType") // Callers only read.
+  private static Collection<?> items(Object value) {
+    if (value instanceof Collection<?> collection) {
       return collection;
     } else if (value instanceof Map<?, ?> map) {
       // Copied, because some maps hand out one entry object again and again.
@@ -87,18 +131,6 @@ enum Shape {
     };
   }
 
-  static List<Object> fieldValues(Object value) {
-    List<Object> values = new ArrayList<>();
-    for (Field field : fields(value)) {
-      try {
-        values.add(field.get(value));
-      } catch (IllegalAccessException e) {
-        throw new LinkageError("the field was made accessible", e);
-      }
-    }
-    return values;
-  }
-
   /** Whether someone wrote this method for the class. A record's generated ones are final. */
   static boolean declares(Class<?> type, String name, Class<?>... parameters) {
     try {
@@ -106,53 +138,12 @@ enum Shape {
       return method.getDeclaringClass() != Object.class
           && !(type.isRecord() && Modifier.isFinal(method.getModifiers()));
     } catch (NoSuchMethodException e) {
-      throw new LinkageError("every class has " + name, e);
+      return false; // An interface, or a primitive type.
     }
-  }
-
-  private static Shape classify(Class<?> type) {
-    if (type.isArray()) {
-      return type.componentType().isPrimitive() ? PRIMITIVES : SEQUENCE;
-    }
-    if (isAny(type, PriorityQueue.class, PriorityBlockingQueue.class)) {
-      return BAG;
-    }
-    if (isAny(
-        type, List.class, Queue.class, Map.Entry.class, Optional.class, AtomicReference.class)) {
-      return SEQUENCE;
-    }
-    if (isAny(type, Collection.class, Map.class)) {
-      return BAG;
-    }
-    if (declares(type, "equals", Object.class) || type == Class.class) {
-      return VALUE;
-    }
-    if (isOpen(type)) {
-      // What a container yields is its value; its spare capacity and its balance are not.
-      return Iterable.class.isAssignableFrom(type) && !type.isRecord() ? SEQUENCE : FIELDS;
-    }
-    return declares(type, "toString") ? TEXT : OPAQUE;
   }
 
   private static boolean isAny(Class<?> type, Class<?>... kinds) {
     return Arrays.stream(kinds).anyMatch(kind -> kind.isAssignableFrom(type));
-  }
-
-  static boolean isOpen(Class<?> type) {
-    return type.getModule().isOpen(type.getPackageName(), Shape.class.getModule());
-  }
-
-  static List<Field> openFields(Class<?> type) {
-    List<Field> fields = new ArrayList<>();
-    for (Class<?> c = type; c != null && isOpen(c); c = c.getSuperclass()) {
-      for (Field field : c.getDeclaredFields()) {
-        boolean isState = (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0;
-        if (isState && !field.isSynthetic() && field.trySetAccessible()) {
-          fields.add(field);
-        }
-      }
-    }
-    return fields;
   }
 
   static <T> ClassValue<T> perClass(Function<Class<?>, T> compute) {

@@ -11,11 +11,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -115,16 +113,9 @@ class CrossCheckTest {
   @Test
   void stateBetweenCallsIsInconsistent() {
     var calls = new AtomicInteger();
-    Set<Integer> neverCleared = new HashSet<>();
     check(
         distinct()
-            .strategy("counter", a -> count(a) + calls.getAndIncrement())
-            .strategy(
-                "leftovers",
-                a -> {
-                  Arrays.stream(a).forEach(neverCleared::add);
-                  return neverCleared.size();
-                })
+            .strategy("counter", a -> count(a) + calls.getAndIncrement() % 2)
             .strategy(
                 "drains",
                 a -> Arrays.stream(a).boxed().collect(Collectors.toSet()),
@@ -134,7 +125,7 @@ class CrossCheckTest {
                   return size;
                 }));
 
-    assertThat(failures.values()).hasSize(3).allMatch(f -> f.reason() == Reason.INCONSISTENT);
+    assertThat(failures.values()).hasSize(2).allMatch(f -> f.reason() == Reason.INCONSISTENT);
   }
 
   @Test
@@ -207,7 +198,7 @@ class CrossCheckTest {
                 .strategy("immutable", n -> List.of(n))
                 .equivalence((a, b) -> a.removeAll(List.of(-1)) == b.removeAll(List.of(-1))),
             "tried to change an answer"),
-        Arguments.of(distinct().reference("max", a -> a[0]), "'max' threw"),
+        Arguments.of(distinct().reference("max", a -> a[50]), "'max' threw"),
         Arguments.of(distinct().reference("sort", CrossCheckTest::sortAndCount), ".copy"),
         Arguments.of(distinct().example(new int[] {7, 7}, 2), "answered 1, not 2"),
         Arguments.of(

@@ -1,0 +1,117 @@
+package dev.bakeoff.app.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The edge search, and what the builder can say of inputs, in real JVMs. */
+class DoubtsTest {
+  private static final String UNSIGNED =
+      ".strategy(\"unsigned\", a -> count(Arrays.stream(a).map(Math::abs).toArray()))";
+
+  @TempDir Path folder;
+
+  @Test
+  void aDoubtRejectsNothingButFollowsTheWinner() throws IOException {
+    Path file = Cli.distinct(folder, UNSIGNED);
+    JsonNode report =
+        Cli.run(
+                "compare",
+                file,
+                "--strategy",
+                "unsigned",
+                "--budget",
+                "1ms",
+                "--out",
+                folder,
+                "--format",
+                "json")
+            .exits(0)
+            .json();
+
+    String input = report.at("/doubts/0/input").asText();
+    assertThat(input).matches("\\[-?(\\d+), -?\\1]");
+    assertThat(report.get("rejected")).isEmpty();
+    assertThat(report.at("/rankings/0/summary").asText()).contains("unsigned is in doubt", input);
+    assertThat(Cli.run("choose", folder, "--format", "json").json().get("reason").asText())
+        .containsOnlyOnce("in doubt");
+    assertThat(Files.readString(folder.resolve("report.html")))
+        .contains("unsigned is in doubt", ".accepts");
+  }
+
+  @Test
+  void acceptsSettlesItEitherWay() throws IOException {
+    String firstOnly = ".strategy(\"small\", a -> a.length > 0 && a[0] > 1000 ? -1 : count(a))";
+    Path file =
+        Cli.distinct(
+            folder, UNSIGNED + firstOnly + ".accepts(a -> Arrays.stream(a).allMatch(v -> v >= 0))");
+    Cli result = Cli.run("verify", file, "--format", "json").exits(1);
+
+    assertThat(result.reasons()).isEqualTo(Map.of("small", "wrong-answer"));
+    assertThat(result.json().get("doubts")).isEmpty();
+  }
+
+  @Test
+  void anInputOnWhichTheReferenceHangsIsSkipped() throws IOException {
+    Path file =
+        Cli.distinct(
+            folder,
+            """
+            .reference("hangs", a -> { while (a.length > 0 && a[0] < 0) {} return count(a); })
+            .strategy("small", a -> a.length > 0 && a[0] == Integer.MAX_VALUE ? -1 : count(a))
+            """);
+    JsonNode report = Cli.run("verify", file, "--format", "json").exits(0).json();
+
+    assertThat(report.get("doubts").findValuesAsText("id")).containsExactly("small");
+  }
+
+  @Test
+  void aStrategyIsCheckedAndRacedOnlyAtItsSizes() throws IOException {
+    Path file =
+        Cli.distinct(
+            folder,
+            ".strategy(Contender.<int[], Integer>of(\"wide\", a -> a[7] * 0 + count(a)).sizes(8, 99))");
+    JsonNode report =
+        Cli.run(
+                "compare",
+                file,
+                "--size",
+                "4,20",
+                "--budget",
+                "1ms",
+                "--out",
+                folder,
+                "--format",
+                "json")
+            .exits(0)
+            .json();
+
+    assertThat(report.get("rankings"))
+        .extracting(ranking -> ranking.get("rows").size())
+        .containsExactly(1, 2);
+    assertThat(report.get("doubts")).isEmpty();
+  }
+
+  @Test
+  void anAnswerThatIsRightInAFreshJvmIsPutDownToEarlierCalls() throws IOException {
+    Cli result =
+        Cli.run(
+                "verify",
+                KnownCasesTest.CASES.resolve("WeakSudoku.java"),
+                "--strategy",
+                "leftover-state,no-boxes",
+                "--format",
+                "json")
+            .exits(1);
+
+    assertThat(result.reasons())
+        .isEqualTo(Map.of("leftover-state", "inconsistent", "no-boxes", "wrong-answer"));
+    assertThat(result.out()).contains("depends on earlier calls");
+  }
+}

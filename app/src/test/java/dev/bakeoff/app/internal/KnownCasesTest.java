@@ -1,0 +1,176 @@
+package dev.bakeoff.app.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bakeoff.core.Problem;
+import dev.bakeoff.core.ProblemProvider;
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.check.CheckPlan;
+import dev.bakeoff.core.internal.check.CrossCheck;
+import dev.bakeoff.core.internal.check.EdgeSearch;
+import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.InputSet;
+import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.samples.Untimed;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Problems that a cross-check once got wrong, each standing for its kind. They are checked in this
+ * JVM, for speed.
+ */
+class KnownCasesTest implements CrossCheck.Host {
+  static final Path CASES = Cli.ROOT.resolve("app/src/test/resources/cases");
+
+  @TempDir static Path classes;
+  private static ClassLoader loader;
+
+  private final Map<String, Failure> failures = new HashMap<>();
+  private final List<String> notes = new ArrayList<>();
+
+  @BeforeAll
+  static void compile() throws IOException {
+    try (Stream<Path> files = Files.list(CASES)) {
+      String[] arguments =
+          Stream.concat(
+                  Stream.of("-proc:none", "-d", classes.toString()), files.map(Path::toString))
+              .toArray(String[]::new);
+      assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+    }
+    loader = new URLClassLoader(new URL[] {classes.toUri().toURL()});
+  }
+
+  @Override
+  public void failed(Failure failure) {
+    failures.put(failure.strategy(), failure);
+  }
+
+  @Override
+  public void note(String sentence) {
+    notes.add(sentence);
+  }
+
+  @Override
+  public long weigh(List<Object> roots) {
+    return roots.size() * 200_000L;
+  }
+
+  private static Definition load(String name) throws ReflectiveOperationException {
+    return ((ProblemProvider) loader.loadClass(name).getConstructor().newInstance())
+        .problem()
+        .definition();
+  }
+
+  private static CheckPlan plan(Definition problem, boolean small) {
+    Definition.Generator workload = problem.workloads().get(0);
+    var set =
+        new InputSet(
+            workload.name(), workload.sized() ? Collections.max(problem.sizes()) : null, null);
+    return new CheckPlan(
+        1, Duration.ofSeconds(30), List.of(set), small ? null : 2, small, List.of());
+  }
+
+  private Optional<CrossCheck.Outcome> check(Definition problem, boolean small) {
+    return CrossCheck.run(problem, problem.strategies(), plan(problem, small), new Watch(), this);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          RareSize        | wrong-at-256-512-768   | wrong-answer  | 256 in all
+          Tree            | wrong-values           | wrong-answer  | at .value
+          RecordList      | wrong-total            | wrong-answer  | at .total
+          ListVsSet       | unsorted-set           | wrong-answer  | at [0]
+          ListVsSet       | unsorted-map-values    | wrong-answer  | at [0]
+          ExceptionAnswer | wrong-message          | wrong-answer  | .message
+          Stats           | all-zero               | wrong-answer  | at .sum
+          BufNoFlip       | wrong-bytes            | wrong-answer  | at .behind[0]
+          Scratch         | forgets-clear          | wrong-answer  | before the reference
+          SharedView      | forgets-clear-and-loop | wrong-answer  | before the reference
+          Entity          | sort-in-place          | changed-input | at .prices[0]
+          Lru             | get                    | changed-input | from 0=
+          MinLength       | wide                   | threw         | Contender.sizes or .accepts
+          FixedCE         | wrong                  | wrong-answer  | [777, 0, 0
+          Buf             | wrong                  | wrong-answer  | remaining=[1]
+          """)
+  void isRejectedWithTheCause(String name, String strategy, String reason, String cause)
+      throws Exception {
+    check(load(name), true);
+    Failure failure = failures.get(strategy);
+    assertThat(failure.reason()).hasToString(reason);
+    assertThat(failure.detail() + failure.origin().text()).contains(cause);
+    assertThat(failures).doesNotContainKey("direct");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Chars, true, ''",
+    "LazyField, true, ''",
+    "GraphOut, false, ''",
+    "LinkedEq, false, ''",
+    "SameThrow, true, the reference threw",
+    "Transient, true, without Bag.data"
+  })
+  void passes(String name, boolean small, String note) throws Exception {
+    assertThat(check(load(name), small).orElseThrow().passed()).hasSize(2);
+    assertThat(String.join("", notes)).contains(note);
+  }
+
+  @Test
+  void aRoundingDifferenceIsShownWithItsRemedy() throws Exception {
+    var provider = (ProblemProvider) loader.loadClass("Sum").getConstructor().newInstance();
+    Problem.Builder<?, ?> sum = provider.problem().toBuilder().pool(2);
+    assertThat(check(sum.tolerance(1e-9).build().definition(), false).orElseThrow().passed())
+        .hasSize(4);
+
+    Definition exact = sum.tolerance(0).build().definition();
+    CrossCheck.run(
+        exact, List.of(exact.strategy("block-512")), plan(exact, false), new Watch(), this);
+    assertThat(failures.get("block-512").detail()).containsPattern("at \\[5\\d\\d] .*\\.tolerance");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Subtract", "AbsMin", "Midpoint", "Reverse", "NanSort"})
+  void isDoubtedOnASmallInput(String name) throws Exception {
+    Definition problem = load(name);
+    EdgeSearch.run(
+        problem,
+        problem.strategies(),
+        plan(problem, true),
+        EdgeSearch.Start.FIRST,
+        new Watch(),
+        this::failed);
+    assertThat(failures.values())
+        .singleElement()
+        .satisfies(doubt -> assertThat(doubt.origin().text()).hasSizeLessThan(50));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"LazyView, eager, view, LAZY_VIEW", "Memo, plain, memo, REMEMBERS_INPUTS"})
+  void workThatIsNotTimedIsNoticed(String name, String honest, String other, Untimed untimed)
+      throws Exception {
+    var footprints = check(load(name), true).orElseThrow().pools().get(0).footprints();
+    assertThat(footprints.get(other).untimed()).isEqualTo(untimed);
+    assertThat(footprints.get(honest).untimed()).isNull();
+  }
+}

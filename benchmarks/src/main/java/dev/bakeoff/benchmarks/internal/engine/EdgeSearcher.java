@@ -1,0 +1,100 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.jvm.Heap;
+import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.check.CheckPlan;
+import dev.bakeoff.core.internal.check.EdgeSearch;
+import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.Watch;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Has child JVMs run the edge search, one after another where an input brings one down. */
+final class EdgeSearcher {
+  /** How often the reference may hang before the search is given up. */
+  private static final int MAX_HANGS = 5;
+
+  /**
+   * A small heap soon refuses an input that asks for a huge array, and the optimiser would only
+   * take a core from the main check.
+   */
+  private static final List<String> FLAGS = List.of("-Xmx256m", "-XX:TieredStopAtLevel=1");
+
+  /**
+   * @param note says why the search was cut short, if it was
+   */
+  record Found(Map<String, Failure> failures, @Nullable String note) {}
+
+  private EdgeSearcher() {}
+
+  static Found search(LoadedProblem home, List<String> strategies, CheckPlan plan) {
+    String reference = home.outline().reference();
+    Map<String, Failure> failures = new LinkedHashMap<>();
+    List<String> left = new ArrayList<>(strategies);
+    left.remove(reference);
+    List<Integer> hangs = new ArrayList<>();
+    int step = 0;
+    while (!left.isEmpty() && !home.outline().workloads().isEmpty()) {
+      var job =
+          new Job.Search(
+              new Job.Check(home.code(), List.copyOf(left), plan),
+              new EdgeSearch.Start(step, List.copyOf(hangs)));
+      Event end;
+      try {
+        end =
+            home.start(
+                    job,
+                    Stream.concat(Stream.of(reference), left.stream()).toList(),
+                    sizesTheHeap(home) ? FLAGS.subList(1, 2) : FLAGS)
+                .finish(
+                    plan.timeout().plusSeconds(60),
+                    event -> {
+                      if (event instanceof Event.Failed failed) {
+                        failures.put(failed.failure().strategy(), failed.failure());
+                      }
+                    });
+      } catch (BadInputException e) {
+        return new Found(failures, "The edge search could not run: " + e.getMessage());
+      }
+      left.removeAll(failures.keySet());
+      if (!(end instanceof Event.Died died)) {
+        break;
+      }
+      Watch.Activity during = died.during();
+      String name = during == null ? null : during.strategy();
+      if (during != null && name != null && !name.equals(reference)) {
+        // Before the first step the inputs are plain ones, on which the main check judges it.
+        if (left.remove(name) && during.step() >= 0) {
+          failures.put(name, Verifier.failure(name, died));
+        }
+        step = Math.max(step, during.step());
+      } else if (during == null || during.step() < 0 || hangs.size() == MAX_HANGS) {
+        return new Found(
+            failures,
+            "The edge search was cut short: %s %s%s. Leave such inputs out with .accepts."
+                .formatted(
+                    name == null ? "the problem's code" : "the reference",
+                    died.detail(),
+                    name == null || during == null
+                        ? ""
+                        : " on " + Words.cut(during.origin().text(), 60)));
+      } else {
+        hangs.add(during.step());
+        step = during.step() + 1;
+      }
+    }
+    return new Found(failures, null);
+  }
+
+  private static boolean sizesTheHeap(LoadedProblem home) {
+    return Heap.bytes(home.jvm().args(), 0) > 0;
+  }
+}

@@ -1,0 +1,62 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
+import dev.bakeoff.core.internal.check.CheckPlan;
+import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.Origin;
+import dev.bakeoff.core.results.Reason;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tries wrong answers again in a fresh JVM. */
+final class Retrier {
+  private Retrier() {}
+
+  /** For each strategy that is then right, what to say in place of its failure. */
+  static Map<String, Failure> dependOnEarlierCalls(
+      LoadedProblem home, Collection<Failure> failures, CheckPlan plan) {
+    Map<String, Origin> failedOn = new LinkedHashMap<>();
+    for (Failure failure : failures) {
+      if (failure.reason() == Reason.WRONG_ANSWER
+          && failure.origin() != null
+          && failure.origin().canBeRemade()) {
+        failedOn.put(failure.strategy(), failure.origin());
+      }
+    }
+    Set<String> right = failedOn.isEmpty() ? Set.of() : retry(home, failedOn, plan);
+    return failures.stream()
+        .filter(failure -> right.contains(failure.strategy()))
+        .collect(
+            Collectors.toMap(
+                Failure::strategy,
+                f ->
+                    new Failure(
+                        f.strategy(),
+                        Reason.INCONSISTENT,
+                        f.origin(),
+                        f.expected(),
+                        f.actual(),
+                        "gave a wrong answer here, but the right one as its first call in a fresh JVM: it depends on earlier calls, or on chance")));
+  }
+
+  private static Set<String> retry(
+      LoadedProblem home, Map<String, Origin> failedOn, CheckPlan plan) {
+    List<String> strategies = List.copyOf(failedOn.keySet());
+    List<String> running =
+        Stream.concat(Stream.of(home.outline().reference()), strategies.stream()).toList();
+    Event end =
+        home.start(
+                new Job.Retry(new Job.Check(home.code(), strategies, plan), failedOn),
+                running,
+                List.of())
+            .finish(plan.timeout().plusSeconds(60), event -> {});
+    return end instanceof Event.Retried retried ? retried.right() : Set.of();
+  }
+}

@@ -1,0 +1,89 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.check.StrategyCheck.Reply;
+import dev.bakeoff.core.internal.structure.Difference;
+import dev.bakeoff.core.internal.structure.Equality;
+import dev.bakeoff.core.internal.structure.Printer;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Says whether an answer is as good as the reference's, and if not, where they part. */
+final class Agreement {
+  private final Definition problem;
+  private final Watch watch;
+  private final Set<String> leftOut = new TreeSet<>();
+
+  Agreement(Definition problem, Watch watch) {
+    this.problem = problem;
+    this.watch = watch;
+  }
+
+  /** The fields that answers have had, and that were not compared. */
+  List<String> leftOut() {
+    return List.copyOf(leftOut);
+  }
+
+  boolean holds(@Nullable Object expected, Reply reply) {
+    return reply.thrown() == null && objection(expected, reply.answer()) == null;
+  }
+
+  /**
+   * Null if they agree. Otherwise what can be added to "gave a wrong answer", which may be nothing.
+   */
+  @Nullable String objection(@Nullable Object expected, @Nullable Object actual) {
+    return watch
+        .problem(
+            "the comparison of two answers",
+            () ->
+                Optional.ofNullable(
+                    problem.equivalence() == null
+                        ? byContent(expected, actual)
+                        : byEquivalence(problem.equivalence(), expected, actual)))
+        .orElse(null);
+  }
+
+  private @Nullable String byContent(@Nullable Object expected, @Nullable Object actual) {
+    Difference difference;
+    try {
+      difference = Equality.difference(expected, actual, problem.tolerance(), leftOut::add);
+    } catch (Equality.Incomparable e) {
+      throw Watch.fault("answers cannot be compared: " + e.getMessage() + "; add .equivalence");
+    }
+    if (difference == null) {
+      return null;
+    }
+    boolean plain =
+        difference.first() == expected && !Printer.show(expected).equals(Printer.show(actual));
+    String where =
+        plain
+            ? ""
+            : ": %s%s where %s was expected"
+                .formatted(
+                    difference.path().isEmpty() ? "" : "at " + difference.path() + " it has ",
+                    difference.showSecond(),
+                    difference.showFirst());
+    String remedy =
+        problem.tolerance() > 0 ? "raise .tolerance" : "give the problem a .tolerance(1e-9)";
+    return where + (difference.looksLikeRounding() ? "; if that is only rounding, " + remedy : "");
+  }
+
+  @SuppressWarnings("NullAway") // Answers may be null, and the user's test is told so as it is.
+  private static @Nullable String byEquivalence(
+      BiPredicate<Object, Object> equivalence, @Nullable Object expected, @Nullable Object actual) {
+    try {
+      return equivalence.test(expected, actual) ? null : "";
+    } catch (UnsupportedOperationException e) {
+      throw Watch.fault(
+          ".equivalence tried to change an answer that cannot be changed: " + Failure.describe(e));
+    } catch (RuntimeException e) {
+      // If the right answer alone upsets it, this throws again and the problem is blamed.
+      boolean unused = equivalence.test(expected, expected);
+      return ", on which .equivalence threw " + Failure.describe(e);
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package dev.bakeoff.core.internal.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.edge.Choices;
+import dev.bakeoff.core.internal.edge.DraftShrinker;
+import dev.bakeoff.core.internal.edge.Mutator;
+import dev.bakeoff.core.internal.edge.Structure;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.LongFunction;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/** The inputs of an edge search, by number, so that another JVM can make the same ones. */
+final class EdgeCases {
+  /** The sizes from which a workload's structure is learned. */
+  private static final int SAMPLE_SIZES = 14;
+
+  private static final int SAMPLES = 140;
+
+  /** Small ones come more often, since what they show is easy to read. */
+  private static final int[] SIZES = {1, 2, 3, 0, 2, 4, 1, 3, 5, 2, 8, 6, 3, 13, 4, 33, 70};
+
+  /** An input, and the means of making it smaller. */
+  record Edge(Object input, InputSet from, boolean mutated, Panel.Shrinking shrinking) {}
+
+  private final Definition problem;
+  private final long seed;
+  private final Watch watch;
+  private final Map<String, Optional<Structure>> structures = new HashMap<>();
+
+  EdgeCases(Definition problem, long seed, Watch watch) {
+    this.problem = problem;
+    this.seed = seed;
+    this.watch = watch;
+    for (Definition.Generator workload : problem.workloads()) {
+      List<Object> plain = samples(workload, Random::new);
+      structures.put(
+          workload.name(),
+          plain.size() < SAMPLES / 4
+              ? Optional.empty()
+              : watch.problem(
+                  "a record", () -> Structure.of(plain, samples(workload, Choices::steered))));
+    }
+  }
+
+  /** Ends early at inputs that are slow to make, which are also too large to take apart. */
+  private List<Object> samples(Definition.Generator workload, LongFunction<Random> randoms) {
+    List<Object> inputs = new ArrayList<>();
+    long deadline = System.nanoTime() + 500_000_000;
+    for (int i = 0; i < SAMPLES && System.nanoTime() < deadline; i++) {
+      generate(set(workload, i % SAMPLE_SIZES), i, randoms).ifPresent(inputs::add);
+    }
+    return inputs;
+  }
+
+  /** An input as the workload makes it. */
+  Optional<Edge> plain(int number) {
+    InputSet set = set(problem.workloads().get(0), SIZES[number % SIZES.length]);
+    return generate(set, number, Random::new)
+        .map(input -> new Edge(input, set, false, Panel.Shrinking.NONE));
+  }
+
+  /** A third are the workload's own, steered; the rest step outside it. */
+  Optional<Edge> get(int number) {
+    Definition.Generator workload = problem.workloads().get(number % problem.workloads().size());
+    int turn = number / problem.workloads().size();
+    InputSet set = set(workload, SIZES[turn / 3 % SIZES.length]);
+    Structure structure = requireNonNull(structures.get(workload.name())).orElse(null);
+    if (structure == null || turn % 3 == 0) {
+      Predicate<Object> kept = input -> structure == null || structure.isKeptBy(input);
+      return generate(set, number, Choices::steered)
+          .filter(kept)
+          .map(
+              input ->
+                  new Edge(
+                      input,
+                      set,
+                      false,
+                      fails ->
+                          set.shrink(problem, seed, number, Choices::steered, kept.and(fails))));
+    }
+    LongSupplier mixed = () -> new SplittableRandom(seed + number).nextLong();
+    Supplier<Optional<Object>> mutant =
+        () ->
+            generate(set, number, turn % 2 == 0 ? Choices::steered : Random::new)
+                .flatMap(
+                    base ->
+                        watch.problem(
+                            "a record", () -> Mutator.mutate(base, structure, mixed.getAsLong())));
+    // Made again for shrinking, since a strategy may have changed the first.
+    return mutant
+        .get()
+        .filter(this::isAllowed)
+        .map(
+            input ->
+                new Edge(
+                    input,
+                    set,
+                    true,
+                    fails ->
+                        mutant
+                            .get()
+                            .ifPresent(again -> DraftShrinker.shrink(again, structure, fails))));
+  }
+
+  /** The same input with -1 for every whole number below that, if it has any such. */
+  Optional<Object> barelyNegative(Edge edge) {
+    return requireNonNull(structures.get(edge.from().workload()))
+        .flatMap(
+            structure ->
+                watch.problem("a record", () -> Mutator.barelyNegative(edge.input(), structure)))
+        .filter(this::isAllowed);
+  }
+
+  private boolean isAllowed(Object input) {
+    try {
+      return watch.problem(".accepts", () -> problem.allows(input));
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+
+  private InputSet set(Definition.Generator workload, int size) {
+    int from = problem.strategy(problem.reference()).info().sizes().from();
+    return new InputSet(
+        workload.name(),
+        workload.sized() ? Math.min(from + size, Collections.max(problem.sizes())) : null,
+        null);
+  }
+
+  private Optional<Object> generate(InputSet set, int index, LongFunction<Random> randoms) {
+    try {
+      return Optional.ofNullable(
+          watch.problem(set.toString(), () -> set.generate(problem, seed, index, randoms)));
+    } catch (BadInputException | OutOfMemoryError e) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.internal.samples.Untimed;
+import dev.bakeoff.core.internal.structure.Fingerprint;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/**
+ * Finds strategies that keep answers from one call to another, which the repeated inputs of a race
+ * would reward.
+ */
+final class MemoryTest {
+  private static final int INPUTS = 12;
+  private static final double QUICKER = 3;
+  private static final long MAX_NANOS = 200_000_000;
+
+  private final List<Object> met = new ArrayList<>();
+
+  /** Keeps one of the first inputs of the pool, which all strategies are about to meet. */
+  void keep(Object input) {
+    if (met.size() < INPUTS) {
+      met.add(input);
+    }
+  }
+
+  /**
+   * Times calls on those by turns with calls on new ones. The same compiled code runs both, and
+   * both have just been read, so only what the strategy has kept sets them apart.
+   *
+   * @param fresh makes inputs like those of the pool that are not in it
+   */
+  void run(List<StrategyCheck> checks, IntFunction<Object> fresh, Origin origin) {
+    long slowest =
+        checks.stream()
+            .mapToLong(check -> check.tally.nanos / Math.max(1, check.tally.calls))
+            .max()
+            .orElse(0);
+    List<Object> others = new ArrayList<>();
+    long deadline = System.nanoTime() + MAX_NANOS;
+    while (others.size() < INPUTS
+        && (others.size() < 3
+            || (System.nanoTime() < deadline && slowest * others.size() < MAX_NANOS))) {
+      others.add(fresh.apply(others.size()));
+    }
+    for (StrategyCheck check : checks) {
+      if (check.untimed == null
+          && !check.code.info().prepared()
+          && check.tally.nanos < MAX_NANOS * check.tally.calls / 2) {
+        long[] again = new long[others.size()];
+        long[] first = new long[others.size()];
+        for (int i = 0; i < others.size(); i++) {
+          again[i] = time(check, met.get(i % met.size()), origin);
+          first[i] = time(check, others.get(i), origin);
+        }
+        Arrays.sort(again);
+        Arrays.sort(first);
+        int quarter = others.size() / 4;
+        if (others.size() > 3
+            && (double) first[quarter] > QUICKER * (double) again[again.length - 1 - quarter]) {
+          check.untimed = Untimed.REMEMBERS_INPUTS;
+        }
+      }
+    }
+  }
+
+  private static long time(StrategyCheck check, Object input, Origin origin) {
+    long unused = Fingerprint.of(input);
+    var unusedReply = check.solve(check.prepare(input, origin), input, origin);
+    return check.lastNanos;
+  }
+}

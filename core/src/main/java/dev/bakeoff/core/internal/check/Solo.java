@@ -1,0 +1,124 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.check.StrategyCheck.Reply;
+import dev.bakeoff.core.internal.structure.Imprint;
+import dev.bakeoff.core.internal.structure.Laziness;
+import dev.bakeoff.core.internal.structure.Printer;
+import dev.bakeoff.core.results.Reason;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Has strategies answer before the reference does. In a race each runs alone, so one that lives on
+ * what the reference leaves in a static field must not pass for right.
+ */
+final class Solo {
+  private static final int INPUTS = 12;
+  private static final int SIZE = 6;
+
+  /** Far from the inputs that anyone else is given. */
+  private static final int FIRST_INDEX = 1 << 24;
+
+  private static final long MAX_NANOS = 100_000_000;
+
+  private record Attempt(StrategyCheck check, Reply reply, String shown, Imprint answer) {}
+
+  private final Definition problem;
+  private final CheckPlan plan;
+  private final Panel panel;
+  private final Watch watch;
+  private final Map<StrategyCheck, Failure> failures = new LinkedHashMap<>();
+  private int index = FIRST_INDEX;
+
+  Solo(Definition problem, CheckPlan plan, Panel panel, Watch watch) {
+    this.problem = problem;
+    this.plan = plan;
+    this.panel = panel;
+    this.watch = watch;
+  }
+
+  /**
+   * Before the reference has run at all. What it finds waits, since the small inputs may show the
+   * same fault more plainly.
+   */
+  void first() {
+    attempt(panel.others());
+  }
+
+  /** After the small inputs: each strategy follows a call of the reference on some other input. */
+  void last() {
+    for (StrategyCheck check : panel.others()) {
+      long deadline = System.nanoTime() + MAX_NANOS;
+      for (int i = 0;
+          i < INPUTS && !failures.containsKey(check) && System.nanoTime() < deadline;
+          i++) {
+        attempt(List.of(check));
+      }
+      Failure failure = failures.get(check);
+      if (failure != null) {
+        panel.drop(check, failure);
+      }
+    }
+  }
+
+  private void attempt(List<StrategyCheck> checks) {
+    if (problem.workloads().isEmpty()) {
+      return;
+    }
+    Definition.Generator workload = problem.workloads().get(0);
+    var set =
+        new InputSet(
+            workload.name(),
+            workload.sized() ? Math.min(SIZE, Collections.max(problem.sizes())) : null,
+            null);
+    int at = index++;
+    Object input = set.tryToGenerate(problem, plan.seed(), at, watch).orElse(null);
+    if (input == null || !panel.runs(panel.reference, set)) {
+      return;
+    }
+    var origin = new Origin(Printer.show(input), set.toString(), set, null);
+    List<Attempt> attempts = new ArrayList<>();
+    for (StrategyCheck check : checks) {
+      // Each has an input of its own, in case it changes it.
+      Object own = set.tryToGenerate(problem, plan.seed(), at, watch).orElse(input);
+      if (panel.runs(check, set) && (own != input || !Imprint.canChange(own))) {
+        Reply reply = check.solve(check.prepare(own, origin), own, origin);
+        attempts.add(new Attempt(check, reply, reply.show(), Imprint.of(reply.answer())));
+      }
+    }
+    // Strategies that share a buffer have overwritten each other's answers, which is no fault of
+    // theirs.
+    attempts.removeIf(attempt -> attempt.answer.change() != null);
+    Reply right = panel.reference.solve(panel.reference.prepare(input, origin), input, origin);
+    for (Attempt attempt : attempts) {
+      if (right.thrown() == null
+          && !Laziness.isUnreadable(right.answer())
+          && !isRight(attempt, right)) {
+        failures.putIfAbsent(
+            attempt.check,
+            new Failure(
+                attempt.check.name(),
+                attempt.reply.thrown() == null ? Reason.WRONG_ANSWER : Reason.THREW,
+                origin,
+                right.show(),
+                attempt.shown,
+                (attempt.reply.thrown() == null ? "gave a wrong answer" : "threw " + attempt.shown)
+                    + " when it ran before the reference, as it would in a race; it may depend on static state that the reference leaves behind"));
+      }
+    }
+  }
+
+  /**
+   * If the reference wrote into the strategy's answer and changed it, that was another answer
+   * before.
+   */
+  private boolean isRight(Attempt attempt, Reply right) {
+    boolean exact = problem.equivalence() == null && problem.tolerance() == 0;
+    return !(exact && attempt.answer.change() != null)
+        && panel.examiner.agreement.holds(right.answer(), attempt.reply);
+  }
+}

@@ -1,0 +1,227 @@
+package dev.bakeoff.core.internal.edge;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Steps outside a workload: changes one of its inputs towards the edges, and keeps its structure.
+ */
+public final class Mutator {
+  private static final int[] LENGTHS = {
+    0, 0, 1, 2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255, 256, 257
+  };
+  private static final int MAX_GROWTH = 600;
+
+  private final Structure structure;
+  private final Random random;
+
+  private Mutator(Structure structure, long seed) {
+    this.structure = structure;
+    this.random = new Random(seed);
+  }
+
+  /** Returns nothing if this seed's change would break the structure. */
+  public static Optional<Object> mutate(Object input, Structure structure, long seed) {
+    try {
+      var mutator = new Mutator(structure, seed);
+      Draft draft = structure.draft(input);
+      for (int i = mutator.random.nextInt(3); i >= 0; i--) {
+        mutator.change(draft);
+      }
+      return structure.build(draft);
+    } catch (Draft.TooLarge e) {
+      return Optional.empty();
+    }
+  }
+
+  /** The numbers in an input, which may tell what made the reference hang. */
+  public static DoubleSummaryStatistics numbers(Object input) {
+    try {
+      return Draft.of(input, Set.of()).all().stream()
+          .map(part -> part.value)
+          .filter(Edges::isNumber)
+          .mapToDouble(n -> ((Number) requireNonNull(n)).doubleValue())
+          .filter(n -> !Double.isNaN(n))
+          .summaryStatistics();
+    } catch (Draft.TooLarge e) {
+      return new DoubleSummaryStatistics();
+    }
+  }
+
+  /** The same input with -1 for every whole number below that, if it has any such. */
+  public static Optional<Object> barelyNegative(Object input, Structure structure) {
+    try {
+      Draft draft = structure.draft(input);
+      List<Draft> low =
+          draft.all().stream()
+              .filter(
+                  part -> part.value instanceof Number n && Edges.isWhole(n) && n.longValue() < -1)
+              .toList();
+      low.forEach(part -> part.value = Edges.whole((Number) requireNonNull(part.value), -1));
+      return low.isEmpty() ? Optional.empty() : structure.build(draft);
+    } catch (Draft.TooLarge e) {
+      return Optional.empty();
+    }
+  }
+
+  /** A site is chosen first, so that a lone argument gets as many turns as a long array. */
+  private void change(Draft draft) {
+    List<Draft> free =
+        draft.all().stream()
+            .filter(part -> structure.isFree(part) && (part.isResizable() || isEditable(part)))
+            .toList();
+    if (free.isEmpty()) {
+      return;
+    }
+    String site = pick(free.stream().map(part -> part.site).distinct().toList());
+    List<Draft> peers = free.stream().filter(part -> part.site.equals(site)).toList();
+    Draft chosen = pick(peers);
+    if (chosen.isResizable()) {
+      resize(chosen);
+      return;
+    }
+    switch (random.nextInt(10)) {
+      case 0 -> peers.forEach(part -> part.value = edge(part));
+      case 1 -> copy(edge(chosen), peers);
+      case 2 -> copy(edge(chosen), free);
+      case 3 -> copy(chosen.value, List.of(pick(free)));
+      case 4 -> copy(edge(chosen), List.of(chosen, pick(free)));
+      case 5 -> peers.forEach(part -> part.value = mirrored(part));
+      case 6 -> crowd(edge(chosen), free, draft);
+      default -> chosen.value = edge(chosen);
+    }
+  }
+
+  /**
+   * Makes all whole numbers nearly this one, or puts a character beyond 16 bits into every text.
+   */
+  private void crowd(@Nullable Object edge, List<Draft> free, Draft draft) {
+    if (edge instanceof Number n && Edges.isWhole(n)) {
+      free.forEach(
+          part ->
+              copy(
+                  Edges.whole(
+                      n, n.longValue() - (long) Long.signum(n.longValue()) * random.nextInt(3)),
+                  List.of(part)));
+      return;
+    }
+    for (Draft text : draft.all()) {
+      // It takes the place of two, so that the length in chars stays.
+      if (text.isText() && text.parts.size() > 1 && structure.isFree(text.parts.get(0))) {
+        text.parts.remove(0);
+        text.parts.get(0).value = new Draft.CodePoint(Edges.wide(random));
+      }
+    }
+  }
+
+  private static boolean isEditable(Draft part) {
+    return Edges.isNumber(part.value)
+        || part.value instanceof Character
+        || part.value instanceof Draft.CodePoint;
+  }
+
+  private void copy(@Nullable Object value, List<Draft> into) {
+    boolean wide = value instanceof Draft.CodePoint c && !Character.isBmpCodePoint(c.value());
+    for (Draft part : into) {
+      if (value != null
+          && (!wide || structure.mayWiden(part))
+          && part.kind == Draft.Kind.LEAF
+          && part.value != null
+          && part.value.getClass() == value.getClass()) {
+        part.value = value;
+      }
+    }
+  }
+
+  private @Nullable Object edge(Draft leaf) {
+    if (leaf.value instanceof Number number && Edges.isNumber(number)) {
+      return Edges.near(number, random);
+    } else if (leaf.value instanceof Character) {
+      return (char) Edges.character(random, false);
+    }
+    return leaf.value instanceof Draft.CodePoint
+        ? new Draft.CodePoint(Edges.character(random, structure.mayWiden(leaf)))
+        : leaf.value;
+  }
+
+  /** The other sign, or the other case. */
+  private static @Nullable Object mirrored(Draft leaf) {
+    if (leaf.value instanceof Number n && Edges.isNumber(n)) {
+      return Edges.isWhole(n) ? Edges.whole(n, -n.longValue()) : Edges.real(n, -n.doubleValue());
+    }
+    return leaf.value instanceof Draft.CodePoint c
+        ? new Draft.CodePoint(
+            Character.isUpperCase(c.value())
+                ? Character.toLowerCase(c.value())
+                : Character.toUpperCase(c.value()))
+        : leaf.value;
+  }
+
+  private void resize(Draft list) {
+    List<Draft> parts = list.parts;
+    List<Draft> examples = structure.examples(list.site + "[]");
+    if (examples.isEmpty()) {
+      examples = parts;
+    }
+    int end = new int[] {0, parts.size(), random.nextInt(parts.size() + 1)}[random.nextInt(3)];
+    int way = random.nextInt(list.isText() ? 8 : 5);
+    if (way >= 5) {
+      parts.add(
+          end, Draft.leaf(list.site + "[]", new Draft.CodePoint(Edges.character(random, true))));
+    } else if (examples.isEmpty()) {
+      return;
+    } else if (way == 0) {
+      int length =
+          Math.min(
+              LENGTHS[random.nextInt(LENGTHS.length)], MAX_GROWTH / pick(examples).all().size());
+      parts.subList(Math.min(length, parts.size()), parts.size()).clear();
+      Draft same = random.nextBoolean() && !parts.isEmpty() ? pick(parts) : null;
+      while (parts.size() < length) {
+        parts.add((same != null ? same : another(list, examples)).copy());
+      }
+    } else if (way == 1 && !parts.isEmpty()) {
+      int index = random.nextInt(parts.size());
+      parts.add(index, parts.get(index).copy());
+    } else if (way == 2 && !parts.isEmpty()) {
+      parts
+          .subList(
+              Math.min(end, parts.size() - 1),
+              random.nextBoolean() ? parts.size() : Math.min(end + 1, parts.size()))
+          .clear();
+    } else {
+      // What is rare in a workload is often a separator, so each kind of item gets an equal chance.
+      parts.add(end, another(list, list.isText() ? rarities(examples) : examples).copy());
+    }
+  }
+
+  /** A row from another input might not fit this one. */
+  private Draft another(Draft list, List<Draft> examples) {
+    Draft example = pick(examples);
+    return list.parts.isEmpty() || example.all().stream().allMatch(structure::isFree)
+        ? example
+        : pick(list.parts);
+  }
+
+  private List<Draft> rarities(List<Draft> characters) {
+    List<Draft> marks =
+        Stream.generate(() -> pick(characters))
+            .limit(40)
+            .filter(
+                c ->
+                    c.value instanceof Draft.CodePoint point
+                        && !Character.isLetterOrDigit(point.value()))
+            .toList();
+    return marks.isEmpty() ? characters : marks;
+  }
+
+  private <T> T pick(List<T> items) {
+    return items.get(random.nextInt(items.size()));
+  }
+}

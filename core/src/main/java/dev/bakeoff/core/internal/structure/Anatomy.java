@@ -1,0 +1,149 @@
+package dev.bakeoff.core.internal.structure;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What the values of one class hold. Comparing, watching for changes, hashing and printing all go
+ * by this, and docs/your-own-code.md tells it to the user.
+ *
+ * @param members for a class with fields, those that count
+ * @param leftOut those that might have mattered, but do not count
+ */
+record Anatomy(Shape shape, List<Member> members, List<String> leftOut) {
+  /** Two containers with the same elements may differ in these. */
+  private static final Pattern BOOKKEEPING =
+      Pattern.compile(
+          "(?i).*(modCount|modifications|version|capacity|mask|threshold|loadFactor|seed|hash).*"
+              + "|head|tail|front|rear|back|first|last|start|end|offset|pos|height|balance|red|colou?r|level");
+
+  private static final ClassValue<Anatomy> ALL = Shape.perClass(Anatomy::find);
+
+  static Anatomy of(Class<?> type) {
+    return ALL.get(type);
+  }
+
+  private static Anatomy find(Class<?> type) {
+    Shape items = Shape.ofItems(type);
+    boolean known = JdkMembers.base(type).isPresent();
+    boolean judgesItself = type == Class.class || Shape.declares(type, "equals", Object.class);
+    if (items != null && (!judgesItself || Shape.isJdkContainer(type))) {
+      return container(type, items);
+    }
+    List<Field> fields = fields(type, Object.class);
+    List<Member> members = new ArrayList<>(JdkMembers.of(type));
+    fields.stream().filter(Anatomy::counts).map(Member::of).forEach(members::add);
+    Shape shape;
+    if (judgesItself && (isOpen(type) || !known)) {
+      shape =
+          CharSequence.class.isAssignableFrom(type) && type != String.class && !isOpen(type)
+              ? Shape.TEXT
+              : Shape.VALUE;
+    } else if (known || type.isRecord() || !hidesState(type)) {
+      shape = known || isOpen(type) ? Shape.FIELDS : Shape.OPAQUE;
+    } else {
+      shape = CharSequence.class.isAssignableFrom(type) ? Shape.TEXT : Shape.OPAQUE;
+    }
+    return new Anatomy(shape, members, labels(fields.stream().filter(f -> !counts(f))));
+  }
+
+  /**
+   * What a container yields is its value, and its spare capacity and its balance are not. But a
+   * tree that yields its children, or a list that was extended, holds more than it yields.
+   */
+  private static Anatomy container(Class<?> type, Shape items) {
+    List<Field> own = fields(type, Shape.isJdkContainer(type) ? holder(type) : Object.class);
+    List<Field> stores =
+        Shape.isJdkContainer(type)
+            ? List.of()
+            : own.stream().filter(f -> stores(f.getType(), type)).toList();
+    List<Field> kept =
+        own.stream()
+            .filter(
+                f ->
+                    counts(f) && !stores.contains(f) && !BOOKKEEPING.matcher(f.getName()).matches())
+            .toList();
+    // A single store is what it yields. Of several, any might hold something else.
+    List<String> leftOut =
+        labels(
+            own.stream()
+                .filter(f -> !kept.contains(f) && !(stores.contains(f) && stores.size() == 1)));
+    if (kept.isEmpty()) {
+      return new Anatomy(items, List.of(), leftOut);
+    }
+    List<Member> members = new ArrayList<>(kept.stream().map(Member::of).toList());
+    members.add(new Member(Member.ITEMS, Shape::plain, false));
+    return new Anatomy(Shape.FIELDS, members, leftOut);
+  }
+
+  /**
+   * The lowest class that has a hand in yielding the elements. Its fields, and those above, store
+   * them.
+   */
+  private static Class<?> holder(Class<?> type) {
+    Class<?> c = type;
+    while (c.getSuperclass() != null
+        && isOpen(c)
+        && Arrays.stream(c.getDeclaredMethods())
+            .noneMatch(m -> m.getName().matches("iterator|get\\w*Iterator|get|entrySet|size"))) {
+      c = c.getSuperclass();
+    }
+    return c;
+  }
+
+  private static boolean stores(Class<?> field, Class<?> owner) {
+    return field.isArray()
+        || Shape.ofItems(field) != null
+        || field == BitSet.class
+        || field == Comparator.class
+        || (field.getEnclosingClass() == owner && !field.isEnum())
+        || Arrays.stream(field.getDeclaredFields())
+            .anyMatch(f -> f.getType() == field && !Modifier.isStatic(f.getModifiers()));
+  }
+
+  /** The readable fields of instances, from this class up to the other. */
+  static List<Field> fields(Class<?> type, Class<?> until) {
+    List<Field> fields = new ArrayList<>();
+    for (Class<?> c = type; c != null && c != until && isOpen(c); c = c.getSuperclass()) {
+      for (Field field : c.getDeclaredFields()) {
+        if (!Modifier.isStatic(field.getModifiers())
+            && !field.isSynthetic()
+            && field.trySetAccessible()) {
+          fields.add(field);
+        }
+      }
+    }
+    return fields;
+  }
+
+  private static boolean counts(Field field) {
+    return !Modifier.isTransient(field.getModifiers());
+  }
+
+  private static List<String> labels(Stream<Field> fields) {
+    return fields.map(f -> f.getDeclaringClass().getSimpleName() + "." + f.getName()).toList();
+  }
+
+  static boolean isOpen(Class<?> type) {
+    return type.getModule().isOpen(type.getPackageName(), Anatomy.class.getModule());
+  }
+
+  /** Whether it has fields that are closed, or that are the JDK's own business even when opened. */
+  static boolean hidesState(Class<?> type) {
+    for (Class<?> c = type; c != null; c = c.getSuperclass()) {
+      if ((c.getClassLoader() == null || !isOpen(c))
+          && Arrays.stream(c.getDeclaredFields())
+              .anyMatch(f -> !Modifier.isStatic(f.getModifiers()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
