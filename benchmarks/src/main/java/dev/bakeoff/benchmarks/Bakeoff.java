@@ -78,6 +78,12 @@ public final class Bakeoff {
     return this;
   }
 
+  /** Has the cross-check try only the inputs that the problem itself makes. */
+  public Bakeoff noEdgeSearch() {
+    request.searchesEdges = false;
+    return this;
+  }
+
   /** Sets how many inputs a fork rotates through. */
   public Bakeoff pool(int inputs) {
     request.pool = inputs;

@@ -49,6 +49,11 @@ final class ProblemOptions {
   @Nullable Integer pool;
 
   @Option(
+      names = "--no-edge-search",
+      description = "Try only the inputs that the problem itself makes.")
+  boolean noEdgeSearch;
+
+  @Option(
       names = {"--class-path", "-cp"},
       paramLabel = "CP",
       description = "Your jars and classes. They take the place of the kit's libraries.")
@@ -80,6 +85,7 @@ final class ProblemOptions {
     request.seed = seed;
     request.timeout = timeout;
     request.pool = pool;
+    request.searchesEdges = !noEdgeSearch;
     request.classPath = classPath;
     request.entries = entries;
     request.jvms = jvms;

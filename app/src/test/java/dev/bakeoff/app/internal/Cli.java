@@ -21,7 +21,17 @@ record Cli(int exit, String out, String err) {
   static final Path ROOT =
       Path.of(System.getProperty("bakeoff.root", "..")).toAbsolutePath().normalize();
 
+  /** A race goes without the edge search, which would be a good part of its time. */
   static Cli run(Object... args) {
+    boolean races = args.length > 1 && args[0].equals("compare");
+    return runAsGiven(
+        races
+            ? Stream.concat(Stream.of("compare", "--no-edge-search"), Stream.of(args).skip(1))
+                .toArray()
+            : args);
+  }
+
+  static Cli runAsGiven(Object... args) {
     var out = new StringWriter();
     var err = new StringWriter();
     String[] words = Stream.of(args).map(String::valueOf).toArray(String[]::new);

@@ -21,7 +21,7 @@ class DoubtsTest {
   void aDoubtRejectsNothingButFollowsTheWinner() throws IOException {
     Path file = Cli.distinct(folder, UNSIGNED);
     JsonNode report =
-        Cli.run(
+        Cli.runAsGiven(
                 "compare",
                 file,
                 "--strategy",
@@ -78,7 +78,7 @@ class DoubtsTest {
             folder,
             ".strategy(Contender.<int[], Integer>of(\"wide\", a -> a[7] * 0 + count(a)).sizes(8, 99))");
     JsonNode report =
-        Cli.run(
+        Cli.runAsGiven(
                 "compare",
                 file,
                 "--size",

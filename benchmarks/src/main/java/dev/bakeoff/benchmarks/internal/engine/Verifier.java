@@ -106,7 +106,7 @@ final class Verifier {
    */
   private void checkAndSearch(LoadedProblem home, List<Subject> group) {
     List<String> strategies =
-        plan.small() && home.variant().build() != Variant.Build.OLD
+        request.searchesEdges && plan.small() && home.variant().build() != Variant.Build.OLD
             ? group.stream().map(Subject::strategy).toList()
             : List.of();
     var found = new AtomicReference<EdgeSearcher.Found>();

@@ -41,6 +41,8 @@ public final class Request {
   /** Set in each child before the problem is loaded. They may be secrets, so they are not saved. */
   public Map<String, String> properties = Map.of();
 
+  public boolean searchesEdges = true;
+
   public @Nullable Duration budget;
 
   /** Each fork is measured for at least this long. */

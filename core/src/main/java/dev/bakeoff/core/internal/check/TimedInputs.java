@@ -74,7 +74,7 @@ final class TimedInputs {
     IntFunction<Origin> origins = i -> origin(inputs.apply(i), set, null);
     // The first input goes before the weighing, so that a strategy that misbehaves is gone by then.
     Object first = inputs.apply(0);
-    var memory = new MemoryTest();
+    var memory = new Recall();
     memory.keep(first);
     put(asked, first, set, 0);
     var sizer = new PoolSizer(inputs, origins, 16, able(panel.entered(), set), host::weigh);

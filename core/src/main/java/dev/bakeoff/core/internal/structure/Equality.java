@@ -162,7 +162,7 @@ public final class Equality {
       try {
         if (a.equals(b)) {
           return true;
-        } else if (!byFields || tolerance == 0) {
+        } else if (!byFields || tolerance == 0 || Anatomy.hidesState(a.getClass())) {
           return false;
         }
       } catch (StackOverflowError e) {

@@ -48,6 +48,13 @@ class StructureTest {
     }
   }
 
+  enum Coin {
+    HEADS,
+    TAILS;
+
+    final double chance = 0.5;
+  }
+
   /** Yields its children, and not its value. */
   static final class Tree implements Iterable<Tree> {
     final int value;
@@ -259,6 +266,7 @@ class StructureTest {
         x -> Map.of("k", List.of(Set.of(x, 5.0), new float[] {(float) x}, OptionalDouble.of(x)));
     assertThat(difference(answer.apply(1), answer.apply(1.0001), 1e-3)).isNull();
     assertThat(difference(answer.apply(1), answer.apply(1.0001), 1e-5)).isNotNull();
+    assertThat(difference(Coin.HEADS, Coin.TAILS, 0.5)).isNotNull();
     assertThat(difference(Double.MAX_VALUE, Double.POSITIVE_INFINITY, 0.5)).isNotNull();
   }
 

@@ -3,7 +3,6 @@ package dev.bakeoff.core.internal.check;
 import dev.bakeoff.core.internal.samples.Untimed;
 import dev.bakeoff.core.internal.structure.Fingerprint;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -11,7 +10,7 @@ import java.util.function.IntFunction;
  * Finds strategies that keep answers from one call to another, which the repeated inputs of a race
  * would reward.
  */
-final class MemoryTest {
+final class Recall {
   private static final int INPUTS = 12;
   private static final double QUICKER = 3;
   private static final long MAX_NANOS = 200_000_000;
@@ -26,8 +25,9 @@ final class MemoryTest {
   }
 
   /**
-   * Times calls on those by turns with calls on new ones. The same compiled code runs both, and
-   * both have just been read, so only what the strategy has kept sets them apart.
+   * Times calls on those by turns with two calls on each of some new ones. The first call on an
+   * input must be far slower than both: the second shows that it is not the input's own cost, and
+   * the old that it is not the processor's caches.
    *
    * @param fresh makes inputs like those of the pool that are not in it
    */
@@ -48,17 +48,14 @@ final class MemoryTest {
       if (check.untimed == null
           && !check.code.info().prepared()
           && check.tally.nanos < MAX_NANOS * check.tally.calls / 2) {
-        long[] again = new long[others.size()];
-        long[] first = new long[others.size()];
+        int slower = 0;
         for (int i = 0; i < others.size(); i++) {
-          again[i] = time(check, met.get(i % met.size()), origin);
-          first[i] = time(check, others.get(i), origin);
+          long old = time(check, met.get(i % met.size()), origin);
+          long first = time(check, others.get(i), origin);
+          long second = time(check, others.get(i), origin);
+          slower += (double) first > QUICKER * (double) Math.max(old, second) ? 1 : 0;
         }
-        Arrays.sort(again);
-        Arrays.sort(first);
-        int quarter = others.size() / 4;
-        if (others.size() > 3
-            && (double) first[quarter] > QUICKER * (double) again[again.length - 1 - quarter]) {
+        if (others.size() > 3 && 3 * slower >= 2 * others.size()) {
           check.untimed = Untimed.REMEMBERS_INPUTS;
         }
       }
