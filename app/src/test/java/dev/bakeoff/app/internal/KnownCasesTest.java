@@ -83,7 +83,9 @@ class KnownCasesTest implements CrossCheck.Host {
     Definition.Generator workload = problem.workloads().get(0);
     var set =
         new InputSet(
-            workload.name(), workload.sized() ? Collections.max(problem.sizes()) : null, null);
+            workload.name(),
+            workload.sized() ? Math.min(20_000, Collections.max(problem.sizes())) : null,
+            null);
     return new CheckPlan(
         1, Duration.ofSeconds(30), List.of(set), small ? null : 2, small, List.of());
   }

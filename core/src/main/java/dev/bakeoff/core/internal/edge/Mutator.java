@@ -167,8 +167,13 @@ public final class Mutator {
   private void resize(Draft list) {
     List<Draft> parts = list.parts;
     List<Draft> examples = structure.examples(list.site + "[]");
-    if (examples.isEmpty()) {
-      examples = parts;
+    // A row from another input might not fit this one.
+    if (examples.isEmpty()
+        || !examples.stream()
+            .limit(20)
+            .flatMap(example -> example.all().stream())
+            .allMatch(structure::isFree)) {
+      examples = List.copyOf(parts);
     }
     int end = new int[] {0, parts.size(), random.nextInt(parts.size() + 1)}[random.nextInt(3)];
     int way = random.nextInt(list.isText() ? 8 : 5);
@@ -184,7 +189,7 @@ public final class Mutator {
       parts.subList(Math.min(length, parts.size()), parts.size()).clear();
       Draft same = random.nextBoolean() && !parts.isEmpty() ? pick(parts) : null;
       while (parts.size() < length) {
-        parts.add((same != null ? same : another(list, examples)).copy());
+        parts.add((same != null ? same : pick(examples)).copy());
       }
     } else if (way == 1 && !parts.isEmpty()) {
       int index = random.nextInt(parts.size());
@@ -197,16 +202,8 @@ public final class Mutator {
           .clear();
     } else {
       // What is rare in a workload is often a separator, so each kind of item gets an equal chance.
-      parts.add(end, another(list, list.isText() ? rarities(examples) : examples).copy());
+      parts.add(end, pick(list.isText() ? rarities(examples) : examples).copy());
     }
-  }
-
-  /** A row from another input might not fit this one. */
-  private Draft another(Draft list, List<Draft> examples) {
-    Draft example = pick(examples);
-    return list.parts.isEmpty() || example.all().stream().allMatch(structure::isFree)
-        ? example
-        : pick(list.parts);
   }
 
   private List<Draft> rarities(List<Draft> characters) {
