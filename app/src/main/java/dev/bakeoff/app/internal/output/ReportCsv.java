@@ -30,7 +30,8 @@ final class ReportCsv {
     for (Passed p : report.passed()) {
       Rejection d = Findings.doubtOf(report.doubts(), p.problem(), p.id()).orElse(null);
       if (d == null) {
-        csv.add(p.problem(), p.id(), "passed", p.inputs(), null, null, null, null, null);
+        String result = p.inputs() == 0 ? "unchecked" : "passed";
+        csv.add(p.problem(), p.id(), result, p.inputs(), null, null, null, null, null);
       } else {
         csv.add(
             p.problem(),

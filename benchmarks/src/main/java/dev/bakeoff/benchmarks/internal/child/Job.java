@@ -93,7 +93,11 @@ public sealed interface Job extends Serializable {
     final boolean group;
     final boolean tearsDown;
 
-    public Benchmark(BenchmarkInfo info, Map<String, String> values) {
+    /** As for a {@link Measure}. */
+    final int padding;
+
+    public Benchmark(BenchmarkInfo info, Map<String, String> values, int padding) {
+      this.padding = padding;
       name = info.name();
       mode = info.mode();
       params =

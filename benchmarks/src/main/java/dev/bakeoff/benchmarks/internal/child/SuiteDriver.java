@@ -43,7 +43,7 @@ final class SuiteDriver extends ForkDriver {
   static Event measure(Job.Benchmark job, Wire wire, Thread listener) throws Throwable {
     var driver = new SuiteDriver(job, wire, bracket(listener));
     if (driver.delegates) {
-      Workers.install(driver.bracket);
+      Workers.install(driver.bracket, job.padding);
     }
     ChainedOptionsBuilder options = options(job);
     if (job.group) {

@@ -2,7 +2,6 @@ package dev.bakeoff.benchmarks.internal.child;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RunnableFuture;
@@ -16,9 +15,8 @@ import org.jspecify.annotations.Nullable;
  * on the benchmark's own core. JMH makes it by name.
  */
 public final class Workers extends ThreadPoolExecutor {
-  private static final int PAGE_BYTES = 4_096;
-
   private static volatile @Nullable Bracket bracket;
+  private static volatile int paddingBytes;
 
   @SuppressWarnings("UnusedVariable") // It only has to take up room.
   private static byte @Nullable [] padding;
@@ -28,8 +26,9 @@ public final class Workers extends ThreadPoolExecutor {
         threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new Factory(benchmark));
   }
 
-  static void install(Bracket around) {
+  static void install(Bracket around, int bytes) {
     bracket = around;
+    paddingBytes = bytes;
     System.setProperty("jmh.executor", "CUSTOM");
     System.setProperty("jmh.executor.class", Workers.class.getName());
   }
@@ -57,7 +56,7 @@ public final class Workers extends ThreadPoolExecutor {
   private record Padded(Runnable work) implements Runnable {
     @Override
     public void run() {
-      padding = new byte[new SplittableRandom().nextInt(PAGE_BYTES)];
+      padding = new byte[paddingBytes];
       work.run();
     }
   }

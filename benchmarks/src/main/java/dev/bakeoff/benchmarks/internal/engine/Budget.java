@@ -15,14 +15,11 @@ import org.jspecify.annotations.Nullable;
 final class Budget {
   private static final double SECONDS_PER_SUBJECT = 2.5;
 
-  /** A gate can pass only from the round for close calls, so it plans for that many forks. */
+  /** A gate passes a change only after some rounds, and pursues a suspect for more. */
   private static final double SECONDS_PER_GATED_SUBJECT = 7;
 
   /** About what a fork takes, with its start and its warm-up. */
   private static final double SECONDS_PER_FORK = 1.3;
-
-  /** The default lets a change that looks too slow go on for this long. */
-  private static final int SUSPECT_ROUNDS = 30;
 
   /** Enough for two strategies to pass the round from which close calls are made. */
   private static final double MIN_SECONDS = 25;
@@ -77,8 +74,7 @@ final class Budget {
     for (Slot slot : slots) {
       Rules rules = slot.saved.rules();
       boolean gates = slot.saved.on().gates();
-      int rounds =
-          gates && bends ? rules.closeCallRounds() : gates || bends ? rules.lookAfter(0) : 0;
+      int rounds = gates && bends ? rules.roundsToPass() : gates || bends ? rules.lookAfter(0) : 0;
       needed += Math.max(0, rounds - slot.saved.rounds()) * slot.cost(slot.rule.next());
     }
     return Math.max(needed, planned - elapsed());
@@ -107,8 +103,7 @@ final class Budget {
     if (bends
         && slot.saved.on().gates()
         && !slot.rule.isDecided()
-        && (!slot.makesCloseCalls()
-            || (slot.rule.suspects() && slot.saved.rounds() < SUSPECT_ROUNDS))) {
+        && (!slot.makesCloseCalls() || slot.urgent)) {
       return subjects;
     } else if (bends && !slot.makesCloseCalls()) {
       limit = slot.rule.isDecided() ? sharpening : MAX_STRETCH * planned;

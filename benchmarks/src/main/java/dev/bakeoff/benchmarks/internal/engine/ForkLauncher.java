@@ -39,8 +39,6 @@ final class ForkLauncher implements Launcher {
 
   private record Key(Series series, @Nullable Long size) {}
 
-  private static final int PAGE_BYTES = 4_096;
-
   private final Request request;
   private final SplittableRandom paddings;
   private final Map<Key, Inputs> inputs = new HashMap<>();
@@ -237,6 +235,6 @@ final class ForkLauncher implements Launcher {
         pool.inputs(),
         pool.records(),
         offset,
-        paddings.nextInt(PAGE_BYTES));
+        paddings.nextInt(Group.PAGE_BYTES));
   }
 }

@@ -16,6 +16,9 @@ final class Group {
   /** JVM start-up and JMH's own set-up, during which a child says nothing. */
   static final Duration GRACE = Duration.ofSeconds(5);
 
+  /** Each fork's data is moved by up to this much. */
+  static final int PAGE_BYTES = 4_096;
+
   /** What a JVM needs beside its heap. */
   private static final long JVM_BYTES = 128L << 20;
 
@@ -80,11 +83,8 @@ final class Group {
     if (died.cause() == Event.Cause.DID_NOT_START && !ownArguments) {
       throw ChildJvm.notAStrategy(died);
     }
-    return switch (died.cause()) {
-      case TIMED_OUT -> Fault.timedOut((double) timeout.toNanos());
-      case OUT_OF_MEMORY -> new Fault(Fault.Kind.OUT_OF_MEMORY, died.detail(), null);
-      case EXITED, DID_NOT_START -> new Fault(Fault.Kind.CRASHED, died.detail(), null);
-      case THREW -> new Fault(Fault.Kind.THREW, died.detail(), null);
-    };
+    return died.cause() == Event.Cause.TIMED_OUT
+        ? Fault.timedOut((double) timeout.toNanos())
+        : new Fault(Rejections.kind(died), died.detail(), null);
   }
 }

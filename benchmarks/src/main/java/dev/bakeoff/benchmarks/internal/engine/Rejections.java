@@ -5,8 +5,8 @@ import dev.bakeoff.benchmarks.internal.plan.Lineup;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Origin;
 import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +33,15 @@ final class Rejections {
   static Failure failure(String strategy, Event.Died died) {
     Watch.Activity during = died.during();
     Origin origin = during != null && strategy.equals(during.strategy()) ? during.origin() : null;
-    Reason reason =
-        switch (died.cause()) {
-          case TIMED_OUT -> Reason.TIMED_OUT;
-          case THREW -> Reason.THREW;
-          case OUT_OF_MEMORY, EXITED, DID_NOT_START -> Reason.CRASHED;
-        };
-    return Failure.of(strategy, reason, origin, died.detail());
+    return Failure.of(strategy, kind(died).reason(), origin, died.detail());
+  }
+
+  static Sample.Fault.Kind kind(Event.Died died) {
+    return switch (died.cause()) {
+      case TIMED_OUT -> Sample.Fault.Kind.TIMED_OUT;
+      case OUT_OF_MEMORY -> Sample.Fault.Kind.OUT_OF_MEMORY;
+      case EXITED, DID_NOT_START -> Sample.Fault.Kind.CRASHED;
+      case THREW -> Sample.Fault.Kind.THREW;
+    };
   }
 }

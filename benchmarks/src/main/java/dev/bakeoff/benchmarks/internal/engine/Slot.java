@@ -21,10 +21,14 @@ final class Slot {
   /** The time that its forks have taken. */
   final double seconds;
 
+  /** Whether it has a likely regression, which comes before all else. */
+  final boolean urgent;
+
   Slot(Evidence saved, Findings findings) {
     this.saved = saved;
     this.admissible = saved.withoutRejected(findings);
     this.rule = new StoppingRule(admissible);
+    this.urgent = hasHadALook() && rule.pursues();
     this.seconds =
         saved.samples().stream().mapToDouble(s -> requireNonNullElse(s.seconds(), 0.0)).sum();
   }
@@ -34,7 +38,7 @@ final class Slot {
   }
 
   boolean makesCloseCalls() {
-    return saved.rounds() >= saved.rules().closeCallRounds();
+    return saved.rounds() >= saved.rules().roundsToPass();
   }
 
   /**
@@ -43,19 +47,13 @@ final class Slot {
    * over hundreds would bring none there.
    */
   static final Comparator<Slot> BY_NEED =
-      Comparator.<Slot, Boolean>comparing(slot -> !slot.isUrgent())
+      Comparator.<Slot, Boolean>comparing(slot -> !slot.urgent)
           .thenComparingDouble(Slot::secondsToCloseCalls)
           .thenComparingDouble(Slot::weightedSeconds);
 
-  /** One that sits on the threshold must not take all the time. */
-  private boolean isUrgent() {
-    return rule.suspects()
-        && saved.rounds() < saved.rules().lookAfter(saved.rules().closeCallRounds());
-  }
-
   private double secondsToCloseCalls() {
     return saved.on().ofSuite() && hasHadALook() && !makesCloseCalls() && !rule.isDecided()
-        ? (saved.rules().closeCallRounds() - saved.rounds()) * cost(rule.next())
+        ? (saved.rules().roundsToPass() - saved.rounds()) * cost(rule.next())
         : Double.POSITIVE_INFINITY;
   }
 

@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
 
 /** Times the user's own JMH benchmarks in real JVMs. */
 final class SuiteLauncher implements Launcher {
@@ -31,12 +32,14 @@ final class SuiteLauncher implements Launcher {
 
   private final Request request;
   private final SuitePlan plan;
+  private final SplittableRandom paddings;
   private final Set<Case> apart = new HashSet<>();
   private final Map<Jvm, Sample> baselines = new HashMap<>();
 
   SuiteLauncher(Request request, SuitePlan plan) {
     this.request = request;
     this.plan = plan;
+    this.paddings = new SplittableRandom(request.seed);
   }
 
   @Override
@@ -97,7 +100,8 @@ final class SuiteLauncher implements Launcher {
             .timeout
             .plus(Group.GRACE)
             .plusNanos(benchmark.info().resets() ? benchmark.info().measurement().nanos() : 0);
-    return new JvmFork(benchmark::start, silence, true);
+    int padding = paddings.nextInt(Group.PAGE_BYTES);
+    return new JvmFork(() -> benchmark.start(padding), silence, true);
   }
 
   @Override
@@ -133,7 +137,7 @@ final class SuiteLauncher implements Launcher {
     List<String> flags = new ArrayList<>(Heap.growingFlags(jvm.args()));
     flags.addAll(jvm.jmhArguments());
     flags.addAll(more);
-    var job = new Job.Benchmark(BenchmarkInfo.empty(), Map.of());
+    var job = new Job.Benchmark(BenchmarkInfo.empty(), Map.of(), 0);
     return new JvmFork(() -> jvm.start(kit(), flags, job), Request.DEFAULT_TIMEOUT, true);
   }
 

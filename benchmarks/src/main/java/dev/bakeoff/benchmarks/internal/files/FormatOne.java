@@ -117,9 +117,23 @@ record FormatOne(
             null,
             null,
             null,
+            null,
             null)
         : new Rules(
-            margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1, null, null, null, null, null);
+            margin,
+            failAbove,
+            false,
+            0.05,
+            0.01,
+            List.of(1),
+            0,
+            1,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null);
   }
 
   private Evidence evidence(Heat heat) {

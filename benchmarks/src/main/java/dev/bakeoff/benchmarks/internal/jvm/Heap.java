@@ -22,7 +22,7 @@ public final class Heap {
 
   /** The user's maximum, or else what is needed, but no less than the user's minimum. */
   public static long bytes(List<String> userArgs, long needed) {
-    return last(userArgs, MAXIMUM).orElse(Math.max(needed, last(userArgs, MINIMUM).orElse(0L)));
+    return last(userArgs, MAXIMUM).orElse(Math.max(needed, least(userArgs)));
   }
 
   /**

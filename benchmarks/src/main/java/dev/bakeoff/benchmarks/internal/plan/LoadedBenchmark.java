@@ -25,7 +25,7 @@ public record LoadedBenchmark(LoadedSuite suite, BenchmarkInfo info, Map<String,
     return suite.jvm().after(info.jvmArgs());
   }
 
-  public ChildJvm start() {
+  public ChildJvm start(int padding) {
     List<String> flags = flags();
     flags.add(Meters.JVM_ARG);
     // A JVM reads only one such file.
@@ -34,12 +34,13 @@ public record LoadedBenchmark(LoadedSuite suite, BenchmarkInfo info, Map<String,
     } else {
       flags.add(HINTS + suite.hintsFile());
     }
-    return jvm().start(suite.classPath(), flags, new Job.Benchmark(info, params));
+    return jvm().start(suite.classPath(), flags, new Job.Benchmark(info, params, padding));
   }
 
   /** There JMH does the forking, and adds its own hints. */
   public ChildJvm profile(String profiler) {
-    var job = new Job.Profile(new Job.Benchmark(info, params), profiler, jvm().arguments(flags()));
+    var job =
+        new Job.Profile(new Job.Benchmark(info, params, 0), profiler, jvm().arguments(flags()));
     return suite.jvm().start(suite.classPath(), List.of(), job);
   }
 

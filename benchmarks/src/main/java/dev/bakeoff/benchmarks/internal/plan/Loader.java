@@ -17,6 +17,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a problem in each variant, compiling it first if it is a source file. */
@@ -119,13 +121,17 @@ public final class Loader implements AutoCloseable {
               + request.against
               + " has no class that the new build has, so both sides would run the same code");
     }
-    List<LoadedProblem> loaded = load(problem, Build.NEW, now, request.classPath);
+    return withOld(
+        load(problem, Build.NEW, now, request.classPath),
+        () -> load(problem, Build.OLD, old, List.of(request.against)));
+  }
+
+  static <T> List<T> withOld(List<T> now, Supplier<List<T>> old) {
     try {
-      loaded.addAll(load(problem, Build.OLD, old, List.of(request.against)));
+      return Stream.concat(now.stream(), old.get().stream()).toList();
     } catch (BadInputException e) {
       throw new BadInputException("with the old build of --against, " + e.getMessage());
     }
-    return loaded;
   }
 
   private List<LoadedProblem> load(

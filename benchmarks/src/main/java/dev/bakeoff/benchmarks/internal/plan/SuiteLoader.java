@@ -19,8 +19,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -38,6 +40,7 @@ final class SuiteLoader {
   private final Request request;
   private final List<Jvm> jvms;
   private final SourceCompiler compiler;
+  private final Map<List<Path>, List<Path>> classPaths = new HashMap<>();
 
   SuiteLoader(Request request, List<Jvm> jvms, SourceCompiler compiler) {
     this.request = request;
@@ -104,17 +107,14 @@ final class SuiteLoader {
             argument,
             against == null ? null : Variant.Build.NEW,
             isBuild(argument) ? concat(List.of(existing(argument)), now) : now);
-    if (against != null) {
-      List<Path> old = Loader.oldBuild(against);
-      try {
-        // A jar is its own build, so the class path holds what both builds need.
-        loaded.addAll(
-            load(argument, Variant.Build.OLD, isBuild(argument) ? concat(old, now) : old));
-      } catch (BadInputException e) {
-        throw new BadInputException("with the old build of --against, " + e.getMessage());
-      }
+    if (against == null) {
+      return loaded;
     }
-    return loaded;
+    List<Path> old = Loader.oldBuild(against);
+    // A jar is its own build, so the class path holds what both builds need.
+    return Loader.withOld(
+        loaded,
+        () -> load(argument, Variant.Build.OLD, isBuild(argument) ? concat(old, now) : old));
   }
 
   private static Path existing(String argument) {
@@ -230,7 +230,7 @@ final class SuiteLoader {
   }
 
   private List<Path> classPath(List<Path> user) {
-    return ClassPaths.combineWithOwnJmh(request.kit, user);
+    return classPaths.computeIfAbsent(user, own -> ClassPaths.combineWithOwnJmh(request.kit, own));
   }
 
   private static <T> List<T> concat(List<T> first, List<T> second) {

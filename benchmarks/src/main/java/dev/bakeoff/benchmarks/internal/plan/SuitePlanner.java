@@ -112,7 +112,7 @@ final class SuitePlanner {
       if (obstacle == null) {
         combinations(info).forEach(params -> all.add(new LoadedBenchmark(suite, info, params)));
       } else {
-        Identity is = Identity.of(info.name(), info.mode(), Map.of(), 1, 1);
+        Identity is = identity(info);
         findings =
             findings.plus(new Skipped(is.type(), null, null, is.method(), obstacle, is.type()));
       }
@@ -148,7 +148,11 @@ final class SuitePlanner {
   }
 
   private static String type(BenchmarkInfo info) {
-    return info.name().substring(0, info.name().lastIndexOf('.'));
+    return identity(info).type();
+  }
+
+  private static Identity identity(BenchmarkInfo info) {
+    return Identity.of(info.name(), info.mode(), Map.of(), 1, 1);
   }
 
   /** Why it cannot be measured as it is meant. */

@@ -93,10 +93,10 @@ public record Report(
    * @param failAbove null for the margin of the new run
    */
   public static Report diff(Run old, Run now, @Nullable Double failAbove) {
-    List<Gate.Line> lines = Gate.diff(old, now, failAbove);
+    List<Evidence> paired = Gate.pair(old, now, failAbove);
+    List<Gate.Line> lines = Gate.diff(paired);
     List<String> notes = DiffNotes.of(old, now, lines);
-    Findings faults =
-        now.findings().faults().plus(SuiteFindings.faults(Gate.pair(old, now, failAbove)));
+    Findings faults = now.findings().faults().plus(SuiteFindings.faults(paired));
     return of(faults.plusNotes(notes), List.of(), lines, null);
   }
 

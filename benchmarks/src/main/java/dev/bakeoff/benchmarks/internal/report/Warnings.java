@@ -120,7 +120,7 @@ final class Warnings {
     }
     if (pace.ownNanos() != null) {
       warnings.add(
-          "The time depends on how long an iteration lasts, since each starts from a fresh set-up. So iterations had the benchmark's own length, %s."
+          "The time can depend on how long an iteration lasts, since each starts from a fresh set-up. So iterations had the benchmark's own length, %s."
               .formatted(Words.roughly((double) pace.ownNanos() / 1e9)));
     }
     SuiteFindings.optimisedAway(evidence).ifPresent(warnings::add);

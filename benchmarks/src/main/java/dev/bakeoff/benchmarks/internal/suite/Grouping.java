@@ -8,18 +8,15 @@ import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.samples.Series;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -27,11 +24,6 @@ import org.jspecify.annotations.Nullable;
 public final class Grouping {
   /** As {@link Wishes#by}: classes compete, on methods of one name. No param can have this name. */
   private static final String CLASS = "class";
-
-  private static final String WORKLOAD = "workload";
-  private static final Pattern NAMES_RIVALS =
-      Pattern.compile(
-          "(?i)impl|lib|algo|strategy|engine|provider|backend|variant|framework|parser|codec");
 
   /**
    * What the user said; null leaves it to be found.
@@ -99,26 +91,8 @@ public final class Grouping {
     }
   }
 
-  /**
-   * The only numeric param that varies. One that does not could as well be a seed, unless its name
-   * says so.
-   */
   private @Nullable String size(List<Identity> some) {
-    if (wishes.sizeParam != null) {
-      return wishes.sizeParam;
-    }
-    Map<String, Set<String>> values = values(some);
-    for (Predicate<String> isSize :
-        List.<Predicate<String>>of(Sizes::isPlain, value -> Sizes.parse(value) != null)) {
-      List<String> varying = varying(values, all -> all.stream().allMatch(isSize));
-      if (!varying.isEmpty()) {
-        return varying.size() == 1 ? varying.get(0) : null;
-      }
-    }
-    return values.containsKey("size")
-            && values.get("size").stream().allMatch(v -> Sizes.parse(v) != null)
-        ? "size"
-        : null;
+    return wishes.sizeParam != null ? wishes.sizeParam : new Params(some, wishes.by).size();
   }
 
   /** Finds other rivals for each class whose methods have none. */
@@ -130,12 +104,13 @@ public final class Grouping {
           .forEach(rows -> lonely.remove(rows.get(0).type()));
     }
     Map<String, String> params = new HashMap<>();
-    lonely.forEach(
-        type -> textParams(type).stream().findFirst().ifPresent(param -> params.put(type, param)));
+    lonely.forEach(type -> rivalParam(type).ifPresent(param -> params.put(type, param)));
     // A param may as well name inputs, so classes go first unless its name says otherwise.
     Set<String> byClass =
         sharingMethods(
-            lonely.stream().filter(type -> !namesRivals(params.getOrDefault(type, ""))).toList());
+            lonely.stream()
+                .filter(type -> !Params.namesRivals(params.getOrDefault(type, "")))
+                .toList());
     for (String type : lonely) {
       rules.put(
           type,
@@ -145,22 +120,8 @@ public final class Grouping {
     }
   }
 
-  /** Those that vary and are no numbers; the likeliest to name rivals first. */
-  private List<String> textParams(String type) {
-    return varying(
-            values(requireNonNull(classes.get(type))),
-            all -> !all.stream().allMatch(Grouping::isNumber))
-        .stream()
-        .sorted(Comparator.comparing(param -> !namesRivals(param)))
-        .toList();
-  }
-
-  private static boolean isNumber(String value) {
-    return value.matches("-?[\\d.]+([eE]-?\\d+)?") || Sizes.parse(value) != null;
-  }
-
-  private static boolean namesRivals(String param) {
-    return NAMES_RIVALS.matcher(param).find();
+  private Optional<String> rivalParam(String type) {
+    return new Params(requireNonNull(classes.get(type)), wishes.by).rivals();
   }
 
   /**
@@ -192,29 +153,6 @@ public final class Grouping {
     return type.replaceFirst("(^|\\.)(\\p{Lu}.*|[^.]*)$", "");
   }
 
-  private Map<String, Set<String>> values(List<Identity> some) {
-    Map<String, Set<String>> values = new TreeMap<>();
-    some.forEach(
-        one ->
-            one.params()
-                .forEach(
-                    (name, value) ->
-                        values.computeIfAbsent(name, n -> new HashSet<>()).add(value)));
-    values
-        .keySet()
-        .removeIf(
-            name -> name.equals(wishes.by) || name.startsWith("jmh.") || name.equals(WORKLOAD));
-    return values;
-  }
-
-  private static List<String> varying(
-      Map<String, Set<String>> values, Predicate<Set<String>> wanted) {
-    return values.entrySet().stream()
-        .filter(param -> param.getValue().size() > 1 && wanted.test(param.getValue()))
-        .map(Map.Entry::getKey)
-        .toList();
-  }
-
   private static <K> Map<K, List<Identity>> group(List<Identity> all, Function<Identity, K> key) {
     return all.stream()
         .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
@@ -239,7 +177,7 @@ public final class Grouping {
         CLASS.equals(rule.by)
             ? one.method()
             : byValue ? one.type() + "." + one.method() : one.type();
-    String workload = params.remove(WORKLOAD);
+    String workload = params.remove(Params.WORKLOAD);
     return new Place(new Series(problem, workload, one.mode(), params), size);
   }
 
@@ -283,9 +221,8 @@ public final class Grouping {
           "no two methods could be compared, so " + rivals + " compete; --by names other rivals.");
       return remarks;
     }
-    textParams(type).stream()
-        .limit(1)
-        .forEach(
+    rivalParam(type)
+        .ifPresent(
             param ->
                 remarks.add(
                     "the methods compete. If the values of %s are the rivals, add --by %1$s."

@@ -181,6 +181,7 @@ class SimulatedRacesTest {
             null,
             null,
             null,
+            null,
             null);
     List<Run> runs =
         races(

@@ -35,7 +35,7 @@ class SuiteGateTest {
 
     assertThat(ids(report, Kind.REGRESSED)).containsExactly("b9", "b19", "b29");
     assertThat(ids(report, Kind.WITHIN)).hasSize(27);
-    assertThat(machine.groups.size()).isBetween(30 * 9, 30 * 10);
+    assertThat(machine.groups.size()).isBetween(27 * 4 + 3 * 9, 30 * 7);
     assertThat(TextReport.brief(report))
         .startsWith("Regression:")
         .contains("b19", "27 within")
@@ -43,8 +43,22 @@ class SuiteGateTest {
   }
 
   @Test
+  void amongManyAnImprovementIsStillNamed() {
+    machine.change("better", 100, 88);
+
+    assertThat(ids(thirtyWithThreeSlower(), Kind.IMPROVED)).containsExactly("better");
+  }
+
+  @Test
+  void aFewChangesPassOnlyOnceRareOutcomesHaveHadTheirChance() {
+    machine.change("a", 100, 100).change("b", 100, 100);
+
+    assertThat(machine.race().evidence()).allMatch(evidence -> evidence.rounds() >= 9);
+  }
+
+  @Test
   void aSmallBudgetGoesToWhatLooksSlower() {
-    machine.budget = 260.0;
+    machine.budget = 240.0;
 
     assertThat(ids(thirtyWithThreeSlower(), Kind.REGRESSED)).containsExactly("b9", "b19", "b29");
   }

@@ -5,8 +5,8 @@ import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Subject;
 import dev.bakeoff.core.internal.samples.Variant;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -29,25 +29,34 @@ public record Contrast(
 
   /** New against old, for each name that both builds have. */
   public static List<Contrast> changes(Case on) {
-    Map<String, Subject> old = new HashMap<>();
-    on.subjects().stream()
-        .filter(s -> s.variant().build() == Variant.Build.OLD)
-        .forEach(s -> old.put(s.name(), s));
-    List<Contrast> contrasts = new ArrayList<>();
-    for (Subject subject : on.subjects()) {
-      Subject before = old.get(subject.name());
-      if (before != null && subject.variant().build() == Variant.Build.NEW) {
-        contrasts.add(
-            new Contrast(subject, before, on.rules().threshold(), on.rules().gateRisk(), true));
-      }
-    }
-    return contrasts;
+    return builds(on.subjects()).entrySet().stream()
+        .map(
+            pair ->
+                new Contrast(
+                    pair.getKey(),
+                    pair.getValue(),
+                    on.rules().threshold(),
+                    on.rules().gateRisk(),
+                    true))
+        .toList();
   }
 
   /** How many names both builds have. */
   public static long countChanges(List<Subject> subjects) {
-    return subjects.size()
-        - subjects.stream().map(s -> s.variant().build() == null ? s : s.name()).distinct().count();
+    return builds(subjects).size();
+  }
+
+  /** Each new subject with the old one of its name. */
+  private static Map<Subject, Subject> builds(List<Subject> subjects) {
+    Map<String, Subject> old = new HashMap<>();
+    subjects.stream()
+        .filter(s -> s.variant().build() == Variant.Build.OLD)
+        .forEach(s -> old.put(s.name(), s));
+    Map<Subject, Subject> pairs = new LinkedHashMap<>();
+    subjects.stream()
+        .filter(s -> s.variant().build() == Variant.Build.NEW && old.containsKey(s.name()))
+        .forEach(s -> pairs.put(s, old.get(s.name())));
+    return pairs;
   }
 
   /** Gives these cases, which make one plan, one allowance of false alarms between them. */

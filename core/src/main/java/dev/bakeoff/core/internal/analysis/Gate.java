@@ -41,18 +41,16 @@ public final class Gate {
         .toList();
   }
 
+  /** The changes in cases that were made by {@link #pair}. */
+  public static List<Line> diff(List<Evidence> paired) {
+    return paired.stream().flatMap(evidence -> changes(evidence).stream()).toList();
+  }
+
   /**
-   * The changes between two runs, whose forks are not paired.
+   * The cases of two runs, as if they were the two builds of one whose forks took no turns.
    *
    * @param failAbove null for the margin of the new run
    */
-  public static List<Line> diff(Run old, Run now, @Nullable Double failAbove) {
-    return pair(old, now, failAbove).stream()
-        .flatMap(evidence -> changes(evidence).stream())
-        .toList();
-  }
-
-  /** The cases of two runs, as if they were the two builds of one. */
   public static List<Evidence> pair(Run old, Run now, @Nullable Double failAbove) {
     record Key(Series series, @Nullable Long size) {}
     Map<Key, Evidence> both = new LinkedHashMap<>();

@@ -176,7 +176,11 @@ final class Judge {
     } else if (log < -edge && high < 0) {
       return Outcome.FASTER;
     }
-    return high <= edge && (contrast.gate() || low >= -edge) ? Outcome.WITHIN : Outcome.UNRESOLVED;
+    boolean within =
+        contrast.gate()
+            ? (forks < rules.roundsToPass() ? high : to) <= edge
+            : high <= edge && low >= -edge;
+    return within ? Outcome.WITHIN : Outcome.UNRESOLVED;
   }
 
   /** A cold side looks too slow. A shared cost pulls a ratio towards 1: it can fake only a tie. */

@@ -26,7 +26,7 @@ public final class Pacing {
   /** However wide a gap is, its ratio is still wanted. */
   private static final double MAX_ROOM = 0.15;
 
-  /** Until the first look everyone runs, also those that are far behind. */
+  /** At first everyone runs, also those that are far behind or plainly unchanged. */
   private static final double MAX_FIRST_NANOS = 200e6;
 
   private Pacing() {}
@@ -71,7 +71,8 @@ public final class Pacing {
             : Math.pow(new Judge(evidence).noise(), 2) / 2 - within / length;
     double between = Math.max(sharp * sharp / 4, shown);
     double best = Math.min(Math.sqrt(start * within / between), 2 * within / (sharp * sharp));
-    double most = rounds < evidence.rules().lookAfter(0) ? Math.min(start, MAX_FIRST_NANOS) : start;
+    int forAll = requireNonNullElse(evidence.rules().passRounds(), evidence.rules().lookAfter(0));
+    double most = rounds < forAll ? Math.min(start, MAX_FIRST_NANOS) : start;
     return kept.measuring((long) Math.max(MIN_NANOS, Math.min(best, most)));
   }
 

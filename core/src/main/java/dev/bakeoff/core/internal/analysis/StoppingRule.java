@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says which subjects of a case run in its next round: those of the contrasts that are open. */
@@ -18,6 +19,9 @@ public final class StoppingRule {
   private static final int ROUNDS_FOR_A_RATIO = 6;
 
   private static final int ROUNDS_FOR_A_ROUGH_RATIO = 9;
+
+  /** A change that looks too slow is pursued for this long at most. */
+  private static final int SUSPECT_ROUNDS = 30;
 
   private final Evidence evidence;
   private @Nullable List<Ruling> rulings;
@@ -28,7 +32,7 @@ public final class StoppingRule {
 
   /** Returns nobody when more rounds would change nothing. */
   public List<Subject> next() {
-    return next(StoppingRule::isRough);
+    return next(ruling -> isRough(ruling) || mayBeAGain(ruling));
   }
 
   /** The same without those whose verdict is in, however rough their ratio. */
@@ -70,16 +74,26 @@ public final class StoppingRule {
     return evidence.rounds() > 0 && rulings().stream().noneMatch(Ruling::isOpen);
   }
 
-  /** Whether a gate has a change that is still open, and too slow by its estimate. */
-  public boolean suspects() {
-    return suspects(1);
+  /**
+   * Whether a gate has a change that is still open and too slow by its estimate. One that sits on
+   * the threshold, or whose JVMs differ wildly, is given up: it would take all the time.
+   */
+  public boolean pursues() {
+    Rules rules = evidence.rules();
+    int rounds = evidence.rounds();
+    return rounds < SUSPECT_ROUNDS
+        && suspects(1)
+            .anyMatch(
+                r ->
+                    rounds < rules.lookAfter(rules.closeCallRounds())
+                        || new Judge(evidence).roundsToDecide(r.contrast()) <= SUSPECT_ROUNDS);
   }
 
-  private boolean suspects(double factor) {
+  private Stream<Ruling> suspects(double factor) {
     double limit = (1 + evidence.rules().threshold()) * factor;
     return evidence.on().gates()
-        && rulings().stream()
-            .anyMatch(r -> r.isOpen() && requireNonNullElse(r.ratio(), 0.0) > limit);
+        ? rulings().stream().filter(r -> r.isOpen() && requireNonNullElse(r.ratio(), 0.0) > limit)
+        : Stream.of();
   }
 
   /**
@@ -91,7 +105,8 @@ public final class StoppingRule {
 
     return evidence.on().gates()
         && (evidence.rounds() < rules.lookAfter(0)
-            || (evidence.rounds() < rules.closeCallRounds() && suspects(rules.clearRatio())));
+            || (evidence.rounds() < rules.closeCallRounds()
+                && suspects(rules.clearRatio()).findAny().isPresent()));
   }
 
   private List<Ruling> rulings() {
@@ -102,6 +117,14 @@ public final class StoppingRule {
               : evidence.measured().isEmpty() ? List.of() : new Standings(evidence).rulings();
     }
     return rulings;
+  }
+
+  /** A change may pass before there are enough rounds to call it an improvement. */
+  private boolean mayBeAGain(Ruling ruling) {
+    return ruling.contrast().gate()
+        && ruling.outcome() == Ruling.Outcome.WITHIN
+        && ruling.forks() < evidence.rules().closeCallRounds()
+        && requireNonNullElse(ruling.ratio(), 1.0) * (1 + ruling.contrast().threshold()) < 1;
   }
 
   private static boolean isRough(Ruling ruling) {

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *     the ratios of all its rounds; null for no such limit
  * @param passRisk the chance, at one look, that a slowdown is taken for none; null for the gate's
  *     risk
+ * @param passRounds from then on a gate may pass a change; null for the round for close calls
  * @param forkAllowance where forks are too few to decide, the factor by which one of them is taken
  *     to differ from another at most; null to assume nothing
  */
@@ -39,6 +40,7 @@ public record Rules(
     @Nullable Outliers outliers,
     @Nullable Double widestSpread,
     @Nullable Double passRisk,
+    @Nullable Integer passRounds,
     @Nullable Double forkAllowance) {
 
   /**
@@ -68,6 +70,9 @@ public record Rules(
       double maxStolen) {}
 
   public static final double DEFAULT_MARGIN = 0.05;
+
+  /** Nine rounds for more changes than this would outlast what a pull request waits for. */
+  private static final int FEW_CHANGES = 12;
 
   public Rules {
     looks = List.copyOf(looks);
@@ -103,17 +108,19 @@ public record Rules(
         new Outliers(1.15, 5, 0.25),
         2.4,
         0.01,
+        null,
         null);
   }
 
   /** Today's rules for forks that ran at different times, and are looked at once. */
   public static Rules unpaired(double margin, @Nullable Double failAbove) {
     return new Rules(
-        margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1, null, null, null, null, 2.0);
+        margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1, null, null, null, null, null, 2.0);
   }
 
-  /** All the changes of a plan share one allowance of false alarms. */
+  /** All the changes of a plan share one allowance of false alarms, and many may pass sooner. */
   public Rules sharedAmong(long changes) {
+    boolean many = paired && changes > FEW_CHANGES;
     return new Rules(
         margin,
         failAbove,
@@ -126,7 +133,8 @@ public record Rules(
         probes,
         outliers,
         widestSpread,
-        passRisk,
+        many ? Double.valueOf(0.025) : passRisk,
+        many ? Integer.valueOf(4) : passRounds,
         forkAllowance);
   }
 
@@ -144,7 +152,12 @@ public record Rules(
         outliers,
         widestSpread,
         passRisk,
+        passRounds,
         forkAllowance);
+  }
+
+  public int roundsToPass() {
+    return requireNonNullElse(passRounds, closeCallRounds);
   }
 
   public double threshold() {

@@ -52,7 +52,7 @@ class GateTest {
     assertThat(verdict(Cases.of(slow.in(NEW), other.in(OLD)))).isEqualTo(whenNew);
     assertThat(verdict(Cases.of(other.in(NEW), slow.in(OLD)))).isEqualTo(whenOld);
     assertThat(
-            Gate.diff(Cases.run(Cases.of(other)), Cases.run(Cases.of(slow)), null)
+            Gate.diff(Gate.pair(Cases.run(Cases.of(other)), Cases.run(Cases.of(slow)), null))
                 .get(0)
                 .change()
                 .verdict())
@@ -83,14 +83,15 @@ class GateTest {
     Run old = Cases.run(Cases.at(10L, steady("a", 100, 6, 0.01), steady("gone", 1, 6, 0.01)));
     Run now =
         Cases.run(Cases.at(10L, steady("a", 130, 6, 0.01)), Cases.at(20L, Cases.forks("a", 1)));
-    assertThat(Gate.diff(old, now, null))
+    assertThat(Gate.diff(Gate.pair(old, now, null)))
         .extracting(Gate.Line::change)
         .extracting(Change::size, Change::id, Change::verdict)
         .containsExactly(
             tuple(10L, "a", Kind.REGRESSED),
             tuple(10L, "gone", Kind.REMOVED),
             tuple(20L, "a", Kind.ADDED));
-    assertThat(Gate.diff(old, now, 0.5).get(0).change().verdict()).isEqualTo(Kind.WITHIN);
+    assertThat(Gate.diff(Gate.pair(old, now, 0.5)).get(0).change().verdict())
+        .isEqualTo(Kind.WITHIN);
   }
 
   @Test
