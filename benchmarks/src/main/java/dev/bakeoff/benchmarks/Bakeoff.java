@@ -4,6 +4,7 @@ import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.engine.Progress;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.HostProperties;
+import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
 import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.ProblemProvider;
@@ -111,6 +112,21 @@ public final class Bakeoff {
   /** Passes these arguments to each child JVM. */
   public Bakeoff jvmArgs(String... arguments) {
     jvmArgs = List.of(arguments);
+    return this;
+  }
+
+  /**
+   * Adds a variant, in which each strategy runs as {@code strategy@name}. Once there is one, only
+   * variants race.
+   *
+   * @param options {@code --jvm}, {@code --jvm-arg} and {@code --class-path}, each followed by its
+   *     value
+   */
+  public Bakeoff variant(String name, String... options) {
+    request.variants =
+        Stream.concat(
+                request.variants.stream(), Stream.of(VariantOptions.of(name, List.of(options))))
+            .toList();
     return this;
   }
 

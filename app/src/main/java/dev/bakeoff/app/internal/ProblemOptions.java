@@ -1,6 +1,7 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
+import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
 import dev.bakeoff.benchmarks.internal.plan.Request;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -71,6 +72,13 @@ final class ProblemOptions {
   @Option(names = "--jvm-arg", paramLabel = "ARG", description = "Pass to each JVM. Repeatable.")
   List<String> jvmArgs = new ArrayList<>();
 
+  @Option(
+      names = "--variant",
+      paramLabel = "'NAME=OPTIONS'",
+      description =
+          "Run each strategy with these further --jvm, --jvm-arg and --class-path options, as strategy@NAME. Repeatable.")
+  List<String> variants = new ArrayList<>();
+
   Request request(List<String> problems) {
 
     List<Path> kit =
@@ -90,6 +98,7 @@ final class ProblemOptions {
     request.entries = entries;
     request.jvms = jvms;
     request.jvmArgs = jvmArgs;
+    request.variants = variants.stream().map(VariantOptions::parse).toList();
     return request;
   }
 }

@@ -29,6 +29,8 @@ final class Bracket {
   private long compilerNanos;
   private long ownBytes;
   private long othersBytes;
+  private long heapBytes;
+  private boolean heapGrew;
   private boolean restless;
   private boolean quick;
 
@@ -47,6 +49,7 @@ final class Bracket {
 
   void open() {
     if (order.yields()) {
+      heapBytes = Runtime.getRuntime().totalMemory();
       othersBytes = meters.othersBytes();
       probeBefore = Probe.nanos();
       stolenNanos = stolen();
@@ -62,6 +65,7 @@ final class Bracket {
       ownBytes = meters.ownBytes() - ownBytes;
       stolenNanos = stolen();
       othersBytes = Math.max(0, meters.othersBytes() - othersBytes);
+      heapGrew = Runtime.getRuntime().totalMemory() > heapBytes;
     }
     Meters.Work before = work;
     // Between the two halves of a turn, the less is done the better.
@@ -121,6 +125,7 @@ final class Bracket {
         stolenNanos,
         compilerNanos,
         Math.max(0, ownBytes + othersBytes - harnessBytes),
+        heapGrew,
         restless);
   }
 }

@@ -13,23 +13,19 @@ import java.io.IOException;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.openjdk.jol.info.GraphStats;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the cross-check in a child JVM and passes on what it finds. */
 final class CheckDriver implements CrossCheck.Host {
   private final Wire wire;
+  private @Nullable Scales scales;
 
   private CheckDriver(Wire wire) {
     this.wire = wire;
   }
 
   static Event check(Job.Check job, Watch watch, Wire wire) throws IOException {
-    // JOL would otherwise start helper processes, and refuse to look into records and lambdas.
-    for (String option : List.of("skipDynamicAttach", "skipHotspotSAAttach", "magicFieldOffset")) {
-      System.setProperty("jol." + option, "true");
-    }
     var driver = new CheckDriver(wire);
     Definition problem = Providers.load(job.code().provider(), watch);
     List<StrategyCode> strategies = driver.strategies(job, problem);
@@ -105,7 +101,7 @@ final class CheckDriver implements CrossCheck.Host {
   @Override
   public long weigh(List<Object> roots) {
     wire.beat();
-    Object[] present = roots.stream().filter(Objects::nonNull).toArray();
-    return present.length == 0 ? 0 : GraphStats.parseInstance(present).totalSize();
+    scales = scales == null ? new Scales() : scales;
+    return scales.weigh(roots);
   }
 }

@@ -14,6 +14,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The main class of every child JVM: reads one job from standard input, does it, and halts. */
@@ -58,6 +59,9 @@ public final class Child {
       return ForkDriver.measure(measure, wire, listener);
     } else if (job instanceof Job.Benchmark benchmark) {
       return SuiteDriver.measure(benchmark, wire, listener);
+    } else if (job instanceof Job.Compile compile) {
+      Optional<Javac> javac = Javac.here();
+      return javac.isPresent() ? javac.get().compile(compile) : new Event.Finished();
     } else if (job instanceof Job.ReadSuite read) {
       return SuiteReader.read(read);
     } else if (job instanceof Job.GenerateSuite generate) {

@@ -26,6 +26,9 @@ public sealed interface Event extends Serializable {
     }
   }
 
+  /** The answer to {@link Job.Compile}. A JRE gives {@link Finished} in its place. */
+  record Compiled(@Nullable String module, @Nullable String errors) implements Event {}
+
   /** The answer to {@link Job.Describe}. */
   record Described(List<Outline> problems) implements Event {}
 
@@ -62,6 +65,7 @@ public sealed interface Event extends Serializable {
    * @param probeBefore what the {@link Probe} took
    * @param stolenNanos see {@link Theft}
    * @param compilerNanos what the optimising compiler has worked since the last iteration
+   * @param heapGrew whether the JVM took more memory meanwhile
    * @param restless whether its own threads went on working, however long it waited for them
    */
   record Ran(
@@ -74,6 +78,7 @@ public sealed interface Event extends Serializable {
       long stolenNanos,
       long compilerNanos,
       long allocatedBytes,
+      boolean heapGrew,
       boolean restless)
       implements Event {
     public double totalNanos() {
@@ -91,13 +96,24 @@ public sealed interface Event extends Serializable {
           stolenNanos,
           compilerNanos,
           allocatedBytes,
+          heapGrew ? 1 : 0,
           restless ? 1 : 0);
     }
 
     public static Ran decode(String line) {
       long[] n = Wire.numbers(line);
       return new Ran(
-          Double.longBitsToDouble(n[0]), n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9] != 0);
+          Double.longBitsToDouble(n[0]),
+          n[1],
+          n[2],
+          n[3],
+          n[4],
+          n[5],
+          n[6],
+          n[7],
+          n[8],
+          n[9] != 0,
+          n[10] != 0);
     }
   }
 

@@ -37,6 +37,16 @@ public sealed interface Job extends Serializable {
   record Describe(@Nullable String name, @Nullable String classes, Duration timeout)
       implements Job {}
 
+  /** Compile with this JVM's own compiler, if it has one. */
+  record Compile(
+      List<String> sources,
+      List<String> classPath,
+      List<String> options,
+      boolean prunes,
+      boolean packages,
+      String folder)
+      implements Job {}
+
   /** Cross-check these strategies. */
   record Check(Code code, List<String> strategies, CheckPlan plan) implements Job {}
 

@@ -32,6 +32,7 @@ public final class Meters {
   private final long[] internal = new long[MAX_THREADS];
   private @Nullable Object hotspot;
   private @Nullable Method internalTimes;
+  private @Nullable Method totalBytes;
 
   Meters(Thread... harness) {
     this.harness = new long[harness.length];
@@ -50,6 +51,11 @@ public final class Meters {
       internalTimes.setAccessible(true);
     } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
       internalTimes = null;
+    }
+    try {
+      totalBytes = ThreadMXBean.class.getMethod("getTotalThreadAllocatedBytes");
+    } catch (NoSuchMethodException e) {
+      totalBytes = null;
     }
   }
 
@@ -94,8 +100,19 @@ public final class Meters {
     return threads.getCurrentThreadAllocatedBytes();
   }
 
-  /** By the other live threads, so that a parallel stream is counted too. */
+  /** By the other threads. Before Java 17.0.9 and 21, those that have ended are missed. */
   long othersBytes() {
+    try {
+      if (totalBytes != null) {
+        long bytes = (Long) totalBytes.invoke(threads) - ownBytes();
+        for (long ours : harness) {
+          bytes -= ours == id(Thread.currentThread()) ? 0 : threads.getThreadAllocatedBytes(ours);
+        }
+        return bytes;
+      }
+    } catch (ReflectiveOperationException e) {
+      totalBytes = null;
+    }
     long bytes = 0;
     for (long each : threads.getThreadAllocatedBytes(others())) {
       bytes += Math.max(0, each);

@@ -23,6 +23,7 @@ import dev.bakeoff.core.internal.samples.Series;
 import dev.bakeoff.core.internal.samples.Subject;
 import dev.bakeoff.core.results.Rejection;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +54,7 @@ final class ForkLauncher implements Launcher {
 
   Checked check(Lineup lineup, Progress progress) {
     Verifier.Verified verified =
-        OldAnswers.check(request, lineup, Verifier.verify(request, lineup, progress));
+        OtherAnswers.check(request, lineup, Verifier.verify(request, lineup, progress));
     doubts.addAll(verified.findings().doubts());
     return cases(lineup, lineup.sets(), verified);
   }
@@ -110,7 +111,10 @@ final class ForkLauncher implements Launcher {
               .orElse(null);
       subjects.add(
           subject
-              .checked(footprint.retained(), footprint.peakNanos())
+              .checked(
+                  footprint.retained(),
+                  footprint.direct() == 0 ? null : footprint.direct(),
+                  footprint.peakNanos())
               .suspected(doubt, footprint.untimed()));
       // Pools are prefixes of one sequence, so everyone has been checked on the shortest.
       smallest = smallest == null || pool.inputs() < smallest.inputs() ? pool : smallest;
@@ -125,7 +129,13 @@ final class ForkLauncher implements Launcher {
     Long heap = null;
     if (smallest != null) {
       long needed = Math.min(maxHeap, Heap.BASE_BYTES + 2 * live + 2 * working) / MIB * MIB;
-      heap = Heap.bytes(lineup.home(subjects.get(0)).jvm().args(), needed);
+      // A variant that sizes its own heap must not size the others'.
+      List<Long> heaps =
+          subjects.stream()
+              .map(s -> Heap.bytes(lineup.home(s).jvm().args(), needed))
+              .distinct()
+              .toList();
+      heap = heaps.size() == 1 ? heaps.get(0) : needed;
       inputs.put(key, new Inputs(lineup, smallest, maxHeap));
     }
     var on =
@@ -156,7 +166,11 @@ final class ForkLauncher implements Launcher {
 
   @Override
   public int capacity(Case on) {
-    return Group.capacity(requireNonNull(on.heapBytes()));
+    return Group.capacity(
+        on.subjects().stream()
+            .mapToLong(s -> heapBytes(on, inputs(on).lineup.home(s)))
+            .max()
+            .orElseThrow());
   }
 
   @Override
@@ -175,8 +189,16 @@ final class ForkLauncher implements Launcher {
     return Group.baseline(fork, state(fork, on, on.subjects().get(0)), request);
   }
 
-  private static ForkState state(Fork fork, Case on, Subject subject) {
-    return new ForkState(fork, requireNonNull(on.pool()), subject.peakNanos(), Protocol.PLAIN);
+  private ForkState state(Fork fork, Case on, Subject subject) {
+    boolean jvmsDiffer =
+        on.subjects().stream()
+                .map(s -> Arrays.asList(s.variant().jvm(), s.variant().jvmArgs()))
+                .distinct()
+                .count()
+            > 1;
+    long garbage = jvmsDiffer ? 2 * heapBytes(on, inputs(on).lineup.home(subject)) : 0;
+    return new ForkState(
+        fork, requireNonNull(on.pool()), subject.peakNanos(), Protocol.ofStrategy(garbage));
   }
 
   /** Archives the harness's classes for each JVM of this case that has no archive yet. */
@@ -220,7 +242,11 @@ final class ForkLauncher implements Launcher {
   }
 
   private static List<String> heap(Case on, LoadedProblem home) {
-    return Heap.flags(home.jvm().args(), requireNonNull(on.heapBytes()));
+    return Heap.flags(home.jvm().args(), heapBytes(on, home));
+  }
+
+  private static long heapBytes(Case on, LoadedProblem home) {
+    return Heap.bytes(home.jvm().args(), requireNonNull(on.heapBytes()));
   }
 
   /** Rivals begin at the same input, which is another in each round. */

@@ -21,6 +21,9 @@ final class ForkState {
    */
   private static final double SETTLES_ITSELF_NANOS = 50e6;
 
+  /** A heap that grows more often than this does so for the code's sake, which must pay for it. */
+  private static final int MAX_GROWTHS = 12;
+
   private static final int TURNS_TO_COMPARE = 2;
   private static final double FASTER = 0.96;
 
@@ -49,6 +52,7 @@ final class ForkState {
   private double nanos;
   private double spentNanos;
   private long calls;
+  private long bytes;
 
   /** The least that the set-up and tear-down of an iteration have taken. */
   private long fixtureNanos;
@@ -63,7 +67,8 @@ final class ForkState {
   private double ranNanos;
   private double bestNanos = Double.POSITIVE_INFINITY;
   private int position;
-  private Ran last = new Ran(1, 1, 0, 0, 0, 0, 0, 0, 0, false);
+  private int growths;
+  private Ran last = new Ran(1, 1, 0, 0, 0, 0, 0, 0, 0, false, false);
   private boolean warm;
   private boolean settled = true;
   private boolean ended;
@@ -127,7 +132,10 @@ final class ForkState {
     }
     orders.add(new Order(turnNanos(pace), position, true));
     List<Ran> ran = run(orders);
-    if (died == null) {
+    if (died == null && last.heapGrew() && growths++ < MAX_GROWTHS) {
+      // It can stand still for a tenth of a second, as a long run does only while it warms up.
+      earlier.add(last);
+    } else if (died == null) {
       var turn = new Turn(number, ran.size() > 1 ? ran.get(0) : null, ran.get(ran.size() - 1));
       position = (int) ((position + turn.counted.calls()) % pool);
       turns.add(turn);
@@ -154,6 +162,7 @@ final class ForkState {
     nanos += sign * turn.counted.totalNanos();
     spentNanos += (double) (sign * turn.counted.spentNanos());
     calls += sign * turn.counted.calls();
+    bytes += sign * turn.counted.allocatedBytes();
   }
 
   /** How much of its measuring is done; 1 or more is all of it. */
@@ -253,6 +262,10 @@ final class ForkState {
     return calls == 0 ? Double.NaN : nanos / (double) calls / protocol.operations();
   }
 
+  double garbageNanos() {
+    return protocol.garbageNanos((double) bytes / spentNanos);
+  }
+
   int turnCount() {
     return turns.size();
   }
@@ -270,7 +283,7 @@ final class ForkState {
   }
 
   Timing timing(Pace pace) {
-    long bytes = turns.stream().mapToLong(turn -> turn.counted.allocatedBytes()).sum();
+
     return new Timing(
         earlier.stream().map(ran -> protocol.saved(ran, null)).toList(),
         turns.stream().map(turn -> turn.saved(protocol)).toList(),

@@ -23,8 +23,10 @@ final class Machine {
         processor(),
         system.getAvailableProcessors(),
         memoryBytes(),
-        "Java " + Words.list(jvms.stream().map(Jvm::label).toList()),
-        jvms.get(0).args());
+        "Java " + Words.list(jvms.stream().map(Jvm::version).distinct().toList()),
+        jvms.get(0).args().stream()
+            .filter(arg -> jvms.stream().allMatch(jvm -> jvm.args().contains(arg)))
+            .toList());
   }
 
   /** Within a container, its limit. */

@@ -157,6 +157,7 @@ record FormatOne(
               lane.cost,
               lane.retainedBytes,
               null,
+              null,
               lane.score == null ? null : scale * lane.score,
               null,
               null,

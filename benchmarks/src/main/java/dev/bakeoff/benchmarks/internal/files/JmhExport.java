@@ -77,7 +77,9 @@ final class JmhExport {
     ObjectNode secondary = result.putObject("secondaryMetrics");
     if (row.allocatedBytes() != null) {
       List<List<Double>> bytes =
-          forks.stream().map(fork -> Stream.ofNullable(fork.allocatedBytes()).toList()).toList();
+          evidence.forks(row.id()).stream()
+              .map(fork -> Stream.ofNullable(evidence.allocatedBytes(fork)).toList())
+              .toList();
       metric(secondary.putObject("gc.alloc.rate.norm"), row.allocatedBytes(), "B/op", bytes);
     }
   }

@@ -4,11 +4,11 @@ import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.child.Meters;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.samples.Variant;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -18,16 +18,16 @@ import org.openjdk.jmh.runner.CompilerHints;
 /**
  * A Java installation that children can run in.
  *
- * @param label sets it apart from the others in a race; normally its version
- * @param home as the user gave it; null for the JVM that runs the kit
+ * @param label sets it apart from the others in a race: its variant's name, or its version; null if
+ *     there is no need
  * @param vm the virtual machine's name
  * @param args the user's own arguments, with those that the environment adds
  * @param properties set in each child before its job begins
  */
 public record Jvm(
     Path java,
-    @Nullable Path home,
-    String label,
+    VariantOptions options,
+    @Nullable String label,
     String version,
     int feature,
     String vm,
@@ -41,23 +41,29 @@ public record Jvm(
   static final List<String> OPTION_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
-  /** The named installations, or the current one if none is named. */
   public static List<Jvm> find(
-      List<Path> homes, List<String> args, Map<String, String> properties, List<Path> classPath) {
+      List<VariantOptions> variants, Map<String, String> properties, List<Path> classPath) {
     boolean inherits = OPTION_VARIABLES.stream().anyMatch(name -> System.getenv(name) != null);
     List<Jvm> jvms = new ArrayList<>();
-    for (Path home : homes.isEmpty() ? Collections.<Path>singletonList(null) : homes) {
-      Path java = executable(home == null ? Path.of(System.getProperty("java.home")) : home);
+    for (VariantOptions variant : variants) {
+      Path home = variant.home();
+      List<String> args = variant.jvmArgs();
+      Path java =
+          variant.blame(
+              () -> executable(home == null ? Path.of(System.getProperty("java.home")) : home));
       Event.Identity is =
           home == null && args.isEmpty() && !inherits
               ? Event.Identity.here()
-              : identify(java, args, classPath);
+              : variant.blame(() -> identify(java, args, classPath));
       long twins = jvms.stream().filter(other -> other.version.equals(is.version())).count();
-      String label = twins == 0 ? is.version() : is.version() + "#" + (twins + 1);
+      String label =
+          variant.name() != null || variants.size() == 1
+              ? variant.name()
+              : twins == 0 ? is.version() : is.version() + "#" + (twins + 1);
       jvms.add(
           new Jvm(
               java,
-              home,
+              variant,
               label,
               is.version(),
               is.feature(),
@@ -66,6 +72,23 @@ public record Jvm(
               properties));
     }
     return jvms;
+  }
+
+  /** What the row of this strategy is called here. */
+  public String name(String strategy) {
+    return label == null ? strategy : strategy + "@" + label;
+  }
+
+  /**
+   * @param classPath the common one, as the user wrote it
+   */
+  public Variant variant(Variant.@Nullable Build build, List<String> classPath) {
+    return new Variant(
+        build,
+        version,
+        vm,
+        args,
+        Stream.concat(options.classPath().stream(), classPath.stream()).toList());
   }
 
   private static Path executable(Path home) {
@@ -103,7 +126,7 @@ public record Jvm(
   public Jvm after(List<String> own) {
     return new Jvm(
         java,
-        home,
+        options,
         label,
         version,
         feature,

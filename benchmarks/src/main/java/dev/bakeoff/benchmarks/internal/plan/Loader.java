@@ -9,6 +9,7 @@ import dev.bakeoff.benchmarks.internal.jvm.ClassFolder;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.samples.Variant;
 import dev.bakeoff.core.internal.samples.Variant.Build;
@@ -31,8 +32,12 @@ public final class Loader implements AutoCloseable {
   public Loader(Request request) {
     request.validate();
     this.request = request;
-    this.jvms = Jvm.find(request.jvms, request.jvmArgs, request.properties, request.kit);
-    this.compiler = new SourceCompiler(jvms.stream().mapToInt(Jvm::feature).min().orElseThrow());
+    this.jvms =
+        Jvm.find(
+            VariantOptions.all(request.variants, request.jvms, request.jvmArgs),
+            request.properties,
+            request.kit);
+    this.compiler = new SourceCompiler(request.kit);
     this.suites = new SuiteLoader(request, jvms, compiler);
   }
 
@@ -104,7 +109,7 @@ public final class Loader implements AutoCloseable {
   }
 
   SourceCompiler.Compiled compile(List<Path> sources, LoadedProblem beside) {
-    return compiler.compile(sources, beside.classPath());
+    return compiler.compile(new SourceCompiler.Sources(sources, beside.classPath()), beside.jvm());
   }
 
   /** One for each JVM, and then as many again for an old build. */
@@ -136,12 +141,29 @@ public final class Loader implements AutoCloseable {
 
   private List<LoadedProblem> load(
       String problem, @Nullable Build build, List<Path> given, List<String> written) {
-    List<Path> user = new ArrayList<>(given);
+    return jvms.stream()
+        .map(
+            jvm ->
+                jvm.options().blame(() -> load(problem, jvm.variant(build, written), jvm, given)))
+        .toList();
+  }
+
+  private LoadedProblem load(String problem, Variant variant, Jvm jvm, List<Path> given) {
+    List<Path> user = new ArrayList<>(jvm.options().before(given));
     String classes = null;
     String module = null;
     if (problem.endsWith(".java")) {
+      if (!Files.isRegularFile(Path.of(problem))) {
+        throw new BadInputException(problem + " does not exist");
+      }
       SourceCompiler.Compiled compiled =
-          compile(Path.of(problem), ClassPaths.combine(request.kit, user), build == Build.OLD);
+          compiler.compile(
+              new SourceCompiler.Sources(
+                  List.of(Path.of(problem)),
+                  ClassPaths.combine(request.kit, user),
+                  variant.build() == Build.OLD,
+                  false),
+              jvm);
       user.add(0, classesOf(problem, compiled));
       classes = compiled.classes().toString();
       module = compiled.module();
@@ -149,28 +171,8 @@ public final class Loader implements AutoCloseable {
     List<Path> classPath = ClassPaths.combine(request.kit, user);
     List<String> modules = module == null ? List.of() : List.of("--add-modules=" + module);
     var job = new Job.Describe(problem, classes, request.timeout);
-    List<LoadedProblem> loaded = new ArrayList<>();
-    for (Jvm jvm : jvms) {
-      var variant = new Variant(build, jvm.version(), jvm.vm(), jvm.args(), written);
-      loaded.add(
-          new LoadedProblem(
-              variant,
-              jvm,
-              classPath,
-              module,
-              describe(jvm, classPath, modules, job).get(0),
-              Map.of()));
-    }
-    return loaded;
-  }
-
-  private SourceCompiler.Compiled compile(Path source, List<Path> classPath, boolean old) {
-    if (!Files.isRegularFile(source)) {
-      throw new BadInputException(source + " does not exist");
-    }
-    return old
-        ? compiler.compileWhatCan(source, classPath)
-        : compiler.compile(List.of(source), classPath);
+    return new LoadedProblem(
+        variant, jvm, classPath, module, describe(jvm, classPath, modules, job).get(0), Map.of());
   }
 
   private static List<Outline> describe(

@@ -73,10 +73,11 @@ final class Planner {
       List<String> workloads) {
     Outline outline = loaded.get(0).outline();
     Names.requireUsable("strategy", strategyNames(outline).toList());
-    Map<String, SourceCompiler.Compiled> compiled = compileEntries(loaded.get(0), strategies);
+
     List<Subject> subjects = new ArrayList<>();
     Map<String, LoadedProblem> homes = new HashMap<>();
     for (LoadedProblem problem : loaded) {
+      Map<String, SourceCompiler.Compiled> compiled = compileEntries(problem, strategies);
       LoadedProblem home = problem.with(compiled);
       Stream.concat(
               home.outline().strategies().stream()
@@ -84,9 +85,9 @@ final class Planner {
               compiled.keySet().stream().map(name -> StrategyInfo.of(name, false)))
           .forEach(
               info -> {
-                String name =
-                    info.name() + (loader.jvms().size() > 1 ? "@" + home.jvm().label() : "");
-                Subject subject = Subject.of(name, info.name(), home.variant(), info.cost());
+                Subject subject =
+                    Subject.of(
+                        home.jvm().name(info.name()), info.name(), home.variant(), info.cost());
                 subjects.add(subject);
                 homes.put(subject.id(), home);
               });

@@ -43,8 +43,8 @@ public final class Replay {
     if (home.entries().containsKey(subject.strategy())) {
       request.entries.forEach(folder -> option.accept("--entry", folder));
     }
-    option.accept("--jvm", home.jvm().home());
-    request.jvmArgs.forEach(arg -> words.add("--jvm-arg=" + arg));
+    option.accept("--jvm", home.jvm().options().home());
+    home.jvm().options().jvmArgs().forEach(arg -> words.add("--jvm-arg=" + arg));
     return command(words);
   }
 

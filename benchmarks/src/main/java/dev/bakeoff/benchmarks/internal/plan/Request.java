@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.plan;
 
+import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
 import dev.bakeoff.benchmarks.internal.suite.Grouping;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
@@ -42,6 +43,7 @@ public final class Request {
   public List<String> classPath = List.of();
   public List<Path> jvms = List.of();
   public List<String> jvmArgs = List.of();
+  public List<VariantOptions> variants = List.of();
 
   /** Set in each child before the problem is loaded. They may be secrets, so they are not saved. */
   public Map<String, String> properties = Map.of();

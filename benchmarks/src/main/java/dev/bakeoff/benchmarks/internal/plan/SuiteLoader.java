@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bakeoff.benchmarks.internal.TextFiles;
 import dev.bakeoff.benchmarks.internal.child.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.benchmarks.internal.child.Javac;
 import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.jvm.ClassFolder;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
@@ -18,7 +19,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -64,11 +64,14 @@ final class SuiteLoader {
     if (isBuild(argument)) {
       return true;
     } else if (!argument.endsWith(".java")) {
-      return holder(argument, ClassPaths.parse("--class-path", request.classPath)).isPresent();
+      return holder(
+              argument,
+              jvms.get(0).options().before(ClassPaths.parse("--class-path", request.classPath)))
+          .isPresent();
     }
     try {
       Path file = Path.of(argument);
-      String text = Files.size(file) > SourceCompiler.MAX_SOURCE_BYTES ? "" : TextFiles.read(file);
+      String text = Files.size(file) > Javac.MAX_SOURCE_BYTES ? "" : TextFiles.read(file);
       return ANNOTATED.matcher(text).find()
           && text.contains("org.openjdk.jmh")
           && !text.contains("ProblemProvider");
@@ -125,13 +128,22 @@ final class SuiteLoader {
   }
 
   private List<LoadedSuite> load(String argument, Variant.@Nullable Build build, List<Path> given) {
-    List<Path> user = given;
+    return jvms.stream()
+        .map(jvm -> jvm.options().blame(() -> load(argument, build, given, jvm)))
+        .toList();
+  }
+
+  private LoadedSuite load(
+      String argument, Variant.@Nullable Build build, List<Path> given, Jvm jvm) {
+    List<Path> user = jvm.options().before(given);
     List<String> modules = List.of();
     boolean isClass = !isBuild(argument) && !argument.endsWith(".java");
     if (argument.endsWith(".java")) {
       SourceCompiler.Compiled compiled =
-          compiler.compileBenchmarks(
-              Path.of(argument), classPath(user), build == Variant.Build.OLD);
+          compiler.compile(
+              new SourceCompiler.Sources(
+                  List.of(Path.of(argument)), classPath(user), build == Variant.Build.OLD, true),
+              jvm);
       user = concat(List.of(Loader.classesOf(argument, compiled)), user);
       modules =
           Stream.ofNullable(compiled.module()).map(module -> "--add-modules=" + module).toList();
@@ -140,45 +152,35 @@ final class SuiteLoader {
         isClass
             ? holder(argument, user)
                 .orElseThrow(() -> new BadInputException("there is no class " + argument))
-            : user.get(0);
+            : (isBuild(argument) ? given : user).get(0);
     String name = isBuild(argument) ? holder.toString() : argument;
     try {
       String list = list(holder);
       if (list.isBlank()) {
         Path generated = compiler.scratch();
-        user = concat(List.of(generate(name, holder, user, modules, generated), generated), user);
+        user =
+            concat(List.of(generate(name, jvm, holder, user, modules, generated), generated), user);
         list = list(generated);
       }
-      List<LoadedSuite> loaded = new ArrayList<>();
-      for (Jvm jvm : jvms) {
-        var read = (Event.SuiteRead) ask(name, jvm, user, modules, new Job.ReadSuite(list));
-        List<BenchmarkInfo> benchmarks =
-            read.benchmarks().stream()
-                .filter(b -> !isClass || b.name().startsWith(argument.replace('$', '.') + "."))
-                .toList();
-        if (benchmarks.isEmpty()) {
-          throw new BadInputException(name + " has no @Benchmark method");
-        }
-        var variant =
-            new Variant(
-                build,
-                jvm.version(),
-                jvm.vm(),
-                jvm.args(),
-                given.stream().map(Path::toString).toList());
-        Path hints = Files.write(compiler.scratch().resolve("hints"), read.hints());
-        loaded.add(
-            new LoadedSuite(
-                variant,
-                jvm,
-                classPath(user),
-                read.jmhVersion(),
-                benchmarks,
-                concat(read.flags(), modules),
-                read.hints(),
-                hints));
+      var read = (Event.SuiteRead) ask(name, jvm, user, modules, new Job.ReadSuite(list));
+      List<BenchmarkInfo> benchmarks =
+          read.benchmarks().stream()
+              .filter(b -> !isClass || b.name().startsWith(argument.replace('$', '.') + "."))
+              .toList();
+      if (benchmarks.isEmpty()) {
+        throw new BadInputException(name + " has no @Benchmark method");
       }
-      return loaded;
+      Variant variant = jvm.variant(build, given.stream().map(Path::toString).toList());
+      Path hints = Files.write(compiler.scratch().resolve("hints"), read.hints());
+      return new LoadedSuite(
+          variant,
+          jvm,
+          classPath(user),
+          read.jmhVersion(),
+          benchmarks,
+          concat(read.flags(), modules),
+          read.hints(),
+          hints);
     } catch (IOException e) {
       throw new ToolFailure("cannot prepare " + name, e);
     }
@@ -191,7 +193,7 @@ final class SuiteLoader {
 
   /** Leaves JMH's lists in this folder, and returns that of the generated classes. */
   private Path generate(
-      String name, Path holder, List<Path> user, List<String> modules, Path folder)
+      String name, Jvm jvm, Path holder, List<Path> user, List<String> modules, Path folder)
       throws IOException {
     List<String> classes =
         ClassFolder.classesThatMention(holder, ANNOTATIONS).stream()
@@ -201,7 +203,7 @@ final class SuiteLoader {
                         "org\\.openjdk\\.jmh\\.(infra|runner|generators|annotations)\\..*"))
             .toList();
     if (!classes.isEmpty()) {
-      ask(name, jvms.get(0), user, modules, new Job.GenerateSuite(classes, folder.toString()));
+      ask(name, jvm, user, modules, new Job.GenerateSuite(classes, folder.toString()));
     }
     try (Stream<Path> tree = Files.walk(folder)) {
       List<Path> sources = tree.filter(file -> file.toString().endsWith(".java")).toList();
@@ -211,7 +213,8 @@ final class SuiteLoader {
                 + " has no @Benchmark method among its compiled classes. For a problem in it, give the problem's name, and this as --class-path");
       }
       return Loader.classesOf(
-          "the code that JMH generates for " + name, compiler.compile(sources, classPath(user)));
+          "the code that JMH generates for " + name,
+          compiler.compile(new SourceCompiler.Sources(sources, classPath(user)), jvm));
     }
   }
 

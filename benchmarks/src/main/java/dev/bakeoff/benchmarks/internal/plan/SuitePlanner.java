@@ -162,7 +162,7 @@ final class SuitePlanner {
         return "its param %s has no values; give them with --param %1$s=a,b".formatted(param);
       }
     }
-    if (info.jvm() != null && jvm.home() == null) {
+    if (info.jvm() != null && jvm.options().home() == null) {
       return "its @Fork asks for the JVM " + info.jvm() + "; name that, or another, with --jvm";
     }
     return info.isSingleShot() && info.measurement().count() < 1
@@ -209,7 +209,7 @@ final class SuitePlanner {
       Grouping.Place place = grouping.place(benchmark.identity());
       String strategy = grouping.name(benchmark.identity());
       Jvm jvm = benchmark.jvm();
-      String name = request.jvms.size() > 1 ? strategy + "@" + jvm.label() : strategy;
+      String name = jvm.name(strategy);
       Variant common = benchmark.suite().variant();
       var variant =
           new Variant(common.build(), common.jvm(), common.vm(), jvm.args(), common.classPath());

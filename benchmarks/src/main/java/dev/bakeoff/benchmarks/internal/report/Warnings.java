@@ -97,7 +97,9 @@ final class Warnings {
                 + " Free a core for the JIT compiler, or see what it is doing with --prof comp.");
       }
     }
+    // Where the user set up variants, the rows' names say so.
     if (evidence.measured().stream()
+            .filter(s -> s.name().equals(s.strategy()))
             .map(s -> s.variant().jvmArgs())
             .filter(Objects::nonNull)
             .distinct()

@@ -42,6 +42,7 @@ final class FakeFork implements Fork {
 
   DoubleUnaryOperator ageing = age -> 1;
   final List<Long> ordered = new ArrayList<>();
+  int heapGrowsInTurn = -1;
   boolean restless;
   double diesAfter = Double.POSITIVE_INFINITY;
   double ran;
@@ -90,6 +91,8 @@ final class FakeFork implements Fork {
     if (order.yields() && order.start() != Order.NEXT) {
       turnTimes.add(core.now);
     }
+    boolean grows = order.yields() && turnTimes.size() == heapGrowsInTurn;
+    nanos += grows ? 100e6 : 0;
     return new Ran(
         nanos / calls,
         calls,
@@ -100,6 +103,7 @@ final class FakeFork implements Fork {
         0,
         compiles ? (long) nanos : 0,
         8L * calls,
+        grows,
         restless && order.yields());
   }
 

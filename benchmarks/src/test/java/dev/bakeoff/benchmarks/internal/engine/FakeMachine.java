@@ -122,7 +122,7 @@ public final class FakeMachine implements Launcher {
     return new Evidence(
         on.with(
             on.subjects().stream()
-                .map(s -> s.checked(null, faults.apply(on, s) == null ? 1 : 500_000_000))
+                .map(s -> s.checked(null, null, faults.apply(on, s) == null ? 1 : 500_000_000))
                 .toList()),
         List.of());
   }

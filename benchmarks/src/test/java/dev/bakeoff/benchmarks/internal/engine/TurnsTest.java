@@ -44,7 +44,22 @@ class TurnsTest {
   }
 
   @Test
-  void nobodyHasAFixedPlaceOrWaitsLong() {
+void thePauseInWhichTheHeapGrowsIsNotCharged() {
+  FakeFork growing = even(2_000);
+  growing.heapGrowsInTurn = 5;
+  race(FIRST, false, growing, even(2_000));
+  assertThat(nanos(0)).isCloseTo(2_000, within(1.0));
+}
+
+@Test
+void whereCollectorsAreComparedAForkFillsItsHeap() {
+  FakeFork eager = even(2_000);
+  eager.protocol = Protocol.ofStrategy(4_000_000);
+  race(FIRST, false, eager);
+  assertThat(states.get(0).timing(pace).measured().stream().mapToLong(turn -> 8 * turn.calls()).sum()).isBetween(4_000_000L, 4_100_000L);
+}
+
+@Test void nobodyHasAFixedPlaceOrWaitsLong() {
     FakeFork a = even(2_000);
     race(FIRST, false, a, even(2_000), even(2_000));
     List<Long> waits =
@@ -56,7 +71,7 @@ class TurnsTest {
 
   private FakeFork resetting() {
     FakeFork fork = even(200_000);
-    fork.protocol = new Protocol(1, 40_000_000, true, 1_000_000_000, true);
+    fork.protocol = new Protocol(1, 40_000_000, true, 1_000_000_000, true, 0);
     return fork;
   }
 

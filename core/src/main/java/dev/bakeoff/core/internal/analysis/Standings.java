@@ -197,7 +197,7 @@ public final class Standings {
             : Stats.t(logs.length - 1, 0.025) * Math.sqrt(Stats.variance(logs) / logs.length);
     OptionalDouble allocated =
         evidence.forks(subject.id()).stream()
-            .map(fork -> fork.timed().allocatedBytes())
+            .map(evidence::allocatedBytes)
             .filter(Objects::nonNull)
             .mapToDouble(bytes -> bytes)
             .average();
@@ -213,7 +213,9 @@ public final class Standings {
         high == null ? null : Math.max(ratio, high),
         verdict,
         logs.length,
-        allocated.isPresent() ? allocated.getAsDouble() : null,
+        allocated.isPresent()
+            ? allocated.getAsDouble() + requireNonNullElse(subject.directBytes(), 0L)
+            : null,
         subject.retainedBytes() != null,
         subject.retainedBytes());
   }

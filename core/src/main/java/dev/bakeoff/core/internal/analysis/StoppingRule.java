@@ -75,8 +75,7 @@ public final class StoppingRule {
   }
 
   /**
-   * Whether a gate has a change that is still open and too slow by its estimate. One that sits on
-   * the threshold, or whose JVMs differ wildly, is given up: it would take all the time.
+   * Whether a gate has a change that is still open and too slow by its estimate. One that is far from being shown so, as when its JVMs differ wildly, is given up: it would take all the time.
    */
   public boolean pursues() {
     Rules rules = evidence.rules();
@@ -86,6 +85,7 @@ public final class StoppingRule {
             .anyMatch(
                 r ->
                     rounds < rules.lookAfter(rules.closeCallRounds())
+                        || requireNonNullElse(r.low(), 0.0) > 1
                         || new Judge(evidence).roundsToDecide(r.contrast()) <= SUSPECT_ROUNDS);
   }
 

@@ -119,7 +119,7 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
           unjudged++;
         } else if (equivalence == null
             || !watch.problem(".equivalence", () -> equivalence.test(old, q.expected()))) {
-          String detail = "answers differently from the old build";
+          String detail = "answers differently";
           return new Verdict(
               new Failure(
                   problem.reference(),

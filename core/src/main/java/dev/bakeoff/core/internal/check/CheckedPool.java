@@ -25,9 +25,14 @@ public record CheckedPool(
    * What a strategy needed.
    *
    * @param peakAllocated the most that one call allocated
+   * @param direct the direct buffers that a call allocates
    * @param retained what its preparation keeps for one input, if it has one
    */
   public record Footprint(
-      long peakNanos, long peakAllocated, @Nullable Long retained, @Nullable Untimed untimed)
+      long peakNanos,
+      long peakAllocated,
+      long direct,
+      @Nullable Long retained,
+      @Nullable Untimed untimed)
       implements Serializable {}
 }

@@ -8,9 +8,11 @@ import dev.bakeoff.core.internal.samples.Untimed;
 import dev.bakeoff.core.internal.structure.Fingerprint;
 import dev.bakeoff.core.internal.structure.Laziness;
 import dev.bakeoff.core.internal.structure.Printer;
+import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** A strategy under check, with what has been seen of it so far. */
 final class StrategyCheck {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+  private static final List<BufferPoolMXBean> DIRECT =
+      ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
+          .filter(pool -> pool.getName().equals("direct"))
+          .toList();
 
   /** What one call gave: an answer, or an exception. */
   record Reply(@Nullable Object answer, @Nullable Throwable thrown) {
@@ -33,6 +40,25 @@ final class StrategyCheck {
     long prepareNanos;
     long peakNanos;
     long peakAllocated;
+    private long solved;
+    private long direct;
+    private long peakDirect;
+
+    /**
+     * For each call, without the one that took most: that may have made a buffer for all the rest.
+     */
+    long directBytes() {
+      return solved < 2 ? 0 : (direct - peakDirect) / (solved - 1);
+    }
+
+    private void noteDirect(long bytes) {
+      // A collection frees those of earlier calls.
+      if (bytes >= 0) {
+        solved++;
+        direct += bytes;
+        peakDirect = Math.max(peakDirect, bytes);
+      }
+    }
   }
 
   final StrategyCode code;
@@ -100,8 +126,10 @@ final class StrategyCheck {
       return prepared;
     }
     Object own = handOut(input);
+    long direct = directBytes();
     long start = System.nanoTime();
     Reply reply = call(origin, () -> timed(prepared.answer(), own));
+    tally.noteDirect(directBytes() - direct);
     InputSet set = origin.set();
     if (set != null && set.size() != null && System.nanoTime() - start < quickNanos) {
       quickUpTo.merge(set.workload(), set.size(), Math::max);
@@ -119,6 +147,10 @@ final class StrategyCheck {
       long unused = Fingerprint.of(answer);
     }
     return answer;
+  }
+
+  private static long directBytes() {
+    return DIRECT.isEmpty() ? 0 : DIRECT.get(0).getTotalCapacity();
   }
 
   private Object handOut(Object input) {

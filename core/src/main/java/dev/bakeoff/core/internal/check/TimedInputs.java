@@ -223,7 +223,11 @@ final class TimedInputs {
       footprints.put(
           c.name(),
           new Footprint(
-              c.tally.peakNanos, c.tally.peakAllocated, sizer.retained(c.name()), c.untimed));
+              c.tally.peakNanos,
+              c.tally.peakAllocated,
+              c.tally.directBytes(),
+              sizer.retained(c.name()),
+              c.untimed));
     }
     return new CheckedPool(set, size, records, liveBytes, footprints);
   }

@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal.samples;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -100,6 +101,22 @@ public final class Evidence {
         .map(s -> s.timed().nanos())
         .max(Double::compare)
         .orElse(null);
+  }
+
+  /**
+   * What a call of this fork allocated, apart from the problem's copy of its input; null if that is
+   * unknown.
+   */
+  public @Nullable Double allocatedBytes(Sample fork) {
+    Double bytes = fork.timed().allocatedBytes();
+    double copy =
+        baselines.stream()
+            .map(Sample::timing)
+            .filter(timing -> on.copies() && timing != null)
+            .mapToDouble(timing -> requireNonNullElse(requireNonNull(timing).allocatedBytes(), 0.0))
+            .max()
+            .orElse(0);
+    return bytes == null ? null : Math.max(0, bytes - copy);
   }
 
   public Evidence plus(List<Sample> more) {

@@ -7,9 +7,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is timed: a strategy in a variant.
  *
- * @param name the strategy's, with its JVM's if several race; old and new builds share it
+ * @param name the strategy's, with its variant's if several race; old and new builds share it
  * @param cost the claimed cost
- * @param retainedBytes what its preparation keeps for one input of the case, if it has one
+ * @param retainedBytes what its structure keeps, or its preparation for one input of the case
+ * @param directBytes the direct buffers that a call allocates, which a fork's counters do not see
  * @param peakNanos its longest call in the cross-check of the case
  * @param score for imported results, JMH's own estimate as nanoseconds per call
  * @param spread for imported results, the factor by which the iterations, or JMH's error, reach
@@ -24,6 +25,7 @@ public record Subject(
     Variant variant,
     @Nullable String cost,
     @Nullable Long retainedBytes,
+    @Nullable Long directBytes,
     @Nullable Long peakNanos,
     @Nullable Double score,
     @Nullable Double spread,
@@ -38,13 +40,14 @@ public record Subject(
   }
 
   public static Subject of(String name, String strategy, Variant variant, @Nullable String cost) {
-    return new Subject(name, strategy, variant, cost, null, null, null, null, null, null, null);
+    return new Subject(
+        name, strategy, variant, cost, null, null, null, null, null, null, null, null);
   }
 
   /** A JMH method that is to be raced. */
   public static Subject benchmark(String name, String strategy, Variant variant, int operations) {
     return new Subject(
-        name, strategy, variant, null, null, null, null, null, operations, null, null);
+        name, strategy, variant, null, null, null, null, null, null, operations, null, null);
   }
 
   public Subject scored(double nanos, double reach) {
@@ -54,6 +57,7 @@ public record Subject(
         variant,
         cost,
         retainedBytes,
+        directBytes,
         peakNanos,
         nanos,
         reach,
@@ -68,9 +72,20 @@ public record Subject(
     return build == null ? name : build.id(name);
   }
 
-  public Subject checked(@Nullable Long retained, long peak) {
+  public Subject checked(@Nullable Long retained, @Nullable Long direct, long peak) {
     return new Subject(
-        name, strategy, variant, cost, retained, peak, score, spread, operations, doubt, untimed);
+        name,
+        strategy,
+        variant,
+        cost,
+        retained,
+        direct,
+        peak,
+        score,
+        spread,
+        operations,
+        doubt,
+        untimed);
   }
 
   public Subject suspected(@Nullable String doubtedOn, @Nullable Untimed leavesOut) {
@@ -80,6 +95,7 @@ public record Subject(
         variant,
         cost,
         retainedBytes,
+        directBytes,
         peakNanos,
         score,
         spread,
@@ -96,6 +112,7 @@ public record Subject(
         variant.in(side),
         cost,
         retainedBytes,
+        directBytes,
         peakNanos,
         score,
         spread,

@@ -29,7 +29,7 @@ final class Cases {
     }
 
     Forks retaining(long bytes) {
-      return new Forks(subject.checked(bytes, 0), samples);
+      return new Forks(subject.checked(bytes, null, 0), samples);
     }
 
     Forks cold() {

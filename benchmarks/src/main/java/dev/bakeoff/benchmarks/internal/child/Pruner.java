@@ -1,4 +1,4 @@
-package dev.bakeoff.benchmarks.internal.jvm;
+package dev.bakeoff.benchmarks.internal.child;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
