@@ -73,7 +73,8 @@ public final class Problem<I, O> {
     private @Nullable Reader<?> reader;
     private @Nullable UnaryOperator<Object> copy;
     private @Nullable BiPredicate<Object, Object> equivalence;
-    private double tolerance;
+    private boolean freshState;
+private double tolerance;
     private @Nullable Predicate<Object> accepts;
     private @Nullable Arbitrary<?> arbitrary;
     private @Nullable Integer pool;
@@ -91,6 +92,7 @@ public final class Problem<I, O> {
       reference = from.reference();
       reader = from.reader();
       copy = from.copy();
+freshState = from.freshState();
       equivalence = from.equivalence();
       tolerance = from.tolerance();
       accepts = from.accepts();
@@ -169,7 +171,16 @@ public final class Problem<I, O> {
       return this;
     }
 
-    /** Says when an answer (second) is as good as the reference's (first). */
+    /**
+ * Has a strategy's {@code prepare} step run anew for every call, outside the timer, so that the call may use up what was prepared.
+ * With {@code int[]::clone} as that step, an in-place sort is timed without its copy.
+ */
+public Builder<I, O> freshState() {
+  this.freshState = true;
+  return this;
+}
+
+/** Says when an answer (second) is as good as the reference's (first). */
     public Builder<I, O> equivalence(BiPredicate<O, O> equivalence) {
       this.equivalence = (BiPredicate<Object, Object>) equivalence;
       return this;
@@ -228,9 +239,7 @@ public final class Problem<I, O> {
               List.copyOf(workloads),
               sizes,
               List.copyOf(examples),
-              reader,
-              copy,
-              equivalence,
+              reader, copy, freshState, equivalence,
               tolerance,
               accepts,
               arbitrary,

@@ -41,8 +41,13 @@ final class ChooseCommand implements Callable<Integer> {
   @Option(names = "--workload", paramLabel = "W", description = "Default: the first.")
   @Nullable String workload;
 
-  @Option(
-      names = "--max-memory",
+  @Option(names = "--threads", paramLabel = "N", description = "Where the results hold several.")
+@Nullable Integer threads;
+
+@Option(names = "--metric", paramLabel = "NAME", description = "Where the results hold several.")
+@Nullable String metric;
+
+@Option( names = "--max-memory",
       paramLabel = "BYTES",
       converter = Quantities.Bytes.class,
       description = "The most that a call may allocate and retain, such as 4096 or 2MB.")
@@ -84,7 +89,9 @@ final class ChooseCommand implements Callable<Integer> {
       throw new BadInputException(result + " holds no measurements");
     }
     all = narrow(all, "problem", problem, Series::problem);
-    for (var param : params.entrySet()) {
+    all = narrow(all, "number of threads", threads == null ? null : threads.toString(), s -> Integer.toString(s.threads()));
+all = narrow(all, "metric", metric, s -> s.metric().toString());
+for (var param : params.entrySet()) {
       String name = param.getKey();
       all = narrow(all, name, param.getValue(), s -> param(s, name));
     }
@@ -97,7 +104,7 @@ final class ChooseCommand implements Callable<Integer> {
             Series::workload);
     if (all.size() > 1) {
       throw new BadInputException(
-          "say which of these is meant, with --problem or --param:\n  "
+          "say which of these is meant, with --problem, --threads, --metric or --param:\n  "
               + all.stream().limit(20).map(Series::title).collect(Collectors.joining("\n  ")));
     }
     Series chosen = all.get(0);

@@ -14,7 +14,7 @@ public record Change(
     @Nullable String workload,
     @Nullable Long size,
     String mode,
-    Map<String, String> params,
+    Map<String, String> params, int threads, String metric,
     String id,
     @Nullable Double ratio,
     @Nullable Double ratioLow,

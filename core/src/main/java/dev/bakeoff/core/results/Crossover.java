@@ -14,7 +14,7 @@ public record Crossover(
     String problem,
     @Nullable String workload,
     String mode,
-    Map<String, String> params,
+    Map<String, String> params, int threads, String metric,
     String below,
     String above,
     long size,

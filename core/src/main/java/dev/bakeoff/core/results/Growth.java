@@ -16,7 +16,7 @@ public record Growth(
     String problem,
     @Nullable String workload,
     String mode,
-    Map<String, String> params,
+    Map<String, String> params, int threads, String metric,
     String id,
     String order,
     double exponent,

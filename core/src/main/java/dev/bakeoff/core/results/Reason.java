@@ -8,8 +8,9 @@ public enum Reason {
   THREW,
   CHANGED_INPUT,
   INCONSISTENT,
-  TIMED_OUT,
-  CRASHED,
+  /** On several threads it gave answers that no order of the calls explains, or threw or hung. */
+NOT_THREAD_SAFE,
+TIMED_OUT, CRASHED,
   DID_NOT_COMPILE;
 
   /** The spelling in output and in result files. */

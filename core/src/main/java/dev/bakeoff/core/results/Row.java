@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of a ranking. What is unknown is null.
  *
+ * @param allocatedBytes by one call, on any thread, without the problem's copy of the input
+ * @param retainedBytes by what was prepared for one input, or by a stateful strategy's structure
  * @param nanosLow with {@code nanosHigh}, a plain 95% interval for this row's own time
  * @param ratioLow with {@code ratioHigh}, the interval that the verdict rests on
  */

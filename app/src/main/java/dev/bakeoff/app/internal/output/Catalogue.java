@@ -77,7 +77,7 @@ public final class Catalogue {
     return Stream.of(
             strategy.summary(),
             strategy.name().equals(problem.reference()) ? "reference" : null,
-            strategy.prepared() ? "prepared" : null,
+            strategy.prepared() ? "prepared" : strategy.stateful() ? "stateful" : null,
             strategy.optIn() ? "runs only when named" : null)
         .filter(Objects::nonNull)
         .collect(Collectors.joining("; "));

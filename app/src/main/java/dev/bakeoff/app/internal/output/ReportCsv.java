@@ -77,8 +77,7 @@ final class ReportCsv {
             "id",
             "verdict",
             "ratio",
-            "ratioLow",
-            "ratioHigh");
+            "ratioLow", "ratioHigh", "threads", "metric");
     for (Change c : report.changes()) {
       csv.add(
           c.problem(),
@@ -90,7 +89,7 @@ final class ReportCsv {
           c.verdict(),
           c.ratio(),
           c.ratioLow(),
-          c.ratioHigh());
+          c.ratioHigh(), c.threads(), c.metric());
     }
     report
         .rejected()
@@ -124,7 +123,7 @@ final class ReportCsv {
             "ratioHigh",
             "forks",
             "allocatedBytes",
-            "retainedBytes");
+            "retainedBytes", "threads", "metric");
     for (Ranking in : report.rankings()) {
 
       for (Row r : in.rows()) {
@@ -145,7 +144,7 @@ final class ReportCsv {
             r.ratioHigh(),
             r.forks(),
             r.allocatedBytes(),
-            r.retainedBytes());
+            r.retainedBytes(), in.threads(), in.metric());
       }
     }
     for (Rejection r : report.rejected()) {

@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -105,15 +106,12 @@ final class Bracket {
   }
 
   /** What the thread that opened and closed it allocated in between. */
-  long ownBytes() {
-    return ownBytes;
-  }
+long ownBytes() { return ownBytes; }
 
-  /**
-   * @param harnessBytes do not count
-   */
-  Event.Ran result(
-      double nanos, long calls, long spentNanos, long fixtureNanos, long harnessBytes) {
+/** And what all others did, but for the harness's. */
+long othersBytes() { return othersBytes; }
+
+Event.Ran result(double nanos, long calls, long spentNanos, long fixtureNanos, long bytes, Map<Long, Long> times) {
     quick |= nanos < QUICK_NANOS && order.start() == Order.NEXT && !order.yields();
     return new Event.Ran(
         nanos,
@@ -124,8 +122,7 @@ final class Bracket {
         probeAfter,
         stolenNanos,
         compilerNanos,
-        Math.max(0, ownBytes + othersBytes - harnessBytes),
-        heapGrew,
+        Math.max(0, bytes), times, heapGrew,
         restless);
   }
 }

@@ -13,13 +13,14 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.ThreadParams;
 
 /**
- * The one JMH benchmark: call a strategy on the next input of the pool. A JVM only ever sees one
+ * The usual JMH benchmark: call a strategy on the next input of the pool. A JVM only ever sees one
  * strategy, so the JIT compiler inlines it as it would in the user's own program.
  */
 @State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
+@BenchmarkMode({Mode.AverageTime, Mode.Throughput, Mode.SampleTime})
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @SuppressWarnings("NullAway.Init") // JMH calls setUp first.
 public class CallBenchmark {
@@ -28,22 +29,25 @@ public class CallBenchmark {
   private Strategy<Object, Object> strategy;
   private Object[] pool;
   private int next;
-  private boolean quick = true;
+  private boolean inOrder;
+private boolean quick = true;
   private @Nullable Bracket bracket;
 
   @Setup
-  public void setUp() throws Exception {
+  public void setUp(ThreadParams threads) throws Exception {
     Stage stage = Stage.get();
     strategy = stage.call;
     pool = stage.pool;
     bracket = stage.bracket;
+inOrder = stage.inOrder;
+next = (int) ((long) pool.length * threads.getThreadIndex() / threads.getThreadCount());
   }
 
   @Setup(Level.Iteration)
   public void open() {
     if (bracket != null) {
       quick = bracket.isQuick();
-      next = bracket.firstInput(next);
+      next = inOrder ? next : bracket.firstInput(next);
       bracket.open();
     }
   }

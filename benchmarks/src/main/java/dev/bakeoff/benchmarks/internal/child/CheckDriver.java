@@ -7,6 +7,7 @@ import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.EdgeSearch;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Retrial;
+import dev.bakeoff.core.internal.check.ThreadCheck;
 import dev.bakeoff.core.internal.check.Watch;
 import dev.bakeoff.core.results.Reason;
 import java.io.IOException;
@@ -70,7 +71,16 @@ final class CheckDriver implements CrossCheck.Host {
     return new Event.Searched();
   }
 
-  private List<StrategyCode> strategies(Job.Check job, Definition problem) throws IOException {
+  static Event contend(Job.Contend job, Watch watch, Wire wire) throws IOException {
+  var driver = new CheckDriver(wire);
+  Definition problem = Providers.load(job.check().code().provider(), watch);
+  for (StrategyCode code : driver.strategies(job.check(), problem)) {
+    ThreadCheck.run(problem, code, job.outcome(), job.check().plan().seed(), job.threads(), watch).ifPresent(driver::failed);
+  }
+  return new Event.Searched();
+}
+
+private List<StrategyCode> strategies(Job.Check job, Definition problem) throws IOException {
     List<StrategyCode> strategies = new ArrayList<>();
     for (String name : job.strategies()) {
       String classes = job.code().entries().get(name);

@@ -1,12 +1,12 @@
 package dev.bakeoff.benchmarks.internal.child;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.check.AnswerSheet;
 import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.Script;
 import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.samples.Metric;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +16,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The main class of every child JVM: reads one job from standard input, does it, and halts. */
 public final class Child {
@@ -56,7 +57,7 @@ public final class Child {
       with.properties().forEach(System::setProperty);
       return run(with.job(), wire, watch, listener);
     } else if (job instanceof Job.Measure measure) {
-      return ForkDriver.measure(measure, wire, listener);
+      return measure.style().metric() == Metric.FIRST_CALL ? FirstCall.measure(measure, wire) : CallDriver.measure(measure, wire, listener);
     } else if (job instanceof Job.Benchmark benchmark) {
       return SuiteDriver.measure(benchmark, wire, listener);
     } else if (job instanceof Job.Compile compile) {
@@ -79,9 +80,12 @@ public final class Child {
     } else if (job instanceof Job.Search search) {
       Watchdog.start(watch, search.check().plan().timeout(), wire);
       return CheckDriver.search(search, watch, wire);
-    } else if (job instanceof Job.Answer answer) {
+    } else if (job instanceof Job.Contend contend) {
+Watchdog.start(watch, contend.check().plan().timeout(), wire);
+return CheckDriver.contend(contend, watch, wire);
+} else if (job instanceof Job.Answer answer) {
       Watchdog.start(watch, answer.timeout(), wire);
-      Definition problem = Providers.load(answer.provider(), watch);
+      Definition problem = Script.pure(Providers.load(answer.provider(), watch));
       return answer.old() == null
           ? new Event.Answered(AnswerSheet.fill(problem, answer.pools(), answer.seed(), watch))
           : new Event.Compared(answer.old().compareWith(problem, answer.seed(), watch));

@@ -6,7 +6,9 @@ import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Watch;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +51,7 @@ public sealed interface Event extends Serializable {
   /** The answer to {@link Job.Retry}: those that were right this time. */
   record Retried(Set<String> right) implements Event {}
 
-  /** The edge search ran to its end. */
+  /** The edge search, or the check of threads, ran to its end. */
   record Searched() implements Event {}
 
   /** The check must be run again in a new JVM, without the strategies that have failed. */
@@ -65,7 +67,8 @@ public sealed interface Event extends Serializable {
    * @param probeBefore what the {@link Probe} took
    * @param stolenNanos see {@link Theft}
    * @param compilerNanos what the optimising compiler has worked since the last iteration
-   * @param heapGrew whether the JVM took more memory meanwhile
+   * @param times in JMH's sample mode, how many calls took each number of nanoseconds
+ * @param heapGrew whether the JVM took more memory meanwhile
    * @param restless whether its own threads went on working, however long it waited for them
    */
   record Ran(
@@ -77,8 +80,7 @@ public sealed interface Event extends Serializable {
       long probeAfter,
       long stolenNanos,
       long compilerNanos,
-      long allocatedBytes,
-      boolean heapGrew,
+      long allocatedBytes, Map<Long, Long> times, boolean heapGrew,
       boolean restless)
       implements Event {
     public double totalNanos() {
@@ -86,7 +88,10 @@ public sealed interface Event extends Serializable {
     }
 
     String encode() {
-      return Wire.numbers(
+long[] pairs = new long[2 * times.size()];
+int next = 0;
+for (Map.Entry<Long, Long> some : times.entrySet()) { pairs[next++] = some.getKey(); pairs[next++] = some.getValue(); }
+return Wire.numbers(
           Double.doubleToRawLongBits(nanos),
           calls,
           spentNanos,
@@ -97,11 +102,13 @@ public sealed interface Event extends Serializable {
           compilerNanos,
           allocatedBytes,
           heapGrew ? 1 : 0,
-          restless ? 1 : 0);
+          restless ? 1 : 0).concat(Wire.numbers(pairs));
     }
 
     public static Ran decode(String line) {
       long[] n = Wire.numbers(line);
+Map<Long, Long> times = new HashMap<>();
+for (int i = 11; i < n.length; i += 2) { times.put(n[i], n[i + 1]); }
       return new Ran(
           Double.longBitsToDouble(n[0]),
           n[1],
@@ -111,8 +118,7 @@ public sealed interface Event extends Serializable {
           n[5],
           n[6],
           n[7],
-          n[8],
-          n[9] != 0,
+          n[8], times, n[9] != 0,
           n[10] != 0);
     }
   }

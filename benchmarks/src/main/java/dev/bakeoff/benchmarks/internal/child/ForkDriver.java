@@ -23,11 +23,15 @@ import org.openjdk.jmh.util.Utils;
  * Runs JMH inside a fresh child JVM, which is the fork. JMH's own forking would need the number of
  * iterations in advance; here the parent orders each one, and ends the JVM once it has enough.
  */
-class ForkDriver implements OutputFormat {
+abstract class ForkDriver implements OutputFormat {
   /** JMH asks for the length at every iteration, so each can have its own. */
   static final class Length extends TimeValue {
     private static final long serialVersionUID = 1;
-    long nanos = 1;
+    /** JMH takes 20 samples for each of these, and thins out any more in a way that keeps too many of the slowest. */
+private static final long MILLIS_FOR_ALL_SAMPLES = Integer.MAX_VALUE / 21;
+
+long nanos = 1;
+boolean keepsAllSamples;
 
     Length() {
       super(1, TimeUnit.NANOSECONDS);
@@ -35,7 +39,7 @@ class ForkDriver implements OutputFormat {
 
     @Override
     public long convertTo(TimeUnit unit) {
-      return unit.convert(nanos, TimeUnit.NANOSECONDS);
+      return keepsAllSamples && unit == TimeUnit.MILLISECONDS ? MILLIS_FOR_ALL_SAMPLES : unit.convert(nanos, TimeUnit.NANOSECONDS);
     }
 
     @Override
@@ -50,24 +54,29 @@ class ForkDriver implements OutputFormat {
     }
   }
 
-  final Wire wire;
-  final Bracket bracket;
-  private final Length length = new Length();
+  /** What JMH's generated code allocates in an iteration, for each thread. A long one would hide it. */
+private static final long HARNESS_BYTES = 456;
 
-  ForkDriver(Wire wire, Bracket bracket) {
-    this.wire = wire;
-    this.bracket = bracket;
-  }
+final Wire wire;
+final Bracket bracket;
+final Length length = new Length();
+Order order = Order.LAST;
 
-  /** Does not return, but throws what the strategy threw. */
-  static Event measure(Job.Measure job, Wire wire, Thread listener) throws Throwable {
-    var driver = new ForkDriver(wire, bracket(listener));
-    Stage.set(job, driver.bracket, wire::beat);
-    driver.run(driver.onOrder(options(CallBenchmark.NAME)));
-    throw new IllegalStateException("JMH ended before it had measured anything");
-  }
+/** Whether the benchmark's thread brackets its iterations. Where there are several, this one does. */
+final boolean delegates;
 
-  static Bracket bracket(Thread listener) {
+/** How long the latest iteration took from outside. */
+long wallNanos;
+
+private long began;
+
+ForkDriver(Wire wire, Thread listener, boolean delegates) {
+  this.wire = wire;
+  this.bracket = bracket(listener);
+  this.delegates = delegates;
+}
+
+private static Bracket bracket(Thread listener) {
     Probe.warm();
     return new Bracket(new Meters(Thread.currentThread(), listener));
   }
@@ -97,21 +106,25 @@ class ForkDriver implements OutputFormat {
   }
 
   /** Just before an iteration, which has this index from 1. */
-  void begin(Order order, IterationParams params, int index) {}
+abstract void begin(IterationParams params, int index);
 
-  void end(IterationResult result) {
-    double nanos = result.getPrimaryResult().getScore();
-    long calls = result.getMetadata().getMeasuredOps();
-    wire.answer(bracket.result(nanos, calls, (long) (nanos * (double) calls), 0, 0));
-  }
+abstract void end(IterationResult result);
 
-  @Override
-  public final void iteration(BenchmarkParams benchmark, IterationParams params, int index) {
+/** What so many threads allocated in the calls that were timed, where the bracket is around all of JMH's own code. */
+final long bytesOf(IterationResult result, int threads, long setUpBytes) { long all = bracket.othersBytes() + (delegates ? bracket.ownBytes() : 0) - HARNESS_BYTES * threads - setUpBytes;
+  // Threads go on calling, untimed, while they wait for each other.
+  double timed = (double) result.getMetadata().getMeasuredOps() / (double) Math.max(1, result.getMetadata().getAllOps());
+  return (long) ((double) all * Math.min(1, timed));
+}
+
+@Override public final void iteration(BenchmarkParams benchmark, IterationParams params, int index) {
     try {
-      Order order = Order.decode(wire.orders.take());
+      order = Order.decode(wire.orders.take());
       length.nanos = Math.max(1, order.nanos());
       bracket.expect(order);
-      begin(order, params, index);
+      begin(params, index);
+if (!delegates) { bracket.open(); }
+began = System.nanoTime();
     } catch (InterruptedException e) {
       throw new IllegalStateException("a strategy interrupted the harness", e);
     }
@@ -120,8 +133,9 @@ class ForkDriver implements OutputFormat {
   @Override
   public final void iterationResult(
       BenchmarkParams benchmark, IterationParams params, int index, IterationResult result) {
-    end(result);
-  }
+wallNanos = System.nanoTime() - began;
+if (!delegates) { bracket.close(); }
+end(result); }
 
   // The rest is JMH's commentary, which nobody reads here.
 

@@ -3,9 +3,11 @@ package dev.bakeoff.benchmarks.internal.child;
 import dev.bakeoff.core.internal.check.AnswerSheet;
 import dev.bakeoff.core.internal.check.CheckPlan;
 import dev.bakeoff.core.internal.check.CheckedPool;
+import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.EdgeSearch;
 import dev.bakeoff.core.internal.check.InputSet;
 import dev.bakeoff.core.internal.check.Origin;
+import dev.bakeoff.core.internal.samples.Metric;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
@@ -53,7 +55,10 @@ public sealed interface Job extends Serializable {
   /** Give each strategy the one input that it failed on. */
   record Retry(Check check, Map<String, Origin> failedOn) implements Job {}
 
-  /** Search for edge cases on which these strategies disagree with the reference. */
+  /** Call these strategies, which have passed with this outcome, on so many threads at once. */
+record Contend(Check check, CrossCheck.Outcome outcome, int threads) implements Job {}
+
+/** Search for edge cases on which these strategies disagree with the reference. */
   record Search(Check check, EdgeSearch.Start start) implements Job {}
 
   /**
@@ -70,16 +75,22 @@ public sealed interface Job extends Serializable {
       long seed,
       int inputs,
       List<Integer> records,
-      int offset,
-      int padding)
-      implements Job {
+      int offset, int padding, Style style) implements Job {
     @SuppressWarnings("UnusedMethod") // Serialization calls it.
     private Object writeReplace() {
       return new FlatMeasure(this);
     }
   }
 
-  /** Say what is in this text of a {@code META-INF/BenchmarkList}. */
+  /**
+ * How a strategy is called.
+ *
+ * @param batch if its state is renewed between calls, for how many that may be done at once; otherwise 0
+ * @param restarts whether its structure is renewed between iterations
+ */
+record Style(int threads, Metric metric, int batch, boolean restarts) {}
+
+/** Say what is in this text of a {@code META-INF/BenchmarkList}. */
   record ReadSuite(String list) implements Job {}
 
   /** Write JMH's sources and lists for these classes into this folder. */

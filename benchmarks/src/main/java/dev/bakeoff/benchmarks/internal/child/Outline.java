@@ -22,7 +22,9 @@ public record Outline(
   /** A workload, and whether it takes a size. */
   public record WorkloadName(String name, boolean sized) implements Serializable {}
 
-  static Outline of(Class<?> provider, Definition problem) {
+  public boolean stateful() { return strategies.get(0).stateful(); }
+
+static Outline of(Class<?> provider, Definition problem) {
     return new Outline(
         provider.getName(),
         problem.name(),

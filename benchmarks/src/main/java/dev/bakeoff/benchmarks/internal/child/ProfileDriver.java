@@ -1,7 +1,5 @@
 package dev.bakeoff.benchmarks.internal.child;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bakeoff.core.internal.Words;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +11,9 @@ import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
+import static java.util.Objects.requireNonNull;
 
 /** Runs a JMH profiler. Some wrap the {@code java} command, so here JMH does the forking. */
 final class ProfileDriver {
@@ -22,14 +22,16 @@ final class ProfileDriver {
   static Event profile(Job.Profile job) throws IOException, RunnerException {
     Path file = Files.createTempFile("bakeoff-", ".job");
     try {
-      Files.writeString(file, Wire.encode(job.timed()));
       List<String> jvmArgs = new ArrayList<>(job.jvmArgs());
-      jvmArgs.add("-D" + Stage.JOB_PROPERTY + "=" + file);
-      var options =
-          (job.timed() instanceof Job.Benchmark own
-                  ? SuiteDriver.options(own)
-                  : ForkDriver.options(CallBenchmark.NAME))
-              .forks(1)
+ChainedOptionsBuilder timed;
+if (job.timed() instanceof Job.Measure measure) {
+  Files.writeString(file, Wire.encode(measure));
+  jvmArgs.add("-D" + Stage.JOB_PROPERTY + "=" + file);
+  timed = CallDriver.options(measure.style());
+} else {
+  timed = SuiteDriver.options((Job.Benchmark) job.timed());
+}
+var options = timed.forks(1)
               .jvmArgs(jvmArgs.toArray(String[]::new))
               .warmupIterations(4)
               .warmupTime(TimeValue.milliseconds(400))

@@ -1,34 +1,54 @@
 package dev.bakeoff.benchmarks.internal.child;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bakeoff.core.PreparedStrategy;
 import dev.bakeoff.core.Strategy;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.samples.Metric;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
 
 /** A strategy and its pool of inputs, ready to be timed. */
 final class Stage {
   /** Names the file that holds the job, in a JVM that JMH forked for a profiler. */
   static final String JOB_PROPERTY = "bakeoff.job";
 
+  /** A structure that is too slow for a whole pass in this time has lost anyway. */
+  private static final long FIRST_PASS_NANOS = 2_000_000_000;
+
   private static @Nullable Stage current;
 
-  /** One call, given an item of the pool. */
+  /** One call, given an item of the pool, or one that was renewed. */
   final Strategy<Object, Object> call;
 
-  /** Inputs, or for a prepared strategy, each input with what was prepared from it. */
+  /** Inputs, or for a prepared strategy whose state lasts, each input with what was prepared from it. */
   final Object[] pool;
 
-  /** Null under a profiler, where JMH alone is in charge. */
+  /** Null where another thread brackets the iterations, and under a profiler. */
   final @Nullable Bracket bracket;
+
+  /** Whether the inputs are operations, of which none may be skipped or repeated. */
+  final boolean inOrder;
+
+  private final boolean renewsInBatches;
+  final AtomicLong renewedBytes = new AtomicLong();
+
+  /** How many calls are prepared for at once. It changes only between iterations. */
+  volatile int batch = 1;
+
+  private final Job.Measure job;
+  private final Definition problem;
+  private final StrategyCode code;
+
+  /** A stateful strategy's. */
+  private Object structure = "";
 
   @SuppressWarnings("UnusedVariable") // It only has to take up room.
   private final byte[] padding;
@@ -36,32 +56,78 @@ final class Stage {
   private record Ready(Object prepared, Object input) {}
 
   private Stage(Job.Measure job, @Nullable Bracket bracket, Runnable beat) throws Exception {
+    this.job = job;
     this.bracket = bracket;
     this.padding = new byte[job.padding()];
-    Definition problem = Providers.load(job.code().provider(), new Watch());
-    StrategyCode code = strategy(problem, job.code(), job.strategy());
-    pool = new Object[job.inputs()];
-    List<?> records = job.set().file() == null ? null : new ArrayList<>(job.set().read(problem));
-    for (int i = 0; i < pool.length; i++) {
-      int index = (job.offset() + i) % pool.length;
-      Object input =
-          records == null
-              ? job.set().generate(problem, job.seed(), index)
-              : records.get(job.records().get(index));
-      pool[i] =
-          code.info().prepared()
-              ? new Ready(code.prepare().solve(problem.handOut(input)), input)
-              : input;
-      beat.run();
+    this.problem = Providers.load(job.code().provider(), new Watch());
+    this.code = strategy(problem, job.code(), job.strategy());
+    this.inOrder = problem.isStateful();
+    boolean once = job.style().metric() == Metric.FIRST_CALL;
+    this.renewsInBatches = job.style().batch() > 0;
+    this.pool = inOrder ? operations(once ? 1 : job.inputs()) : inputs(once ? 1 : job.inputs(), beat);
+    this.call = call();
+    renewStructure();
+    if (inOrder && !once && !renewsInBatches && !job.style().restarts()) {
+      long deadline = System.nanoTime() + FIRST_PASS_NANOS;
+      for (int i = 0; i < pool.length && System.nanoTime() < deadline; i++) {
+        call.solve(pool[i]);
+        beat.run();
+      }
     }
-    call = call(code.solver(), problem.copy());
   }
 
-  private static Strategy<Object, Object> call(
-      PreparedStrategy<Object, Object, Object> solver, @Nullable UnaryOperator<Object> copy) {
+  private Object[] operations(int count) throws Exception {
+    return job.set().operations(problem, job.seed(), count).toArray();
+  }
+
+  private Object[] inputs(int count, Runnable beat) throws Exception {
+    Object[] inputs = new Object[count];
+    List<?> records = job.set().file() == null ? null : new ArrayList<>(job.set().read(problem));
+    for (int i = 0; i < count; i++) {
+      int index = (job.offset() + i) % job.inputs();
+      Object input = records == null ? job.set().generate(problem, job.seed(), index) : records.get(job.records().get(index));
+      inputs[i] = renewsInBatches ? input : ready(input);
+      beat.run();
+    }
+    return inputs;
+  }
+
+  private Object ready(Object input) throws Exception {
+    return code.info().prepared() ? new Ready(code.prepare().solve(problem.handOut(input)), input) : input;
+  }
+
+  private void renewStructure() throws Exception {
+    if (code.info().stateful()) {
+      structure = code.prepare().solve(requireNonNullElse(job.set().size(), 0));
+    }
+  }
+
+  /** The item for a call on this input of the pool: with fresh state, or at the start of a pass with a new structure. */
+  Object renew(int index) throws Exception {
+    if (!code.info().stateful()) {
+      return ready(pool[index]);
+    } else if (index == 0) {
+      renewStructure();
+    }
+    return new Ready(structure, pool[index]);
+  }
+
+  void betweenIterations() { try { if (job.style().restarts()) {
+        renewStructure();
+      }
+    } catch (Exception e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private Strategy<Object, Object> call() {
+    PreparedStrategy<Object, Object, Object> solver = code.solver();
+    UnaryOperator<Object> copy = problem.copy();
     if (solver instanceof StrategyCode.Plain plain) {
       Strategy<Object, Object> strategy = plain.strategy();
       return copy == null ? strategy : input -> strategy.solve(copy.apply(input));
+    } else if (code.info().stateful() && !renewsInBatches) {
+      return operation -> solver.solve(structure, copy == null ? operation : copy.apply(operation));
     }
     return item -> {
       var ready = (Ready) item;
@@ -69,28 +135,23 @@ final class Stage {
     };
   }
 
-  static void set(Job.Measure job, @Nullable Bracket bracket, Runnable beat) throws Exception {
-    current = new Stage(job, bracket, beat);
+  static Stage set(Job.Measure job, @Nullable Bracket bracket, Runnable beat) throws Exception {
+    Stage stage = new Stage(job, bracket, beat);
+    current = stage;
     // Packs the pool together and into the old generation, where it stays out of the timings.
     System.gc();
+    return stage;
   }
 
-  static Stage get() throws Exception {
-    if (current == null) {
-      String job = Files.readString(Path.of(System.getProperty(JOB_PROPERTY)));
-      set(Wire.decode(job, Job.Measure.class), null, () -> {});
-    }
-    return requireNonNull(current);
+  static synchronized Stage get() throws Exception {
+    return current != null ? current : set(Wire.decode(Files.readString(Path.of(System.getProperty(JOB_PROPERTY))), Job.Measure.class), null, () -> {});
   }
 
-  static StrategyCode strategy(Definition problem, Job.Code code, @Nullable String name)
-      throws Exception {
+  static StrategyCode strategy(Definition problem, Job.Code code, @Nullable String name) throws Exception {
     if (name == null) {
       return StrategyCode.of("baseline", input -> input);
     }
     String classes = code.entries().get(name);
-    return classes == null
-        ? problem.strategy(name)
-        : StrategyCode.of(name, new EntryClass(classes).strategy());
+    return classes == null ? problem.strategy(name) : StrategyCode.of(name, new EntryClass(classes).strategy());
   }
 }

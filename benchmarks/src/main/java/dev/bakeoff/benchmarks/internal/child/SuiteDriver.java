@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.child;
 
 import java.lang.reflect.Field;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.IterationParams;
@@ -9,10 +10,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
 /** Runs one of the user's own JMH benchmarks, an {@link Order} at a time. */
 final class SuiteDriver extends ForkDriver {
-  /**
-   * What JMH's generated code allocates in an iteration, for each thread. A long one would hide it.
-   */
-  private static final long HARNESS_BYTES = 456;
+  
 
   /**
    * The least that the threads of a group get to end by themselves, once they have been measured.
@@ -23,25 +21,17 @@ final class SuiteDriver extends ForkDriver {
 
   private final Job.Benchmark job;
 
-  /**
-   * Whether the benchmark's thread brackets its iterations. Where there are several, this one does.
-   */
-  private final boolean delegates;
-
   private final Length timeout = new Length();
-  private long orderedNanos;
-  private long began;
-  private double callNanos;
+private double callNanos;
 
-  private SuiteDriver(Job.Benchmark job, Wire wire, Bracket bracket) {
-    super(wire, bracket);
-    this.job = job;
-    this.delegates = job.threads == 1 && System.getProperty("jmh.executor") == null;
-  }
+private SuiteDriver(Job.Benchmark job, Wire wire, Thread listener) {
+  super(wire, listener, job.threads == 1 && System.getProperty("jmh.executor") == null);
+  this.job = job;
+}
 
-  /** Does not return, but throws what the benchmark threw. */
+/** Does not return, but throws what the benchmark threw. */
   static Event measure(Job.Benchmark job, Wire wire, Thread listener) throws Throwable {
-    var driver = new SuiteDriver(job, wire, bracket(listener));
+    var driver = new SuiteDriver(job, wire, listener);
     if (driver.delegates) {
       Workers.install(driver.bracket, job.padding);
     }
@@ -68,20 +58,17 @@ final class SuiteDriver extends ForkDriver {
   }
 
   @Override
-  void begin(Order order, IterationParams params, int index) {
+  void begin(IterationParams params, int index) {
     if (order.isLast()) {
       if (!job.tearsDown) {
         exit();
       }
       makeLast(params, index);
     }
-    orderedNanos = order.nanos();
+    
     timeout.nanos =
         order.isLast() ? TEAR_DOWN_NANOS : order.nanos() + GRACE_NANOS + (long) (10 * callNanos);
-    if (!delegates) {
-      bracket.open();
-    }
-    began = System.nanoTime();
+    
   }
 
   /**
@@ -104,22 +91,14 @@ final class SuiteDriver extends ForkDriver {
 
   @Override
   void end(IterationResult result) {
-    long wall = System.nanoTime() - began;
-    if (!delegates) {
-      bracket.close();
-    }
-    if (orderedNanos == Order.LAST.nanos()) {
-      return;
-    }
-    double score = result.getPrimaryResult().getScore();
+    if (order.isLast()) { return; }
+double score = result.getPrimaryResult().getScore();
     callNanos = job.operations * (job.mode.equals("thrpt") ? job.threads / score : score);
     long calls = Math.max(1, result.getMetadata().getMeasuredOps() / job.operations);
     // With set-ups for each call, it has run for longer than was timed.
-    long spent =
-        Math.min(wall, Math.max(orderedNanos, (long) (callNanos * (double) calls / job.threads)));
-    long notItsOwn = HARNESS_BYTES * job.threads + (delegates ? 0 : bracket.ownBytes());
-    wire.answer(bracket.result(callNanos, calls, spent, wall - spent, notItsOwn));
-  }
+    long spent = Math.min(wallNanos, Math.max(order.nanos(), (long) (callNanos * (double) calls / job.threads)));
+wire.answer(bracket.result(callNanos, calls, spent, wallNanos - spent, bytesOf(result, job.threads, 0), Map.of()));
+}
 
   /** Unlike a halt, this runs the hooks that delete a benchmark's temporary files. */
   private Event exit() {

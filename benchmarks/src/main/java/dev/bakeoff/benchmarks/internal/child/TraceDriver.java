@@ -5,6 +5,7 @@ import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.Script;
 import dev.bakeoff.core.internal.check.Watch;
 import dev.bakeoff.core.internal.structure.Printer;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class TraceDriver {
 
   static Event trace(Job.Trace job, Wire wire) throws Exception {
     var watch = new Watch();
-    Definition problem = Providers.load(job.code().provider(), watch);
+    Definition problem = Script.pure(Providers.load(job.code().provider(), watch));
     StrategyCode code = Stage.strategy(problem, job.code(), job.strategy());
     Object input = watch.problem(job.set().toString(), () -> input(problem, job));
     wire.send(new Event.Input(input.getClass().getName(), Printer.showMore(input)));

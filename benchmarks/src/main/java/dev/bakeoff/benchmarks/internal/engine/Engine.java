@@ -18,6 +18,7 @@ import dev.bakeoff.core.internal.check.InputSet;
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Subject;
 import dev.bakeoff.core.results.Profile;
@@ -26,6 +27,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +42,8 @@ public final class Engine implements AutoCloseable {
   private final Progress progress;
   private final Loader loader;
   private final Agenda agenda;
-  private final ForkLauncher problems;
+  private final CaseMaker maker;
+private final ForkLauncher problems;
   private final SuiteLauncher suites;
 
   /**
@@ -49,7 +52,8 @@ public final class Engine implements AutoCloseable {
   public Engine(Request request, Progress progress) {
     this.request = request;
     this.progress = progress;
-    this.problems = new ForkLauncher(request);
+    this.maker = new CaseMaker(request);
+this.problems = new ForkLauncher(request, maker);
     this.loader = new Loader(request);
     try {
       this.agenda = Agenda.of(request, loader);
@@ -87,7 +91,7 @@ public final class Engine implements AutoCloseable {
   }
 
   private Launcher.Checked check() {
-    Findings findings = agenda.suite().findings().plusNotes(notesOnBuilds());
+    Findings findings = agenda.suite().findings().plusNotes(notesOnBuilds()).plusNotes(notesOnThreads());
     List<Evidence> cases = new ArrayList<>();
     for (Lineup lineup : agenda.lineups()) {
       progress.step(
@@ -95,7 +99,7 @@ public final class Engine implements AutoCloseable {
               + Words.count(lineup.subjects().size(), "strategy")
               + " of "
               + lineup.name());
-      Launcher.Checked checked = problems.check(lineup, progress);
+      Launcher.Checked checked = maker.check(lineup, progress);
       findings = findings.plus(checked.findings());
       cases.addAll(checked.cases());
     }
@@ -103,7 +107,15 @@ public final class Engine implements AutoCloseable {
     return new Launcher.Checked(findings, cases);
   }
 
-  private List<String> notesOnBuilds() {
+  private List<String> notesOnThreads() {
+  int threads = Collections.max(request.threadCounts());
+  int cores = Runtime.getRuntime().availableProcessors();
+  return threads <= cores ? List.of() : List.of(
+      "Warning: %d threads are more than this machine's %s. They take turns, which says little of how they contend%s."
+          .formatted(threads, Words.count(cores, "core"), cores == 1 ? ", and can hide that a strategy is not thread-safe" : ""));
+}
+
+private List<String> notesOnBuilds() {
     List<String> notes = new ArrayList<>();
     List<String> shared =
         loader.sharedWithOldBuild().stream()
@@ -149,7 +161,8 @@ public final class Engine implements AutoCloseable {
 
   private void archive(List<Evidence> cases) {
     cases.stream()
-        .filter(evidence -> !evidence.on().ofSuite())
+        // A fork of another kind would leave out classes that most need.
+.filter(evidence -> !evidence.on().ofSuite() && request.metric == Metric.MEAN)
         .limit(1)
         .forEach(evidence -> problems.archive(evidence, progress));
     if (!agenda.suite().cases().isEmpty()) {

@@ -9,6 +9,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +71,7 @@ final class ForkState {
   private double bestNanos = Double.POSITIVE_INFINITY;
   private int position;
   private int growths;
-  private Ran last = new Ran(1, 1, 0, 0, 0, 0, 0, 0, 0, false, false);
+  private Ran last = new Ran(1, 1, 0, 0, 0, 0, 0, 0, 0, Map.of(), false, false);
   private boolean warm;
   private boolean settled = true;
   private boolean ended;
@@ -171,7 +174,7 @@ final class ForkState {
         calls == 0 || !wholePasses
             ? spentNanos / targetNanos
             : (double) calls
-                / (double) (pool * Math.max(1, Math.round(targetNanos / meanNanos() / pool)));
+                / (double) (pool * Math.max(1, Math.round(targetNanos * (double) calls / spentNanos / pool)));
     return compiledAt < 0 ? done : Math.min(done, 0.999);
   }
 
@@ -262,7 +265,9 @@ final class ForkState {
     return calls == 0 ? Double.NaN : nanos / (double) calls / protocol.operations();
   }
 
-  double garbageNanos() {
+  double samplingNanos() { return protocol.samplingNanos(spentNanos / (double) calls); }
+
+double garbageNanos() {
     return protocol.garbageNanos((double) bytes / spentNanos);
   }
 
@@ -284,11 +289,12 @@ final class ForkState {
 
   Timing timing(Pace pace) {
 
-    return new Timing(
+    NavigableMap<Long, Long> times = new TreeMap<>();
+turns.forEach(turn -> turn.counted.times().forEach((time, count) -> times.merge(time, count, Long::sum)));
+return new Timing(
         earlier.stream().map(ran -> protocol.saved(ran, null)).toList(),
         turns.stream().map(turn -> turn.saved(protocol)).toList(),
         settled,
-        protocol.countsBytes() ? (double) bytes / (double) calls / protocol.operations() : null,
-        pace);
+        protocol.countsBytes() ? (double) bytes / (double) calls / protocol.operations() : null, times.isEmpty() ? null : protocol.metric().of(times), pace);
   }
 }

@@ -1,11 +1,13 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
 import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.benchmarks.internal.child.Order;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Sample.Fault;
+import dev.bakeoff.core.internal.samples.Timing;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,10 +78,30 @@ final class Group {
   }
 
   /**
-   * @param ownArguments whether the subject chose its JVM's arguments, and so is to blame if that
+ * Between turns the compiler would catch up, so single shots follow one another in a JVM that has the machine to itself.
+ */
+static Sample shoot(String id, JvmFork fork, Protocol protocol, int warmups, int counted, int round, Duration timeout) {
+  long start = System.nanoTime();
+  Timing timing = null;
+  Fault fault = null;
+  try (fork) {
+    List<Timing.Iteration> shots = new ArrayList<>();
+    while (shots.size() < warmups + counted) {
+      shots.add(protocol.saved(fork.run(List.of(new Order(1, 0, false))).get(0), null));
+    }
+    fork.finish();
+    timing = new Timing(shots.subList(0, warmups), List.copyOf(shots.subList(warmups, shots.size())), true, null, null, null);
+  } catch (Fork.Lost e) {
+    fault = fault(e.died, timeout, fork.ofSuite);
+  }
+  return new Sample(id, round, 0, (System.nanoTime() - start) / 1e9, timing, fault, fork.jvmArgs());
+}
+
+/**
+ * @param ownArguments whether the subject chose its JVM's arguments, and so is to blame if that
    *     does not start
    */
-  static Fault fault(Event.Died died, Duration timeout, boolean ownArguments) {
+  private static Fault fault(Event.Died died, Duration timeout, boolean ownArguments) {
     if (died.cause() == Event.Cause.DID_NOT_START && !ownArguments) {
       throw ChildJvm.notAStrategy(died);
     }

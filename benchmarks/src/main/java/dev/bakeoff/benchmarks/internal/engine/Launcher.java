@@ -42,9 +42,7 @@ public interface Launcher {
    *
    * @throws BadInputException if the workload cannot make that size
    */
-  default Checked checkAt(Case beside, int size) {
-    return new Checked(Findings.NONE, List.of());
-  }
+  Checked checkAt(Case beside, int size);
 
   /** A command that checks this subject again on these inputs. */
   default @Nullable String replay(Case on, Subject subject) {

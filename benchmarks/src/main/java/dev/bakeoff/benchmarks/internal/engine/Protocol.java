@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import dev.bakeoff.benchmarks.internal.child.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Timing;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +23,7 @@ record Protocol(
     boolean resets,
     long ownNanos,
     boolean countsBytes,
-    long garbageBytes) {
-  static final Protocol PLAIN = ofStrategy(0);
+    long garbageBytes, Metric metric) { static final Protocol PLAIN = ofStrategy(1, Metric.MEAN, 0);
 
   /** To wait for garbage any longer would cost more than a collector can. */
   private static final double MAX_GARBAGE_NANOS = 2e9;
@@ -37,11 +37,21 @@ record Protocol(
   /** Long beside the slices in which threads share too few cores. */
   private static final long CROWDED_NANOS = 250_000_000;
 
-  static Protocol ofStrategy(long garbageBytes) {
-    return new Protocol(1, 0, false, Long.MAX_VALUE, true, garbageBytes);
-  }
+  /** A percentile is worth this much time for three times the calls that it needs, and far more for just those. */
+private static final double SHARPENING_NANOS = 2e9;
 
-  static Protocol of(BenchmarkInfo info, int cores) {
+private static final double MAX_SAMPLING_NANOS = 12e9;
+
+/** In sample mode, JMH allocates its histogram among the calls. */
+static Protocol ofStrategy(int threads, Metric metric, long garbageBytes) {
+  return new Protocol(1, threads == 1 && !metric.isPercentile() ? 0 : longNanos(threads), false, Long.MAX_VALUE, metric == Metric.MEAN, garbageBytes, metric);
+}
+
+private static long longNanos(int threads) {
+  return threads > Runtime.getRuntime().availableProcessors() ? CROWDED_NANOS : LONG_NANOS;
+}
+
+  static Protocol of(BenchmarkInfo info) {
     boolean plain =
         info.loops()
             && info.threads() == 1
@@ -49,12 +59,15 @@ record Protocol(
             && info.measurement().batchSize() == 1;
     return new Protocol(
         info.operations(),
-        plain ? 0 : info.threads() > cores ? CROWDED_NANOS : LONG_NANOS,
-        info.resets(),
+        plain ? 0 : longNanos(info.threads()), info.resets(),
         info.measurement().nanos(),
-        info.loops() && info.measurement().batchSize() == 1,
-        0);
-  }
+        info.loops() && info.measurement().batchSize() == 1, 0, Metric.MEAN); }
+
+/** How long to measure one that makes a call this often, for a percentile. Where that is out of reach it is not tried. */
+double samplingNanos(double nanosPerCall) {
+  double needed = 1.05 * (double) metric.leastCalls() * nanosPerCall;
+  return !metric.isPercentile() || Double.isNaN(needed) ? 0 : needed > MAX_SAMPLING_NANOS ? SHARPENING_NANOS : Math.max(needed, Math.min(3 * needed, SHARPENING_NANOS));
+}
 
   /** How long to measure one that allocates at this rate. A trickle is not worth waiting for. */
   double garbageNanos(double bytesPerNano) {

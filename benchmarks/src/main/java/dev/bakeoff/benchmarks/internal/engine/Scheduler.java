@@ -1,8 +1,5 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.RoundOrder;
@@ -15,6 +12,7 @@ import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Sample.Fault;
 import dev.bakeoff.core.internal.samples.Series;
 import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Skipped;
 import java.util.ArrayList;
@@ -25,6 +23,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 /**
  * Spends a budget of time on rounds of forks, wherever the next round will teach the most. It knows
@@ -35,7 +35,10 @@ public final class Scheduler {
   /** Above this, the harness's few nanoseconds are too little to be worth a fork. */
   private static final double NEAR_OVERHEAD_NANOS = 30;
 
-  private final Run planned;
+  /** The same for a timer around each call. */
+private static final double NEAR_TIMER_NANOS = 2_000;
+
+private final Run planned;
   private final Function<Case, Launcher> launchers;
 
   private final Progress progress;
@@ -201,11 +204,12 @@ public final class Scheduler {
   }
 
   private static boolean needsBaseline(Evidence evidence) {
-    return List.of("avgt", "thrpt").contains(evidence.on().series().mode())
-        && evidence.measured().stream()
-            .flatMap(subject -> evidence.forks(subject.id()).stream())
-            .anyMatch(fork -> evidence.on().copies() || fork.timed().nanos() < NEAR_OVERHEAD_NANOS);
-  }
+  Series series = evidence.on().series();
+  boolean sampled = series.metric().isPercentile();
+  return (sampled || List.of("avgt", "thrpt").contains(series.mode()))
+      && evidence.measured().stream().flatMap(subject -> evidence.forks(subject.id()).stream())
+          .anyMatch(fork -> evidence.on().copies() || fork.timed().nanos() < (sampled ? NEAR_TIMER_NANOS : NEAR_OVERHEAD_NANOS));
+}
 
   /** A call that overruns is more likely slow than stuck if its cross-check came near the limit. */
   private void withdraw(Case on, Subject subject, Fault fault) {
@@ -221,7 +225,7 @@ public final class Scheduler {
                   series.problem(),
                   subject.strategy(),
                   subject.id(),
-                  fault.kind().reason(),
+                  series.threads() > 1 && fault.kind() != Fault.Kind.OUT_OF_MEMORY ? Reason.NOT_THREAD_SAFE : fault.kind().reason(),
                   null,
                   null,
                   null,

@@ -11,6 +11,7 @@ import dev.bakeoff.benchmarks.internal.plan.LoadedBenchmark;
 import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.benchmarks.internal.plan.SuitePlan;
 import dev.bakeoff.core.internal.samples.Case;
+import dev.bakeoff.core.internal.samples.Findings;
 import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Subject;
@@ -52,49 +53,18 @@ final class SuiteLauncher implements Launcher {
       LoadedBenchmark benchmark = plan.benchmark(on, subject);
       JvmFork fork = fork(benchmark);
       members.add(
-          new Group.Member(subject.id(), fork, new ForkState(fork, 1, null, protocol(benchmark))));
+          new Group.Member(subject.id(), fork, new ForkState(fork, 1, null, Protocol.of(benchmark.info()))));
     }
     return Group.takeTurns(members, round, pace, request);
   }
 
-  /**
-   * Between turns the compiler would catch up, so single shots follow one another in a JVM that has
-   * the machine to itself.
-   */
   private Sample shoot(Case on, Subject subject, int round) {
-    long start = System.nanoTime();
-    LoadedBenchmark benchmark = plan.benchmark(on, subject);
-    int warmups = benchmark.info().warmup().count();
-    int all = warmups + benchmark.info().measurement().count();
-    Protocol protocol = protocol(benchmark);
-    Timing timing = null;
-    Sample.Fault fault = null;
-    JvmFork fork = fork(benchmark);
-    try (fork) {
-      List<Timing.Iteration> shots = new ArrayList<>();
-      while (shots.size() < all) {
-        shots.add(protocol.saved(fork.run(List.of(new Order(1, 0, false))).get(0), null));
-      }
-      fork.finish();
-      timing =
-          new Timing(
-              shots.subList(0, warmups),
-              List.copyOf(shots.subList(warmups, all)),
-              true,
-              null,
-              null);
-    } catch (Fork.Lost e) {
-      fault = Group.fault(e.died, request.timeout, true);
-    }
-    return new Sample(
-        subject.id(), round, 0, (System.nanoTime() - start) / 1e9, timing, fault, fork.jvmArgs());
-  }
+  LoadedBenchmark benchmark = plan.benchmark(on, subject);
+  BenchmarkInfo info = benchmark.info();
+  return Group.shoot(subject.id(), fork(benchmark), Protocol.of(info), info.warmup().count(), info.measurement().count(), round, request.timeout);
+}
 
-  private static Protocol protocol(LoadedBenchmark benchmark) {
-    return Protocol.of(benchmark.info(), Runtime.getRuntime().availableProcessors());
-  }
-
-  private JvmFork fork(LoadedBenchmark benchmark) {
+private JvmFork fork(LoadedBenchmark benchmark) {
     Duration silence =
         request
             .timeout
@@ -122,7 +92,11 @@ final class SuiteLauncher implements Launcher {
         && apart.add(on);
   }
 
-  /** It is the same for all cases, and runs on the kit's JMH, which it was generated for. */
+  /** Only the sizes that a suite names are raced. */
+@Override
+public Checked checkAt(Case beside, int size) { return new Checked(Findings.NONE, List.of()); }
+
+/** It is the same for all cases, and runs on the kit's JMH, which it was generated for. */
   @Override
   public Sample baseline(Case on) {
     return baselines.computeIfAbsent(

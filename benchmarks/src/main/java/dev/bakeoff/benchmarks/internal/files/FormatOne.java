@@ -1,14 +1,12 @@
 package dev.bakeoff.benchmarks.internal.files;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.bakeoff.benchmarks.internal.suite.Identity;
 import dev.bakeoff.core.internal.analysis.Contrast;
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Environment;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Sample;
@@ -25,6 +23,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 /** A {@code results.json} of format version 1, and its migration. */
 record FormatOne(
@@ -138,7 +138,7 @@ record FormatOne(
 
   private Evidence evidence(Heat heat) {
     // An imported throughput was saved as if one thread had made all the calls.
-    String threads = heat.params.getOrDefault(Identity.THREADS, "1");
+    String threads = heat.params.getOrDefault(Series.THREADS, "1");
     int scale =
         heat.mode.equals("thrpt") && threads.matches("[1-9]\\d{0,5}")
             ? Integer.parseInt(threads)
@@ -169,7 +169,7 @@ record FormatOne(
             fork.measured.stream()
                 .map(i -> new Timing.Iteration(scale * i.nanos(), i.calls(), null))
                 .toList();
-        var timing = new Timing(fork.warmup, measured, fork.settled, fork.allocatedBytes, null);
+        var timing = new Timing(fork.warmup, measured, fork.settled, fork.allocatedBytes, null, null);
         samples.add(new Sample(subject.id(), fork.round, 0, fork.seconds, timing, null, List.of()));
       }
     }
@@ -177,7 +177,7 @@ record FormatOne(
       samples.add(
           new Sample(null, 0, 0, null, Timing.of(heat.baselineNanos, null), null, List.of()));
     }
-    var series = new Series(heat.problem, heat.workload, heat.mode, heat.params);
+    var series = new Series(heat.problem, heat.workload, heat.mode, Metric.MEAN, heat.params);
     return new Evidence(
         new Case(series, heat.size, heat.pool, heat.heapBytes, heat.copies, rules(heat), subjects),
         samples);

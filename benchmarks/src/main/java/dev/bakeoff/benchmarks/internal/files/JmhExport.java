@@ -1,7 +1,5 @@
 package dev.bakeoff.benchmarks.internal.files;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bakeoff.benchmarks.internal.suite.Identity;
@@ -9,9 +7,11 @@ import dev.bakeoff.core.internal.Names;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Sample;
+import dev.bakeoff.core.internal.samples.Series;
 import dev.bakeoff.core.internal.samples.Subject;
 import dev.bakeoff.core.internal.samples.Timing;
 import dev.bakeoff.core.internal.samples.Variant;
@@ -19,6 +19,7 @@ import dev.bakeoff.core.results.Row;
 import java.util.List;
 import java.util.stream.Stream;
 import org.openjdk.jmh.util.ListStatistics;
+import static java.util.Objects.requireNonNullElse;
 
 /** Writes a run in JMH's own JSON format, for the viewers and trackers that read it. */
 final class JmhExport {
@@ -47,7 +48,7 @@ final class JmhExport {
         .put("benchmark", on.series().problem() + "." + row.id().replace('.', '_'))
         // Its scores are times, also where the mode was throughput.
         .put("mode", on.series().mode().equals("thrpt") ? "avgt" : on.series().mode())
-        .put("threads", Integer.parseInt(on.series().params().getOrDefault(Identity.THREADS, "1")))
+        .put("threads", on.series().threads())
         .put("forks", forks.size())
         .put("jvm", "java")
         .putPOJO("jvmArgs", requireNonNullElse(variant.jvmArgs(), List.of()))
@@ -62,7 +63,8 @@ final class JmhExport {
         .put("measurementBatchSize", 1);
     ObjectNode params = result.putObject("params");
     on.series().params().forEach(params::put);
-    params.remove(Identity.THREADS);
+    params.remove(Series.THREADS);
+if (on.series().metric() != Metric.MEAN) { params.put("metric", on.series().metric().toString()); }
     if (on.series().workload() != null) {
       params.put("workload", on.series().workload());
     }
@@ -71,7 +73,7 @@ final class JmhExport {
     }
     List<List<Double>> times =
         forks.stream()
-            .map(f -> f.measured().stream().map(Timing.Iteration::nanos).toList())
+            .map(f -> f.percentile() != null ? List.of(f.nanos()) : f.measured().stream().map(Timing.Iteration::nanos).toList())
             .toList();
     metric(result.putObject("primaryMetric"), row.nanos(), "ns/op", times);
     ObjectNode secondary = result.putObject("secondaryMetrics");

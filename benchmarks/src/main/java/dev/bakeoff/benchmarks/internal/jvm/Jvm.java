@@ -4,6 +4,7 @@ import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.child.Meters;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Variant;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,8 +114,9 @@ public record Jvm(
 
   public ChildJvm start(List<Path> classPath, List<String> flags, Job job) {
     List<String> all = new ArrayList<>(flags);
-    ClassArchive.of(this, classPath, job instanceof Job.Benchmark)
-        .ifPresent(archive -> all.addAll(archive.flags()));
+    // A first call must load its classes as any program would.
+boolean cold = job instanceof Job.Measure measure && measure.style().metric() == Metric.FIRST_CALL;
+ClassArchive.of(this, classPath, job instanceof Job.Benchmark).filter(archive -> !cold).ifPresent(archive -> all.addAll(archive.flags()));
     return new ChildJvm(
         java,
         arguments(all),

@@ -97,7 +97,7 @@ public record Agenda(List<Lineup> lineups, SuitePlan suite, @Nullable Shard shar
         ourLineups,
         new SuitePlan(ours(cases, shards, next, wanted), suite.findings(), suite.benchmarks()),
         new Shard(wanted.index(), wanted.count(), Sharding.digest(parts, request)),
-        parts.stream().mapToLong(Sharding.Part::changes).sum());
+        parts.stream().mapToLong(Sharding.Part::changes).sum() * request.threadCounts().size());
   }
 
   private static <T> List<T> ours(List<T> some, int[] shards, int first, Shard wanted) {

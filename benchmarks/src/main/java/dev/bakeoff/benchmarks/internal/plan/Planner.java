@@ -74,7 +74,10 @@ final class Planner {
     Outline outline = loaded.get(0).outline();
     Names.requireUsable("strategy", strategyNames(outline).toList());
 
-    List<Subject> subjects = new ArrayList<>();
+    if (outline.stateful() && !entries.isEmpty()) {
+  throw new BadInputException("--entry takes plain strategies, and those of " + outline.name() + " are stateful");
+}
+List<Subject> subjects = new ArrayList<>();
     Map<String, LoadedProblem> homes = new HashMap<>();
     for (LoadedProblem problem : loaded) {
       Map<String, SourceCompiler.Compiled> compiled = compileEntries(problem, strategies);

@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.plan;
 import dev.bakeoff.core.internal.check.InputSet;
 import dev.bakeoff.core.internal.samples.Subject;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
@@ -28,7 +29,12 @@ public final class Replay {
             words.addAll(List.of(name, value.toString()));
           }
         };
-    if (set != null && set.file() == null) {
+    if (set == null && !request.threads.isEmpty()) {
+  request.workloads.forEach(workload -> option.accept("--workload", workload));
+  request.sizes.forEach(size -> option.accept("--size", size));
+}
+option.accept("--threads", request.threads.isEmpty() ? null : Collections.max(request.threads));
+if (set != null && set.file() == null) {
       option.accept("--workload", set.workload());
       option.accept("--size", set.size());
     } else {

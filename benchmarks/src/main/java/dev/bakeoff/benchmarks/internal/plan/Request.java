@@ -5,6 +5,7 @@ import dev.bakeoff.benchmarks.internal.suite.Grouping;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Shard;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Request {
   public static final long DEFAULT_SEED = 1;
   public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+private static final int MAX_THREADS = 1_024;
 
   /**
    * Names, provider classes or {@code .java} files; or JMH benchmarks in a jar, a folder, a class
@@ -39,6 +41,11 @@ public final class Request {
   public Duration timeout = DEFAULT_TIMEOUT;
   public @Nullable Integer pool;
   public List<Path> entries = List.of();
+
+/** How many callers at once. */
+public List<Integer> threads = List.of();
+
+public Metric metric = Metric.MEAN;
 
   public List<String> classPath = List.of();
   public List<Path> jvms = List.of();
@@ -84,7 +91,12 @@ public final class Request {
     this.kit = List.copyOf(kit);
   }
 
-  /** An option that nothing heeds would leave the user believing that it had been. */
+  /** Ascending, and never empty. */
+public List<Integer> threadCounts() {
+  return threads.isEmpty() ? List.of(1) : threads.stream().distinct().sorted().toList();
+}
+
+/** An option that nothing heeds would leave the user believing that it had been. */
   void requireOptionsFor(boolean anyProblem, boolean anySuite) {
     if (!anySuite
         && !(includes.isEmpty()
@@ -102,15 +114,23 @@ public final class Request {
             && input == null
             && pool == null)) {
       throw new BadInputException(
-          "--strategy, --workload, --size, --input, --pool and --entry are for problems; JMH benchmarks have --include, --exclude and --param");
-    }
+          "--strategy, --workload, --size, --input, --pool and --entry are for problems; JMH benchmarks have --include, --exclude and --param"); }
+if (anySuite && !(threads.isEmpty() && metric == Metric.MEAN)) {
+  throw new BadInputException("--threads and --metric are for problems; JMH benchmarks keep their own @Threads and @BenchmarkMode");
+}
   }
 
   void validate() {
     if (pool != null && (pool < 1 || pool > Definition.MAX_POOL)) {
       throw new BadInputException("--pool must be from 1 to " + Words.count(Definition.MAX_POOL));
     }
-    if (sizes.stream().anyMatch(size -> size < 0)) {
+    if (threads.stream().anyMatch(count -> count < 1 || count > MAX_THREADS)) {
+  throw new BadInputException("--threads must be from 1 to " + Words.count(MAX_THREADS));
+}
+if (metric == Metric.FIRST_CALL && !(threadCounts().equals(List.of(1)) && profilers.isEmpty() && minFork.isZero())) {
+  throw new BadInputException("--metric first-call times one call on one thread, so --threads, --min-fork and --prof do not apply");
+}
+if (sizes.stream().anyMatch(size -> size < 0)) {
       throw new BadInputException("--size cannot be negative");
     }
     if (input != null && !(Files.isRegularFile(input) && Files.isReadable(input))) {

@@ -1,11 +1,11 @@
 package dev.bakeoff.benchmarks.internal.report;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.analysis.Scaling;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.Trend;
 import dev.bakeoff.core.internal.samples.Case;
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.results.Row;
@@ -14,6 +14,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNullElse;
 
 /** The report as one file that needs no script and loads nothing. */
 public final class HtmlReport {
@@ -66,6 +67,7 @@ public final class HtmlReport {
     }
     remarks();
     winners(ranked);
+scaling(Scaling.of(ranked));
     for (int i = 0; i < ranked.size(); i++) {
       series(ranked.get(i), i);
     }
@@ -126,7 +128,19 @@ public final class HtmlReport {
     }
   }
 
-  private void series(Trend series, int index) {
+  private void scaling(List<Scaling> all) {
+  if (!all.isEmpty()) {
+    page.element("h2", "Across threads");
+  }
+  for (Scaling scaling : all) {
+    Sections.scaling(scaling, page);
+    page.markup("<div class=\"pair\">");
+    chart(() -> charts.scaling(scaling));
+    page.markup("</div>");
+  }
+}
+
+private void series(Trend series, int index) {
     page.markup("<section id=\"s" + index + "\">");
     page.element("h2", series.series().title());
     List<Standings> rankings = series.sizes();
@@ -166,7 +180,7 @@ public final class HtmlReport {
       chart(() -> charts.memory(ranking));
     }
     page.markup("</div>");
-    var table = new Table("strategy", "JVM", ">forks", "mean time of each, in order");
+    var table = new Table("strategy", "JVM", ">forks", "time of each, in order");
     for (Row row : ranking.rows()) {
       String times =
           ranking.evidence().forks(row.id()).stream()
@@ -203,7 +217,10 @@ public final class HtmlReport {
           "Each fork is a fresh JVM that runs one benchmark, with its own JMH, set-ups, threads and JVM arguments. The counts of forks and"
               + " iterations are Bakeoff's. A time is that of one operation on one thread. The range of a ratio allows for looking at the data"
               + " repeatedly and for making many comparisons. Work that is done too seldom to fall within a fork is not measured (see --min-fork).");
-    } else if (cases.stream().anyMatch(on -> on.rules().paired())) {
+    } else if (!cases.isEmpty() && cases.stream().allMatch(on -> on.series().metric() == Metric.FIRST_CALL)) {
+page.paragraph("Each fork is a fresh JVM that loads the problem, makes one input and times one call. The JVM's own start is not in that time. The range of a ratio"
+  + " allows for looking at the data repeatedly and for comparing many pairs.");
+} else if (cases.stream().anyMatch(on -> on.rules().paired())) {
       long heap =
           cases.stream().mapToLong(on -> requireNonNullElse(on.heapBytes(), 0L)).max().orElse(0);
       page.paragraph(
@@ -213,7 +230,7 @@ public final class HtmlReport {
               + ". Forks ran in shuffled rounds, and only their time after warm-up counts. The range of a ratio allows"
               + " for looking at the data repeatedly and for comparing many pairs.");
       page.paragraph(
-          "Not measured: several threads, cold starts, the slowest calls, other machines, inputs unlike those in the pool,"
+          "Not measured: other numbers of threads (see --threads), other figures (see --metric), other machines, inputs unlike those in the pool,"
               + " and work that is done too seldom to fall within a fork (see --min-fork).");
     } else {
       page.paragraph(

@@ -128,7 +128,7 @@ public record Report(
         s.workload(),
         on.size(),
         s.mode(),
-        s.params(),
+        s.params(),s.threads(), s.metric().toString(),
         on.pool(),
         standings.winner(),
         standings.rows(),

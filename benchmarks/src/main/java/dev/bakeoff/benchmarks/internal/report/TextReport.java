@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.report;
 
+import dev.bakeoff.core.internal.analysis.Scaling;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.Trend;
 import dev.bakeoff.core.internal.samples.Environment;
@@ -39,8 +40,8 @@ public final class TextReport {
         page.paragraph(Summary.of(trend));
       }
     }
-    if (report.rankings().size() > 1) {
-      page.heading("Who wins where");
+    Scaling.of(report.trends()).forEach(scaling -> Sections.scaling(scaling, page));
+if (report.rankings().size() > 1) { page.heading("Who wins where");
       page.table(WinnersTable.of(report.trends()));
     }
   }

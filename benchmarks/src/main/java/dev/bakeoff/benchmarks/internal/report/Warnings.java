@@ -1,12 +1,11 @@
 package dev.bakeoff.benchmarks.internal.report;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Pacing;
 import dev.bakeoff.core.internal.analysis.Ruling;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Subject;
@@ -14,13 +13,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import static java.util.Objects.requireNonNull;
 
 /** Reasons to doubt a ranking, each with what to do about it. */
 final class Warnings {
   /** With turns, two shared cores typically give 1 to 5%. */
   private static final double NOISY = 0.25;
 
-  private Warnings() {}
+  private static final double NEAR_TIMER = 5;
+
+private Warnings() {}
 
   static String outliers(Ruling ruling) {
     return "%d of %d rounds lay far from the rest, as when the JIT compiler does a different job in some JVMs. They count in the ratio, but the range is drawn from the others"
@@ -90,7 +92,12 @@ final class Warnings {
     for (Subject subject : evidence.measured()) {
       List<Sample> forks = evidence.forks(subject.id());
       long unsettled = forks.stream().filter(fork -> !fork.timed().settled()).count();
-      if (unsettled > 0) {
+      if (evidence.hasTooFewCalls(subject)) {
+  Metric metric = evidence.on().series().metric();
+  warnings.add("%s needs %s in a fork, and %s is too slow for that. Its figure is a lower percentile, so it can lose but not win; raise --min-fork, or use a smaller size."
+      .formatted(metric, Words.count(metric.leastCalls(), "call"), subject.id()));
+}
+if (unsettled > 0) {
         warnings.add(
             "%s was still warming up at the end of %d of its %s, so its time may be too high."
                     .formatted(subject.id(), unsettled, Words.count(forks.size(), "fork"))
@@ -127,7 +134,12 @@ final class Warnings {
     }
     SuiteFindings.optimisedAway(evidence).ifPresent(warnings::add);
     Double baseline = evidence.baselineNanos();
-    if (baseline != null && !evidence.on().ofSuite() && standings.baselineDominates()) {
+    if (baseline != null && evidence.on().series().metric().isPercentile() && !evidence.on().copies()) {
+  if (standings.first().nanos() < NEAR_TIMER * baseline) {
+    warnings.add("This is near the timer's resolution: an empty call has a %s of %s, which is in every figure. Ratios are understated; do more work in each call."
+        .formatted(evidence.on().series().metric(), Words.time(baseline)));
+  }
+} else if (baseline != null && !evidence.on().ofSuite() && standings.baselineDominates()) {
       String leader = standings.first().id();
       warnings.add(
           standings.on().copies()

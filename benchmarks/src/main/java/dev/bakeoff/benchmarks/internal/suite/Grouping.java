@@ -1,10 +1,9 @@
 package dev.bakeoff.benchmarks.internal.suite;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Names;
 import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Series;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,6 +18,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 
 /** Finds the rivals among JMH benchmarks, and the param that is their size. */
 public final class Grouping {
@@ -178,7 +178,7 @@ public final class Grouping {
             ? one.method()
             : byValue ? one.type() + "." + one.method() : one.type();
     String workload = params.remove(Params.WORKLOAD);
-    return new Place(new Series(problem, workload, one.mode(), params), size);
+    return new Place(new Series(problem, workload, one.mode(), Metric.MEAN, params), size);
   }
 
   /** What its row is called. */

@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.suite;
 
+import dev.bakeoff.core.internal.samples.Series;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -11,8 +12,7 @@ import java.util.TreeMap;
  *     on
  */
 public record Identity(String type, String method, String mode, Map<String, String> params) {
-  /** The param that holds the number of threads, where it is not one. */
-  public static final String THREADS = "jmh.threads";
+  
 
   /**
    * As JMH reports it.
@@ -23,7 +23,7 @@ public record Identity(String type, String method, String mode, Map<String, Stri
       String name, String mode, Map<String, String> params, int threads, int batchSize) {
     Map<String, String> all = new TreeMap<>(params);
     if (threads != 1) {
-      all.put(THREADS, Integer.toString(threads));
+      all.put(Series.THREADS, Integer.toString(threads));
     }
     if (batchSize != 1) {
       all.put("jmh.measurementBatchSize", Integer.toString(batchSize));

@@ -5,6 +5,7 @@ import dev.bakeoff.benchmarks.internal.child.Event.Ran;
 import dev.bakeoff.benchmarks.internal.child.Order;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
@@ -103,7 +104,7 @@ final class FakeFork implements Fork {
         0,
         compiles ? (long) nanos : 0,
         8L * calls,
-        grows,
+        Map.of(), grows,
         restless && order.yields());
   }
 

@@ -1,12 +1,11 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.bakeoff.core.internal.analysis.Contrast;
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Environment;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Run;
@@ -27,6 +26,7 @@ import java.util.function.BiFunction;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.LongStream;
+import static java.util.Objects.requireNonNullElse;
 
 /** A launcher and a clock for the real scheduler. Each fork takes a second, and starts no JVM. */
 public final class FakeMachine implements Launcher {
@@ -112,7 +112,7 @@ public final class FakeMachine implements Launcher {
   private Evidence at(Long size) {
     var on =
         new Case(
-            new Series("p", "w", "avgt", Map.of()),
+            new Series("p", "w", "avgt", Metric.MEAN, Map.of()),
             size,
             1,
             HEAP,
@@ -149,7 +149,7 @@ public final class FakeMachine implements Launcher {
                   .get(place)
                   .applyAsDouble((double) requireNonNullElse(on.size(), 1L))
               * spell;
-      var timing = new Timing(List.of(), noise.turns(place, nanos), settles, (double) place, pace);
+      var timing = new Timing(List.of(), noise.turns(place, nanos), settles, (double) place, null, pace);
       samples.add(
           new Sample(
               subject.id(),

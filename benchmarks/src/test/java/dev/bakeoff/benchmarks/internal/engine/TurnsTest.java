@@ -1,9 +1,6 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
-
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Pace;
 import java.util.HashSet;
 import java.util.List;
@@ -13,6 +10,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 class TurnsTest {
   private static final Pace FIRST = Pace.plain(200_000_000);
@@ -54,7 +54,7 @@ void thePauseInWhichTheHeapGrowsIsNotCharged() {
 @Test
 void whereCollectorsAreComparedAForkFillsItsHeap() {
   FakeFork eager = even(2_000);
-  eager.protocol = Protocol.ofStrategy(4_000_000);
+  eager.protocol = Protocol.ofStrategy(1, Metric.MEAN, 4_000_000);
   race(FIRST, false, eager);
   assertThat(states.get(0).timing(pace).measured().stream().mapToLong(turn -> 8 * turn.calls()).sum()).isBetween(4_000_000L, 4_100_000L);
 }
@@ -71,7 +71,7 @@ void whereCollectorsAreComparedAForkFillsItsHeap() {
 
   private FakeFork resetting() {
     FakeFork fork = even(200_000);
-    fork.protocol = new Protocol(1, 40_000_000, true, 1_000_000_000, true, 0);
+    fork.protocol = new Protocol(1, 40_000_000, true, 1_000_000_000, true, 0, Metric.MEAN);
     return fork;
   }
 

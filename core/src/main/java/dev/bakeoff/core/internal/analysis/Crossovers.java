@@ -76,7 +76,7 @@ public final class Crossovers {
         s.problem(),
         s.workload(),
         s.mode(),
-        s.params(),
+        s.params(),s.threads(), s.metric().toString(),
         below,
         above,
         size,

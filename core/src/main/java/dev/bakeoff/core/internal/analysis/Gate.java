@@ -152,7 +152,7 @@ public final class Gate {
             s.workload(),
             on.size(),
             s.mode(),
-            s.params(),
+            s.params(),s.threads(), s.metric().toString(),
             name,
             r == null ? null : r.ratio(),
             r == null ? null : r.low(),

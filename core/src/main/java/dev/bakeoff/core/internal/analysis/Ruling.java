@@ -43,7 +43,11 @@ public record Ruling(
     NOT_WARM,
     /** They look alike, but copying the input is most of what was timed. */
     COPYING,
-    /** The verdict on a quiet machine does not hold on a busy one. */
+    /** They look alike, but the timer around each call is most of what was timed. */
+TIMER,
+/** The side that the percentiles favour had too few calls to show its slowest. */
+FEW_CALLS,
+/** The verdict on a quiet machine does not hold on a busy one. */
     NEIGHBOUR,
     /** The side that the times favour seems to do work that they leave out. */
     UNTIMED

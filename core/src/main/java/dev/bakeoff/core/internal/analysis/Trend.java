@@ -73,7 +73,7 @@ public record Trend(
                     s.problem(),
                     s.workload(),
                     s.mode(),
-                    s.params(),
+                    s.params(),s.threads(), s.metric().toString(),
                     id,
                     fit.order(),
                     fit.exponent(),

@@ -4,8 +4,10 @@ import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.check.StrategyCheck.Reply;
 import dev.bakeoff.core.internal.structure.Difference;
 import dev.bakeoff.core.internal.structure.Equality;
+import dev.bakeoff.core.internal.structure.Imprint;
 import dev.bakeoff.core.internal.structure.Printer;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -29,8 +31,13 @@ final class Agreement {
   }
 
   boolean holds(@Nullable Object expected, Reply reply) {
-    return reply.thrown() == null && objection(expected, reply.answer()) == null;
-  }
+    return reply.thrown() == null && holdsFor(expected, reply.answer()); }
+
+/** Quick on a number or a text, since there may be millions to compare. */
+boolean holdsFor(@Nullable Object expected, @Nullable Object actual) {
+  boolean plain = expected instanceof Boolean || !Imprint.canChange(expected);
+  return (plain && problem.equivalence() == null && Objects.equals(expected, actual)) || objection(expected, actual) == null;
+}
 
   /**
    * Null if they agree. Otherwise what can be added to "gave a wrong answer", which may be nothing.

@@ -11,14 +11,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param records for a file, the indexes of the records in the pool, in the order of use
  * @param liveBytes about how much heap a fork needs to hold the pool
+ * @param batch for how many calls there is room to prepare in advance
+ * @param drifts whether a stateful strategy's structure keeps growing or shrinking
  * @param footprints for each strategy that was checked on it
  */
 public record CheckedPool(
     InputSet set,
     int inputs,
     List<Integer> records,
-    long liveBytes,
-    Map<String, Footprint> footprints)
+    long liveBytes, int batch, boolean drifts, Map<String, Footprint> footprints)
     implements Serializable {
 
   /**
@@ -26,7 +27,7 @@ public record CheckedPool(
    *
    * @param peakAllocated the most that one call allocated
    * @param direct the direct buffers that a call allocates
-   * @param retained what its preparation keeps for one input, if it has one
+   * @param retained what its structure keeps, or its preparation for one input
    */
   public record Footprint(
       long peakNanos,

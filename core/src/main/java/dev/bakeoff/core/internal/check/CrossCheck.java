@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 
 /**
  * Checks strategies against the reference, in this JVM. It cannot survive a strategy that hangs or
@@ -33,9 +34,9 @@ public final class CrossCheck {
    * The result of a check that ran to its end.
    *
    * @param passed for each strategy that passed, on how many inputs
+ * @param freshState whether every call needs its state prepared anew
    */
-  public record Outcome(Map<String, Integer> passed, List<CheckedPool> pools)
-      implements Serializable {}
+  public record Outcome(Map<String, Integer> passed, List<CheckedPool> pools, boolean freshState) implements Serializable {}
 
   private CrossCheck() {}
 
@@ -46,16 +47,23 @@ public final class CrossCheck {
    * @throws BadInputException if the problem itself, or its input file, is at fault
    */
   public static Optional<Outcome> run(
-      Definition problem, List<StrategyCode> strategies, CheckPlan plan, Watch watch, Host host) {
-    var panel = new Panel(problem, strategies, plan, watch, host::failed);
+      Definition given, List<StrategyCode> strategies, CheckPlan plan, Watch watch, Host host) {
+Definition problem = Script.pure(given);
+var panel = new Panel(problem, Script.pure(given, strategies), plan, watch, host::failed);
     List<CheckedPool> pools = new ArrayList<>();
     try {
-      plan.timed().forEach(set -> requireRepeatable(problem, set, plan.seed(), watch));
+      plan.timed().forEach(set -> requireRepeatable(given, set, plan.seed(), watch));
       if (plan.small()) {
         new SmallInputs(problem, plan, panel, watch, host::note).run();
       }
-      var timed = new TimedInputs(problem, plan, panel, watch, host);
-      plan.timed().forEach(set -> timed.check(set).ifPresent(pools::add));
+      Function<InputSet, CheckedPool> timed = given.isStateful()
+    ? new TimedOperations(given, plan, panel, watch, host)::check : new TimedInputs(problem, plan, panel, watch, host)::check;
+for (InputSet set : plan.timed()) {
+  if (!panel.able(set).isEmpty()) {
+    panel.all().forEach(StrategyCheck::restart);
+    pools.add(timed.apply(set));
+  }
+}
     } catch (Panel.Spoiled e) {
       return Optional.empty();
     }
@@ -65,9 +73,11 @@ public final class CrossCheck {
           "Warning: answers were compared without %s, left out as transient or as a container's bookkeeping. If that holds part of the answer, add .equivalence."
               .formatted(Words.some(leftOut, 8)));
     }
-    Map<String, Integer> passed = new HashMap<>();
+    panel.entered().stream().filter(check -> check.wear != null).limit(1).forEach(check -> host.note(
+    "A second call of %s on what it has prepared %s. So every call of every strategy gets fresh state, prepared outside the timer.".formatted(check.name(), check.wear)));
+Map<String, Integer> passed = new HashMap<>();
     panel.entered().forEach(check -> passed.put(check.name(), check.passed));
-    return Optional.of(new Outcome(passed, pools));
+    return Optional.of(new Outcome(passed, pools, panel.needsFreshState()));
   }
 
   private static void requireRepeatable(Definition problem, InputSet set, long seed, Watch watch) {

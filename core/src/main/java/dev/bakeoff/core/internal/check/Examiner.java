@@ -9,6 +9,7 @@ import dev.bakeoff.core.internal.structure.Imprint;
 import dev.bakeoff.core.internal.structure.Laziness;
 import dev.bakeoff.core.internal.structure.Printer;
 import dev.bakeoff.core.results.Reason;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a strategy's behaviour on one input is right. */
@@ -48,8 +49,7 @@ final class Examiner {
   Question ask(StrategyCheck reference, Object input, Origin origin, boolean twice)
       throws NoAnswer {
     Imprint imprint = Imprint.of(input);
-    Reply prepared = reference.prepare(input, origin);
-    Reply reply = reference.solve(prepared, input, origin);
+    Reply reply = reference.answer(input, origin);
     if (reply.thrown() != null) {
       throw new NoAnswer(reply.show());
     }
@@ -59,11 +59,9 @@ final class Examiner {
     noticeBuffer(reply.answer());
     Difference change = imprint.change();
     if (change == null && (twice || imprint.cachesFilled() > 0)) {
-      Reply again = reference.solve(prepared, input, origin);
-      change = imprint.change();
-      if (change == null && !agreement.holds(reply.answer(), again)) {
-        throw blame(reference, origin, inconsistent(reply.show(), again));
-      }
+      Second again = again(reference, input, origin, reply.answer());
+change = imprint.change();
+if (change == null && !again.right) { throw blame(reference, origin, inconsistent(reply.show(), again.shown.get())); }
     }
     if (change != null) {
       throw blame(reference, origin, changedInput(change));
@@ -85,8 +83,7 @@ final class Examiner {
   @Nullable Failure examine(StrategyCheck check, Question q, boolean twice) {
     Imprint expected = Imprint.of(q.expected());
     int caches = q.imprint().cachesFilled();
-    Reply prepared = check.prepare(q.input(), q.origin());
-    Reply first = check.solve(prepared, q.input(), q.origin());
+    Reply first = check.answer(q.input(), q.origin());
     if (first.thrown() != null) {
       return failure(
           check,
@@ -119,12 +116,12 @@ final class Examiner {
       return null;
     }
     String firstShown = first.show(); // The second call may overwrite it.
-    Reply second = check.solve(prepared, q.input(), q.origin());
+    Second second = again(check, q.input(), q.origin(), q.expected());
     change = q.imprint().change();
     if (change != null) {
       return failure(check, Reason.CHANGED_INPUT, q, null, changedInput(change));
     }
-    boolean steady = right == agreement.holds(q.expected(), second);
+    boolean steady = right == second.right;
     if (cached && !(steady && stillAnswers(q))) {
       return failure(
           check,
@@ -137,15 +134,31 @@ final class Examiner {
           check,
           Reason.INCONSISTENT,
           q,
-          right ? second.show() : firstShown,
-          inconsistent(firstShown, second));
+          right ? second.shown.get() : firstShown, inconsistent(firstShown, second.shown.get()));
     }
     return objection == null
         ? null
         : failure(check, Reason.WRONG_ANSWER, q, firstShown, "gave a wrong answer" + objection);
   }
 
-  private boolean stillAnswers(Question q) {
+  private record Second(boolean right, Supplier<String> shown) {}
+
+/** Asks again, on fresh state. A call after that shows whether the state was used up, which is no fault. */
+private Second again(StrategyCheck check, Object input, Origin origin, @Nullable Object expected) {
+  Reply prepared = check.prepare(input, origin);
+  Reply reply = check.solve(prepared, input, origin);
+  boolean right = agreement.holds(expected, reply);
+  if (!right || !check.code.info().prepared() || problem.freshState() || check.wear != null) {
+    return new Second(right, reply::show);
+  }
+  String shown = reply.show();
+  if (!agreement.holds(expected, check.solve(prepared, input, origin))) {
+    check.wear = StrategyCheck.OTHER_ANSWER;
+  }
+  return new Second(true, () -> shown);
+}
+
+private boolean stillAnswers(Question q) {
     return agreement.holds(q.expected(), q.asked().answer(q.input(), q.origin()));
   }
 
@@ -179,12 +192,11 @@ final class Examiner {
         : "; .copy must make a deep copy";
   }
 
-  private static String inconsistent(String first, Reply second) {
+  private static String inconsistent(String first, String second) {
     return "answered differently on a second call: "
         + first
         + ", then "
-        + second.show()
-        + "; it depends on earlier calls, or on chance";
+        + second + "; it depends on earlier calls, or on chance";
   }
 
   private static Failure failure(

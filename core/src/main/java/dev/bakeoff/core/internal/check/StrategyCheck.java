@@ -61,7 +61,9 @@ final class StrategyCheck {
     }
   }
 
-  final StrategyCode code;
+  static final String OTHER_ANSWER = "has another answer";
+
+final StrategyCode code;
   private final Definition problem;
   private final Watch watch;
   private final long quickNanos;
@@ -70,7 +72,10 @@ final class StrategyCheck {
   int passed;
   Tally tally = new Tally();
 
-  /** How long its latest call took. */
+  /** How a second call on what it has prepared differs from the first; null if it is not seen to. */
+@Nullable String wear;
+
+/** How long its latest call took. */
   long lastNanos;
 
   /**
@@ -157,11 +162,14 @@ final class StrategyCheck {
     return problem.copy() == null ? input : watch.problem(".copy", () -> problem.handOut(input));
   }
 
-  private Reply call(Origin origin, Callable<Object> code) {
+  private Reply call(Origin origin, Callable<Object> code) { return call(origin, mayBeSlow(origin.set()), code); }
+
+/** Runs a piece of this strategy's code under the watch. */
+Reply call(Origin origin, boolean mayBeSlow, Callable<Object> code) {
     long allocated = THREADS.getCurrentThreadAllocatedBytes();
     long start = System.nanoTime();
     try {
-      return new Reply(watch.strategy(name(), origin, mayBeSlow(origin.set()), code), null);
+      return new Reply(watch.strategy(name(), origin, mayBeSlow, code), null);
     } catch (OutOfMemoryError e) {
       throw e;
     } catch (Throwable e) {

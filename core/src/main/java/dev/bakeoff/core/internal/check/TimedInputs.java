@@ -1,8 +1,5 @@
 package dev.bakeoff.core.internal.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.Words;
@@ -24,8 +21,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 /** The second half of a cross-check: every input that the race will time, and a whole file. */
 final class TimedInputs {
@@ -50,26 +50,13 @@ final class TimedInputs {
     this.host = host;
   }
 
-  /** Returns nothing if no strategy is left that can manage these inputs. */
-  Optional<CheckedPool> check(InputSet set) {
-    if (able(panel.entered(), set).isEmpty()) {
-      return Optional.empty();
-    }
-    panel.all().forEach(StrategyCheck::restart);
-    return Optional.of(set.file() == null ? checkWorkload(set) : checkFile(set));
-  }
+  CheckedPool check(InputSet set) {
+  return set.file() == null ? checkWorkload(set) : checkFile(set);
+}
 
-  private CheckedPool checkWorkload(InputSet set) {
-    StrategyCheck asked = able(panel.all(), set).get(0);
-    if (asked != panel.reference) {
-      host.note(
-          "The reference is %s for %s, so the others were only checked against %s there."
-              .formatted(
-                  plan.excludes(panel.reference.name(), set) ? "too slow" : "not meant",
-                  set,
-                  asked.name()));
-    }
-    IntFunction<Object> inputs =
+private CheckedPool checkWorkload(InputSet set) {
+StrategyCheck asked = panel.judge(set, host::note);
+IntFunction<Object> inputs =
         i -> watch.problem(set.toString(), () -> set.generate(problem, plan.seed(), i));
     IntFunction<Origin> origins = i -> origin(inputs.apply(i), set, null);
     // The first input goes before the weighing, so that a strategy that misbehaves is gone by then.
@@ -77,7 +64,7 @@ final class TimedInputs {
     var memory = new Recall();
     memory.keep(first);
     put(asked, first, set, 0);
-    var sizer = new PoolSizer(inputs, origins, 16, able(panel.entered(), set), host::weigh);
+    var sizer = new PoolSizer(inputs, origins, 16, panel.able(set), host::weigh);
     int size = requireNonNullElse(chosenPool(), sizer.defaultInputs());
     requireRoom(set, sizer, size);
 
@@ -102,9 +89,10 @@ final class TimedInputs {
     int beyond = done;
     // Where there are few different inputs, remembering them is a fair way to answer.
     if (distinct.size() > done / 2) {
-      memory.run(able(panel.entered(), set), i -> inputs.apply(beyond + i), origins.apply(0));
+      memory.run(panel.able(set), i -> inputs.apply(beyond + i), origins.apply(0));
     }
-    if (done >= 8 && distinct.size() == 1 && !Objects.equals(set.size(), 0)) {
+    Wear.test(panel, set, first, origins.apply(0), host::note);
+if (done >= 8 && distinct.size() == 1 && !Objects.equals(set.size(), 0)) {
       host.note(
           "Every input of %s is the same, whatever the seed. A processor learns one repeated input,"
                   .formatted(set)
@@ -137,7 +125,7 @@ final class TimedInputs {
   }
 
   private CheckedPool checkFile(InputSet set) {
-    List<?> records = new ArrayList<>(watch.problem("reading " + set, () -> read(set)));
+    List<?> records = new ArrayList<>(watch.problem("reading " + set, () -> read(set, () -> set.read(problem), host)));
     List<Integer> usable = new ArrayList<>();
     String firstSkipped = null;
     int refused = 0;
@@ -184,18 +172,18 @@ final class TimedInputs {
     IntFunction<Origin> origins = i -> origin(inputs.apply(i), set, usable.get(i) + 1);
     var sizer = new PoolSizer(inputs, origins, usable.size(), panel.entered(), host::weigh);
     int size = Math.min(usable.size(), requireNonNullElse(chosenPool(), sizer.defaultInputs()));
-    long live = sizer.liveBytes(size) + sizer.bytesEach() * records.size();
+    Wear.test(panel, set, inputs.apply(0), origins.apply(0), host::note);
+long live = sizer.liveBytes(size) + sizer.bytesEach() * records.size();
     return pool(set, size, List.copyOf(usable.subList(0, size)), live, sizer);
   }
 
   /** A reader's remarks, such as which column it took, would be lost with the child's output. */
-  private List<?> read(InputSet set) throws Exception {
+  static List<?> read(InputSet set, Callable<List<?>> reader, CrossCheck.Host host) throws Exception {
     PrintStream silenced = System.err;
     var remarks = new ByteArrayOutputStream();
     System.setErr(new PrintStream(remarks, true, UTF_8));
     try {
-      return set.read(problem);
-    } catch (BadInputException e) {
+      return reader.call(); } catch (BadInputException e) {
       throw new BadInputException(set + ": " + e.getMessage());
     } catch (CharacterCodingException e) {
       throw new BadInputException(set + " is not in the encoding that its reader expects (UTF-8?)");
@@ -219,7 +207,7 @@ final class TimedInputs {
   private CheckedPool pool(
       InputSet set, int size, List<Integer> records, long liveBytes, PoolSizer sizer) {
     Map<String, Footprint> footprints = new HashMap<>();
-    for (StrategyCheck c : able(panel.entered(), set)) {
+    for (StrategyCheck c : panel.able(set)) {
       footprints.put(
           c.name(),
           new Footprint(
@@ -229,16 +217,14 @@ final class TimedInputs {
               sizer.retained(c.name()),
               c.untimed));
     }
-    return new CheckedPool(set, size, records, liveBytes, footprints);
+    return new CheckedPool(set, size, records, liveBytes, sizer.defaultInputs(), false, footprints);
   }
 
   private @Nullable Integer chosenPool() {
     return plan.pool() != null ? plan.pool() : problem.pool();
   }
 
-  private List<StrategyCheck> able(List<StrategyCheck> checks, InputSet set) {
-    return checks.stream().filter(c -> panel.runs(c, set)).toList();
-  }
+  
 
   static Origin origin(Object input, InputSet set, @Nullable Integer record) {
     String where = record == null ? set.toString() : "record " + record + " of " + set;

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
  * @param warmup the iterations that do not count
  * @param settled whether warm-up ended before its time limit
  * @param allocatedBytes per call
+ * @param percentile of its single calls, where one is ranked
  * @param pace null unless it took turns with its rivals
  */
 public record Timing(
     List<Iteration> warmup,
     List<Iteration> measured,
     boolean settled,
-    @Nullable Double allocatedBytes,
-    @Nullable Pace pace) {
+    @Nullable Double allocatedBytes, @Nullable Double percentile, @Nullable Pace pace) {
 
   /**
    * One JMH iteration: the mean time of a call, and how many calls it made.
@@ -56,7 +56,7 @@ public record Timing(
     warmup = List.copyOf(warmup);
     if (measured.isEmpty()
         || !measured.stream().allMatch(i -> i.nanos() > 0 && i.calls() > 0)
-        || !Double.isFinite(mean(measured))) {
+        || !Double.isFinite(mean(measured)) || (percentile != null && !(percentile > 0 && Double.isFinite(percentile)))) {
       throw new IllegalArgumentException("a fork needs measurements, all above zero");
     }
   }
@@ -64,13 +64,13 @@ public record Timing(
   /** A fork of which only the mean is known. */
   public static Timing of(double nanos, @Nullable Double allocatedBytes) {
     return new Timing(
-        List.of(), List.of(new Iteration(nanos, 1, null)), true, allocatedBytes, null);
+        List.of(), List.of(new Iteration(nanos, 1, null)), true, allocatedBytes, null, null);
   }
 
-  /** The mean time of a call after warm-up. A minimum would hide garbage collection. */
-  public double nanos() {
-    return mean(measured);
-  }
+  /** What is ranked: the percentile, or the mean time of a call after warm-up. A minimum would hide garbage collection. */
+public double nanos() { return percentile != null ? percentile : mean(measured); }
+
+public long calls() { return measured.stream().mapToLong(Iteration::calls).sum(); }
 
   /** Total time over total calls. */
   public static double mean(List<Iteration> iterations) {

@@ -4,6 +4,7 @@ import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Environment;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Sample;
@@ -41,7 +42,7 @@ final class Cases {
                       sample(
                           s.subject(),
                           s.round(),
-                          new Timing(List.of(), s.timed().measured(), false, null, null)))
+                          new Timing(List.of(), s.timed().measured(), false, null, null, null)))
               .toList());
     }
   }
@@ -80,7 +81,7 @@ final class Cases {
   static Evidence at(Long size, Forks... all) {
     var on =
         new Case(
-            new Series("p", "w", "avgt", Map.of()),
+            new Series("p", "w", "avgt", Metric.MEAN, Map.of()),
             size,
             1,
             null,

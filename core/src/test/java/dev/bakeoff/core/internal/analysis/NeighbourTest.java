@@ -38,7 +38,7 @@ class NeighbourTest {
           Cases.sample(
               id,
               round,
-              new Timing(List.of(), turns, true, null, new Pace(1, 1, wholePasses, null))));
+              new Timing(List.of(), turns, true, null, null, new Pace(1, 1, wholePasses, null))));
     }
     return new Cases.Forks(Cases.forks(id).subject(), samples);
   }

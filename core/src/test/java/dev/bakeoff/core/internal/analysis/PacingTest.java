@@ -38,7 +38,7 @@ class PacingTest {
                 round,
                 0,
                 secondsPerFork,
-                new Timing(List.of(), turns, true, null, null),
+                new Timing(List.of(), turns, true, null, null, null),
                 null,
                 List.of()));
       }

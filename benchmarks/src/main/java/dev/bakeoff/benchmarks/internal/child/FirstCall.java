@@ -1,0 +1,24 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import java.lang.ref.Reference;
+import java.util.Map;
+
+/** Times the one call of a fresh JVM. JMH stays out of it, since it would load and warm much that the call may need. */
+final class FirstCall {
+  /** For the compilers to finish with the JVM's own start. */
+  private static final long REST_MILLIS = 30;
+
+  private FirstCall() {}
+
+  static Event measure(Job.Measure job, Wire wire) throws Exception {
+    Stage stage = Stage.set(job, null, wire::beat);
+    Object item = stage.pool[0];
+    Thread.sleep(REST_MILLIS);
+    long start = System.nanoTime();
+    Object answer = stage.call.solve(item);
+    long nanos = Math.max(1, System.nanoTime() - start);
+    Reference.reachabilityFence(answer);
+    wire.send(Event.Identity.here());
+    return new Event.Ran((double) nanos, 1, nanos, 0, 0, 0, 0, 0, 0, Map.of(), false, false);
+  }
+}

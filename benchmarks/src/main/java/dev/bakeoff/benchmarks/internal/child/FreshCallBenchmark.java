@@ -1,0 +1,72 @@
+package dev.bakeoff.benchmarks.internal.child;
+
+import com.sun.management.ThreadMXBean;
+import dev.bakeoff.core.Strategy;
+import java.lang.management.ManagementFactory;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** Calls that use up their state. It is prepared for a batch of them while JMH's timer stands still, and then the batch is timed as one. */
+@State(Scope.Thread)
+@BenchmarkMode({Mode.AverageTime, Mode.Throughput, Mode.SampleTime})
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@SuppressWarnings("NullAway.Init") // JMH calls setUp first.
+public class FreshCallBenchmark {
+  static final String NAME = "dev.bakeoff.benchmarks.internal.child.FreshCallBenchmark.call";
+
+  private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private Stage stage;
+  private Object[] items = {};
+  private int next;
+  private long renewedBytes;
+
+  @Setup
+  public void setUp() throws Exception {
+    stage = Stage.get();
+  }
+
+  @Setup(Level.Iteration)
+  public void open() {
+    items = items.length == stage.batch ? items : new Object[stage.batch];
+    if (stage.bracket != null) {
+      next = stage.inOrder ? next : stage.bracket.firstInput(next);
+      stage.bracket.open();
+    }
+  }
+
+  @Setup(Level.Invocation)
+  public void renew() throws Exception {
+    long before = threads.getCurrentThreadAllocatedBytes();
+    for (int i = 0; i < items.length; i++) {
+      items[i] = stage.renew(next);
+      next = next + 1 == stage.pool.length ? 0 : next + 1;
+    }
+    renewedBytes += threads.getCurrentThreadAllocatedBytes() - before;
+  }
+
+  @TearDown(Level.Iteration)
+  public void close() {
+    stage.renewedBytes.addAndGet(renewedBytes);
+    renewedBytes = 0;
+    if (stage.bracket != null) {
+      stage.bracket.close();
+    }
+  }
+
+  @Benchmark
+  public void call(Blackhole answers) throws Exception {
+    Strategy<Object, Object> strategy = stage.call;
+    for (Object item : items) {
+      answers.consume(strategy.solve(item));
+    }
+  }
+}

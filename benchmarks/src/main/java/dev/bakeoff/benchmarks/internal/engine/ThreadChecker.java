@@ -1,0 +1,66 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
+import dev.bakeoff.benchmarks.internal.plan.Lineup;
+import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
+import dev.bakeoff.benchmarks.internal.plan.Replay;
+import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.core.internal.check.CheckPlan;
+import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.results.Reason;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Has child JVMs call strategies on several threads, and rejects those that cannot bear it. */
+final class ThreadChecker {
+  private ThreadChecker() {}
+
+  static Verifier.Verified check(Request request, Lineup lineup, Verifier.Verified verified, Progress progress) {
+    int threads = Collections.max(request.threadCounts());
+    if (threads == 1) {
+      return verified;
+    }
+    progress.step("Checking them on " + threads + " threads");
+    Findings findings = verified.findings();
+    Map<String, Event.Checked> cleared = new HashMap<>(verified.cleared());
+    // Each has a JVM of its own, since what one has corrupted or left spinning must not count against the next.
+    for (Subject subject : lineup.subjects()) {
+      Event.Checked checked = cleared.get(subject.id());
+      Failure failure = checked == null ? null : check(request, lineup.home(subject), subject.strategy(), checked, threads);
+      if (failure != null) {
+        progress.failed(failure);
+        cleared.remove(subject.id());
+        findings = findings.plus(Rejections.of(lineup, subject, failure, Replay.verify(request, lineup, subject, null)));
+      }
+    }
+    return new Verifier.Verified(findings, cleared);
+  }
+
+  private static @Nullable Failure check(Request request, LoadedProblem home, String strategy, Event.Checked checked, int threads) {
+    var plan = new CheckPlan(request.seed, request.timeout, List.of(), null, false, List.of());
+    var job = new Job.Contend(new Job.Check(home.code(), List.of(strategy), plan), checked.outcome(), threads);
+    List<Failure> failures = new ArrayList<>();
+    Event end = home.check(job, List.of(strategy), List.of(), request.timeout, event -> {
+      if (event instanceof Event.Failed failed) {
+        failures.add(failed.failure());
+      }
+    });
+    if (end instanceof Event.Died died && failures.isEmpty()) {
+      Watch.Activity during = died.during();
+      if (died.cause() == Event.Cause.DID_NOT_START || (during != null && during.strategy() == null)) {
+        throw ChildJvm.notAStrategy(died);
+      }
+      return Failure.of(strategy, Reason.NOT_THREAD_SAFE, during == null ? null : during.origin(), died.detail() + " when threads called it at once");
+    }
+    return failures.isEmpty() ? null : failures.get(0);
+  }
+}

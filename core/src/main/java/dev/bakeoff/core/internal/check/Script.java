@@ -1,0 +1,111 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.Problem;
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.StrategyCode;
+import dev.bakeoff.core.internal.structure.Printer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitrary;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Operations on a new structure. With these for its inputs, and lists of answers for its answers, a stateful problem is a pure one, and is
+ * checked as any other.
+ */
+public record Script(Size size, List<Object> operations) {
+  private static final long MAX_SHRINKING_NANOS = 10_000_000_000L;
+
+  /** No record, so that the edge search leaves it as it is. */
+  static final class Size {
+    final int value;
+
+    Size(int value) {
+      this.value = value;
+    }
+  }
+
+  Script(int size, List<?> operations) {
+    this(new Size(size), new ArrayList<>(operations));
+  }
+
+  /** One that is not stateful stays as it is. */
+  @SuppressWarnings("unchecked")
+  public static Definition pure(Definition problem) {
+    if (!problem.isStateful()) {
+      return problem;
+    }
+    int least = problem.sizes().get(0);
+    Problem.Reader<?> reader = problem.reader();
+    Arbitrary<?> arbitrary = problem.arbitrary();
+    BiPredicate<Object, Object> equivalence = problem.equivalence();
+    return new Definition(
+        problem.name(),
+        problem.reference(),
+        pure(problem, problem.strategies()),
+        problem.workloads().stream().map(w -> new Definition.Generator(w.name(), w.sized(), (size, random) -> draw(problem, w, size, random))).toList(),
+        problem.sizes(),
+        problem.examples().stream().map(e -> new Definition.Example(new Script(least, List.of(e.input())), Collections.singletonList(e.expected()))).toList(),
+        reader == null ? null : file -> List.of(new Script(0, reader.read(file).stream().filter(problem::allows).toList())),
+        null,
+        false,
+        equivalence == null ? null : (a, b) -> eachAgrees((List<Object>) a, (List<Object>) b, equivalence),
+        problem.tolerance(),
+        problem.accepts() == null ? null : script -> ((Script) script).operations.stream().allMatch(problem::allows),
+        arbitrary == null ? null : arbitrary.list().ofMaxSize(30).map(operations -> new Script(least, operations)),
+        null);
+  }
+
+  static List<StrategyCode> pure(Definition problem, List<StrategyCode> strategies) {
+    return !problem.isStateful() ? strategies : strategies.stream()
+        .map(code -> new StrategyCode(code.info().withState(false), input -> code.name(), new StrategyCode.Plain(script -> ((Script) script).run(problem, code))))
+        .toList();
+  }
+
+  private static Script draw(Definition problem, Definition.Generator workload, int size, Random random) throws Exception {
+    List<Object> operations = new ArrayList<>();
+    for (int left = 1 + random.nextInt(24 + 4 * Math.min(size, 64)); left > 0; left--) {
+      Object operation = workload.workload().generate(size, random);
+      if (problem.allows(operation)) {
+        operations.add(operation);
+      }
+    }
+    return new Script(size, operations);
+  }
+
+  private List<@Nullable Object> run(Definition problem, StrategyCode code) throws Exception {
+    Object state = code.prepare().solve(size.value);
+    List<@Nullable Object> answers = new ArrayList<>();
+    for (Object operation : operations) {
+      answers.add(code.solver().solve(state, problem.handOut(operation)));
+    }
+    return answers;
+  }
+
+  private static boolean eachAgrees(List<Object> expected, List<Object> actual, BiPredicate<Object, Object> equivalence) {
+    return IntStream.range(0, expected.size()).allMatch(i -> equivalence.test(expected.get(i), actual.get(i)));
+  }
+
+  /** Leaves out ever shorter runs of operations, for as long as the rest pass the test. */
+  void shrink(Predicate<Object> stillFails) {
+    long deadline = System.nanoTime() + MAX_SHRINKING_NANOS;
+    List<Object> kept = operations;
+    for (int run = Integer.highestOneBit(kept.size()); run > 0; run /= 2) {
+      for (int end = kept.size(); end > 0 && System.nanoTime() < deadline; end -= run) {
+        List<Object> rest = new ArrayList<>(kept);
+        rest.subList(Math.max(0, end - run), end).clear();
+        kept = !rest.isEmpty() && stillFails.test(new Script(size, rest)) ? rest : kept;
+      }
+    }
+  }
+
+  @Override
+  public String toString() {
+    return Printer.show(operations) + " on a new structure of size " + size.value;
+  }
+}

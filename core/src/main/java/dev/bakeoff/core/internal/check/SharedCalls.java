@@ -1,0 +1,99 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.check.StrategyCheck.Reply;
+import dev.bakeoff.core.internal.structure.Imprint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** For a strategy that only reads: its answers on several threads must be those that it gives on one. */
+final class SharedCalls {
+  /** Few, so that threads often meet on what was prepared for one. */
+  private static final int INPUTS = 6;
+
+  /** What is prepared is made anew this often, since state that is filled on first use races only then. */
+  private static final long BOUT_NANOS = 10_000_000;
+
+  private record Known(Object input, Origin origin, Reply answer, String shown, Imprint imprint) {}
+
+  private final ThreadCheck check;
+  private final Definition problem;
+  private final boolean freshState;
+  private volatile @Nullable Failure found;
+
+  SharedCalls(ThreadCheck check, boolean freshState) {
+    this.check = check;
+    this.problem = check.problem;
+    this.freshState = freshState;
+  }
+
+  Optional<Failure> run(List<CheckedPool> pools) {
+    for (int i = 0; i < pools.size() && found == null; i++) {
+      run(pools.get(i), ThreadCheck.NANOS_EACH / pools.size());
+    }
+    return Optional.ofNullable(found);
+  }
+
+  private void run(CheckedPool pool, long nanos) {
+    long callNanos = requireNonNull(pool.footprints().get(check.code.name())).peakNanos();
+    List<Known> known = known(pool, callNanos < nanos / INPUTS ? INPUTS : 2, callNanos);
+    var origin = new Origin("several inputs at once", pool.set().toString(), pool.set(), null);
+    long deadline = System.nanoTime() + nanos;
+    do {
+      List<Reply> shared = new ArrayList<>();
+      check.together(1, origin, callNanos, unused -> known.forEach(one -> shared.add(prepare(one.input))));
+      var line = new ThreadCheck.Line();
+      check.together(check.threads, origin, callNanos, thread -> {
+        line.await(check.threads);
+        call(known, shared);
+      });
+    } while (found == null && System.nanoTime() < deadline);
+    known.stream().filter(one -> found == null && one.imprint.change() != null).forEach(one ->
+        found = check.failure(one.origin, one.shown, one.answer.show(), "overwrote, on one thread, the answer that it had given on another"));
+  }
+
+  /** Each answer comes from a thread of its own, since a strategy may rightly keep a buffer for each thread. */
+  private List<Known> known(CheckedPool pool, int most, long callNanos) {
+    InputSet set = pool.set();
+    List<?> records = set.file() == null ? null : check.watch.problem(set.toString(), () -> set.read(problem));
+    List<Known> known = new ArrayList<>();
+    for (int i = 0; i < Math.min(most, pool.inputs()); i++) {
+      int index = records == null ? i : pool.records().get(i);
+      Object input = records == null ? check.watch.problem(set.toString(), () -> set.generate(problem, check.seed, index)) : records.get(index);
+      Origin origin = TimedInputs.origin(input, set, records == null ? null : index + 1);
+      check.together(1, origin, callNanos, unused -> {
+        Reply answer = solve(prepare(input), input);
+        known.add(new Known(input, origin, answer, answer.show(), Imprint.of(answer.answer())));
+      });
+    }
+    return known;
+  }
+
+  private void call(List<Known> known, List<Reply> shared) {
+    var agreement = new Agreement(problem, new Watch());
+    long deadline = System.nanoTime() + BOUT_NANOS;
+    do {
+      int i = ThreadLocalRandom.current().nextInt(known.size());
+      Known one = known.get(i);
+      Reply reply = solve(freshState ? prepare(one.input) : shared.get(i), one.input);
+      // An answer that another thread is changing may upset the comparison.
+      if (!Boolean.TRUE.equals(ThreadCheck.attempt(() -> agreement.holds(one.answer.answer(), reply)).answer())) {
+        String what = reply.thrown() == null ? "gave another answer" : "threw " + reply.show();
+        found = check.failure(one.origin, one.shown, reply.thrown() == null ? reply.show() : null, what + " when " + check.threads + " threads called it at once");
+      }
+    } while (found == null && System.nanoTime() < deadline);
+  }
+
+  private Reply prepare(Object input) {
+    return ThreadCheck.attempt(() -> check.code.prepare().solve(problem.handOut(input)));
+  }
+
+  @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.
+  private Reply solve(Reply prepared, Object input) {
+    return prepared.thrown() != null ? prepared : ThreadCheck.attempt(() -> check.code.solver().solve(prepared.answer(), problem.handOut(input)));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.StrategyCode;
+import dev.bakeoff.core.internal.check.StrategyCheck.Reply;
+import dev.bakeoff.core.results.Reason;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls strategies from several threads at once. One that is not made for that may spin for ever, so this runs in a JVM of its own. It finds
+ * what happens within a second; it proves nothing.
+ */
+public final class ThreadCheck {
+  /** Far more than threads need to start and to take their turns, however busy the machine. */
+  private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+  static final long NANOS_EACH = 700_000_000;
+
+  final Definition problem;
+  final StrategyCode code;
+  final long seed;
+  final int threads;
+  final Watch watch;
+
+  private ThreadCheck(Definition problem, StrategyCode code, long seed, int threads, Watch watch) {
+    this.problem = problem;
+    this.code = code;
+    this.seed = seed;
+    this.threads = threads;
+    this.watch = watch;
+  }
+
+  /**
+   * Returns what this strategy, which has passed on one thread, does wrong on so many.
+   *
+   * @param checked what the check on one thread found
+   */
+  public static Optional<Failure> run(Definition problem, StrategyCode code, CrossCheck.Outcome checked, long seed, int threads, Watch watch) {
+    var check = new ThreadCheck(problem, code, seed, threads, watch);
+    List<CheckedPool> pools = checked.pools().stream().filter(pool -> pool.footprints().containsKey(code.name())).toList();
+    if (pools.isEmpty()) {
+      return Optional.empty();
+    }
+    return problem.isStateful() ? new Histories(check).run(pools) : new SharedCalls(check, checked.freshState()).run(pools);
+  }
+
+  /** What this gives or throws on the calling thread. */
+  static Reply attempt(Callable<Object> code) {
+    try {
+      return new Reply(code.call(), null);
+    } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+      return new Reply(null, e);
+    }
+  }
+
+  /**
+   * Runs the work on so many new threads, each with its number, and waits for all.
+   *
+   * @param callNanos how long one of its calls may take when it has the machine to itself
+   */
+  void together(int count, Origin origin, long callNanos, IntConsumer work) {
+    watch.limits = name -> name == null ? null : PATIENCE.plusNanos(20L * count * callNanos);
+    List<FutureTask<Integer>> tasks = IntStream.range(0, count).mapToObj(i -> new FutureTask<>(() -> work.accept(i), i)).toList();
+    try {
+      watch.strategy(code.name(), origin, false, () -> {
+        for (FutureTask<Integer> task : tasks) {
+          var thread = new Thread(task);
+          thread.setDaemon(true);
+          thread.start();
+        }
+        for (FutureTask<Integer> task : tasks) {
+          task.get();
+        }
+        return tasks;
+      });
+    } catch (Exception e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+    } finally {
+      watch.limits = name -> null;
+    }
+  }
+
+  Failure failure(Origin origin, @Nullable String expected, @Nullable String actual, String what) {
+    return new Failure(code.name(), Reason.NOT_THREAD_SAFE, origin, expected, actual, what);
+  }
+
+  /** Lets threads leave together. One that slept would wake too late to meet the others. */
+  static final class Line {
+    private final AtomicInteger arrived = new AtomicInteger();
+
+    void await(int arrivals) {
+      arrived.incrementAndGet();
+      for (int spins = 0; arrived.get() < arrivals; spins++) {
+        if (spins > 2_000) {
+          Thread.yield();
+        }
+      }
+    }
+  }
+}
