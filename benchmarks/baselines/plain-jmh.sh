@@ -6,7 +6,7 @@ compile_plain() {
   (cd "$work" && mvn -B -q dependency:copy -Dartifact=org.openjdk.jmh:jmh-generator-annprocess:1.37 \
     -DoutputDirectory="$work/processor")
   "${bin}javac" -cp "$lib/*:$work/processor/*" -d "$work/plain" \
-    -processor org.openjdk.jmh.generators.BenchmarkProcessor "$here/baselines/$1"
+    -processor org.openjdk.jmh.generators.BenchmarkProcessor "$here/baselines/$1" "${@:2}"
 }
 
 plain_jmh() {

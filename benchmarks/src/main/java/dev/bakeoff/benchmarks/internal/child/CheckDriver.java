@@ -75,7 +75,7 @@ final class CheckDriver implements CrossCheck.Host {
   var driver = new CheckDriver(wire);
   Definition problem = Providers.load(job.check().code().provider(), watch);
   for (StrategyCode code : driver.strategies(job.check(), problem)) {
-    ThreadCheck.run(problem, code, job.outcome(), job.check().plan().seed(), job.threads(), watch).ifPresent(driver::failed);
+    ThreadCheck.run(problem, code, job.outcome(), job.check().plan().seed(), job.threads(), watch, driver::note).ifPresent(driver::failed);
   }
   return new Event.Searched();
 }

@@ -42,10 +42,10 @@ private final Run planned;
   private final Function<Case, Launcher> launchers;
 
   private final Progress progress;
-  private final List<Slot> slots = new ArrayList<>();
+  private final Slots slots;
   private final CrossoverSearch crossovers = new CrossoverSearch();
   private final Budget budget;
-  private Findings findings;
+  
 
   /**
    * Starts the budget.
@@ -58,21 +58,20 @@ private final Run planned;
     this.launchers = launchers;
 
     this.progress = progress;
-    this.findings = planned.findings();
-    planned.evidence().forEach(evidence -> slots.add(new Slot(evidence, findings)));
+    this.slots = new Slots(planned);
 
     this.budget = new Budget(planned.plan().budgetSeconds(), planned.admissible(), clock);
   }
 
   /** Returns the run with its samples, not yet marked as finished. */
   public Run race() {
-    boolean suite = slots.stream().anyMatch(slot -> slot.saved.on().ofSuite());
+    boolean suite = slots.all().stream().anyMatch(slot -> slot.saved.on().ofSuite());
     if (suite) {
       progress.step(
           "Racing for about "
               + Words.roughly(budget.expectedSeconds())
               + ", if they are quick to set up and to warm");
-    } else if (!slots.isEmpty()) {
+    } else if (!slots.all().isEmpty()) {
       progress.step("Racing with a budget of " + Words.roughly(budget.seconds()));
     }
     progress.sampled(snapshot());
@@ -82,17 +81,15 @@ private final Run planned;
         toForecast = false;
         progress.step(
             "Each has run once. About "
-                + Words.roughly(budget.expectedSeconds(slots))
+                + Words.roughly(budget.expectedSeconds(slots.all()))
                 + " more, and longer for close calls");
       }
       round(next.index, next.subjects);
-      crossovers.next(slots).forEach(this::addCase);
+      crossovers.next(slots.all()).forEach(this::addCase);
     }
     if (budget.isOverrun()) {
-      boolean gate = slots.stream().anyMatch(slot -> slot.saved.on().gates());
-      findings =
-          findings.plusNote(
-              "The race took %s, over its budget, because %s."
+      boolean gate = slots.all().stream().anyMatch(slot -> slot.saved.on().gates());
+      slots.note( "The race took %s, over its budget, because %s."
                   .formatted(
                       Words.roughly(budget.elapsed()),
                       gate
@@ -106,7 +103,7 @@ private final Run planned;
 
   /** Every case gets to its first look; after that, the neediest is next. */
   private @Nullable Next pick() {
-    return IntStream.range(0, slots.size())
+    return IntStream.range(0, slots.all().size())
         .mapToObj(i -> new Next(i, budget.admit(slots.get(i))))
         .filter(next -> !next.subjects.isEmpty())
         .min(
@@ -125,7 +122,8 @@ private final Run planned;
     int round = slot.saved.rounds();
     long seed = requireNonNullElse(planned.plan().seed(), 0L) + on.title().hashCode();
     Pace pace = slot.rule.pace();
-    int number = 0;
+    var faults = new Faults(slots, index, launcher);
+int number = 0;
     for (List<Subject> planned :
         RoundOrder.groups(slot.admissible, subjects, launcher.capacity(on), seed)) {
       // The leader may have failed in an earlier group.
@@ -136,71 +134,14 @@ private final Run planned;
           budget.elapsed() / budget.seconds(), "%s, round %d".formatted(on.title(), round + 1));
       List<Sample> samples =
           launcher.fork(on, group, round, pace).stream().map(sample -> sample.in(place)).toList();
-      if ((ranOutOfMemory(samples) && growHeap(index, group, pace))
-          || separate(index, group, samples, pace)) {
-        return;
-      }
-      update(index, evidence -> evidence.plus(samples));
-      for (int i = 0; i < group.size(); i++) {
-        Fault fault = samples.get(i).fault();
-        // A benchmark's fault holds for this case alone, and what it means depends on the other
-        // build.
-        if (fault != null && !on.ofSuite()) {
-          withdraw(on, group.get(i), fault);
-        }
-      }
-      progress.sampled(snapshot());
-    }
+      if (faults.excuse(group, samples, pace)) { return; }
+slots.update(index, evidence -> evidence.plus(samples));
+faults.withdraw(group, samples);
+progress.sampled(snapshot()); }
     if (round == 0 && needsBaseline(slots.get(index).admissible)) {
       Sample baseline = launcher.baseline(slots.get(index).admissible.on());
-      update(index, evidence -> evidence.plus(List.of(baseline)));
+      slots.update(index, evidence -> evidence.plus(List.of(baseline)));
     }
-  }
-
-  private static boolean ranOutOfMemory(List<Sample> samples) {
-    return samples.stream()
-        .anyMatch(s -> s.fault() != null && s.fault().kind() == Fault.Kind.OUT_OF_MEMORY);
-  }
-
-  /**
-   * The heap is only an estimate, so it is grown before a strategy is blamed. Times from two heaps
-   * cannot be compared, so the case then starts again.
-   */
-  private boolean growHeap(int index, List<Subject> group, Pace pace) {
-    Case on = slots.get(index).saved.on();
-    Launcher launcher = launchers.apply(on);
-    long max = launcher.maxHeapBytes(on);
-    for (long bytes = requireNonNullElse(on.heapBytes(), max); bytes < max; ) {
-      bytes = Math.min(max, 4 * bytes);
-      Case larger = on.withHeap(bytes);
-      if (!ranOutOfMemory(launcher.fork(larger, group, 0, pace))) {
-        startAgain(index, larger);
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Nor is a subject blamed for what its rivals' forks did to it. */
-  private boolean separate(int index, List<Subject> group, List<Sample> samples, Pace pace) {
-    Case on = slots.get(index).saved.on();
-    for (int i = 0; i < group.size() && group.size() > 1; i++) {
-      Fault fault = samples.get(i).fault();
-      if (fault != null && launchers.apply(on).separate(on, group.get(i), pace)) {
-        findings =
-            findings.plusNote(
-                "Warning: in %s, %s %s beside another fork, but ran alone. So its forks took no turns, and its ranges are wider."
-                    .formatted(on.title(), group.get(i).id(), fault.detail()));
-        startAgain(index, on);
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private void startAgain(int index, Case on) {
-    update(
-        index, e -> new Evidence(on, e.samples().stream().filter(s -> s.fault() != null).toList()));
   }
 
   private static boolean needsBaseline(Evidence evidence) {
@@ -211,56 +152,6 @@ private final Run planned;
           .anyMatch(fork -> evidence.on().copies() || fork.timed().nanos() < (sampled ? NEAR_TIMER_NANOS : NEAR_OVERHEAD_NANOS));
 }
 
-  /** A call that overruns is more likely slow than stuck if its cross-check came near the limit. */
-  private void withdraw(Case on, Subject subject, Fault fault) {
-    Series series = on.series();
-    Long size = on.size();
-    Double limit = fault.limitNanos();
-    if (size == null
-        || limit == null
-        || requireNonNullElse(subject.peakNanos(), 0L) <= limit / 10) {
-      learn(
-          Findings.NONE.plus(
-              new Rejection(
-                  series.problem(),
-                  subject.strategy(),
-                  subject.id(),
-                  series.threads() > 1 && fault.kind() != Fault.Kind.OUT_OF_MEMORY ? Reason.NOT_THREAD_SAFE : fault.kind().reason(),
-                  null,
-                  null,
-                  null,
-                  fault.detail() + ", while being timed",
-                  on.title(),
-                  null,
-                  launchers.apply(on).replay(on, subject))));
-      return;
-    }
-    findings =
-        findings.plus(
-            new Skipped(
-                series.problem(),
-                requireNonNull(series.workload()),
-                size,
-                subject.id(),
-                "one call " + fault.detail(),
-                null));
-    for (int i = 0; i < slots.size(); i++) {
-      Case other = slots.get(i).saved.on();
-      if (other.series().equals(series) && requireNonNullElse(other.size(), 0L) > size) {
-        update(i, evidence -> evidence.plus(List.of(Sample.timedOut(subject.id(), limit))));
-      }
-    }
-  }
-
-  private void update(int index, UnaryOperator<Evidence> change) {
-    slots.set(index, new Slot(change.apply(slots.get(index).saved), findings));
-  }
-
-  private void learn(Findings more) {
-    findings = findings.plus(more);
-    slots.replaceAll(slot -> new Slot(slot.saved, findings));
-  }
-
   private void addCase(CrossoverSearch.Step step) {
     if (!budget.admitsSizeLike(step.upper())) {
       return;
@@ -269,16 +160,16 @@ private final Run planned;
       Evidence upper = step.upper().admissible;
       Launcher.Checked checked =
           launchers.apply(upper.on()).checkAt(upper.on().with(upper.able()), (int) step.size());
-      checked.cases().forEach(evidence -> slots.add(new Slot(evidence, findings)));
+      checked.cases().forEach(slots::add);
       Findings f = checked.findings();
-      learn(f.faults().plusNotes(f.notes()));
+      slots.learn(f.faults().plusNotes(f.notes()));
     } catch (BadInputException e) {
       // The user never asked for this size, and the workload may only make powers of two.
-      findings = findings.plusNote("The crossover could not be narrowed: " + e.getMessage());
+      slots.note("The crossover could not be narrowed: " + e.getMessage());
     }
   }
 
   private Run snapshot() {
-    return planned.with(findings, slots.stream().map(slot -> slot.saved).toList(), false);
+    return planned.with(slots.findings(), slots.all().stream().map(slot -> slot.saved).toList(), false);
   }
 }

@@ -8,6 +8,7 @@ import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.plan.Replay;
 import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.core.internal.check.CheckPlan;
+import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Watch;
 import dev.bakeoff.core.internal.samples.Findings;
@@ -30,28 +31,31 @@ final class ThreadChecker {
       return verified;
     }
     progress.step("Checking them on " + threads + " threads");
+    List<String> notes = new ArrayList<>();
     Findings findings = verified.findings();
     Map<String, Event.Checked> cleared = new HashMap<>(verified.cleared());
     // Each has a JVM of its own, since what one has corrupted or left spinning must not count against the next.
     for (Subject subject : lineup.subjects()) {
       Event.Checked checked = cleared.get(subject.id());
-      Failure failure = checked == null ? null : check(request, lineup.home(subject), subject.strategy(), checked, threads);
+      Failure failure = checked == null ? null : check(request, lineup.home(subject), subject.strategy(), checked.outcome(), threads, notes);
       if (failure != null) {
         progress.failed(failure);
         cleared.remove(subject.id());
         findings = findings.plus(Rejections.of(lineup, subject, failure, Replay.verify(request, lineup, subject, null)));
       }
     }
-    return new Verifier.Verified(findings, cleared);
+    return new Verifier.Verified(findings.plusNotes(notes), cleared);
   }
 
-  private static @Nullable Failure check(Request request, LoadedProblem home, String strategy, Event.Checked checked, int threads) {
+  private static @Nullable Failure check(Request request, LoadedProblem home, String strategy, CrossCheck.Outcome checked, int threads, List<String> notes) {
     var plan = new CheckPlan(request.seed, request.timeout, List.of(), null, false, List.of());
-    var job = new Job.Contend(new Job.Check(home.code(), List.of(strategy), plan), checked.outcome(), threads);
+    var job = new Job.Contend(new Job.Check(home.code(), List.of(strategy), plan), checked, threads);
     List<Failure> failures = new ArrayList<>();
     Event end = home.check(job, List.of(strategy), List.of(), request.timeout, event -> {
       if (event instanceof Event.Failed failed) {
         failures.add(failed.failure());
+      } else if (event instanceof Event.Note note) {
+        notes.add(note.sentence());
       }
     });
     if (end instanceof Event.Died died && failures.isEmpty()) {

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param trends the rankings, with the evidence behind them
  * @param gate the changes, with the rulings behind them
+ * @param checked the problems that were cross-checked, as JMH benchmarks are not
  * @param gaps what the parts of a sharded plan lack, in a sentence; null if nothing
  */
 public record Report(
@@ -43,7 +44,7 @@ public record Report(
     List<String> notes,
     @JsonIgnore List<Trend> trends,
     @JsonIgnore List<Gate.Line> gate,
-    @JsonIgnore @Nullable String gaps) {
+    @JsonIgnore List<String> checked, @JsonIgnore @Nullable String gaps) {
   public static Report of(Run run) {
     return of(run, null);
   }
@@ -84,7 +85,7 @@ public record Report(
                         .map(text -> "Warning: in " + e.on().title() + ", " + text)
                         .stream())
             .toList();
-    return of(findings.plusNotes(empty), Trend.of(cases), Gate.changes(run), gaps);
+    return of(findings.plusNotes(empty), Trend.of(cases), Gate.changes(run), checked(run.findings()), gaps);
   }
 
   /**
@@ -97,12 +98,14 @@ public record Report(
     List<Gate.Line> lines = Gate.diff(paired);
     List<String> notes = DiffNotes.of(old, now, lines);
     Findings faults = now.findings().faults().plus(SuiteFindings.faults(paired));
-    return of(faults.plusNotes(notes), List.of(), lines, null);
-  }
+    return of(faults.plusNotes(notes), List.of(), lines, checked(now.findings().faults()), null); }
+
+private static List<String> checked(Findings saved) {
+  return Stream.concat(saved.passed().stream().map(Passed::problem), saved.rejected().stream().map(Rejection::problem)).distinct().toList();
+}
 
   private static Report of(
-      Findings f, List<Trend> trends, List<Gate.Line> gate, @Nullable String gaps) {
-    return new Report(
+      Findings f, List<Trend> trends, List<Gate.Line> gate, List<String> checked, @Nullable String gaps) { return new Report(
         f.passed(),
         f.rejected(),
         f.doubts(),
@@ -115,9 +118,7 @@ public record Report(
         Stream.of(Stream.ofNullable(gaps).toList(), f.notes(), ChangeSection.notCompared(gate))
             .flatMap(List::stream)
             .toList(),
-        trends,
-        gate,
-        gaps);
+        trends, gate, checked, gaps);
   }
 
   private static Ranking ranking(Standings standings) {

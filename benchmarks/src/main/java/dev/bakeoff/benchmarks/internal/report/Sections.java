@@ -28,18 +28,11 @@ public final class Sections {
   private Sections() {}
 
   static void agreement(Report report, Page page) {
-    Stream.concat(
-            report.passed().stream().map(Passed::problem),
-            report.rejected().stream().filter(r -> !isOfSuite(r)).map(Rejection::problem))
-        .distinct()
-        .forEach(problem -> page.paragraph(agreement(report, problem)));
+    report.checked().forEach(problem -> page.paragraph(agreement(report, problem)));
     report.skipped().forEach(skipped -> page.paragraph(describe(skipped)));
   }
 
-  /** Only a JMH benchmark is rejected in a race with no command that checks it again. */
-  private static boolean isOfSuite(Rejection r) {
-    return r.replay() == null && r.input() == null && r.where() != null;
-  }
+  
 
   /** A time, with what it is the time of. */
   static String each(double nanos, Case on) {
@@ -130,13 +123,7 @@ static String figure(Case on) {
   }
 
   static void checkTable(Report report, Page page) {
-    boolean several =
-        Stream.concat(
-                    report.passed().stream().map(Passed::problem),
-                    report.rejected().stream().map(Rejection::problem))
-                .distinct()
-                .count()
-            > 1;
+    boolean several = report.checked().size() > 1;
     var table = new Table("problem", "strategy", "result", ">inputs");
     for (Passed p : report.passed()) {
       boolean doubted = Findings.doubtOf(report.doubts(), p.problem(), p.id()).isPresent();

@@ -25,12 +25,18 @@ public record Scaling(String title, List<Standings> counts) {
         .filter(standings -> standings.on().series().metric() == Metric.MEAN && !standings.on().gates())
         .forEach(standings -> alike.computeIfAbsent(new Key(standings.on().series().on(1), standings.on().size()), key -> new ArrayList<>()).add(standings));
     return alike.entrySet().stream()
-        .filter(entry -> entry.getValue().size() > 1)
+        .filter(entry -> shareARow(entry.getValue()))
         .map(entry -> new Scaling(entry.getKey().series.title(entry.getKey().size), entry.getValue().stream().sorted(Comparator.comparingInt(Scaling::threads)).toList()))
         .toList();
   }
 
-  public static int threads(Standings standings) {
+  /** In a JMH class, each method may have a number of threads of its own. */
+private static boolean shareARow(List<Standings> counts) {
+  List<String> ids = counts.stream().flatMap(standings -> standings.rows().stream()).map(Row::id).toList();
+  return ids.stream().distinct().count() < ids.size();
+}
+
+public static int threads(Standings standings) {
     return standings.on().series().threads();
   }
 

@@ -26,7 +26,10 @@ final class Histories {
   /** Small, so that operations meet on one key; some are where a table is about to grow. */
   private static final int[] SIZES = {2, 1, 3, 12, 0, 4, 24, 6, 8, 48};
 
-  private static final int REPEATS = 512;
+  private static final int REPEATS = 256;
+
+/** Unless they are very slow, there are this many in which the threads met. */
+private static final int SCENARIOS = 400;
   private static final long MAX_MAKING_NANOS = 2_000_000;
 
   /**
@@ -64,6 +67,7 @@ final class Histories {
   private final Agreement agreement;
   private final Random random;
   private final Map<InputSet, List<?>> operations = new HashMap<>();
+private double scenarios;
 
   Histories(ThreadCheck check) {
     this.check = check;
@@ -74,9 +78,8 @@ final class Histories {
   }
 
   Optional<Failure> run(List<CheckedPool> pools) {
-    long deadline = System.nanoTime() + ThreadCheck.NANOS_EACH;
     boolean tried = false;
-    for (int number = 0; System.nanoTime() < deadline || (!tried && number < 1_000); number++) {
+for (int number = 0; tried ? !check.hasMetFor((scenarios < SCENARIOS ? 5 : 1) * ThreadCheck.MEETING_NANOS) : number < 1_000; number++) {
       Scenario scenario = scenario(pools.get(number % pools.size()).set(), number / pools.size());
       List<Result> allowed = allowed(scenario);
       Optional<Failure> failure = allowed.isEmpty() ? Optional.empty() : judge(scenario, allowed);
@@ -99,7 +102,7 @@ final class Histories {
     for (int left = 2 + random.nextInt(4); left > 0; left--) {
       few.add(all.get(random.nextInt(all.size())));
     }
-    int threads = Math.min(check.threads, 2 + number % 2);
+    int threads = check.threads > 2 && check.cores > 2 ? 2 + number % 2 : 2;
     int each = 1 + random.nextInt(threads == 2 ? 3 : 2);
     List<Object> chosen = new ArrayList<>();
     while (chosen.size() < threads * each) {
@@ -225,6 +228,9 @@ final class Histories {
     List<Reply> all = new ArrayList<>();
     check.together(1, origin, making, unused -> IntStream.range(0, replies.length).forEach(run ->
         all.add(requireNonNullElseGet(replies[run], () -> ThreadCheck.attempt(() -> finish(check.code, states.get(run), scenario, answers[run]))))));
-    return all;
-  }
+    double share = Math.max(0, 1 - (double) (line.misses() - 1) / replies.length);
+// A wait for a core takes far longer than a meeting, so time counts only where there were few.
+check.met(start, Math.pow(Math.min(1, share), 8));
+scenarios += Math.min(1, share);
+return all; }
 }

@@ -33,25 +33,27 @@ final class SharedCalls {
 
   Optional<Failure> run(List<CheckedPool> pools) {
     for (int i = 0; i < pools.size() && found == null; i++) {
-      run(pools.get(i), ThreadCheck.NANOS_EACH / pools.size());
+      run(pools.get(i), ThreadCheck.MEETING_NANOS * (i + 1) / pools.size());
     }
     return Optional.ofNullable(found);
   }
 
-  private void run(CheckedPool pool, long nanos) {
+  private void run(CheckedPool pool, long untilNanos) {
     long callNanos = requireNonNull(pool.footprints().get(check.code.name())).peakNanos();
-    List<Known> known = known(pool, callNanos < nanos / INPUTS ? INPUTS : 2, callNanos);
+    List<Known> known = known(pool, callNanos < ThreadCheck.MEETING_NANOS / INPUTS ? INPUTS : 2, callNanos);
     var origin = new Origin("several inputs at once", pool.set().toString(), pool.set(), null);
-    long deadline = System.nanoTime() + nanos;
-    do {
-      List<Reply> shared = new ArrayList<>();
+    do { long start = System.nanoTime(); List<Reply> shared = new ArrayList<>();
       check.together(1, origin, callNanos, unused -> known.forEach(one -> shared.add(prepare(one.input))));
-      var line = new ThreadCheck.Line();
+      var started = new ThreadCheck.Line();
+var running = new ThreadCheck.Line();
       check.together(check.threads, origin, callNanos, thread -> {
-        line.await(check.threads);
-        call(known, shared);
-      });
-    } while (found == null && System.nanoTime() < deadline);
+        if (thread < 2) {
+  started.await(2);
+  running.await(2);
+}
+call(known, shared); });
+check.met(start, 1 - running.misses());
+} while (found == null && !check.hasMetFor(untilNanos));
     known.stream().filter(one -> found == null && one.imprint.change() != null).forEach(one ->
         found = check.failure(one.origin, one.shown, one.answer.show(), "overwrote, on one thread, the answer that it had given on another"));
   }

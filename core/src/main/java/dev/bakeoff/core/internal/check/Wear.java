@@ -45,7 +45,7 @@ final class Wear {
   /** By how much a call on used state differs from one on fresh. Both have the same input, or the processor would have learned only one. */
   private static double factor(StrategyCheck check, Object input, Origin origin, Agreement agreement) {
     Reply used = check.prepare(input, origin);
-    Reply right = check.solve(used, input, origin);
+    Reply unusedFirst = check.solve(used, input, origin);
     long deadline = System.nanoTime() + MAX_NANOS;
     List<Double> cheaper = new ArrayList<>();
     List<Double> dearer = new ArrayList<>();
@@ -59,8 +59,7 @@ final class Wear {
       // Large state is as far from the cache here as the fresh is.
       Reply again = check.solve(used, input, origin);
       long cold = check.lastNanos;
-      right = check.solve(fresh, input, origin);
-      long first = check.lastNanos;
+      Reply right = check.solve(fresh, input, origin); long first = check.lastNanos;
       if (right.thrown() == null && !agreement.holds(right.answer(), again)) {
         check.wear = StrategyCheck.OTHER_ANSWER;
         break;
