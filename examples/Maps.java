@@ -8,7 +8,11 @@ import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 
 /** Which map from int to int, and how much memory does it keep? bakeoff compare Maps.java */
 public class Maps implements ProblemProvider {
-  enum Kind { GET, PUT, REMOVE }
+  enum Kind {
+    GET,
+    PUT,
+    REMOVE
+  }
 
   record Operation(Kind kind, int key) {}
 
@@ -16,10 +20,15 @@ public class Maps implements ProblemProvider {
   public Problem<Operation, Boolean> problem() {
     return Problem.<Operation, Boolean>named("maps")
         // As many puts as removes, on twice as many keys as entries, keep a map at its size.
-        .workload("mixed", (size, random) -> new Operation(Kind.values()[random.nextInt(3)], random.nextInt(2 * size)))
+        .workload(
+            "mixed",
+            (size, random) ->
+                new Operation(Kind.values()[random.nextInt(3)], random.nextInt(2 * size)))
         .sizes(1_000, 100_000)
         .reference(Contender.stateful("jdk", size -> fill(new HashMap<>(), size), Maps::jdk))
-        .strategy(Contender.stateful("fastutil", size -> fill(new Int2IntOpenHashMap(), size), Maps::fastutil))
+        .strategy(
+            Contender.stateful(
+                "fastutil", size -> fill(new Int2IntOpenHashMap(), size), Maps::fastutil))
         .strategy(Contender.stateful("eclipse", Maps::eclipse, Maps::eclipse))
         .build();
   }

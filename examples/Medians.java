@@ -2,7 +2,10 @@ import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.ProblemProvider;
 import java.util.Arrays;
 
-/** Two ways that reorder an array, timed without the copy that each call needs: bakeoff compare Medians.java */
+/**
+ * Two ways that reorder an array, timed without the copy that each call needs: bakeoff compare
+ * Medians.java
+ */
 public class Medians implements ProblemProvider {
   @Override
   public Problem<int[], Integer> problem() {

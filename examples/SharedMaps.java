@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/** Which map may threads share, and which is fastest then? bakeoff compare SharedMaps.java --threads 1,2 */
+/**
+ * Which map may threads share, and which is fastest then? bakeoff compare SharedMaps.java --threads
+ * 1,2
+ */
 public class SharedMaps implements ProblemProvider {
   /** One in ten is a put, one a remove, and the rest are gets. */
   record Operation(String kind, Integer key) {}
@@ -15,7 +18,9 @@ public class SharedMaps implements ProblemProvider {
   @Override
   public Problem<Operation, Integer> problem() {
     return Problem.<Operation, Integer>named("shared-maps")
-        .workload("mostly-reads", (size, random) -> new Operation(kind(random.nextInt(10)), random.nextInt(2 * size)))
+        .workload(
+            "mostly-reads",
+            (size, random) -> new Operation(kind(random.nextInt(10)), random.nextInt(2 * size)))
         .sizes(10_000)
         .reference(map("hash-map", HashMap::new))
         .strategy(map("locked", () -> Collections.synchronizedMap(new HashMap<>())))

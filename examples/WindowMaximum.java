@@ -1,25 +1,36 @@
 import dev.bakeoff.core.Contender;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.ProblemProvider;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
- * The largest of the latest readings. One way is quicker on average, and the other at its worst: bakeoff compare WindowMaximum.java, and then
- * the same with --metric p99.9
+ * The largest of the latest readings. One way is quicker on average, and the other at its worst:
+ * bakeoff compare WindowMaximum.java, and then the same with --metric p99.9
  */
 public class WindowMaximum implements ProblemProvider {
   @Override
-  public Problem<Integer, Boolean> problem() {
-    return Problem.<Integer, Boolean>named("window-maximum")
-        .workload("random", (size, random) -> random.nextInt(1_000_000))
-        .sizes(500)
-        .reference(Contender.stateful("tree", Tree::new, Tree::isRecord))
-        .strategy(Contender.stateful("blocks", Blocks::new, Blocks::isRecord))
-        .accepts(reading -> reading >= 0)
+  public Problem<int[], Integer> problem() {
+    return Problem.<int[], Integer>named("window-maximum")
+        .workload("bursts", (size, random) -> random.ints(16, 0, 1_000_000).toArray())
+        .sizes(8_000)
+        .accepts(burst -> IntStream.of(burst).allMatch(reading -> reading >= 0))
+        .reference(Contender.stateful("tree", Tree::new, WindowMaximum::records))
+        .strategy(Contender.stateful("blocks", Blocks::new, WindowMaximum::records))
         .build();
   }
 
+  /** How many of these readings were the largest in the window as they entered it. */
+  static int records(IntPredicate window, int[] burst) {
+    int records = 0;
+    for (int reading : burst) {
+      records += window.test(reading) ? 1 : 0;
+    }
+    return records;
+  }
+
   /** Every reading climbs a tree of maxima. */
-  static final class Tree {
+  static final class Tree implements IntPredicate {
     private final int[] nodes;
     private int next;
 
@@ -27,7 +38,8 @@ public class WindowMaximum implements ProblemProvider {
       nodes = new int[2 * Math.max(1, size)];
     }
 
-    boolean isRecord(int reading) {
+    @Override
+    public boolean test(int reading) {
       int node = nodes.length / 2 + next;
       next = next + 1 == nodes.length / 2 ? 0 : next + 1;
       for (nodes[node] = reading; node > 1; node /= 2) {
@@ -38,7 +50,7 @@ public class WindowMaximum implements ProblemProvider {
   }
 
   /** Most readings take a few steps, and the last of each block pays for the rest. */
-  static final class Blocks {
+  static final class Blocks implements IntPredicate {
     private final int[] block;
     private int next;
     private int newest;
@@ -47,7 +59,8 @@ public class WindowMaximum implements ProblemProvider {
       block = new int[Math.max(1, size) + 1];
     }
 
-    boolean isRecord(int reading) {
+    @Override
+    public boolean test(int reading) {
       block[next++] = reading;
       newest = Math.max(newest, reading);
       boolean record = reading == Math.max(newest, block[next]);

@@ -1,6 +1,7 @@
 package baselines;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
@@ -19,7 +21,10 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.infra.ThreadParams;
 
-/** The questions of three examples, as one would ask them of JMH. check-choices supplies WindowMaximum. */
+/**
+ * The questions of three examples, as one would ask them of JMH. check-choices supplies
+ * WindowMaximum.
+ */
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class Structures {
   record Operation(int kind, int key, Integer boxed) {}
@@ -38,7 +43,9 @@ public class Structures {
       all = new Operation[Math.max(16_384, 8 * size)];
       for (int i = 0; i < all.length; i++) {
         int key = random.nextInt(2 * size);
-        all[i] = new Operation(random.nextInt(30), key, thread.getThreadCount() > 1 ? (Integer) key : null);
+        all[i] =
+            new Operation(
+                random.nextInt(30), key, thread.getThreadCount() > 1 ? (Integer) key : null);
       }
       next = all.length * thread.getThreadIndex() / thread.getThreadCount();
       System.gc();
@@ -76,19 +83,30 @@ public class Structures {
   @Benchmark
   public boolean jdk(Filled maps, Operations operations) {
     Operation op = operations.next();
-    return (op.kind < 10 ? maps.jdk.get(op.key) : op.kind < 20 ? maps.jdk.put(op.key, 1) : maps.jdk.remove(op.key)) != null;
+    return (op.kind < 10
+            ? maps.jdk.get(op.key)
+            : op.kind < 20 ? maps.jdk.put(op.key, 1) : maps.jdk.remove(op.key))
+        != null;
   }
 
   @Benchmark
   public boolean fastutil(Filled maps, Operations operations) {
     Operation op = operations.next();
-    return (op.kind < 10 ? maps.fastutil.get(op.key) : op.kind < 20 ? maps.fastutil.put(op.key, 1) : maps.fastutil.remove(op.key)) != 0;
+    return (op.kind < 10
+            ? maps.fastutil.get(op.key)
+            : op.kind < 20 ? maps.fastutil.put(op.key, 1) : maps.fastutil.remove(op.key))
+        != 0;
   }
 
   @Benchmark
   public boolean eclipse(Filled maps, Operations operations) {
     Operation op = operations.next();
-    return (op.kind < 10 ? maps.eclipse.get(op.key) : op.kind < 20 ? maps.eclipse.getAndPut(op.key, 1, 0) : maps.eclipse.removeKeyIfAbsent(op.key, 0)) != 0;
+    return (op.kind < 10
+            ? maps.eclipse.get(op.key)
+            : op.kind < 20
+                ? maps.eclipse.getAndPut(op.key, 1, 0)
+                : maps.eclipse.removeKeyIfAbsent(op.key, 0))
+        != 0;
   }
 
   @Benchmark
@@ -104,30 +122,48 @@ public class Structures {
   }
 
   private static Integer mostlyReads(Map<Integer, Integer> map, Operation op) {
-    return op.kind < 3 ? map.put(op.boxed, op.boxed) : op.kind < 6 ? map.remove(op.boxed) : map.get(op.boxed);
+    return op.kind < 3
+        ? map.put(op.boxed, op.boxed)
+        : op.kind < 6 ? map.remove(op.boxed) : map.get(op.boxed);
   }
 
   @State(Scope.Thread)
   public static class Windows {
-    final WindowMaximum.Tree tree = new WindowMaximum.Tree(500);
-    final WindowMaximum.Blocks blocks = new WindowMaximum.Blocks(500);
-    private final int[] readings = new Random(1).ints(16_384, 0, 1_000_000).toArray();
+    final WindowMaximum.Tree tree = new WindowMaximum.Tree(8_000);
+    final WindowMaximum.Blocks blocks = new WindowMaximum.Blocks(8_000);
+    private final int[][] bursts = new int[64_000][];
     private int next;
 
-    int next() {
-      return readings[next++ & 16_383];
+    /**
+     * Sampling any faster, JMH thins out its samples in a way that keeps too many of the slowest.
+     */
+    @Param({"0", "55000"})
+    public int pauseNanos;
+
+    @Setup
+    public void draw() {
+      var random = new Random(1);
+      Arrays.setAll(bursts, i -> random.ints(16, 0, 1_000_000).toArray());
+    }
+
+    @Setup(Level.Invocation)
+    public void pause() {
+      next = (next + 1) % bursts.length;
+      for (long end = System.nanoTime() + pauseNanos; System.nanoTime() < end; ) {
+        Thread.onSpinWait();
+      }
     }
   }
 
   @Benchmark
   @BenchmarkMode(Mode.SampleTime)
-  public boolean tree(Windows windows) {
-    return windows.tree.isRecord(windows.next());
+  public int tree(Windows windows) {
+    return WindowMaximum.records(windows.tree, windows.bursts[windows.next]);
   }
 
   @Benchmark
   @BenchmarkMode(Mode.SampleTime)
-  public boolean blocks(Windows windows) {
-    return windows.blocks.isRecord(windows.next());
+  public int blocks(Windows windows) {
+    return WindowMaximum.records(windows.blocks, windows.bursts[windows.next]);
   }
 }

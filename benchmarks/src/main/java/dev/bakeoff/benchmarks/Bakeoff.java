@@ -93,21 +93,24 @@ public final class Bakeoff {
   }
 
   /**
- * Has so many threads call at once, for a ranking each. They share what was prepared, or the structure. A strategy that cannot bear that is
- * rejected, also by {@link #verify}.
- */
-public Bakeoff threads(int... counts) {
-  request.threads = Arrays.stream(counts).boxed().toList();
-  return this;
-}
+   * Has so many threads call at once, for a ranking each. They share what was prepared, or the
+   * structure. A strategy that cannot bear that is rejected, also by {@link #verify}.
+   */
+  public Bakeoff threads(int... counts) {
+    request.threads = Arrays.stream(counts).boxed().toList();
+    return this;
+  }
 
-/** Says what is ranked: {@code "mean"}, which is the default, {@code "p99"}, {@code "p99.9"} or {@code "first-call"}. */
-public Bakeoff metric(String metric) {
-  request.metric = Metric.named(metric);
-  return this;
-}
+  /**
+   * Says what is ranked: {@code "mean"}, which is the default, {@code "p99"}, {@code "p99.9"} or
+   * {@code "first-call"}.
+   */
+  public Bakeoff metric(String metric) {
+    request.metric = Metric.named(metric);
+    return this;
+  }
 
-/** Puts these jars and folders before this JVM's class path. */
+  /** Puts these jars and folders before this JVM's class path. */
   public Bakeoff classPath(Path... entries) {
     request.classPath = List.of(ClassPaths.join(List.of(entries)));
     return this;

@@ -37,23 +37,35 @@ public final class Contender<I, O> {
   }
 
   /**
- * A structure that lives from call to call. Each input is one operation on it. The reference must be stateful too.
- *
- * @param create makes it for a size, which is 0 where the inputs have none; this is not timed
- * @param apply gives an answer that later operations do not change
- */
-@SuppressWarnings("unchecked")
-public static <S, I, O> Contender<I, O> stateful(String name, Strategy<Integer, S> create, PreparedStrategy<S, I, O> apply) {
-  return new Contender<>(new StrategyCode(StrategyInfo.of(name, false).withState(true),
-     (Strategy<Object, Object>) (Strategy<?, ?>) requireNonNull(create), (PreparedStrategy<Object, Object, Object>) requireNonNull(apply)));
-}
+   * A structure that lives from call to call. Each input is one operation on it. The reference must
+   * be stateful too.
+   *
+   * @param create makes it for a size, which is 0 where the inputs have none; this is not timed
+   * @param apply gives an answer that later operations do not change
+   */
+  @SuppressWarnings("unchecked")
+  public static <S, I, O> Contender<I, O> stateful(
+      String name, Strategy<Integer, S> create, PreparedStrategy<S, I, O> apply) {
+    return new Contender<>(
+        new StrategyCode(
+            StrategyInfo.of(name, false).withState(true),
+            (Strategy<Object, Object>) (Strategy<?, ?>) requireNonNull(create),
+            (PreparedStrategy<Object, Object, Object>) requireNonNull(apply)));
+  }
 
-/** The idea in one line, for {@code bakeoff list}. */
+  /** The idea in one line, for {@code bakeoff list}. */
   public Contender<I, O> summary(String summary) {
     StrategyInfo l = code.info();
     return with(
         new StrategyInfo(
-            l.name(), summary, l.cost(), l.prepared(), l.stateful(), l.optIn(), l.module(), l.sizes()));
+            l.name(),
+            summary,
+            l.cost(),
+            l.prepared(),
+            l.stateful(),
+            l.optIn(),
+            l.module(),
+            l.sizes()));
   }
 
   /** The claimed cost, such as {@code O(n log n)}. It is shown beside the measured growth. */
@@ -61,7 +73,14 @@ public static <S, I, O> Contender<I, O> stateful(String name, Strategy<Integer, 
     StrategyInfo l = code.info();
     return with(
         new StrategyInfo(
-            l.name(), l.summary(), cost, l.prepared(), l.stateful(), l.optIn(), l.module(), l.sizes()));
+            l.name(),
+            l.summary(),
+            cost,
+            l.prepared(),
+            l.stateful(),
+            l.optIn(),
+            l.module(),
+            l.sizes()));
   }
 
   /** Leaves this strategy out unless it is asked for by name. */
@@ -69,7 +88,14 @@ public static <S, I, O> Contender<I, O> stateful(String name, Strategy<Integer, 
     StrategyInfo l = code.info();
     return with(
         new StrategyInfo(
-            l.name(), l.summary(), l.cost(), l.prepared(), l.stateful(), true, l.module(), l.sizes()));
+            l.name(),
+            l.summary(),
+            l.cost(),
+            l.prepared(),
+            l.stateful(),
+            true,
+            l.module(),
+            l.sizes()));
   }
 
   /**
@@ -80,7 +106,14 @@ public static <S, I, O> Contender<I, O> stateful(String name, Strategy<Integer, 
     StrategyInfo l = code.info();
     return with(
         new StrategyInfo(
-            l.name(), l.summary(), l.cost(), l.prepared(), l.stateful(), l.optIn(), module, l.sizes()));
+            l.name(),
+            l.summary(),
+            l.cost(),
+            l.prepared(),
+            l.stateful(),
+            l.optIn(),
+            module,
+            l.sizes()));
   }
 
   /** Has this strategy checked and raced only at these sizes of a workload, both ends included. */
@@ -91,7 +124,8 @@ public static <S, I, O> Contender<I, O> stateful(String name, Strategy<Integer, 
             l.name(),
             l.summary(),
             l.cost(),
-            l.prepared(), l.stateful(),
+            l.prepared(),
+            l.stateful(),
             l.optIn(),
             l.module(),
             new StrategyInfo.Sizes(from, to)));

@@ -74,7 +74,7 @@ public final class Problem<I, O> {
     private @Nullable UnaryOperator<Object> copy;
     private @Nullable BiPredicate<Object, Object> equivalence;
     private boolean freshState;
-private double tolerance;
+    private double tolerance;
     private @Nullable Predicate<Object> accepts;
     private @Nullable Arbitrary<?> arbitrary;
     private @Nullable Integer pool;
@@ -92,7 +92,7 @@ private double tolerance;
       reference = from.reference();
       reader = from.reader();
       copy = from.copy();
-freshState = from.freshState();
+      freshState = from.freshState();
       equivalence = from.equivalence();
       tolerance = from.tolerance();
       accepts = from.accepts();
@@ -172,15 +172,16 @@ freshState = from.freshState();
     }
 
     /**
- * Has a strategy's {@code prepare} step run anew for every call, outside the timer, so that the call may use up what was prepared.
- * With {@code int[]::clone} as that step, an in-place sort is timed without its copy.
- */
-public Builder<I, O> freshState() {
-  this.freshState = true;
-  return this;
-}
+     * Has a strategy's {@code prepare} step run anew for every call, outside the timer, so that the
+     * call may use up what was prepared. With {@code int[]::clone} as that step, an in-place sort
+     * is timed without its copy.
+     */
+    public Builder<I, O> freshState() {
+      this.freshState = true;
+      return this;
+    }
 
-/** Says when an answer (second) is as good as the reference's (first). */
+    /** Says when an answer (second) is as good as the reference's (first). */
     public Builder<I, O> equivalence(BiPredicate<O, O> equivalence) {
       this.equivalence = (BiPredicate<Object, Object>) equivalence;
       return this;
@@ -239,7 +240,10 @@ public Builder<I, O> freshState() {
               List.copyOf(workloads),
               sizes,
               List.copyOf(examples),
-              reader, copy, freshState, equivalence,
+              reader,
+              copy,
+              freshState,
+              equivalence,
               tolerance,
               accepts,
               arbitrary,

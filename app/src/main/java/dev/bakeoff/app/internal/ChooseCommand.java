@@ -42,12 +42,13 @@ final class ChooseCommand implements Callable<Integer> {
   @Nullable String workload;
 
   @Option(names = "--threads", paramLabel = "N", description = "Where the results hold several.")
-@Nullable Integer threads;
+  @Nullable Integer threads;
 
-@Option(names = "--metric", paramLabel = "NAME", description = "Where the results hold several.")
-@Nullable String metric;
+  @Option(names = "--metric", paramLabel = "NAME", description = "Where the results hold several.")
+  @Nullable String metric;
 
-@Option( names = "--max-memory",
+  @Option(
+      names = "--max-memory",
       paramLabel = "BYTES",
       converter = Quantities.Bytes.class,
       description = "The most that a call may allocate and retain, such as 4096 or 2MB.")
@@ -89,9 +90,14 @@ final class ChooseCommand implements Callable<Integer> {
       throw new BadInputException(result + " holds no measurements");
     }
     all = narrow(all, "problem", problem, Series::problem);
-    all = narrow(all, "number of threads", threads == null ? null : threads.toString(), s -> Integer.toString(s.threads()));
-all = narrow(all, "metric", metric, s -> s.metric().toString());
-for (var param : params.entrySet()) {
+    all =
+        narrow(
+            all,
+            "number of threads",
+            threads == null ? null : threads.toString(),
+            s -> Integer.toString(s.threads()));
+    all = narrow(all, "metric", metric, s -> s.metric().toString());
+    for (var param : params.entrySet()) {
       String name = param.getKey();
       all = narrow(all, name, param.getValue(), s -> param(s, name));
     }

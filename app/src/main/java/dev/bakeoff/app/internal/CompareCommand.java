@@ -61,10 +61,14 @@ final class CompareCommand implements Callable<Integer> {
           "Time for the whole race. Default: 2.5s for each strategy and size (14s in a gate), 25s at least, and twice that for a single close call.")
   @Nullable Duration budget;
 
-  @Option(names = "--metric", paramLabel = "NAME", description = "What to rank: mean, p99, p99.9, or first-call in a fresh JVM. Default: mean.")
-String metric = Metric.MEAN.toString();
+  @Option(
+      names = "--metric",
+      paramLabel = "NAME",
+      description = "What to rank: mean, p99, p99.9, or first-call in a fresh JVM. Default: mean.")
+  String metric = Metric.MEAN.toString();
 
-@Option( names = "--min-fork",
+  @Option(
+      names = "--min-fork",
       paramLabel = "2s",
       description =
           "Measure each fork for at least this long, to meet work that is done only once in very many calls.")
@@ -116,7 +120,7 @@ String metric = Metric.MEAN.toString();
     request.shard = shard == null ? null : shard(shard);
     request.budget = budget;
     request.minFork = minFork;
-request.metric = Metric.named(metric);
+    request.metric = Metric.named(metric);
     request.margin = margin;
     request.profilers = profilers;
     request.against = against;

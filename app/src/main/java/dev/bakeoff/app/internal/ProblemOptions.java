@@ -49,10 +49,16 @@ final class ProblemOptions {
       description = "How many inputs to rotate through. Default: up to 4,096 within 16 MiB.")
   @Nullable Integer pool;
 
-  @Option(names = "--threads", split = ",", paramLabel = "n", description = "Callers at once, which share what was prepared. A strategy that is not thread-safe is rejected. Default: 1.")
-List<Integer> threads = new ArrayList<>();
+  @Option(
+      names = "--threads",
+      split = ",",
+      paramLabel = "n",
+      description =
+          "Callers at once, which share what was prepared. A strategy that is not thread-safe is rejected. Default: 1.")
+  List<Integer> threads = new ArrayList<>();
 
-@Option( names = "--no-edge-search",
+  @Option(
+      names = "--no-edge-search",
       description = "Try only the inputs that the problem itself makes.")
   boolean noEdgeSearch;
 
@@ -95,7 +101,7 @@ List<Integer> threads = new ArrayList<>();
     request.seed = seed;
     request.timeout = timeout;
     request.pool = pool;
-request.threads = threads;
+    request.threads = threads;
     request.searchesEdges = !noEdgeSearch;
     request.classPath = classPath;
     request.entries = entries;

@@ -1,5 +1,8 @@
 package dev.bakeoff.app.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,15 +14,26 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** Real forks of one round each, for what needs no timing to be judged. */
 class RealChoicesTest {
   @TempDir Path folder;
 
   private JsonNode race(Object problem, Object... options) throws IOException {
-    return Cli.run(Stream.concat(Stream.of("compare", problem, "--budget", "1ms", "--format", "json", "--out", folder.resolve("out")), Stream.of(options)).toArray()).json();
+    return Cli.run(
+            Stream.concat(
+                    Stream.of(
+                        "compare",
+                        problem,
+                        "--budget",
+                        "1ms",
+                        "--format",
+                        "json",
+                        "--out",
+                        folder.resolve("out")),
+                    Stream.of(options))
+                .toArray())
+        .json();
   }
 
   private static Path known(String name) {
@@ -28,7 +42,9 @@ class RealChoicesTest {
 
   private static Map<String, Double> column(JsonNode report, String field) {
     Map<String, Double> values = new HashMap<>();
-    report.at("/rankings/0/rows").forEach(row -> values.put(row.get("id").asText(), row.get(field).asDouble()));
+    report
+        .at("/rankings/0/rows")
+        .forEach(row -> values.put(row.get("id").asText(), row.get(field).asDouble()));
     return values;
   }
 
@@ -40,14 +56,25 @@ class RealChoicesTest {
   }
 
   @ParameterizedTest
-@CsvSource({"Maps, 3", "Medians, 2", "WindowMaximum, 2", "Garbage, 1"})
-void examplesPass(String name, int strategies) throws IOException {
-  Cli cli = Cli.run("verify", Cli.ROOT.resolve("examples/" + name + ".java"), "--size", 30, "--pool", 200, "--no-edge-search", "--format", "json");
+  @CsvSource({"Maps, 3", "Medians, 2", "WindowMaximum, 2", "Garbage, 1"})
+  void examplesPass(String name, int strategies) throws IOException {
+    Cli cli =
+        Cli.run(
+            "verify",
+            Cli.ROOT.resolve("examples/" + name + ".java"),
+            "--size",
+            30,
+            "--pool",
+            200,
+            "--no-edge-search",
+            "--format",
+            "json");
 
-  assertThat(cli.exits(0).json().get("passed")).hasSize(strategies);
-}
+    assertThat(cli.exits(0).json().get("passed")).hasSize(strategies);
+  }
 
-  @Test void aPrefilledMapIsFreshForEveryCallAndIsNotChargedForIt() throws IOException {
+  @Test
+  void aPrefilledMapIsFreshForEveryCallAndIsNotChargedForIt() throws IOException {
     JsonNode report = race(known("Maps"), "--strategy", "fastutil", "--size", 300);
 
     assertThat(report.get("notes").toString()).contains("fresh state");
@@ -57,34 +84,64 @@ void examplesPass(String name, int strategies) throws IOException {
 
   @Test
   void aThreadThatEndsAndADirectBufferAreCounted() throws IOException {
-    Path problem = Cli.distinct(folder, """
+    Path problem =
+        Cli.distinct(
+            folder,
+            """
         .strategy("elsewhere", a -> {
           var thread = new Thread(() -> System.getProperties().put("kept", new byte[1_000_000]));
           if (timed()) { thread.start(); thread.join(); }
           return count(a) + java.nio.ByteBuffer.allocateDirect(50_000).get(0);
         })""");
 
-    assertThat(column(race(problem, "--strategy", "elsewhere"), "allocatedBytes").get("elsewhere")).isBetween(1_045_000.0, 1_065_000.0);
+    assertThat(column(race(problem, "--strategy", "elsewhere"), "allocatedBytes").get("elsewhere"))
+        .isBetween(1_045_000.0, 1_065_000.0);
   }
 
   @Test
   void aVariantHasItsOwnCompilerAndItsObjectsTheirTrueSize() throws IOException {
-    Path problem = Cli.write(folder.resolve("OffHeap.java"),
-        Files.readString(known("OffHeap")).replace("b.get(k.length / 2)", "b.get(k.length instanceof int n ? n / 2 : 0)"));
+    Path problem =
+        Cli.write(
+            folder.resolve("OffHeap.java"),
+            Files.readString(known("OffHeap"))
+                .replace("b.get(k.length / 2)", "b.get(k.length instanceof int n ? n / 2 : 0)"));
     assertThat(problem).content().contains("instanceof");
-    JsonNode report = race(problem, "--metric", "first-call", "--variant", "z=--jvm '" + newerJdk() + "' --jvm-arg -XX:+UseZGC --jvm-arg --enable-preview");
+    JsonNode report =
+        race(
+            problem,
+            "--metric",
+            "first-call",
+            "--variant",
+            "z=--jvm '" + newerJdk() + "' --jvm-arg -XX:+UseZGC --jvm-arg --enable-preview");
 
     assertThat(report.at("/rankings/0/metric").asText()).isEqualTo("first-call");
-    assertThat(column(report, "retainedBytes")).containsOnlyKeys("heap@z", "direct@z").allSatisfy((id, bytes) -> assertThat(bytes).isBetween(400_000.0, 401_000.0));
+    assertThat(column(report, "retainedBytes"))
+        .containsOnlyKeys("heap@z", "direct@z")
+        .allSatisfy((id, bytes) -> assertThat(bytes).isBetween(400_000.0, 401_000.0));
   }
 
   @Test
   void aVersionOfALibraryThatAnswersOtherwiseIsRejected() throws IOException {
     Cli.write(folder.resolve("one/offset"), "1");
     Cli.write(folder.resolve("two/offset"), "2");
-    Path problem = Cli.distinct(folder, ".reference(\"library\", a -> Distinct.class.getResourceAsStream(\"/offset\").readAllBytes()[0] + 0)");
-    Cli cli = Cli.run("verify", problem, "--no-edge-search", "--strategy", "library", "--format", "json",
-        "--variant", "v1=-cp " + folder.resolve("one"), "--variant", "v2=-cp " + folder.resolve("two")).exits(1);
+    Path problem =
+        Cli.distinct(
+            folder,
+            ".reference(\"library\", a -> Distinct.class.getResourceAsStream(\"/offset\").readAllBytes()[0] + 0)");
+    Cli cli =
+        Cli.run(
+                "verify",
+                problem,
+                "--no-edge-search",
+                "--strategy",
+                "library",
+                "--format",
+                "json",
+                "--variant",
+                "v1=-cp " + folder.resolve("one"),
+                "--variant",
+                "v2=-cp " + folder.resolve("two"))
+            .exits(1);
 
     assertThat(cli.reasons()).isEqualTo(Map.of("library@v2", "wrong-answer"));
     assertThat(cli.out()).contains("answers differently from the variant v1");
@@ -92,20 +149,36 @@ void examplesPass(String name, int strategies) throws IOException {
 
   @Test
   void onlyWhatBearsThreadsIsRankedOnThem() throws IOException {
-    assumeTrue(Runtime.getRuntime().availableProcessors() > 1, "skipped, because there is one core");
-    JsonNode report = race(Cli.ROOT.resolve("examples/SharedMaps.java"), "--threads", "1,2", "--strategy", "hash-map,locked", "--size", 20);
+    assumeTrue(
+        Runtime.getRuntime().availableProcessors() > 1, "skipped, because there is one core");
+    JsonNode report =
+        race(
+            Cli.ROOT.resolve("examples/SharedMaps.java"),
+            "--threads",
+            "1,2",
+            "--strategy",
+            "hash-map,locked",
+            "--size",
+            20);
 
-    assertThat(report.get("rejected").findValuesAsText("reason")).containsExactly("not-thread-safe");
+    assertThat(report.get("rejected").findValuesAsText("reason"))
+        .containsExactly("not-thread-safe");
     assertThat(report.get("rankings").findValuesAsText("threads")).containsExactly("1", "2");
     assertThat(report.get("rankings").findValuesAsText("id")).containsOnly("locked");
-    assertThat(folder.resolve("out/report.html")).content().contains("Calls a second against threads");
+    assertThat(folder.resolve("out/report.html"))
+        .content()
+        .contains("Calls a second against threads");
     Cli.run("choose", folder.resolve("out")).exits(2);
-    assertThat(Cli.run("choose", folder.resolve("out"), "--threads", 2).exits(0).out()).contains("2 threads");
+    assertThat(Cli.run("choose", folder.resolve("out"), "--threads", 2).exits(0).out())
+        .contains("2 threads");
   }
 
   @Test
   void aPercentileIsThatOfSingleCallsOnAStructureThatIsKeptFromGrowing() throws IOException {
-    Path problem = Cli.write(folder.resolve("Log.java"), """
+    Path problem =
+        Cli.write(
+            folder.resolve("Log.java"),
+            """
         import dev.bakeoff.core.*;
         import java.util.*;
         public class Log implements ProblemProvider {

@@ -20,7 +20,8 @@ public record Definition(
     List<Integer> sizes,
     List<Example> examples,
     @Nullable Reader<?> reader,
-    @Nullable UnaryOperator<Object> copy, boolean freshState,
+    @Nullable UnaryOperator<Object> copy,
+    boolean freshState,
     @Nullable BiPredicate<Object, Object> equivalence,
     double tolerance,
     @Nullable Predicate<Object> accepts,
@@ -39,14 +40,18 @@ public record Definition(
     Names.requireUsable("problem", List.of(name));
     Names.requireUsable("strategy", strategies.stream().map(StrategyCode::name).toList());
     Names.requireUsable("workload", workloads.stream().map(Generator::name).toList());
-    List<String> stateful = strategies.stream().filter(s -> s.info().stateful()).map(StrategyCode::name).toList();
-if (!stateful.isEmpty() && stateful.size() < strategies.size()) {
-  throw new BadInputException("in problem '%s', only %s of the strategies %s stateful; if one is, the reference and all the rest must be".formatted(name, Words.some(stateful, 4), stateful.size() == 1 ? "is" : "are"));
-}
-if (freshState && strategies.stream().noneMatch(s -> s.info().prepared())) {
-  throw new BadInputException(".freshState needs a strategy with a prepare step, such as .strategy(name, int[]::clone, (copy, input) -> ...)");
-}
-if (workloads.isEmpty() && reader == null) {
+    List<String> stateful =
+        strategies.stream().filter(s -> s.info().stateful()).map(StrategyCode::name).toList();
+    if (!stateful.isEmpty() && stateful.size() < strategies.size()) {
+      throw new BadInputException(
+          "in problem '%s', only %s of the strategies %s stateful; if one is, the reference and all the rest must be"
+              .formatted(name, Words.some(stateful, 4), stateful.size() == 1 ? "is" : "are"));
+    }
+    if (freshState && strategies.stream().noneMatch(s -> s.info().prepared())) {
+      throw new BadInputException(
+          ".freshState needs a strategy with a prepare step, such as .strategy(name, int[]::clone, (copy, input) -> ...)");
+    }
+    if (workloads.isEmpty() && reader == null) {
       throw new BadInputException("problem '" + name + "' needs a .workload or a .reader");
     }
     if (sizes.isEmpty() || sizes.get(0) < 0) {
@@ -68,9 +73,11 @@ if (workloads.isEmpty() && reader == null) {
     return Names.find("strategy", strategy, strategies, StrategyCode::name);
   }
 
-  public boolean isStateful() { return strategies.get(0).info().stateful(); }
+  public boolean isStateful() {
+    return strategies.get(0).info().stateful();
+  }
 
-public Generator workload(String workload) {
+  public Generator workload(String workload) {
     return Names.find("workload", workload, workloads, Generator::name);
   }
 

@@ -4,8 +4,8 @@ import dev.bakeoff.core.PreparedStrategy;
 import dev.bakeoff.core.Strategy;
 
 /**
- * A strategy with its types erased. A plain one is a prepared one whose set-up does nothing. A stateful one prepares from the size, once for
- * all inputs.
+ * A strategy with its types erased. A plain one is a prepared one whose set-up does nothing. A
+ * stateful one prepares from the size, once for all inputs.
  */
 public record StrategyCode(
     StrategyInfo info,

@@ -9,7 +9,9 @@ public record StrategyInfo(
     String name,
     @Nullable String summary,
     @Nullable String cost,
-    boolean prepared, boolean stateful, boolean optIn,
+    boolean prepared,
+    boolean stateful,
+    boolean optIn,
     @Nullable String module,
     Sizes sizes)
     implements Serializable {
@@ -31,11 +33,11 @@ public record StrategyInfo(
   }
 
   public static StrategyInfo of(String name, boolean prepared) {
-  return new StrategyInfo(name, null, null, prepared, false, false, null, Sizes.ALL);
-}
+    return new StrategyInfo(name, null, null, prepared, false, false, null, Sizes.ALL);
+  }
 
-/** The same strategy, with neither preparation nor state, or with state. */
-public StrategyInfo withState(boolean kept) {
-  return new StrategyInfo(name, summary, cost, false, kept, optIn, module, sizes);
-}
+  /** The same strategy, with neither preparation nor state, or with state. */
+  public StrategyInfo withState(boolean kept) {
+    return new StrategyInfo(name, summary, cost, false, kept, optIn, module, sizes);
+  }
 }

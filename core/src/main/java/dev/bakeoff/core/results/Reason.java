@@ -9,8 +9,9 @@ public enum Reason {
   CHANGED_INPUT,
   INCONSISTENT,
   /** On several threads it gave answers that no order of the calls explains, or threw or hung. */
-NOT_THREAD_SAFE,
-TIMED_OUT, CRASHED,
+  NOT_THREAD_SAFE,
+  TIMED_OUT,
+  CRASHED,
   DID_NOT_COMPILE;
 
   /** The spelling in output and in result files. */

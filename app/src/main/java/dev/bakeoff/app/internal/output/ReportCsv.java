@@ -77,7 +77,10 @@ final class ReportCsv {
             "id",
             "verdict",
             "ratio",
-            "ratioLow", "ratioHigh", "threads", "metric");
+            "ratioLow",
+            "ratioHigh",
+            "threads",
+            "metric");
     for (Change c : report.changes()) {
       csv.add(
           c.problem(),
@@ -89,7 +92,9 @@ final class ReportCsv {
           c.verdict(),
           c.ratio(),
           c.ratioLow(),
-          c.ratioHigh(), c.threads(), c.metric());
+          c.ratioHigh(),
+          c.threads(),
+          c.metric());
     }
     report
         .rejected()
@@ -123,7 +128,9 @@ final class ReportCsv {
             "ratioHigh",
             "forks",
             "allocatedBytes",
-            "retainedBytes", "threads", "metric");
+            "retainedBytes",
+            "threads",
+            "metric");
     for (Ranking in : report.rankings()) {
 
       for (Row r : in.rows()) {
@@ -144,7 +151,9 @@ final class ReportCsv {
             r.ratioHigh(),
             r.forks(),
             r.allocatedBytes(),
-            r.retainedBytes(), in.threads(), in.metric());
+            r.retainedBytes(),
+            in.threads(),
+            in.metric());
       }
     }
     for (Rejection r : report.rejected()) {

@@ -106,12 +106,22 @@ final class Bracket {
   }
 
   /** What the thread that opened and closed it allocated in between. */
-long ownBytes() { return ownBytes; }
+  long ownBytes() {
+    return ownBytes;
+  }
 
-/** And what all others did, but for the harness's. */
-long othersBytes() { return othersBytes; }
+  /** And what all others did, but for the harness's. */
+  long othersBytes() {
+    return othersBytes;
+  }
 
-Event.Ran result(double nanos, long calls, long spentNanos, long fixtureNanos, long bytes, Map<Long, Long> times) {
+  Event.Ran result(
+      double nanos,
+      long calls,
+      long spentNanos,
+      long fixtureNanos,
+      long bytes,
+      Map<Long, Long> times) {
     quick |= nanos < QUICK_NANOS && order.start() == Order.NEXT && !order.yields();
     return new Event.Ran(
         nanos,
@@ -122,7 +132,9 @@ Event.Ran result(double nanos, long calls, long spentNanos, long fixtureNanos, l
         probeAfter,
         stolenNanos,
         compilerNanos,
-        Math.max(0, bytes), times, heapGrew,
+        Math.max(0, bytes),
+        times,
+        heapGrew,
         restless);
   }
 }

@@ -30,7 +30,7 @@ public class CallBenchmark {
   private Object[] pool;
   private int next;
   private boolean inOrder;
-private boolean quick = true;
+  private boolean quick = true;
   private @Nullable Bracket bracket;
 
   @Setup
@@ -39,8 +39,8 @@ private boolean quick = true;
     strategy = stage.call;
     pool = stage.pool;
     bracket = stage.bracket;
-inOrder = stage.inOrder;
-next = (int) ((long) pool.length * threads.getThreadIndex() / threads.getThreadCount());
+    inOrder = stage.inOrder;
+    next = (int) ((long) pool.length * threads.getThreadIndex() / threads.getThreadCount());
   }
 
   @Setup(Level.Iteration)

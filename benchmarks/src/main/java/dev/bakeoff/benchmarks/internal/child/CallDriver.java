@@ -9,7 +9,10 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
 /** Times a strategy, an {@link Order} at a time. */
 final class CallDriver extends ForkDriver {
-  /** Beside this, the timer around a batch of calls is a fifth of a percent. More would push their state out of the caches. */
+  /**
+   * Beside this, the timer around a batch of calls is a fifth of a percent. More would push their
+   * state out of the caches.
+   */
   private static final double BATCH_NANOS = 20_000;
 
   private static final long MAX_RENEWING_NANOS = 10_000_000;
@@ -31,10 +34,17 @@ final class CallDriver extends ForkDriver {
     throw new IllegalStateException("JMH ended before it had measured anything");
   }
 
-  /** JMH's average time is the mean over threads, in which one that a lock starves would count as much as one that does the work. */
-  static ChainedOptionsBuilder options(Job.Style style) { return options(style.batch() > 0 ? FreshCallBenchmark.NAME : CallBenchmark.NAME)
+  /**
+   * JMH's average time is the mean over threads, in which one that a lock starves would count as
+   * much as one that does the work.
+   */
+  static ChainedOptionsBuilder options(Job.Style style) {
+    return options(style.batch() > 0 ? FreshCallBenchmark.NAME : CallBenchmark.NAME)
         .threads(style.threads())
-        .mode(style.metric().isPercentile() ? Mode.SampleTime : style.threads() > 1 ? Mode.Throughput : Mode.AverageTime);
+        .mode(
+            style.metric().isPercentile()
+                ? Mode.SampleTime
+                : style.threads() > 1 ? Mode.Throughput : Mode.AverageTime);
   }
 
   @Override
@@ -49,11 +59,22 @@ final class CallDriver extends ForkDriver {
     double batchNanos = delegates || sampled ? score : style.threads() / score;
     long batches = result.getMetadata().getMeasuredOps();
     long renewed = stage.renewedBytes.getAndSet(0);
-long bytes = delegates ? bracket.ownBytes() + bracket.othersBytes() - renewed : bytesOf(result, style.threads(), renewed);
+    long bytes =
+        delegates
+            ? bracket.ownBytes() + bracket.othersBytes() - renewed
+            : bytesOf(result, style.threads(), renewed);
     boolean allTimed = delegates && !sampled && style.batch() == 0;
-    wire.answer(bracket.result(batchNanos / stage.batch, batches * stage.batch, allTimed ? (long) (batchNanos * (double) batches) : wallNanos, 0, bytes,
-        sampled && order.yields() ? times(result) : Map.of()));
-    if (stage.batch < style.batch() && batchNanos < BATCH_NANOS && wallNanos < MAX_RENEWING_NANOS * batches) {
+    wire.answer(
+        bracket.result(
+            batchNanos / stage.batch,
+            batches * stage.batch,
+            allTimed ? (long) (batchNanos * (double) batches) : wallNanos,
+            0,
+            bytes,
+            sampled && order.yields() ? times(result) : Map.of()));
+    if (stage.batch < style.batch()
+        && batchNanos < BATCH_NANOS
+        && wallNanos < MAX_RENEWING_NANOS * batches) {
       stage.batch = Math.min(style.batch(), 2 * stage.batch);
     }
   }

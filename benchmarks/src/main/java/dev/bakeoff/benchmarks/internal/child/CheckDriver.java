@@ -72,15 +72,23 @@ final class CheckDriver implements CrossCheck.Host {
   }
 
   static Event contend(Job.Contend job, Watch watch, Wire wire) throws IOException {
-  var driver = new CheckDriver(wire);
-  Definition problem = Providers.load(job.check().code().provider(), watch);
-  for (StrategyCode code : driver.strategies(job.check(), problem)) {
-    ThreadCheck.run(problem, code, job.outcome(), job.check().plan().seed(), job.threads(), watch, driver::note).ifPresent(driver::failed);
+    var driver = new CheckDriver(wire);
+    Definition problem = Providers.load(job.check().code().provider(), watch);
+    for (StrategyCode code : driver.strategies(job.check(), problem)) {
+      ThreadCheck.run(
+              problem,
+              code,
+              job.outcome(),
+              job.check().plan().seed(),
+              job.threads(),
+              watch,
+              driver::note)
+          .ifPresent(driver::failed);
+    }
+    return new Event.Searched();
   }
-  return new Event.Searched();
-}
 
-private List<StrategyCode> strategies(Job.Check job, Definition problem) throws IOException {
+  private List<StrategyCode> strategies(Job.Check job, Definition problem) throws IOException {
     List<StrategyCode> strategies = new ArrayList<>();
     for (String name : job.strategies()) {
       String classes = job.code().entries().get(name);

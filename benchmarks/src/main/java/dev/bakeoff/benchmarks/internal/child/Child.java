@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.check.AnswerSheet;
@@ -16,7 +18,6 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The main class of every child JVM: reads one job from standard input, does it, and halts. */
 public final class Child {
@@ -57,7 +58,9 @@ public final class Child {
       with.properties().forEach(System::setProperty);
       return run(with.job(), wire, watch, listener);
     } else if (job instanceof Job.Measure measure) {
-      return measure.style().metric() == Metric.FIRST_CALL ? FirstCall.measure(measure, wire) : CallDriver.measure(measure, wire, listener);
+      return measure.style().metric() == Metric.FIRST_CALL
+          ? FirstCall.measure(measure, wire)
+          : CallDriver.measure(measure, wire, listener);
     } else if (job instanceof Job.Benchmark benchmark) {
       return SuiteDriver.measure(benchmark, wire, listener);
     } else if (job instanceof Job.Compile compile) {
@@ -81,9 +84,9 @@ public final class Child {
       Watchdog.start(watch, search.check().plan().timeout(), wire);
       return CheckDriver.search(search, watch, wire);
     } else if (job instanceof Job.Contend contend) {
-Watchdog.start(watch, contend.check().plan().timeout(), wire);
-return CheckDriver.contend(contend, watch, wire);
-} else if (job instanceof Job.Answer answer) {
+      Watchdog.start(watch, contend.check().plan().timeout(), wire);
+      return CheckDriver.contend(contend, watch, wire);
+    } else if (job instanceof Job.Answer answer) {
       Watchdog.start(watch, answer.timeout(), wire);
       Definition problem = Script.pure(Providers.load(answer.provider(), watch));
       return answer.old() == null

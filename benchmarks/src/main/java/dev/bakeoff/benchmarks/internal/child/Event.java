@@ -68,7 +68,7 @@ public sealed interface Event extends Serializable {
    * @param stolenNanos see {@link Theft}
    * @param compilerNanos what the optimising compiler has worked since the last iteration
    * @param times in JMH's sample mode, how many calls took each number of nanoseconds
- * @param heapGrew whether the JVM took more memory meanwhile
+   * @param heapGrew whether the JVM took more memory meanwhile
    * @param restless whether its own threads went on working, however long it waited for them
    */
   record Ran(
@@ -80,7 +80,9 @@ public sealed interface Event extends Serializable {
       long probeAfter,
       long stolenNanos,
       long compilerNanos,
-      long allocatedBytes, Map<Long, Long> times, boolean heapGrew,
+      long allocatedBytes,
+      Map<Long, Long> times,
+      boolean heapGrew,
       boolean restless)
       implements Event {
     public double totalNanos() {
@@ -88,27 +90,33 @@ public sealed interface Event extends Serializable {
     }
 
     String encode() {
-long[] pairs = new long[2 * times.size()];
-int next = 0;
-for (Map.Entry<Long, Long> some : times.entrySet()) { pairs[next++] = some.getKey(); pairs[next++] = some.getValue(); }
-return Wire.numbers(
-          Double.doubleToRawLongBits(nanos),
-          calls,
-          spentNanos,
-          fixtureNanos,
-          probeBefore,
-          probeAfter,
-          stolenNanos,
-          compilerNanos,
-          allocatedBytes,
-          heapGrew ? 1 : 0,
-          restless ? 1 : 0).concat(Wire.numbers(pairs));
+      long[] pairs = new long[2 * times.size()];
+      int next = 0;
+      for (Map.Entry<Long, Long> some : times.entrySet()) {
+        pairs[next++] = some.getKey();
+        pairs[next++] = some.getValue();
+      }
+      return Wire.numbers(
+              Double.doubleToRawLongBits(nanos),
+              calls,
+              spentNanos,
+              fixtureNanos,
+              probeBefore,
+              probeAfter,
+              stolenNanos,
+              compilerNanos,
+              allocatedBytes,
+              heapGrew ? 1 : 0,
+              restless ? 1 : 0)
+          .concat(Wire.numbers(pairs));
     }
 
     public static Ran decode(String line) {
       long[] n = Wire.numbers(line);
-Map<Long, Long> times = new HashMap<>();
-for (int i = 11; i < n.length; i += 2) { times.put(n[i], n[i + 1]); }
+      Map<Long, Long> times = new HashMap<>();
+      for (int i = 11; i < n.length; i += 2) {
+        times.put(n[i], n[i + 1]);
+      }
       return new Ran(
           Double.longBitsToDouble(n[0]),
           n[1],
@@ -118,7 +126,9 @@ for (int i = 11; i < n.length; i += 2) { times.put(n[i], n[i + 1]); }
           n[5],
           n[6],
           n[7],
-          n[8], times, n[9] != 0,
+          n[8],
+          times,
+          n[9] != 0,
           n[10] != 0);
     }
   }

@@ -1,12 +1,18 @@
 package dev.bakeoff.benchmarks.internal.child;
 
-import java.lang.ref.Reference;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Times the one call of a fresh JVM. JMH stays out of it, since it would load and warm much that the call may need. */
+/**
+ * Times the one call of a fresh JVM. JMH stays out of it, since it would load and warm much that
+ * the call may need.
+ */
 final class FirstCall {
   /** For the compilers to finish with the JVM's own start. */
   private static final long REST_MILLIS = 30;
+
+  @SuppressWarnings("UnusedVariable") // So that making it is not optimised away.
+  private static @Nullable Object kept;
 
   private FirstCall() {}
 
@@ -17,7 +23,7 @@ final class FirstCall {
     long start = System.nanoTime();
     Object answer = stage.call.solve(item);
     long nanos = Math.max(1, System.nanoTime() - start);
-    Reference.reachabilityFence(answer);
+    kept = answer;
     wire.send(Event.Identity.here());
     return new Event.Ran((double) nanos, 1, nanos, 0, 0, 0, 0, 0, 0, Map.of(), false, false);
   }

@@ -1,12 +1,13 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.internal.check.InputSet;
 import dev.bakeoff.core.internal.samples.Metric;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * A {@link Job.Measure} on the wire. Reading a serialized record would add a tenth to a fork's
@@ -26,10 +27,10 @@ final class FlatMeasure implements Serializable {
   private final int[] records;
   private final int offset;
   private final int padding;
-private final int threads;
-private final Metric metric;
-private final int batch;
-private final boolean restarts;
+  private final int threads;
+  private final Metric metric;
+  private final int batch;
+  private final boolean restarts;
 
   FlatMeasure(Job.Measure job) {
     provider = job.code().provider();
@@ -43,10 +44,10 @@ private final boolean restarts;
     records = job.records().stream().mapToInt(record -> record).toArray();
     offset = job.offset();
     padding = job.padding();
-threads = job.style().threads();
-metric = job.style().metric();
-batch = job.style().batch();
-restarts = job.style().restarts();
+    threads = job.style().threads();
+    metric = job.style().metric();
+    batch = job.style().batch();
+    restarts = job.style().restarts();
   }
 
   private Object readResolve() {
@@ -61,6 +62,8 @@ restarts = job.style().restarts();
         seed,
         inputs,
         Arrays.stream(records).boxed().toList(),
-        offset, padding, new Job.Style(threads, metric, batch, restarts));
+        offset,
+        padding,
+        new Job.Style(threads, metric, batch, restarts));
   }
 }

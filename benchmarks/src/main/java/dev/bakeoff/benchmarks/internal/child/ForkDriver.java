@@ -27,11 +27,15 @@ abstract class ForkDriver implements OutputFormat {
   /** JMH asks for the length at every iteration, so each can have its own. */
   static final class Length extends TimeValue {
     private static final long serialVersionUID = 1;
-    /** JMH takes 20 samples for each of these, and thins out any more in a way that keeps too many of the slowest. */
-private static final long MILLIS_FOR_ALL_SAMPLES = Integer.MAX_VALUE / 21;
 
-long nanos = 1;
-boolean keepsAllSamples;
+    /**
+     * JMH takes 20 samples for each of these, and thins out any more in a way that keeps too many
+     * of the slowest.
+     */
+    private static final long MILLIS_FOR_ALL_SAMPLES = Integer.MAX_VALUE / 21;
+
+    long nanos = 1;
+    boolean keepsAllSamples;
 
     Length() {
       super(1, TimeUnit.NANOSECONDS);
@@ -39,7 +43,9 @@ boolean keepsAllSamples;
 
     @Override
     public long convertTo(TimeUnit unit) {
-      return keepsAllSamples && unit == TimeUnit.MILLISECONDS ? MILLIS_FOR_ALL_SAMPLES : unit.convert(nanos, TimeUnit.NANOSECONDS);
+      return keepsAllSamples && unit == TimeUnit.MILLISECONDS
+          ? MILLIS_FOR_ALL_SAMPLES
+          : unit.convert(nanos, TimeUnit.NANOSECONDS);
     }
 
     @Override
@@ -54,29 +60,33 @@ boolean keepsAllSamples;
     }
   }
 
-  /** What JMH's generated code allocates in an iteration, for each thread. A long one would hide it. */
-private static final long HARNESS_BYTES = 456;
+  /**
+   * What JMH's generated code allocates in an iteration, for each thread. A long one would hide it.
+   */
+  private static final long HARNESS_BYTES = 456;
 
-final Wire wire;
-final Bracket bracket;
-final Length length = new Length();
-Order order = Order.LAST;
+  final Wire wire;
+  final Bracket bracket;
+  final Length length = new Length();
+  Order order = Order.LAST;
 
-/** Whether the benchmark's thread brackets its iterations. Where there are several, this one does. */
-final boolean delegates;
+  /**
+   * Whether the benchmark's thread brackets its iterations. Where there are several, this one does.
+   */
+  final boolean delegates;
 
-/** How long the latest iteration took from outside. */
-long wallNanos;
+  /** How long the latest iteration took from outside. */
+  long wallNanos;
 
-private long began;
+  private long began;
 
-ForkDriver(Wire wire, Thread listener, boolean delegates) {
-  this.wire = wire;
-  this.bracket = bracket(listener);
-  this.delegates = delegates;
-}
+  ForkDriver(Wire wire, Thread listener, boolean delegates) {
+    this.wire = wire;
+    this.bracket = bracket(listener);
+    this.delegates = delegates;
+  }
 
-private static Bracket bracket(Thread listener) {
+  private static Bracket bracket(Thread listener) {
     Probe.warm();
     return new Bracket(new Meters(Thread.currentThread(), listener));
   }
@@ -106,25 +116,38 @@ private static Bracket bracket(Thread listener) {
   }
 
   /** Just before an iteration, which has this index from 1. */
-abstract void begin(IterationParams params, int index);
+  abstract void begin(IterationParams params, int index);
 
-abstract void end(IterationResult result);
+  abstract void end(IterationResult result);
 
-/** What so many threads allocated in the calls that were timed, where the bracket is around all of JMH's own code. */
-final long bytesOf(IterationResult result, int threads, long setUpBytes) { long all = bracket.othersBytes() + (delegates ? bracket.ownBytes() : 0) - HARNESS_BYTES * threads - setUpBytes;
-  // Threads go on calling, untimed, while they wait for each other.
-  double timed = (double) result.getMetadata().getMeasuredOps() / (double) Math.max(1, result.getMetadata().getAllOps());
-  return (long) ((double) all * Math.min(1, timed));
-}
+  /**
+   * What so many threads allocated in the calls that were timed, where the bracket is around all of
+   * JMH's own code.
+   */
+  final long bytesOf(IterationResult result, int threads, long setUpBytes) {
+    long all =
+        bracket.othersBytes()
+            + (delegates ? bracket.ownBytes() : 0)
+            - HARNESS_BYTES * threads
+            - setUpBytes;
+    // Threads go on calling, untimed, while they wait for each other.
+    double timed =
+        (double) result.getMetadata().getMeasuredOps()
+            / (double) Math.max(1, result.getMetadata().getAllOps());
+    return (long) ((double) all * Math.min(1, timed));
+  }
 
-@Override public final void iteration(BenchmarkParams benchmark, IterationParams params, int index) {
+  @Override
+  public final void iteration(BenchmarkParams benchmark, IterationParams params, int index) {
     try {
       order = Order.decode(wire.orders.take());
       length.nanos = Math.max(1, order.nanos());
       bracket.expect(order);
       begin(params, index);
-if (!delegates) { bracket.open(); }
-began = System.nanoTime();
+      if (!delegates) {
+        bracket.open();
+      }
+      began = System.nanoTime();
     } catch (InterruptedException e) {
       throw new IllegalStateException("a strategy interrupted the harness", e);
     }
@@ -133,9 +156,12 @@ began = System.nanoTime();
   @Override
   public final void iterationResult(
       BenchmarkParams benchmark, IterationParams params, int index, IterationResult result) {
-wallNanos = System.nanoTime() - began;
-if (!delegates) { bracket.close(); }
-end(result); }
+    wallNanos = System.nanoTime() - began;
+    if (!delegates) {
+      bracket.close();
+    }
+    end(result);
+  }
 
   // The rest is JMH's commentary, which nobody reads here.
 

@@ -15,7 +15,10 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** Calls that use up their state. It is prepared for a batch of them while JMH's timer stands still, and then the batch is timed as one. */
+/**
+ * Calls that use up their state. It is prepared for a batch of them while JMH's timer stands still,
+ * and then the batch is timed as one.
+ */
 @State(Scope.Thread)
 @BenchmarkMode({Mode.AverageTime, Mode.Throughput, Mode.SampleTime})
 @OutputTimeUnit(TimeUnit.NANOSECONDS)

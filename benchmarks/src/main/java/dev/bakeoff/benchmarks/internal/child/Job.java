@@ -56,9 +56,9 @@ public sealed interface Job extends Serializable {
   record Retry(Check check, Map<String, Origin> failedOn) implements Job {}
 
   /** Call these strategies, which have passed with this outcome, on so many threads at once. */
-record Contend(Check check, CrossCheck.Outcome outcome, int threads) implements Job {}
+  record Contend(Check check, CrossCheck.Outcome outcome, int threads) implements Job {}
 
-/** Search for edge cases on which these strategies disagree with the reference. */
+  /** Search for edge cases on which these strategies disagree with the reference. */
   record Search(Check check, EdgeSearch.Start start) implements Job {}
 
   /**
@@ -75,7 +75,10 @@ record Contend(Check check, CrossCheck.Outcome outcome, int threads) implements 
       long seed,
       int inputs,
       List<Integer> records,
-      int offset, int padding, Style style) implements Job {
+      int offset,
+      int padding,
+      Style style)
+      implements Job {
     @SuppressWarnings("UnusedMethod") // Serialization calls it.
     private Object writeReplace() {
       return new FlatMeasure(this);
@@ -83,14 +86,15 @@ record Contend(Check check, CrossCheck.Outcome outcome, int threads) implements 
   }
 
   /**
- * How a strategy is called.
- *
- * @param batch if its state is renewed between calls, for how many that may be done at once; otherwise 0
- * @param restarts whether its structure is renewed between iterations
- */
-record Style(int threads, Metric metric, int batch, boolean restarts) {}
+   * How a strategy is called.
+   *
+   * @param batch if its state is renewed between calls, for how many that may be done at once;
+   *     otherwise 0
+   * @param restarts whether its structure is renewed between iterations
+   */
+  record Style(int threads, Metric metric, int batch, boolean restarts) {}
 
-/** Say what is in this text of a {@code META-INF/BenchmarkList}. */
+  /** Say what is in this text of a {@code META-INF/BenchmarkList}. */
   record ReadSuite(String list) implements Job {}
 
   /** Write JMH's sources and lists for these classes into this folder. */

@@ -22,9 +22,11 @@ public record Outline(
   /** A workload, and whether it takes a size. */
   public record WorkloadName(String name, boolean sized) implements Serializable {}
 
-  public boolean stateful() { return strategies.get(0).stateful(); }
+  public boolean stateful() {
+    return strategies.get(0).stateful();
+  }
 
-static Outline of(Class<?> provider, Definition problem) {
+  static Outline of(Class<?> provider, Definition problem) {
     return new Outline(
         provider.getName(),
         problem.name(),

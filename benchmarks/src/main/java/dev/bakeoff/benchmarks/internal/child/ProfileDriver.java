@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.core.internal.Words;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +15,6 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
-import static java.util.Objects.requireNonNull;
 
 /** Runs a JMH profiler. Some wrap the {@code java} command, so here JMH does the forking. */
 final class ProfileDriver {
@@ -23,15 +24,17 @@ final class ProfileDriver {
     Path file = Files.createTempFile("bakeoff-", ".job");
     try {
       List<String> jvmArgs = new ArrayList<>(job.jvmArgs());
-ChainedOptionsBuilder timed;
-if (job.timed() instanceof Job.Measure measure) {
-  Files.writeString(file, Wire.encode(measure));
-  jvmArgs.add("-D" + Stage.JOB_PROPERTY + "=" + file);
-  timed = CallDriver.options(measure.style());
-} else {
-  timed = SuiteDriver.options((Job.Benchmark) job.timed());
-}
-var options = timed.forks(1)
+      ChainedOptionsBuilder timed;
+      if (job.timed() instanceof Job.Measure measure) {
+        Files.writeString(file, Wire.encode(measure));
+        jvmArgs.add("-D" + Stage.JOB_PROPERTY + "=" + file);
+        timed = CallDriver.options(measure.style());
+      } else {
+        timed = SuiteDriver.options((Job.Benchmark) job.timed());
+      }
+      var options =
+          timed
+              .forks(1)
               .jvmArgs(jvmArgs.toArray(String[]::new))
               .warmupIterations(4)
               .warmupTime(TimeValue.milliseconds(400))

@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.PreparedStrategy;
 import dev.bakeoff.core.Strategy;
 import dev.bakeoff.core.internal.Definition;
@@ -13,7 +15,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** A strategy and its pool of inputs, ready to be timed. */
 final class Stage {
@@ -28,7 +29,10 @@ final class Stage {
   /** One call, given an item of the pool, or one that was renewed. */
   final Strategy<Object, Object> call;
 
-  /** Inputs, or for a prepared strategy whose state lasts, each input with what was prepared from it. */
+  /**
+   * Inputs, or for a prepared strategy whose state lasts, each input with what was prepared from
+   * it.
+   */
   final Object[] pool;
 
   /** Null where another thread brackets the iterations, and under a profiler. */
@@ -64,7 +68,8 @@ final class Stage {
     this.inOrder = problem.isStateful();
     boolean once = job.style().metric() == Metric.FIRST_CALL;
     this.renewsInBatches = job.style().batch() > 0;
-    this.pool = inOrder ? operations(once ? 1 : job.inputs()) : inputs(once ? 1 : job.inputs(), beat);
+    this.pool =
+        inOrder ? operations(once ? 1 : job.inputs()) : inputs(once ? 1 : job.inputs(), beat);
     this.call = call();
     renewStructure();
     if (inOrder && !once && !renewsInBatches && !job.style().restarts()) {
@@ -85,7 +90,10 @@ final class Stage {
     List<?> records = job.set().file() == null ? null : new ArrayList<>(job.set().read(problem));
     for (int i = 0; i < count; i++) {
       int index = (job.offset() + i) % job.inputs();
-      Object input = records == null ? job.set().generate(problem, job.seed(), index) : records.get(job.records().get(index));
+      Object input =
+          records == null
+              ? job.set().generate(problem, job.seed(), index)
+              : records.get(job.records().get(index));
       inputs[i] = renewsInBatches ? input : ready(input);
       beat.run();
     }
@@ -93,7 +101,9 @@ final class Stage {
   }
 
   private Object ready(Object input) throws Exception {
-    return code.info().prepared() ? new Ready(code.prepare().solve(problem.handOut(input)), input) : input;
+    return code.info().prepared()
+        ? new Ready(code.prepare().solve(problem.handOut(input)), input)
+        : input;
   }
 
   private void renewStructure() throws Exception {
@@ -102,7 +112,10 @@ final class Stage {
     }
   }
 
-  /** The item for a call on this input of the pool: with fresh state, or at the start of a pass with a new structure. */
+  /**
+   * The item for a call on this input of the pool: with fresh state, or at the start of a pass with
+   * a new structure.
+   */
   Object renew(int index) throws Exception {
     if (!code.info().stateful()) {
       return ready(pool[index]);
@@ -112,7 +125,9 @@ final class Stage {
     return new Ready(structure, pool[index]);
   }
 
-  void betweenIterations() { try { if (job.style().restarts()) {
+  void betweenIterations() {
+    try {
+      if (job.style().restarts()) {
         renewStructure();
       }
     } catch (Exception e) {
@@ -144,14 +159,23 @@ final class Stage {
   }
 
   static synchronized Stage get() throws Exception {
-    return current != null ? current : set(Wire.decode(Files.readString(Path.of(System.getProperty(JOB_PROPERTY))), Job.Measure.class), null, () -> {});
+    return current != null
+        ? current
+        : set(
+            Wire.decode(
+                Files.readString(Path.of(System.getProperty(JOB_PROPERTY))), Job.Measure.class),
+            null,
+            () -> {});
   }
 
-  static StrategyCode strategy(Definition problem, Job.Code code, @Nullable String name) throws Exception {
+  static StrategyCode strategy(Definition problem, Job.Code code, @Nullable String name)
+      throws Exception {
     if (name == null) {
       return StrategyCode.of("baseline", input -> input);
     }
     String classes = code.entries().get(name);
-    return classes == null ? problem.strategy(name) : StrategyCode.of(name, new EntryClass(classes).strategy());
+    return classes == null
+        ? problem.strategy(name)
+        : StrategyCode.of(name, new EntryClass(classes).strategy());
   }
 }

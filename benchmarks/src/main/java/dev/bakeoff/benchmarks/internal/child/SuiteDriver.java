@@ -10,7 +10,6 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
 /** Runs one of the user's own JMH benchmarks, an {@link Order} at a time. */
 final class SuiteDriver extends ForkDriver {
-  
 
   /**
    * The least that the threads of a group get to end by themselves, once they have been measured.
@@ -22,14 +21,14 @@ final class SuiteDriver extends ForkDriver {
   private final Job.Benchmark job;
 
   private final Length timeout = new Length();
-private double callNanos;
+  private double callNanos;
 
-private SuiteDriver(Job.Benchmark job, Wire wire, Thread listener) {
-  super(wire, listener, job.threads == 1 && System.getProperty("jmh.executor") == null);
-  this.job = job;
-}
+  private SuiteDriver(Job.Benchmark job, Wire wire, Thread listener) {
+    super(wire, listener, job.threads == 1 && System.getProperty("jmh.executor") == null);
+    this.job = job;
+  }
 
-/** Does not return, but throws what the benchmark threw. */
+  /** Does not return, but throws what the benchmark threw. */
   static Event measure(Job.Benchmark job, Wire wire, Thread listener) throws Throwable {
     var driver = new SuiteDriver(job, wire, listener);
     if (driver.delegates) {
@@ -65,10 +64,9 @@ private SuiteDriver(Job.Benchmark job, Wire wire, Thread listener) {
       }
       makeLast(params, index);
     }
-    
+
     timeout.nanos =
         order.isLast() ? TEAR_DOWN_NANOS : order.nanos() + GRACE_NANOS + (long) (10 * callNanos);
-    
   }
 
   /**
@@ -91,14 +89,20 @@ private SuiteDriver(Job.Benchmark job, Wire wire, Thread listener) {
 
   @Override
   void end(IterationResult result) {
-    if (order.isLast()) { return; }
-double score = result.getPrimaryResult().getScore();
+    if (order.isLast()) {
+      return;
+    }
+    double score = result.getPrimaryResult().getScore();
     callNanos = job.operations * (job.mode.equals("thrpt") ? job.threads / score : score);
     long calls = Math.max(1, result.getMetadata().getMeasuredOps() / job.operations);
     // With set-ups for each call, it has run for longer than was timed.
-    long spent = Math.min(wallNanos, Math.max(order.nanos(), (long) (callNanos * (double) calls / job.threads)));
-wire.answer(bracket.result(callNanos, calls, spent, wallNanos - spent, bytesOf(result, job.threads, 0), Map.of()));
-}
+    long spent =
+        Math.min(
+            wallNanos, Math.max(order.nanos(), (long) (callNanos * (double) calls / job.threads)));
+    wire.answer(
+        bracket.result(
+            callNanos, calls, spent, wallNanos - spent, bytesOf(result, job.threads, 0), Map.of()));
+  }
 
   /** Unlike a halt, this runs the hooks that delete a benchmark's temporary files. */
   private Event exit() {

@@ -1,5 +1,8 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.jvm.Heap;
@@ -22,15 +25,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** Makes cases of what passes the cross-check, and remembers what their forks need. */
 final class CaseMaker {
   private static final long MIB = 1 << 20;
 
   /** What a fork needs to know of a case, beyond what is saved. */
-  record Inputs(Lineup lineup, CheckedPool pool, Job.Style style, boolean freshState, long maxHeapBytes) {}
+  record Inputs(
+      Lineup lineup, CheckedPool pool, Job.Style style, boolean freshState, long maxHeapBytes) {}
 
   private record Key(Series series, @Nullable Long size) {}
 
@@ -49,7 +51,8 @@ final class CaseMaker {
   }
 
   Launcher.Checked check(Lineup lineup, Progress progress) {
-    Verifier.Verified alone = OtherAnswers.check(request, lineup, Verifier.verify(request, lineup, progress));
+    Verifier.Verified alone =
+        OtherAnswers.check(request, lineup, Verifier.verify(request, lineup, progress));
     Verifier.Verified verified = ThreadChecker.check(request, lineup, alone, progress);
     doubts.addAll(verified.findings().doubts());
     return cases(lineup, lineup.sets(), request.threadCounts(), verified, false);
@@ -58,18 +61,40 @@ final class CaseMaker {
   Launcher.Checked checkAt(Case beside, int size) {
     Inputs known = inputs(beside);
     var set = new InputSet(known.pool.set().workload(), size, null);
-    return cases(known.lineup, List.of(set), List.of(beside.series().threads()), Verifier.verifyMore(request, known.lineup, beside.subjects(), set), known.freshState);
+    return cases(
+        known.lineup,
+        List.of(set),
+        List.of(beside.series().threads()),
+        Verifier.verifyMore(request, known.lineup, beside.subjects(), set),
+        known.freshState);
   }
 
-  /** State that is used up at one size is used up at all, though at a small one that may not show. */
-  private Launcher.Checked cases(Lineup lineup, List<InputSet> sets, List<Integer> threads, Verifier.Verified verified, boolean knownFresh) {
-    boolean fresh = knownFresh || verified.cleared().values().stream().anyMatch(checked -> checked.outcome().freshState());
-    return new Launcher.Checked(verified.findings(),
-        threads.stream().flatMap(count -> sets.stream().map(set -> admit(lineup, set, count, verified, fresh))).filter(e -> !e.on().subjects().isEmpty()).toList());
+  /**
+   * State that is used up at one size is used up at all, though at a small one that may not show.
+   */
+  private Launcher.Checked cases(
+      Lineup lineup,
+      List<InputSet> sets,
+      List<Integer> threads,
+      Verifier.Verified verified,
+      boolean knownFresh) {
+    boolean fresh =
+        knownFresh
+            || verified.cleared().values().stream()
+                .anyMatch(checked -> checked.outcome().freshState());
+    return new Launcher.Checked(
+        verified.findings(),
+        threads.stream()
+            .flatMap(count -> sets.stream().map(set -> admit(lineup, set, count, verified, fresh)))
+            .filter(e -> !e.on().subjects().isEmpty())
+            .toList());
   }
 
-  /** Those that passed on these inputs, and with a timeout for its sample, each that was too slow. */
-  private Evidence admit(Lineup lineup, InputSet set, int threads, Verifier.Verified verified, boolean fresh) {
+  /**
+   * Those that passed on these inputs, and with a timeout for its sample, each that was too slow.
+   */
+  private Evidence admit(
+      Lineup lineup, InputSet set, int threads, Verifier.Verified verified, boolean fresh) {
     List<Subject> subjects = new ArrayList<>();
     List<Sample> timeouts = new ArrayList<>();
     List<CheckedPool> pools = new ArrayList<>();
@@ -81,8 +106,13 @@ final class CaseMaker {
       if (checked == null || !lineup.isMeantFor(subject, set)) {
         continue;
       }
-      CheckedPool pool = checked.outcome().pools().stream().filter(p -> p.set().equals(set)).findFirst().orElse(null);
-      CheckedPool.Footprint footprint = pool == null ? null : pool.footprints().get(subject.strategy());
+      CheckedPool pool =
+          checked.outcome().pools().stream()
+              .filter(p -> p.set().equals(set))
+              .findFirst()
+              .orElse(null);
+      CheckedPool.Footprint footprint =
+          pool == null ? null : pool.footprints().get(subject.strategy());
       if (pool == null || footprint == null) {
         subjects.add(subject);
         timeouts.add(Sample.timedOut(subject.id(), (double) request.timeout.toNanos()));
@@ -94,36 +124,71 @@ final class CaseMaker {
       working = Math.max(working, threads * footprint.peakAllocated());
       maxHeap = Math.max(maxHeap, checked.maxHeapBytes());
     }
-    var key = new Key(new Series(lineup.name(), set.workload(), request.metric.mode(), request.metric, Map.of()).on(threads),
-        set.size() == null ? null : Long.valueOf(set.size()));
+    var key =
+        new Key(
+            new Series(
+                    lineup.name(), set.workload(), request.metric.mode(), request.metric, Map.of())
+                .on(threads),
+            set.size() == null ? null : Long.valueOf(set.size()));
     // Pools are prefixes of one sequence, so everyone has been checked on the shortest.
-    CheckedPool smallest = pools.stream().min(Comparator.comparingInt(CheckedPool::inputs)).orElse(null);
+    CheckedPool smallest =
+        pools.stream().min(Comparator.comparingInt(CheckedPool::inputs)).orElse(null);
     Long heap = null;
     if (smallest != null) {
-      heap = heap(lineup, subjects, Math.min(maxHeap, Heap.BASE_BYTES + 2 * live + 2 * working) / MIB * MIB);
+      heap =
+          heap(
+              lineup,
+              subjects,
+              Math.min(maxHeap, Heap.BASE_BYTES + 2 * live + 2 * working) / MIB * MIB);
       inputs.put(key, new Inputs(lineup, smallest, style(threads, pools, fresh), fresh, maxHeap));
     }
     return new Evidence(
-        new Case(key.series, key.size, smallest == null ? null : smallest.inputs(), heap, lineup.outline().copies(), Rules.race(request.margin, request.failAbove), subjects),
+        new Case(
+            key.series,
+            key.size,
+            smallest == null ? null : smallest.inputs(),
+            heap,
+            lineup.outline().copies(),
+            Rules.race(request.margin, request.failAbove),
+            subjects),
         timeouts);
   }
 
   private Subject described(Lineup lineup, Subject subject, CheckedPool.Footprint footprint) {
-    String doubt = Findings.doubtOf(doubts, lineup.name(), subject.id()).map(d -> requireNonNullElse(d.input(), "an edge case")).orElse(null);
-    return subject.checked(footprint.retained(), footprint.direct() == 0 ? null : footprint.direct(), footprint.peakNanos()).suspected(doubt, footprint.untimed());
+    String doubt =
+        Findings.doubtOf(doubts, lineup.name(), subject.id())
+            .map(d -> requireNonNullElse(d.input(), "an edge case"))
+            .orElse(null);
+    return subject
+        .checked(
+            footprint.retained(),
+            footprint.direct() == 0 ? null : footprint.direct(),
+            footprint.peakNanos())
+        .suspected(doubt, footprint.untimed());
   }
 
   /** A variant that sizes its own heap must not size the others'. */
   private static long heap(Lineup lineup, List<Subject> subjects, long needed) {
-    List<Long> heaps = subjects.stream().map(s -> Heap.bytes(lineup.home(s).jvm().args(), needed)).distinct().toList();
+    List<Long> heaps =
+        subjects.stream()
+            .map(s -> Heap.bytes(lineup.home(s).jvm().args(), needed))
+            .distinct()
+            .toList();
     return heaps.size() == 1 ? heaps.get(0) : needed;
   }
 
-  /** Threads that share a structure have no common start of a pass, so one that drifts is renewed while they rest. */
+  /**
+   * Threads that share a structure have no common start of a pass, so one that drifts is renewed
+   * while they rest.
+   */
   private Job.Style style(int threads, List<CheckedPool> pools, boolean fresh) {
     boolean drifts = pools.stream().anyMatch(CheckedPool::drifts);
     boolean renews = request.metric != Metric.FIRST_CALL && (fresh || (drifts && threads == 1));
     int room = pools.stream().mapToInt(CheckedPool::batch).min().orElseThrow();
-    return new Job.Style(threads, request.metric, !renews ? 0 : request.metric.isPercentile() ? 1 : room, drifts && threads > 1);
+    return new Job.Style(
+        threads,
+        request.metric,
+        !renews ? 0 : request.metric.isPercentile() ? 1 : room,
+        drifts && threads > 1);
   }
 }

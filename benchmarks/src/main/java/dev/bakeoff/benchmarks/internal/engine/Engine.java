@@ -43,7 +43,7 @@ public final class Engine implements AutoCloseable {
   private final Loader loader;
   private final Agenda agenda;
   private final CaseMaker maker;
-private final ForkLauncher problems;
+  private final ForkLauncher problems;
   private final SuiteLauncher suites;
 
   /**
@@ -53,7 +53,7 @@ private final ForkLauncher problems;
     this.request = request;
     this.progress = progress;
     this.maker = new CaseMaker(request);
-this.problems = new ForkLauncher(request, maker);
+    this.problems = new ForkLauncher(request, maker);
     this.loader = new Loader(request);
     try {
       this.agenda = Agenda.of(request, loader);
@@ -91,7 +91,8 @@ this.problems = new ForkLauncher(request, maker);
   }
 
   private Launcher.Checked check() {
-    Findings findings = agenda.suite().findings().plusNotes(notesOnBuilds()).plusNotes(notesOnThreads());
+    Findings findings =
+        agenda.suite().findings().plusNotes(notesOnBuilds()).plusNotes(notesOnThreads());
     List<Evidence> cases = new ArrayList<>();
     for (Lineup lineup : agenda.lineups()) {
       progress.step(
@@ -108,14 +109,19 @@ this.problems = new ForkLauncher(request, maker);
   }
 
   private List<String> notesOnThreads() {
-  int threads = Collections.max(request.threadCounts());
-  int cores = Runtime.getRuntime().availableProcessors();
-  return threads <= cores ? List.of() : List.of(
-      "Warning: %d threads are more than this machine's %s. They take turns, which says little of how they contend%s."
-          .formatted(threads, Words.count(cores, "core"), cores == 1 ? ", and can hide that a strategy is not thread-safe" : ""));
-}
+    int threads = Collections.max(request.threadCounts());
+    int cores = Runtime.getRuntime().availableProcessors();
+    return threads <= cores
+        ? List.of()
+        : List.of(
+            "Warning: %d threads are more than this machine's %s. They take turns, which says little of how they contend%s."
+                .formatted(
+                    threads,
+                    Words.count(cores, "core"),
+                    cores == 1 ? ", and can hide that a strategy is not thread-safe" : ""));
+  }
 
-private List<String> notesOnBuilds() {
+  private List<String> notesOnBuilds() {
     List<String> notes = new ArrayList<>();
     List<String> shared =
         loader.sharedWithOldBuild().stream()
@@ -162,7 +168,7 @@ private List<String> notesOnBuilds() {
   private void archive(List<Evidence> cases) {
     cases.stream()
         // A fork of another kind would leave out classes that most need.
-.filter(evidence -> !evidence.on().ofSuite() && request.metric == Metric.MEAN)
+        .filter(evidence -> !evidence.on().ofSuite() && request.metric == Metric.MEAN)
         .limit(1)
         .forEach(evidence -> problems.archive(evidence, progress));
     if (!agenda.suite().cases().isEmpty()) {

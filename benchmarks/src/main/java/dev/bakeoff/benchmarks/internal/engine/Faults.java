@@ -1,5 +1,8 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Findings;
@@ -12,8 +15,6 @@ import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Skipped;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** Decides what follows when a fork ends badly. */
 final class Faults {
@@ -36,10 +37,14 @@ final class Faults {
   }
 
   private static boolean ranOutOfMemory(List<Sample> samples) {
-    return samples.stream().anyMatch(s -> s.fault() != null && s.fault().kind() == Fault.Kind.OUT_OF_MEMORY);
+    return samples.stream()
+        .anyMatch(s -> s.fault() != null && s.fault().kind() == Fault.Kind.OUT_OF_MEMORY);
   }
 
-  /** The heap is only an estimate, so it is grown before a strategy is blamed. Times from two heaps cannot be compared. */
+  /**
+   * The heap is only an estimate, so it is grown before a strategy is blamed. Times from two heaps
+   * cannot be compared.
+   */
   private boolean growHeap(List<Subject> group, Pace pace) {
     long max = launcher.maxHeapBytes(on);
     for (long bytes = requireNonNullElse(on.heapBytes(), max); bytes < max; ) {
@@ -58,8 +63,9 @@ final class Faults {
     for (int i = 0; i < group.size() && group.size() > 1; i++) {
       Fault fault = samples.get(i).fault();
       if (fault != null && launcher.separate(on, group.get(i), pace)) {
-        slots.note("Warning: in %s, %s %s beside another fork, but ran alone. So its forks took no turns, and its ranges are wider."
-            .formatted(on.title(), group.get(i).id(), fault.detail()));
+        slots.note(
+            "Warning: in %s, %s %s beside another fork, but ran alone. So its forks took no turns, and its ranges are wider."
+                .formatted(on.title(), group.get(i).id(), fault.detail()));
         startAgain(on);
         return true;
       }
@@ -68,10 +74,13 @@ final class Faults {
   }
 
   private void startAgain(Case as) {
-    slots.update(index, e -> new Evidence(as, e.samples().stream().filter(s -> s.fault() != null).toList()));
+    slots.update(
+        index, e -> new Evidence(as, e.samples().stream().filter(s -> s.fault() != null).toList()));
   }
 
-  /** A JMH benchmark's fault holds for its case alone, and what it means depends on the other build. */
+  /**
+   * A JMH benchmark's fault holds for its case alone, and what it means depends on the other build.
+   */
   void withdraw(List<Subject> group, List<Sample> samples) {
     for (int i = 0; i < group.size() && !on.ofSuite(); i++) {
       Fault fault = samples.get(i).fault();
@@ -86,13 +95,38 @@ final class Faults {
     Series series = on.series();
     Long size = on.size();
     Double limit = fault.limitNanos();
-    if (size == null || limit == null || requireNonNullElse(subject.peakNanos(), 0L) <= limit / 10) {
-      Reason reason = series.threads() > 1 && fault.kind() != Fault.Kind.OUT_OF_MEMORY ? Reason.NOT_THREAD_SAFE : fault.kind().reason();
-      slots.learn(Findings.NONE.plus(new Rejection(series.problem(), subject.strategy(), subject.id(), reason, null, null, null,
-          fault.detail() + ", while being timed", on.title(), null, launcher.replay(on, subject))));
+    if (size == null
+        || limit == null
+        || requireNonNullElse(subject.peakNanos(), 0L) <= limit / 10) {
+      Reason reason =
+          series.threads() > 1 && fault.kind() != Fault.Kind.OUT_OF_MEMORY
+              ? Reason.NOT_THREAD_SAFE
+              : fault.kind().reason();
+      slots.learn(
+          Findings.NONE.plus(
+              new Rejection(
+                  series.problem(),
+                  subject.strategy(),
+                  subject.id(),
+                  reason,
+                  null,
+                  null,
+                  null,
+                  fault.detail() + ", while being timed",
+                  on.title(),
+                  null,
+                  launcher.replay(on, subject))));
       return;
     }
-    slots.learn(Findings.NONE.plus(new Skipped(series.problem(), requireNonNull(series.workload()), size, subject.id(), "one call " + fault.detail(), null)));
+    slots.learn(
+        Findings.NONE.plus(
+            new Skipped(
+                series.problem(),
+                requireNonNull(series.workload()),
+                size,
+                subject.id(),
+                "one call " + fault.detail(),
+                null)));
     for (int i = 0; i < slots.all().size(); i++) {
       Case other = slots.get(i).saved.on();
       if (other.series().equals(series) && requireNonNullElse(other.size(), 0L) > size) {

@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.jvm.ClassArchive;
 import dev.bakeoff.benchmarks.internal.jvm.Heap;
@@ -20,7 +22,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Times strategies in real JVMs. */
 final class ForkLauncher implements Launcher {
@@ -46,18 +47,31 @@ final class ForkLauncher implements Launcher {
 
   @Override
   public String replay(Case on, Subject subject) {
-    return Replay.verify(request, cases.inputs(on).lineup(), subject, cases.inputs(on).pool().set());
+    return Replay.verify(
+        request, cases.inputs(on).lineup(), subject, cases.inputs(on).pool().set());
   }
 
   @Override
   public int capacity(Case on) {
-    return Group.capacity(on.subjects().stream().mapToLong(subject -> heapBytes(on, subject)).max().orElseThrow());
+    return Group.capacity(
+        on.subjects().stream().mapToLong(subject -> heapBytes(on, subject)).max().orElseThrow());
   }
 
   @Override
   public List<Sample> fork(Case on, List<Subject> subjects, int round, Pace pace) {
     if (on.series().metric() == Metric.FIRST_CALL) {
-      return subjects.stream().map(s -> Group.shoot(s.id(), fork(on, s, true, round, List.of()), Protocol.PLAIN, 0, 1, round, request.timeout)).toList();
+      return subjects.stream()
+          .map(
+              s ->
+                  Group.shoot(
+                      s.id(),
+                      fork(on, s, true, round, List.of()),
+                      Protocol.PLAIN,
+                      0,
+                      1,
+                      round,
+                      request.timeout))
+          .toList();
     }
     List<Group.Member> members = new ArrayList<>();
     for (Subject subject : subjects) {
@@ -74,21 +88,39 @@ final class ForkLauncher implements Launcher {
   }
 
   private ForkState state(Fork fork, Case on, Subject subject) {
-    boolean jvmsDiffer = on.subjects().stream().map(s -> Arrays.asList(s.variant().jvm(), s.variant().jvmArgs())).distinct().count() > 1;
+    boolean jvmsDiffer =
+        on.subjects().stream()
+                .map(s -> Arrays.asList(s.variant().jvm(), s.variant().jvmArgs()))
+                .distinct()
+                .count()
+            > 1;
     Series series = on.series();
     // Only a single caller that may be sent to any input can be made to go through whole passes.
-    boolean inPasses = series.threads() == 1 && series.metric() == Metric.MEAN && !cases.inputs(on).lineup().outline().stateful();
-    return new ForkState(fork, requireNonNull(on.pool()), inPasses ? subject.peakNanos() : null,
-        Protocol.ofStrategy(series.threads(), series.metric(), jvmsDiffer ? 2 * heapBytes(on, subject) : 0));
+    boolean inPasses =
+        series.threads() == 1
+            && series.metric() == Metric.MEAN
+            && !cases.inputs(on).lineup().outline().stateful();
+    return new ForkState(
+        fork,
+        requireNonNull(on.pool()),
+        inPasses ? subject.peakNanos() : null,
+        Protocol.ofStrategy(
+            series.threads(), series.metric(), jvmsDiffer ? 2 * heapBytes(on, subject) : 0));
   }
 
   /** Archives the harness's classes for each JVM of this case that has no archive yet. */
   void archive(Evidence evidence, Progress progress) {
     Case on = evidence.on();
-    for (Subject subject : evidence.able().stream().collect(Collectors.toMap(Subject::variant, s -> s, (a, b) -> a)).values()) {
+    for (Subject subject :
+        evidence.able().stream()
+            .collect(Collectors.toMap(Subject::variant, s -> s, (a, b) -> a))
+            .values()) {
       LoadedProblem home = home(on, subject);
       ClassArchive.of(home.jvm(), home.classPath(), false)
-          .ifPresent(archive -> Archiver.ensure(archive, home.jvm(), flags -> fork(on, subject, false, 0, flags), progress));
+          .ifPresent(
+              archive ->
+                  Archiver.ensure(
+                      archive, home.jvm(), flags -> fork(on, subject, false, 0, flags), progress));
     }
   }
 
@@ -100,7 +132,10 @@ final class ForkLauncher implements Launcher {
     }
     flags.addAll(more);
     Job job = job(on, home, calls ? subject.strategy() : null, round);
-    return new JvmFork(() -> home.start(job, List.of(subject.strategy()), flags), request.timeout.plus(Group.GRACE), false);
+    return new JvmFork(
+        () -> home.start(job, List.of(subject.strategy()), flags),
+        request.timeout.plus(Group.GRACE),
+        false);
   }
 
   @Override
@@ -109,7 +144,9 @@ final class ForkLauncher implements Launcher {
     List<String> flags = new ArrayList<>(heap(on, subject));
     flags.addAll(home.modules(List.of(subject.strategy())));
     request.properties.forEach((name, value) -> flags.add("-D" + name + "=" + value));
-    var job = new Job.Profile(job(on, home, subject.strategy(), 0), profiler, home.jvm().arguments(flags));
+    var job =
+        new Job.Profile(
+            job(on, home, subject.strategy(), 0), profiler, home.jvm().arguments(flags));
     return Profiler.text(home.start(job, List.of(), List.of()), request.timeout);
   }
 
@@ -129,6 +166,15 @@ final class ForkLauncher implements Launcher {
   private Job.Measure job(Case on, LoadedProblem home, @Nullable String strategy, int round) {
     CheckedPool pool = cases.inputs(on).pool();
     int offset = new SplittableRandom(request.seed + round).nextInt(pool.inputs());
-    return new Job.Measure(home.code(), strategy, pool.set(), request.seed, pool.inputs(), pool.records(), offset, paddings.nextInt(Group.PAGE_BYTES), cases.inputs(on).style());
+    return new Job.Measure(
+        home.code(),
+        strategy,
+        pool.set(),
+        request.seed,
+        pool.inputs(),
+        pool.records(),
+        offset,
+        paddings.nextInt(Group.PAGE_BYTES),
+        cases.inputs(on).style());
   }
 }

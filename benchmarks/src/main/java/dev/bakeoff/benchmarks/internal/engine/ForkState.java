@@ -174,7 +174,10 @@ final class ForkState {
         calls == 0 || !wholePasses
             ? spentNanos / targetNanos
             : (double) calls
-                / (double) (pool * Math.max(1, Math.round(targetNanos * (double) calls / spentNanos / pool)));
+                / (double)
+                    (pool
+                        * Math.max(
+                            1, Math.round(targetNanos * (double) calls / spentNanos / pool)));
     return compiledAt < 0 ? done : Math.min(done, 0.999);
   }
 
@@ -265,9 +268,11 @@ final class ForkState {
     return calls == 0 ? Double.NaN : nanos / (double) calls / protocol.operations();
   }
 
-  double samplingNanos() { return protocol.samplingNanos(spentNanos / (double) calls); }
+  double samplingNanos() {
+    return protocol.samplingNanos(spentNanos / (double) calls);
+  }
 
-double garbageNanos() {
+  double garbageNanos() {
     return protocol.garbageNanos((double) bytes / spentNanos);
   }
 
@@ -290,11 +295,14 @@ double garbageNanos() {
   Timing timing(Pace pace) {
 
     NavigableMap<Long, Long> times = new TreeMap<>();
-turns.forEach(turn -> turn.counted.times().forEach((time, count) -> times.merge(time, count, Long::sum)));
-return new Timing(
+    turns.forEach(
+        turn -> turn.counted.times().forEach((time, count) -> times.merge(time, count, Long::sum)));
+    return new Timing(
         earlier.stream().map(ran -> protocol.saved(ran, null)).toList(),
         turns.stream().map(turn -> turn.saved(protocol)).toList(),
         settled,
-        protocol.countsBytes() ? (double) bytes / (double) calls / protocol.operations() : null, times.isEmpty() ? null : protocol.metric().of(times), pace);
+        protocol.countsBytes() ? (double) bytes / (double) calls / protocol.operations() : null,
+        times.isEmpty() ? null : protocol.metric().of(times),
+        pace);
   }
 }

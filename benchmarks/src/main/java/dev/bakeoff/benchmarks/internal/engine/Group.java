@@ -78,27 +78,43 @@ final class Group {
   }
 
   /**
- * Between turns the compiler would catch up, so single shots follow one another in a JVM that has the machine to itself.
- */
-static Sample shoot(String id, JvmFork fork, Protocol protocol, int warmups, int counted, int round, Duration timeout) {
-  long start = System.nanoTime();
-  Timing timing = null;
-  Fault fault = null;
-  try (fork) {
-    List<Timing.Iteration> shots = new ArrayList<>();
-    while (shots.size() < warmups + counted) {
-      shots.add(protocol.saved(fork.run(List.of(new Order(1, 0, false))).get(0), null));
+   * Between turns the compiler would catch up, so single shots follow one another in a JVM that has
+   * the machine to itself.
+   */
+  static Sample shoot(
+      String id,
+      JvmFork fork,
+      Protocol protocol,
+      int warmups,
+      int counted,
+      int round,
+      Duration timeout) {
+    long start = System.nanoTime();
+    Timing timing = null;
+    Fault fault = null;
+    try (fork) {
+      List<Timing.Iteration> shots = new ArrayList<>();
+      while (shots.size() < warmups + counted) {
+        shots.add(protocol.saved(fork.run(List.of(new Order(1, 0, false))).get(0), null));
+      }
+      fork.finish();
+      timing =
+          new Timing(
+              shots.subList(0, warmups),
+              List.copyOf(shots.subList(warmups, shots.size())),
+              true,
+              null,
+              null,
+              null);
+    } catch (Fork.Lost e) {
+      fault = fault(e.died, timeout, fork.ofSuite);
     }
-    fork.finish();
-    timing = new Timing(shots.subList(0, warmups), List.copyOf(shots.subList(warmups, shots.size())), true, null, null, null);
-  } catch (Fork.Lost e) {
-    fault = fault(e.died, timeout, fork.ofSuite);
+    return new Sample(
+        id, round, 0, (System.nanoTime() - start) / 1e9, timing, fault, fork.jvmArgs());
   }
-  return new Sample(id, round, 0, (System.nanoTime() - start) / 1e9, timing, fault, fork.jvmArgs());
-}
 
-/**
- * @param ownArguments whether the subject chose its JVM's arguments, and so is to blame if that
+  /**
+   * @param ownArguments whether the subject chose its JVM's arguments, and so is to blame if that
    *     does not start
    */
   private static Fault fault(Event.Died died, Duration timeout, boolean ownArguments) {

@@ -23,7 +23,9 @@ record Protocol(
     boolean resets,
     long ownNanos,
     boolean countsBytes,
-    long garbageBytes, Metric metric) { static final Protocol PLAIN = ofStrategy(1, Metric.MEAN, 0);
+    long garbageBytes,
+    Metric metric) {
+  static final Protocol PLAIN = ofStrategy(1, Metric.MEAN, 0);
 
   /** To wait for garbage any longer would cost more than a collector can. */
   private static final double MAX_GARBAGE_NANOS = 2e9;
@@ -37,19 +39,29 @@ record Protocol(
   /** Long beside the slices in which threads share too few cores. */
   private static final long CROWDED_NANOS = 250_000_000;
 
-  /** A percentile is worth this much time for three times the calls that it needs, and far more for just those. */
-private static final double SHARPENING_NANOS = 2e9;
+  /**
+   * A percentile is worth this much time for three times the calls that it needs, and far more for
+   * just those.
+   */
+  private static final double SHARPENING_NANOS = 2e9;
 
-private static final double MAX_SAMPLING_NANOS = 12e9;
+  private static final double MAX_SAMPLING_NANOS = 12e9;
 
-/** In sample mode, JMH allocates its histogram among the calls. */
-static Protocol ofStrategy(int threads, Metric metric, long garbageBytes) {
-  return new Protocol(1, threads == 1 && !metric.isPercentile() ? 0 : longNanos(threads), false, Long.MAX_VALUE, metric == Metric.MEAN, garbageBytes, metric);
-}
+  /** In sample mode, JMH allocates its histogram among the calls. */
+  static Protocol ofStrategy(int threads, Metric metric, long garbageBytes) {
+    return new Protocol(
+        1,
+        threads == 1 && !metric.isPercentile() ? 0 : longNanos(threads),
+        false,
+        Long.MAX_VALUE,
+        metric == Metric.MEAN,
+        garbageBytes,
+        metric);
+  }
 
-private static long longNanos(int threads) {
-  return threads > Runtime.getRuntime().availableProcessors() ? CROWDED_NANOS : LONG_NANOS;
-}
+  private static long longNanos(int threads) {
+    return threads > Runtime.getRuntime().availableProcessors() ? CROWDED_NANOS : LONG_NANOS;
+  }
 
   static Protocol of(BenchmarkInfo info) {
     boolean plain =
@@ -59,15 +71,26 @@ private static long longNanos(int threads) {
             && info.measurement().batchSize() == 1;
     return new Protocol(
         info.operations(),
-        plain ? 0 : longNanos(info.threads()), info.resets(),
+        plain ? 0 : longNanos(info.threads()),
+        info.resets(),
         info.measurement().nanos(),
-        info.loops() && info.measurement().batchSize() == 1, 0, Metric.MEAN); }
+        info.loops() && info.measurement().batchSize() == 1,
+        0,
+        Metric.MEAN);
+  }
 
-/** How long to measure one that makes a call this often, for a percentile. Where that is out of reach it is not tried. */
-double samplingNanos(double nanosPerCall) {
-  double needed = 1.05 * (double) metric.leastCalls() * nanosPerCall;
-  return !metric.isPercentile() || Double.isNaN(needed) ? 0 : needed > MAX_SAMPLING_NANOS ? SHARPENING_NANOS : Math.max(needed, Math.min(3 * needed, SHARPENING_NANOS));
-}
+  /**
+   * How long to measure one that makes a call this often, for a percentile. Where that is out of
+   * reach it is not tried.
+   */
+  double samplingNanos(double nanosPerCall) {
+    double needed = 1.05 * (double) metric.leastCalls() * nanosPerCall;
+    return !metric.isPercentile() || Double.isNaN(needed)
+        ? 0
+        : needed > MAX_SAMPLING_NANOS
+            ? SHARPENING_NANOS
+            : Math.max(needed, Math.min(3 * needed, SHARPENING_NANOS));
+  }
 
   /** How long to measure one that allocates at this rate. A trickle is not worth waiting for. */
   double garbageNanos(double bytesPerNano) {

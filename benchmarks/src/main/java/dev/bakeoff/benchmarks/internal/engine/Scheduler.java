@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.RoundOrder;
@@ -9,22 +11,14 @@ import dev.bakeoff.core.internal.samples.Findings;
 import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Sample.Fault;
 import dev.bakeoff.core.internal.samples.Series;
 import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.results.Reason;
-import dev.bakeoff.core.results.Rejection;
-import dev.bakeoff.core.results.Skipped;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * Spends a budget of time on rounds of forks, wherever the next round will teach the most. It knows
@@ -36,16 +30,15 @@ public final class Scheduler {
   private static final double NEAR_OVERHEAD_NANOS = 30;
 
   /** The same for a timer around each call. */
-private static final double NEAR_TIMER_NANOS = 2_000;
+  private static final double NEAR_TIMER_NANOS = 2_000;
 
-private final Run planned;
+  private final Run planned;
   private final Function<Case, Launcher> launchers;
 
   private final Progress progress;
   private final Slots slots;
   private final CrossoverSearch crossovers = new CrossoverSearch();
   private final Budget budget;
-  
 
   /**
    * Starts the budget.
@@ -89,12 +82,13 @@ private final Run planned;
     }
     if (budget.isOverrun()) {
       boolean gate = slots.all().stream().anyMatch(slot -> slot.saved.on().gates());
-      slots.note( "The race took %s, over its budget, because %s."
-                  .formatted(
-                      Words.roughly(budget.elapsed()),
-                      gate
-                          ? "a gate always runs enough rounds to see a plain slowdown"
-                          : "every strategy is measured at least once"));
+      slots.note(
+          "The race took %s, over its budget, because %s."
+              .formatted(
+                  Words.roughly(budget.elapsed()),
+                  gate
+                      ? "a gate always runs enough rounds to see a plain slowdown"
+                      : "every strategy is measured at least once"));
     }
     return snapshot();
   }
@@ -123,7 +117,7 @@ private final Run planned;
     long seed = requireNonNullElse(planned.plan().seed(), 0L) + on.title().hashCode();
     Pace pace = slot.rule.pace();
     var faults = new Faults(slots, index, launcher);
-int number = 0;
+    int number = 0;
     for (List<Subject> planned :
         RoundOrder.groups(slot.admissible, subjects, launcher.capacity(on), seed)) {
       // The leader may have failed in an earlier group.
@@ -134,10 +128,13 @@ int number = 0;
           budget.elapsed() / budget.seconds(), "%s, round %d".formatted(on.title(), round + 1));
       List<Sample> samples =
           launcher.fork(on, group, round, pace).stream().map(sample -> sample.in(place)).toList();
-      if (faults.excuse(group, samples, pace)) { return; }
-slots.update(index, evidence -> evidence.plus(samples));
-faults.withdraw(group, samples);
-progress.sampled(snapshot()); }
+      if (faults.excuse(group, samples, pace)) {
+        return;
+      }
+      slots.update(index, evidence -> evidence.plus(samples));
+      faults.withdraw(group, samples);
+      progress.sampled(snapshot());
+    }
     if (round == 0 && needsBaseline(slots.get(index).admissible)) {
       Sample baseline = launcher.baseline(slots.get(index).admissible.on());
       slots.update(index, evidence -> evidence.plus(List.of(baseline)));
@@ -145,12 +142,17 @@ progress.sampled(snapshot()); }
   }
 
   private static boolean needsBaseline(Evidence evidence) {
-  Series series = evidence.on().series();
-  boolean sampled = series.metric().isPercentile();
-  return (sampled || List.of("avgt", "thrpt").contains(series.mode()))
-      && evidence.measured().stream().flatMap(subject -> evidence.forks(subject.id()).stream())
-          .anyMatch(fork -> evidence.on().copies() || fork.timed().nanos() < (sampled ? NEAR_TIMER_NANOS : NEAR_OVERHEAD_NANOS));
-}
+    Series series = evidence.on().series();
+    boolean sampled = series.metric().isPercentile();
+    return (sampled || List.of("avgt", "thrpt").contains(series.mode()))
+        && evidence.measured().stream()
+            .flatMap(subject -> evidence.forks(subject.id()).stream())
+            .anyMatch(
+                fork ->
+                    evidence.on().copies()
+                        || fork.timed().nanos()
+                            < (sampled ? NEAR_TIMER_NANOS : NEAR_OVERHEAD_NANOS));
+  }
 
   private void addCase(CrossoverSearch.Step step) {
     if (!budget.admitsSizeLike(step.upper())) {
@@ -170,6 +172,7 @@ progress.sampled(snapshot()); }
   }
 
   private Run snapshot() {
-    return planned.with(slots.findings(), slots.all().stream().map(slot -> slot.saved).toList(), false);
+    return planned.with(
+        slots.findings(), slots.all().stream().map(slot -> slot.saved).toList(), false);
   }
 }

@@ -18,13 +18,21 @@ final class Slots {
     planned.evidence().forEach(this::add);
   }
 
-  List<Slot> all() { return Collections.unmodifiableList(all); }
+  List<Slot> all() {
+    return Collections.unmodifiableList(all);
+  }
 
-  Slot get(int index) { return all.get(index); }
+  Slot get(int index) {
+    return all.get(index);
+  }
 
-  Findings findings() { return findings; }
+  Findings findings() {
+    return findings;
+  }
 
-  void add(Evidence evidence) { all.add(new Slot(evidence, findings)); }
+  void add(Evidence evidence) {
+    all.add(new Slot(evidence, findings));
+  }
 
   void update(int index, UnaryOperator<Evidence> change) {
     all.set(index, new Slot(change.apply(all.get(index).saved), findings));
@@ -38,5 +46,7 @@ final class Slots {
     }
   }
 
-  void note(String sentence) { findings = findings.plusNote(sentence); }
+  void note(String sentence) {
+    findings = findings.plusNote(sentence);
+  }
 }

@@ -2,7 +2,6 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import dev.bakeoff.benchmarks.internal.child.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.child.Job;
-import dev.bakeoff.benchmarks.internal.child.Order;
 import dev.bakeoff.benchmarks.internal.jvm.ClassArchive;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Heap;
@@ -15,7 +14,6 @@ import dev.bakeoff.core.internal.samples.Findings;
 import dev.bakeoff.core.internal.samples.Pace;
 import dev.bakeoff.core.internal.samples.Sample;
 import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Timing;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -53,18 +51,26 @@ final class SuiteLauncher implements Launcher {
       LoadedBenchmark benchmark = plan.benchmark(on, subject);
       JvmFork fork = fork(benchmark);
       members.add(
-          new Group.Member(subject.id(), fork, new ForkState(fork, 1, null, Protocol.of(benchmark.info()))));
+          new Group.Member(
+              subject.id(), fork, new ForkState(fork, 1, null, Protocol.of(benchmark.info()))));
     }
     return Group.takeTurns(members, round, pace, request);
   }
 
   private Sample shoot(Case on, Subject subject, int round) {
-  LoadedBenchmark benchmark = plan.benchmark(on, subject);
-  BenchmarkInfo info = benchmark.info();
-  return Group.shoot(subject.id(), fork(benchmark), Protocol.of(info), info.warmup().count(), info.measurement().count(), round, request.timeout);
-}
+    LoadedBenchmark benchmark = plan.benchmark(on, subject);
+    BenchmarkInfo info = benchmark.info();
+    return Group.shoot(
+        subject.id(),
+        fork(benchmark),
+        Protocol.of(info),
+        info.warmup().count(),
+        info.measurement().count(),
+        round,
+        request.timeout);
+  }
 
-private JvmFork fork(LoadedBenchmark benchmark) {
+  private JvmFork fork(LoadedBenchmark benchmark) {
     Duration silence =
         request
             .timeout
@@ -93,10 +99,12 @@ private JvmFork fork(LoadedBenchmark benchmark) {
   }
 
   /** Only the sizes that a suite names are raced. */
-@Override
-public Checked checkAt(Case beside, int size) { return new Checked(Findings.NONE, List.of()); }
+  @Override
+  public Checked checkAt(Case beside, int size) {
+    return new Checked(Findings.NONE, List.of());
+  }
 
-/** It is the same for all cases, and runs on the kit's JMH, which it was generated for. */
+  /** It is the same for all cases, and runs on the kit's JMH, which it was generated for. */
   @Override
   public Sample baseline(Case on) {
     return baselines.computeIfAbsent(

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class ThreadChecker {
   private ThreadChecker() {}
 
-  static Verifier.Verified check(Request request, Lineup lineup, Verifier.Verified verified, Progress progress) {
+  static Verifier.Verified check(
+      Request request, Lineup lineup, Verifier.Verified verified, Progress progress) {
     int threads = Collections.max(request.threadCounts());
     if (threads == 1) {
       return verified;
@@ -34,36 +35,67 @@ final class ThreadChecker {
     List<String> notes = new ArrayList<>();
     Findings findings = verified.findings();
     Map<String, Event.Checked> cleared = new HashMap<>(verified.cleared());
-    // Each has a JVM of its own, since what one has corrupted or left spinning must not count against the next.
+    // Each has a JVM of its own, since what one has corrupted or left spinning must not count
+    // against the next.
     for (Subject subject : lineup.subjects()) {
       Event.Checked checked = cleared.get(subject.id());
-      Failure failure = checked == null ? null : check(request, lineup.home(subject), subject.strategy(), checked.outcome(), threads, notes);
+      Failure failure =
+          checked == null
+              ? null
+              : check(
+                  request,
+                  lineup.home(subject),
+                  subject.strategy(),
+                  checked.outcome(),
+                  threads,
+                  notes);
       if (failure != null) {
         progress.failed(failure);
         cleared.remove(subject.id());
-        findings = findings.plus(Rejections.of(lineup, subject, failure, Replay.verify(request, lineup, subject, null)));
+        findings =
+            findings.plus(
+                Rejections.of(
+                    lineup, subject, failure, Replay.verify(request, lineup, subject, null)));
       }
     }
     return new Verifier.Verified(findings.plusNotes(notes), cleared);
   }
 
-  private static @Nullable Failure check(Request request, LoadedProblem home, String strategy, CrossCheck.Outcome checked, int threads, List<String> notes) {
+  private static @Nullable Failure check(
+      Request request,
+      LoadedProblem home,
+      String strategy,
+      CrossCheck.Outcome checked,
+      int threads,
+      List<String> notes) {
     var plan = new CheckPlan(request.seed, request.timeout, List.of(), null, false, List.of());
-    var job = new Job.Contend(new Job.Check(home.code(), List.of(strategy), plan), checked, threads);
+    var job =
+        new Job.Contend(new Job.Check(home.code(), List.of(strategy), plan), checked, threads);
     List<Failure> failures = new ArrayList<>();
-    Event end = home.check(job, List.of(strategy), List.of(), request.timeout, event -> {
-      if (event instanceof Event.Failed failed) {
-        failures.add(failed.failure());
-      } else if (event instanceof Event.Note note) {
-        notes.add(note.sentence());
-      }
-    });
+    Event end =
+        home.check(
+            job,
+            List.of(strategy),
+            List.of(),
+            request.timeout,
+            event -> {
+              if (event instanceof Event.Failed failed) {
+                failures.add(failed.failure());
+              } else if (event instanceof Event.Note note) {
+                notes.add(note.sentence());
+              }
+            });
     if (end instanceof Event.Died died && failures.isEmpty()) {
       Watch.Activity during = died.during();
-      if (died.cause() == Event.Cause.DID_NOT_START || (during != null && during.strategy() == null)) {
+      if (died.cause() == Event.Cause.DID_NOT_START
+          || (during != null && during.strategy() == null)) {
         throw ChildJvm.notAStrategy(died);
       }
-      return Failure.of(strategy, Reason.NOT_THREAD_SAFE, during == null ? null : during.origin(), died.detail() + " when threads called it at once");
+      return Failure.of(
+          strategy,
+          Reason.NOT_THREAD_SAFE,
+          during == null ? null : during.origin(),
+          died.detail() + " when threads called it at once");
     }
     return failures.isEmpty() ? null : failures.get(0);
   }

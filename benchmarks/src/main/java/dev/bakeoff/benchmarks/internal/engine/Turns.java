@@ -114,7 +114,8 @@ final class Turns {
     long target =
         Math.max(Math.max(wanted, minNanos), Math.min(4 * state.turnNanos(pace), FEW_TURNS_NANOS));
     return state.progress(
-        Math.max(Math.max((double) target, state.samplingNanos()), contends ? state.garbageNanos() : 0),
+        Math.max(
+            Math.max((double) target, state.samplingNanos()), contends ? state.garbageNanos() : 0),
         contends && pace.wholePasses() && Fairness.mayBeUneven(state));
   }
 

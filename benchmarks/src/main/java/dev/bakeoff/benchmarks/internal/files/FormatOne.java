@@ -1,6 +1,8 @@
 package dev.bakeoff.benchmarks.internal.files;
 
-import dev.bakeoff.benchmarks.internal.suite.Identity;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.internal.analysis.Contrast;
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Environment;
@@ -23,8 +25,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** A {@code results.json} of format version 1, and its migration. */
 record FormatOne(
@@ -169,7 +169,8 @@ record FormatOne(
             fork.measured.stream()
                 .map(i -> new Timing.Iteration(scale * i.nanos(), i.calls(), null))
                 .toList();
-        var timing = new Timing(fork.warmup, measured, fork.settled, fork.allocatedBytes, null, null);
+        var timing =
+            new Timing(fork.warmup, measured, fork.settled, fork.allocatedBytes, null, null);
         samples.add(new Sample(subject.id(), fork.round, 0, fork.seconds, timing, null, List.of()));
       }
     }

@@ -1,8 +1,9 @@
 package dev.bakeoff.benchmarks.internal.files;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.bakeoff.benchmarks.internal.suite.Identity;
 import dev.bakeoff.core.internal.Names;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.samples.Case;
@@ -19,7 +20,6 @@ import dev.bakeoff.core.results.Row;
 import java.util.List;
 import java.util.stream.Stream;
 import org.openjdk.jmh.util.ListStatistics;
-import static java.util.Objects.requireNonNullElse;
 
 /** Writes a run in JMH's own JSON format, for the viewers and trackers that read it. */
 final class JmhExport {
@@ -64,7 +64,9 @@ final class JmhExport {
     ObjectNode params = result.putObject("params");
     on.series().params().forEach(params::put);
     params.remove(Series.THREADS);
-if (on.series().metric() != Metric.MEAN) { params.put("metric", on.series().metric().toString()); }
+    if (on.series().metric() != Metric.MEAN) {
+      params.put("metric", on.series().metric().toString());
+    }
     if (on.series().workload() != null) {
       params.put("workload", on.series().workload());
     }
@@ -73,7 +75,11 @@ if (on.series().metric() != Metric.MEAN) { params.put("metric", on.series().metr
     }
     List<List<Double>> times =
         forks.stream()
-            .map(f -> f.percentile() != null ? List.of(f.nanos()) : f.measured().stream().map(Timing.Iteration::nanos).toList())
+            .map(
+                f ->
+                    f.percentile() != null
+                        ? List.of(f.nanos())
+                        : f.measured().stream().map(Timing.Iteration::nanos).toList())
             .toList();
     metric(result.putObject("primaryMetric"), row.nanos(), "ns/op", times);
     ObjectNode secondary = result.putObject("secondaryMetrics");

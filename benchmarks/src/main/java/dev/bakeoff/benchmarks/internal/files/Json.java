@@ -24,6 +24,7 @@ public final class Json {
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .withConfigOverride(Timing.Iteration.class, Json::leaveOutNulls)
+          .withConfigOverride(Timing.class, Json::leaveOutNulls)
           .withConfigOverride(Pace.class, Json::leaveOutNulls)
           .build();
 

@@ -80,9 +80,7 @@ public record Jvm(
     return label == null ? strategy : strategy + "@" + label;
   }
 
-  /**
-   * @param classPath the common one, as the user wrote it
-   */
+  /** As it is saved, with this common class path as the user wrote it. */
   public Variant variant(Variant.@Nullable Build build, List<String> classPath) {
     return new Variant(
         build,
@@ -115,8 +113,11 @@ public record Jvm(
   public ChildJvm start(List<Path> classPath, List<String> flags, Job job) {
     List<String> all = new ArrayList<>(flags);
     // A first call must load its classes as any program would.
-boolean cold = job instanceof Job.Measure measure && measure.style().metric() == Metric.FIRST_CALL;
-ClassArchive.of(this, classPath, job instanceof Job.Benchmark).filter(archive -> !cold).ifPresent(archive -> all.addAll(archive.flags()));
+    boolean cold =
+        job instanceof Job.Measure measure && measure.style().metric() == Metric.FIRST_CALL;
+    ClassArchive.of(this, classPath, job instanceof Job.Benchmark)
+        .filter(archive -> !cold)
+        .ifPresent(archive -> all.addAll(archive.flags()));
     return new ChildJvm(
         java,
         arguments(all),

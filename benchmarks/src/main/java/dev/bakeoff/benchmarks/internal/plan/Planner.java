@@ -75,9 +75,10 @@ final class Planner {
     Names.requireUsable("strategy", strategyNames(outline).toList());
 
     if (outline.stateful() && !entries.isEmpty()) {
-  throw new BadInputException("--entry takes plain strategies, and those of " + outline.name() + " are stateful");
-}
-List<Subject> subjects = new ArrayList<>();
+      throw new BadInputException(
+          "--entry takes plain strategies, and those of " + outline.name() + " are stateful");
+    }
+    List<Subject> subjects = new ArrayList<>();
     Map<String, LoadedProblem> homes = new HashMap<>();
     for (LoadedProblem problem : loaded) {
       Map<String, SourceCompiler.Compiled> compiled = compileEntries(problem, strategies);

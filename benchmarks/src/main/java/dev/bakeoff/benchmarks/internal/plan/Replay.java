@@ -30,11 +30,11 @@ public final class Replay {
           }
         };
     if (set == null && !request.threads.isEmpty()) {
-  request.workloads.forEach(workload -> option.accept("--workload", workload));
-  request.sizes.forEach(size -> option.accept("--size", size));
-}
-option.accept("--threads", request.threads.isEmpty() ? null : Collections.max(request.threads));
-if (set != null && set.file() == null) {
+      request.workloads.forEach(workload -> option.accept("--workload", workload));
+      request.sizes.forEach(size -> option.accept("--size", size));
+    }
+    option.accept("--threads", request.threads.isEmpty() ? null : Collections.max(request.threads));
+    if (set != null && set.file() == null) {
       option.accept("--workload", set.workload());
       option.accept("--size", set.size());
     } else {

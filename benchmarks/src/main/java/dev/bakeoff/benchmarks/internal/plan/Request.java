@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Request {
   public static final long DEFAULT_SEED = 1;
   public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
-private static final int MAX_THREADS = 1_024;
+  private static final int MAX_THREADS = 1_024;
 
   /**
    * Names, provider classes or {@code .java} files; or JMH benchmarks in a jar, a folder, a class
@@ -42,10 +42,10 @@ private static final int MAX_THREADS = 1_024;
   public @Nullable Integer pool;
   public List<Path> entries = List.of();
 
-/** How many callers at once. */
-public List<Integer> threads = List.of();
+  /** How many callers at once. */
+  public List<Integer> threads = List.of();
 
-public Metric metric = Metric.MEAN;
+  public Metric metric = Metric.MEAN;
 
   public List<String> classPath = List.of();
   public List<Path> jvms = List.of();
@@ -92,11 +92,11 @@ public Metric metric = Metric.MEAN;
   }
 
   /** Ascending, and never empty. */
-public List<Integer> threadCounts() {
-  return threads.isEmpty() ? List.of(1) : threads.stream().distinct().sorted().toList();
-}
+  public List<Integer> threadCounts() {
+    return threads.isEmpty() ? List.of(1) : threads.stream().distinct().sorted().toList();
+  }
 
-/** An option that nothing heeds would leave the user believing that it had been. */
+  /** An option that nothing heeds would leave the user believing that it had been. */
   void requireOptionsFor(boolean anyProblem, boolean anySuite) {
     if (!anySuite
         && !(includes.isEmpty()
@@ -114,10 +114,12 @@ public List<Integer> threadCounts() {
             && input == null
             && pool == null)) {
       throw new BadInputException(
-          "--strategy, --workload, --size, --input, --pool and --entry are for problems; JMH benchmarks have --include, --exclude and --param"); }
-if (anySuite && !(threads.isEmpty() && metric == Metric.MEAN)) {
-  throw new BadInputException("--threads and --metric are for problems; JMH benchmarks keep their own @Threads and @BenchmarkMode");
-}
+          "--strategy, --workload, --size, --input, --pool and --entry are for problems; JMH benchmarks have --include, --exclude and --param");
+    }
+    if (anySuite && !(threads.isEmpty() && metric == Metric.MEAN)) {
+      throw new BadInputException(
+          "--threads and --metric are for problems; JMH benchmarks keep their own @Threads and @BenchmarkMode");
+    }
   }
 
   void validate() {
@@ -125,12 +127,14 @@ if (anySuite && !(threads.isEmpty() && metric == Metric.MEAN)) {
       throw new BadInputException("--pool must be from 1 to " + Words.count(Definition.MAX_POOL));
     }
     if (threads.stream().anyMatch(count -> count < 1 || count > MAX_THREADS)) {
-  throw new BadInputException("--threads must be from 1 to " + Words.count(MAX_THREADS));
-}
-if (metric == Metric.FIRST_CALL && !(threadCounts().equals(List.of(1)) && profilers.isEmpty() && minFork.isZero())) {
-  throw new BadInputException("--metric first-call times one call on one thread, so --threads, --min-fork and --prof do not apply");
-}
-if (sizes.stream().anyMatch(size -> size < 0)) {
+      throw new BadInputException("--threads must be from 1 to " + Words.count(MAX_THREADS));
+    }
+    if (metric == Metric.FIRST_CALL
+        && !(threadCounts().equals(List.of(1)) && profilers.isEmpty() && minFork.isZero())) {
+      throw new BadInputException(
+          "--metric first-call times one call on one thread, so --threads, --min-fork and --prof do not apply");
+    }
+    if (sizes.stream().anyMatch(size -> size < 0)) {
       throw new BadInputException("--size cannot be negative");
     }
     if (input != null && !(Files.isRegularFile(input) && Files.isReadable(input))) {

@@ -64,7 +64,9 @@ final class Sharding {
         parts.stream().map(Part::names).collect(Collectors.joining("\n"))
             + request.margin
             + " "
-            + request.failAbove + request.threadCounts() + request.metric;
+            + request.failAbove
+            + request.threadCounts()
+            + request.metric;
     return UUID.nameUUIDFromBytes(all.getBytes(UTF_8)).toString().substring(0, 8);
   }
 }

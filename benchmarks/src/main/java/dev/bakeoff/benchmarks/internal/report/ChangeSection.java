@@ -141,9 +141,11 @@ final class ChangeSection {
       return switch (obstacle) {
         case COPYING ->
             "copying the input is half or more of the time, which would hide a slowdown; use a cheaper .copy or more work in each call";
-        case TIMER -> "the timer around each call is half or more of the time, which would hide a slowdown; do more work in each call";
-case FEW_CALLS -> "its calls are too slow for a fork to time enough of them; raise --min-fork, or use a smaller size";
-case NEIGHBOUR -> Warnings.split(requireNonNull(ruling.split()));
+        case TIMER ->
+            "the timer around each call is half or more of the time, which would hide a slowdown; do more work in each call";
+        case FEW_CALLS ->
+            "its calls are too slow for a fork to time enough of them; raise --min-fork, or use a smaller size";
+        case NEIGHBOUR -> Warnings.split(requireNonNull(ruling.split()));
         case UNTIMED ->
             Warnings.untimed(
                 ruling.contrast().subject().untimed() != null

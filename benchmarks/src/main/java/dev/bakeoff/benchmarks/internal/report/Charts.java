@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.report;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.GrowthFit;
 import dev.bakeoff.core.internal.analysis.Scaling;
@@ -19,7 +21,6 @@ import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /** The charts of a report. A strategy keeps its colour in all of them, and is labelled directly. */
 public final class Charts {
@@ -54,7 +55,8 @@ public final class Charts {
     var svg =
         new Svg(
             bottom + 22,
-            Sections.figure(ranking.on()) + ", log scale: the estimate with its 95% interval, and a small dot for each fork."
+            Sections.figure(ranking.on())
+                + ", log scale: the estimate with its 95% interval, and a small dot for each fork."
                 + part(ranking));
     DoubleStream times =
         rows.stream()
@@ -112,7 +114,9 @@ public final class Charts {
     var svg =
         new Svg(
             BOTTOM + 40,
-            Sections.figure(rankings.get(0).on()) + " against size, both on log scales, with 95% intervals." + bands);
+            Sections.figure(rankings.get(0).on())
+                + " against size, both on log scales, with 95% intervals."
+                + bands);
     for (Crossover c : series.crossovers()) {
       svg.band(
           x.at((double) c.low()),
@@ -126,58 +130,87 @@ public final class Charts {
     List<Label> labels = new ArrayList<>();
     curves.forEach(
         (id, points) -> {
-          List<Label> line = new ArrayList<>(); for (Standings ranking : points) {
+          List<Label> line = new ArrayList<>();
+          for (Standings ranking : points) {
             Row row = ranking.row(id).orElseThrow();
             var here =
                 new Label(
                     id, label(id, 11) + order(series, id), x.at(size(ranking)), y.at(row.nanos()));
-            
+
             point(svg, row, here.x, y, " at size " + plain(size(ranking)));
-            line.add(here); } labels.add(join(svg, line));
+            line.add(here);
+          }
+          labels.add(join(svg, line));
         });
     labels(svg, labels);
     return svg.toString();
   }
 
   String scaling(Scaling scaling) {
-  List<String> ids = scaling.ids().stream().limit(MAX_ROWS).toList();
-  LogAxis x = LogAxis.over(scaling.counts().stream().mapToDouble(Scaling::threads), LEFT, RIGHT);
-  LogAxis y = LogAxis.over(scaling.counts().stream()
-      .flatMapToDouble(count -> count.rows().stream().filter(row -> ids.contains(row.id())).mapToDouble(row -> Scaling.callsPerSecond(count, row.nanos()))), BOTTOM, TOP);
-  var svg = new Svg(BOTTOM + 40, "Calls a second against threads, both on log scales. Higher is better.");
-  for (Standings count : scaling.counts()) {
-    double across = x.at(Scaling.threads(count));
-    svg.line("grid", across, TOP, across, BOTTOM);
-    svg.text("middle", across, BOTTOM + 11, Words.count(Scaling.threads(count)));
-  }
-  horizontals(svg, y, Charts::plain);
-  svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, "threads");
-  List<Label> labels = new ArrayList<>();
-  for (String id : ids) {
-    List<Label> points = new ArrayList<>();
+    List<String> ids = scaling.ids().stream().limit(MAX_ROWS).toList();
+    LogAxis x = LogAxis.over(scaling.counts().stream().mapToDouble(Scaling::threads), LEFT, RIGHT);
+    LogAxis y =
+        LogAxis.over(
+            scaling.counts().stream()
+                .flatMapToDouble(
+                    count ->
+                        count.rows().stream()
+                            .filter(row -> ids.contains(row.id()))
+                            .mapToDouble(row -> Scaling.callsPerSecond(count, row.nanos()))),
+            BOTTOM,
+            TOP);
+    var svg =
+        new Svg(
+            BOTTOM + 40, "Calls a second against threads, both on log scales. Higher is better.");
     for (Standings count : scaling.counts()) {
-      count.row(id).ifPresent(row -> {
-        double calls = Scaling.callsPerSecond(count, row.nanos());
-        var point = new Label(id, label(id, 17), x.at(Scaling.threads(count)), y.at(calls));
-        svg.dot(colour(id), point.x, point.y, 3.2, "%s: %s a second on %s".formatted(id, plain(calls), Words.count(Scaling.threads(count), "thread")));
-        points.add(point);
-      });
+      double across = x.at(Scaling.threads(count));
+      svg.line("grid", across, TOP, across, BOTTOM);
+      svg.text("middle", across, BOTTOM + 11, Words.count(Scaling.threads(count)));
     }
-    labels.add(join(svg, points));
+    horizontals(svg, y, Charts::plain);
+    svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, "threads");
+    List<Label> labels = new ArrayList<>();
+    for (String id : ids) {
+      List<Label> points = new ArrayList<>();
+      for (Standings count : scaling.counts()) {
+        count
+            .row(id)
+            .ifPresent(
+                row -> {
+                  double calls = Scaling.callsPerSecond(count, row.nanos());
+                  var point =
+                      new Label(id, label(id, 17), x.at(Scaling.threads(count)), y.at(calls));
+                  svg.dot(
+                      colour(id),
+                      point.x,
+                      point.y,
+                      3.2,
+                      "%s: %s a second on %s"
+                          .formatted(
+                              id, plain(calls), Words.count(Scaling.threads(count), "thread")));
+                  points.add(point);
+                });
+      }
+      labels.add(join(svg, points));
+    }
+    labels(svg, labels);
+    return svg.toString();
   }
-  labels(svg, labels);
-  return svg.toString();
-}
 
-/** Draws a line through these points, and returns the last. */
-private Label join(Svg svg, List<Label> points) {
-  for (int i = 1; i < points.size(); i++) {
-    svg.line(colour(points.get(i).id), points.get(i - 1).x, points.get(i - 1).y, points.get(i).x, points.get(i).y);
+  /** Draws a line through these points, and returns the last. */
+  private Label join(Svg svg, List<Label> points) {
+    for (int i = 1; i < points.size(); i++) {
+      svg.line(
+          colour(points.get(i).id),
+          points.get(i - 1).x,
+          points.get(i - 1).y,
+          points.get(i).x,
+          points.get(i).y);
+    }
+    return points.get(points.size() - 1);
   }
-  return points.get(points.size() - 1);
-}
 
-private static String order(Trend series, String id) {
+  private static String order(Trend series, String id) {
     return series.growth().stream()
         .filter(growth -> growth.id().equals(id) && GrowthFit.isExact(growth.order()))
         .map(growth -> " ~" + growth.order())
@@ -281,10 +314,15 @@ private static String order(Trend series, String id) {
       Svg svg, LogAxis x, LogAxis y, DoubleFunction<String> format, String title) {
     verticals(svg, x, TOP, BOTTOM, format);
     horizontals(svg, y, Charts::time);
-svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, title); }
+    svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, title);
+  }
 
-private static void horizontals(Svg svg, LogAxis y, DoubleFunction<String> format) {
-for (double tick : y.ticks()) { svg.line("grid", LEFT, y.at(tick), RIGHT, y.at(tick)); svg.text("end", LEFT - 4, y.at(tick), format.apply(tick)); } }
+  private static void horizontals(Svg svg, LogAxis y, DoubleFunction<String> format) {
+    for (double tick : y.ticks()) {
+      svg.line("grid", LEFT, y.at(tick), RIGHT, y.at(tick));
+      svg.text("end", LEFT - 4, y.at(tick), format.apply(tick));
+    }
+  }
 
   private static void verticals(
       Svg svg, LogAxis x, double top, double bottom, DoubleFunction<String> format) {

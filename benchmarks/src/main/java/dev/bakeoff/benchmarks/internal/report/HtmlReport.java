@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Scaling;
 import dev.bakeoff.core.internal.analysis.Standings;
@@ -14,7 +16,6 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import static java.util.Objects.requireNonNullElse;
 
 /** The report as one file that needs no script and loads nothing. */
 public final class HtmlReport {
@@ -67,7 +68,7 @@ public final class HtmlReport {
     }
     remarks();
     winners(ranked);
-scaling(Scaling.of(ranked));
+    scaling(Scaling.of(ranked));
     for (int i = 0; i < ranked.size(); i++) {
       series(ranked.get(i), i);
     }
@@ -129,18 +130,18 @@ scaling(Scaling.of(ranked));
   }
 
   private void scaling(List<Scaling> all) {
-  if (!all.isEmpty()) {
-    page.element("h2", "Across threads");
+    if (!all.isEmpty()) {
+      page.element("h2", "Across threads");
+    }
+    for (Scaling scaling : all) {
+      Sections.scaling(scaling, page);
+      page.markup("<div class=\"pair\">");
+      chart(() -> charts.scaling(scaling));
+      page.markup("</div>");
+    }
   }
-  for (Scaling scaling : all) {
-    Sections.scaling(scaling, page);
-    page.markup("<div class=\"pair\">");
-    chart(() -> charts.scaling(scaling));
-    page.markup("</div>");
-  }
-}
 
-private void series(Trend series, int index) {
+  private void series(Trend series, int index) {
     page.markup("<section id=\"s" + index + "\">");
     page.element("h2", series.series().title());
     List<Standings> rankings = series.sizes();
@@ -217,10 +218,12 @@ private void series(Trend series, int index) {
           "Each fork is a fresh JVM that runs one benchmark, with its own JMH, set-ups, threads and JVM arguments. The counts of forks and"
               + " iterations are Bakeoff's. A time is that of one operation on one thread. The range of a ratio allows for looking at the data"
               + " repeatedly and for making many comparisons. Work that is done too seldom to fall within a fork is not measured (see --min-fork).");
-    } else if (!cases.isEmpty() && cases.stream().allMatch(on -> on.series().metric() == Metric.FIRST_CALL)) {
-page.paragraph("Each fork is a fresh JVM that loads the problem, makes one input and times one call. The JVM's own start is not in that time. The range of a ratio"
-  + " allows for looking at the data repeatedly and for comparing many pairs.");
-} else if (cases.stream().anyMatch(on -> on.rules().paired())) {
+    } else if (!cases.isEmpty()
+        && cases.stream().allMatch(on -> on.series().metric() == Metric.FIRST_CALL)) {
+      page.paragraph(
+          "Each fork is a fresh JVM that loads the problem, makes one input and times one call. The JVM's own start is not in that time. The range of a ratio"
+              + " allows for looking at the data repeatedly and for comparing many pairs.");
+    } else if (cases.stream().anyMatch(on -> on.rules().paired())) {
       long heap =
           cases.stream().mapToLong(on -> requireNonNullElse(on.heapBytes(), 0L)).max().orElse(0);
       page.paragraph(

@@ -44,7 +44,8 @@ public record Report(
     List<String> notes,
     @JsonIgnore List<Trend> trends,
     @JsonIgnore List<Gate.Line> gate,
-    @JsonIgnore List<String> checked, @JsonIgnore @Nullable String gaps) {
+    @JsonIgnore List<String> checked,
+    @JsonIgnore @Nullable String gaps) {
   public static Report of(Run run) {
     return of(run, null);
   }
@@ -85,7 +86,12 @@ public record Report(
                         .map(text -> "Warning: in " + e.on().title() + ", " + text)
                         .stream())
             .toList();
-    return of(findings.plusNotes(empty), Trend.of(cases), Gate.changes(run), checked(run.findings()), gaps);
+    return of(
+        findings.plusNotes(empty),
+        Trend.of(cases),
+        Gate.changes(run),
+        checked(run.findings()),
+        gaps);
   }
 
   /**
@@ -98,14 +104,24 @@ public record Report(
     List<Gate.Line> lines = Gate.diff(paired);
     List<String> notes = DiffNotes.of(old, now, lines);
     Findings faults = now.findings().faults().plus(SuiteFindings.faults(paired));
-    return of(faults.plusNotes(notes), List.of(), lines, checked(now.findings().faults()), null); }
+    return of(faults.plusNotes(notes), List.of(), lines, checked(now.findings().faults()), null);
+  }
 
-private static List<String> checked(Findings saved) {
-  return Stream.concat(saved.passed().stream().map(Passed::problem), saved.rejected().stream().map(Rejection::problem)).distinct().toList();
-}
+  private static List<String> checked(Findings saved) {
+    return Stream.concat(
+            saved.passed().stream().map(Passed::problem),
+            saved.rejected().stream().map(Rejection::problem))
+        .distinct()
+        .toList();
+  }
 
   private static Report of(
-      Findings f, List<Trend> trends, List<Gate.Line> gate, List<String> checked, @Nullable String gaps) { return new Report(
+      Findings f,
+      List<Trend> trends,
+      List<Gate.Line> gate,
+      List<String> checked,
+      @Nullable String gaps) {
+    return new Report(
         f.passed(),
         f.rejected(),
         f.doubts(),
@@ -118,7 +134,10 @@ private static List<String> checked(Findings saved) {
         Stream.of(Stream.ofNullable(gaps).toList(), f.notes(), ChangeSection.notCompared(gate))
             .flatMap(List::stream)
             .toList(),
-        trends, gate, checked, gaps);
+        trends,
+        gate,
+        checked,
+        gaps);
   }
 
   private static Ranking ranking(Standings standings) {
@@ -129,7 +148,9 @@ private static List<String> checked(Findings saved) {
         s.workload(),
         on.size(),
         s.mode(),
-        s.params(),s.threads(), s.metric().toString(),
+        s.params(),
+        s.threads(),
+        s.metric().toString(),
         on.pool(),
         standings.winner(),
         standings.rows(),

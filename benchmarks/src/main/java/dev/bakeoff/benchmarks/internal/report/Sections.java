@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Scaling;
 import dev.bakeoff.core.internal.analysis.Standings;
@@ -21,7 +23,6 @@ import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** The parts of a report that read the same in text, Markdown and HTML. */
 public final class Sections {
@@ -32,24 +33,24 @@ public final class Sections {
     report.skipped().forEach(skipped -> page.paragraph(describe(skipped)));
   }
 
-  
-
   /** A time, with what it is the time of. */
   static String each(double nanos, Case on) {
-    return Words.time(nanos) + switch (on.series().metric()) {
-  case MEAN -> on.ofSuite() ? " an operation" : " a call";
-  case P99, P99_9 -> " at " + on.series().metric();
-  case FIRST_CALL -> " for its first call";
-}; }
+    return Words.time(nanos)
+        + switch (on.series().metric()) {
+          case MEAN -> on.ofSuite() ? " an operation" : " a call";
+          case P99, P99_9 -> " at " + on.series().metric();
+          case FIRST_CALL -> " for its first call";
+        };
+  }
 
-/** What the times of this case are, to begin a caption. */
-static String figure(Case on) {
-  return switch (on.series().metric()) {
-    case MEAN -> "Time per call";
-    case P99, P99_9 -> "Time of a call at " + on.series().metric();
-    case FIRST_CALL -> "Time of the first call";
-  };
-}
+  /** What the times of this case are, to begin a caption. */
+  static String figure(Case on) {
+    return switch (on.series().metric()) {
+      case MEAN -> "Time per call";
+      case P99, P99_9 -> "Time of a call at " + on.series().metric();
+      case FIRST_CALL -> "Time of the first call";
+    };
+  }
 
   static String noun(Case on) {
     return on.ofSuite() ? "benchmark" : "strategy";
@@ -161,11 +162,15 @@ static String figure(Case on) {
 
   public static void ranking(Standings ranking, Page page) {
     Words.Unit unit = Words.Unit.of(ranking.first().nanos());
-Metric metric = ranking.on().series().metric();
+    Metric metric = ranking.on().series().metric();
     var table =
         new Table(
             noun(ranking.on()),
-            ">" + unit.name() + (metric != Metric.MEAN ? ", " + metric : ranking.on().ofSuite() ? "/op" : "/call"),
+            ">"
+                + unit.name()
+                + (metric != Metric.MEAN
+                    ? ", " + metric
+                    : ranking.on().ofSuite() ? "/op" : "/call"),
             ">ratio (range)",
             ">alloc",
             ">retained",
@@ -211,17 +216,33 @@ Metric metric = ranking.on().series().metric();
   }
 
   static void scaling(Scaling scaling, Page page) {
-  page.heading(scaling.title() + ": calls a second, by all threads together");
-  var table = new Table(Stream.concat(Stream.of(noun(scaling.counts().get(0).on())),
-      scaling.counts().stream().map(count -> ">" + Words.count(Scaling.threads(count), "thread"))).toArray(String[]::new));
-  for (String id : scaling.ids()) {
-    table.add(Stream.concat(Stream.of(id), scaling.counts().stream()
-        .map(count -> count.row(id).map(row -> Charts.plain(Scaling.callsPerSecond(count, row.nanos()))).orElse(""))).toArray(String[]::new));
+    page.heading(scaling.title() + ": calls a second, by all threads together");
+    var table =
+        new Table(
+            Stream.concat(
+                    Stream.of(noun(scaling.counts().get(0).on())),
+                    scaling.counts().stream()
+                        .map(count -> ">" + Words.count(Scaling.threads(count), "thread")))
+                .toArray(String[]::new));
+    for (String id : scaling.ids()) {
+      table.add(
+          Stream.concat(
+                  Stream.of(id),
+                  scaling.counts().stream()
+                      .map(
+                          count ->
+                              count
+                                  .row(id)
+                                  .map(
+                                      row ->
+                                          Charts.plain(Scaling.callsPerSecond(count, row.nanos())))
+                                  .orElse("")))
+              .toArray(String[]::new));
+    }
+    page.table(table);
   }
-  page.table(table);
-}
 
-static void growth(Trend trend, Page page) {
+  static void growth(Trend trend, Page page) {
     var table = new Table("strategy", "claimed", "measured order", ">exponent");
     for (Growth growth : trend.growth()) {
       table.add(

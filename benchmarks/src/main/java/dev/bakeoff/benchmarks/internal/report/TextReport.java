@@ -41,7 +41,8 @@ public final class TextReport {
       }
     }
     Scaling.of(report.trends()).forEach(scaling -> Sections.scaling(scaling, page));
-if (report.rankings().size() > 1) { page.heading("Who wins where");
+    if (report.rankings().size() > 1) {
+      page.heading("Who wins where");
       page.table(WinnersTable.of(report.trends()));
     }
   }

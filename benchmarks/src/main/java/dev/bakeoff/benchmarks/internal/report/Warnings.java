@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.report;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Pacing;
 import dev.bakeoff.core.internal.analysis.Ruling;
@@ -13,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import static java.util.Objects.requireNonNull;
 
 /** Reasons to doubt a ranking, each with what to do about it. */
 final class Warnings {
@@ -22,7 +23,7 @@ final class Warnings {
 
   private static final double NEAR_TIMER = 5;
 
-private Warnings() {}
+  private Warnings() {}
 
   static String outliers(Ruling ruling) {
     return "%d of %d rounds lay far from the rest, as when the JIT compiler does a different job in some JVMs. They count in the ratio, but the range is drawn from the others"
@@ -93,11 +94,12 @@ private Warnings() {}
       List<Sample> forks = evidence.forks(subject.id());
       long unsettled = forks.stream().filter(fork -> !fork.timed().settled()).count();
       if (evidence.hasTooFewCalls(subject)) {
-  Metric metric = evidence.on().series().metric();
-  warnings.add("%s needs %s in a fork, and %s is too slow for that. Its figure is a lower percentile, so it can lose but not win; raise --min-fork, or use a smaller size."
-      .formatted(metric, Words.count(metric.leastCalls(), "call"), subject.id()));
-}
-if (unsettled > 0) {
+        Metric metric = evidence.on().series().metric();
+        warnings.add(
+            "%s needs %s in a fork, and %s is too slow for that. Its figure is a lower percentile, so it can lose but not win; raise --min-fork, or use a smaller size."
+                .formatted(metric, Words.count(metric.leastCalls(), "call"), subject.id()));
+      }
+      if (unsettled > 0) {
         warnings.add(
             "%s was still warming up at the end of %d of its %s, so its time may be too high."
                     .formatted(subject.id(), unsettled, Words.count(forks.size(), "fork"))
@@ -106,7 +108,7 @@ if (unsettled > 0) {
     }
     // Where the user set up variants, the rows' names say so.
     if (evidence.measured().stream()
-            .filter(s -> s.name().equals(s.strategy()))
+            .filter(s -> !evidence.rules().paired() || s.name().equals(s.strategy()))
             .map(s -> s.variant().jvmArgs())
             .filter(Objects::nonNull)
             .distinct()
@@ -134,12 +136,15 @@ if (unsettled > 0) {
     }
     SuiteFindings.optimisedAway(evidence).ifPresent(warnings::add);
     Double baseline = evidence.baselineNanos();
-    if (baseline != null && evidence.on().series().metric().isPercentile() && !evidence.on().copies()) {
-  if (standings.first().nanos() < NEAR_TIMER * baseline) {
-    warnings.add("This is near the timer's resolution: an empty call has a %s of %s, which is in every figure. Ratios are understated; do more work in each call."
-        .formatted(evidence.on().series().metric(), Words.time(baseline)));
-  }
-} else if (baseline != null && !evidence.on().ofSuite() && standings.baselineDominates()) {
+    if (baseline != null
+        && evidence.on().series().metric().isPercentile()
+        && !evidence.on().copies()) {
+      if (standings.first().nanos() < NEAR_TIMER * baseline) {
+        warnings.add(
+            "This is near the timer's resolution: an empty call has a %s of %s, which is in every figure. Ratios are understated; do more work in each call."
+                .formatted(evidence.on().series().metric(), Words.time(baseline)));
+      }
+    } else if (baseline != null && !evidence.on().ofSuite() && standings.baselineDominates()) {
       String leader = standings.first().id();
       warnings.add(
           standings.on().copies()

@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.suite;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Names;
 import dev.bakeoff.core.internal.Words;
@@ -18,7 +20,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Finds the rivals among JMH benchmarks, and the param that is their size. */
 public final class Grouping {

@@ -12,7 +12,6 @@ import java.util.TreeMap;
  *     on
  */
 public record Identity(String type, String method, String mode, Map<String, String> params) {
-  
 
   /**
    * As JMH reports it.

@@ -1,16 +1,17 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ScalesTest {
   private final Scales scales = new Scales();
 
   @Test
   void whatIsSharedCountsOnce() {
-    record Pair(long[] a, long[] b) {}
+    record Pair(Object a, Object b) {}
     long[] shared = new long[1_000];
 
     assertThat(scales.weigh(List.of(new Pair(shared, shared)))).isBetween(8_016L, 8_064L);

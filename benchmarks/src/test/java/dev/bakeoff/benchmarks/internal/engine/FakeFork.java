@@ -104,7 +104,8 @@ final class FakeFork implements Fork {
         0,
         compiles ? (long) nanos : 0,
         8L * calls,
-        Map.of(), grows,
+        Map.of(),
+        grows,
         restless && order.yields());
   }
 

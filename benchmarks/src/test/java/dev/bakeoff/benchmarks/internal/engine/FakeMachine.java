@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.internal.analysis.Contrast;
 import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Environment;
@@ -26,7 +28,6 @@ import java.util.function.BiFunction;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.LongStream;
-import static java.util.Objects.requireNonNullElse;
 
 /** A launcher and a clock for the real scheduler. Each fork takes a second, and starts no JVM. */
 public final class FakeMachine implements Launcher {
@@ -149,7 +150,8 @@ public final class FakeMachine implements Launcher {
                   .get(place)
                   .applyAsDouble((double) requireNonNullElse(on.size(), 1L))
               * spell;
-      var timing = new Timing(List.of(), noise.turns(place, nanos), settles, (double) place, null, pace);
+      var timing =
+          new Timing(List.of(), noise.turns(place, nanos), settles, (double) place, null, pace);
       samples.add(
           new Sample(
               subject.id(),

@@ -1,5 +1,9 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Pace;
 import java.util.HashSet;
@@ -10,9 +14,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 class TurnsTest {
   private static final Pace FIRST = Pace.plain(200_000_000);
@@ -44,22 +45,27 @@ class TurnsTest {
   }
 
   @Test
-void thePauseInWhichTheHeapGrowsIsNotCharged() {
-  FakeFork growing = even(2_000);
-  growing.heapGrowsInTurn = 5;
-  race(FIRST, false, growing, even(2_000));
-  assertThat(nanos(0)).isCloseTo(2_000, within(1.0));
-}
+  void thePauseInWhichTheHeapGrowsIsNotCharged() {
+    FakeFork growing = even(2_000);
+    growing.heapGrowsInTurn = 5;
+    race(FIRST, false, growing, even(2_000));
+    assertThat(nanos(0)).isCloseTo(2_000, within(1.0));
+  }
 
-@Test
-void whereCollectorsAreComparedAForkFillsItsHeap() {
-  FakeFork eager = even(2_000);
-  eager.protocol = Protocol.ofStrategy(1, Metric.MEAN, 4_000_000);
-  race(FIRST, false, eager);
-  assertThat(states.get(0).timing(pace).measured().stream().mapToLong(turn -> 8 * turn.calls()).sum()).isBetween(4_000_000L, 4_100_000L);
-}
+  @Test
+  void whereCollectorsAreComparedAForkFillsItsHeap() {
+    FakeFork eager = even(2_000);
+    eager.protocol = Protocol.ofStrategy(1, Metric.MEAN, 4_000_000);
+    race(FIRST, false, eager);
+    assertThat(
+            states.get(0).timing(pace).measured().stream()
+                .mapToLong(turn -> 8 * turn.calls())
+                .sum())
+        .isBetween(4_000_000L, 4_100_000L);
+  }
 
-@Test void nobodyHasAFixedPlaceOrWaitsLong() {
+  @Test
+  void nobodyHasAFixedPlaceOrWaitsLong() {
     FakeFork a = even(2_000);
     race(FIRST, false, a, even(2_000), even(2_000));
     List<Long> waits =

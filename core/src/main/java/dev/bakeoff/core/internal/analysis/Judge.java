@@ -201,13 +201,18 @@ final class Judge {
     if (shown != Outcome.UNRESOLVED && flattered) {
       return Obstacle.UNTIMED;
     }
-    if (shown != Outcome.UNRESOLVED && ((shown != Outcome.SLOWER && evidence.hasTooFewCalls(subject)) || (shown != Outcome.FASTER && evidence.hasTooFewCalls(against)))) {
-  return Obstacle.FEW_CALLS;
-} else if (shown != Outcome.WITHIN || !(isMostlyBaseline(subject) || isMostlyBaseline(against))) {
-  return null;
-}
-return evidence.on().copies() ? Obstacle.COPYING : evidence.on().series().metric().isPercentile() ? Obstacle.TIMER : null;
-}
+    if (shown != Outcome.UNRESOLVED
+        && ((shown != Outcome.SLOWER && evidence.hasTooFewCalls(subject))
+            || (shown != Outcome.FASTER && evidence.hasTooFewCalls(against)))) {
+      return Obstacle.FEW_CALLS;
+    } else if (shown != Outcome.WITHIN
+        || !(isMostlyBaseline(subject) || isMostlyBaseline(against))) {
+      return null;
+    }
+    return evidence.on().copies()
+        ? Obstacle.COPYING
+        : evidence.on().series().metric().isPercentile() ? Obstacle.TIMER : null;
+  }
 
   private Ruling withoutTimes(Contrast contrast) {
     Outcome outcome = Outcome.UNRESOLVED;

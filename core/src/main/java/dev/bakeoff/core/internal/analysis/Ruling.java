@@ -44,10 +44,10 @@ public record Ruling(
     /** They look alike, but copying the input is most of what was timed. */
     COPYING,
     /** They look alike, but the timer around each call is most of what was timed. */
-TIMER,
-/** The side that the percentiles favour had too few calls to show its slowest. */
-FEW_CALLS,
-/** The verdict on a quiet machine does not hold on a busy one. */
+    TIMER,
+    /** The side that the percentiles favour had too few calls to show its slowest. */
+    FEW_CALLS,
+    /** The verdict on a quiet machine does not hold on a busy one. */
     NEIGHBOUR,
     /** The side that the times favour seems to do work that they leave out. */
     UNTIMED

@@ -21,22 +21,37 @@ public record Scaling(String title, List<Standings> counts) {
   public static List<Scaling> of(List<Trend> trends) {
     record Key(Series series, @Nullable Long size) {}
     Map<Key, List<Standings>> alike = new LinkedHashMap<>();
-    trends.stream().flatMap(trend -> trend.sizes().stream())
-        .filter(standings -> standings.on().series().metric() == Metric.MEAN && !standings.on().gates())
-        .forEach(standings -> alike.computeIfAbsent(new Key(standings.on().series().on(1), standings.on().size()), key -> new ArrayList<>()).add(standings));
+    trends.stream()
+        .flatMap(trend -> trend.sizes().stream())
+        .filter(
+            standings -> standings.on().series().metric() == Metric.MEAN && !standings.on().gates())
+        .forEach(
+            standings ->
+                alike
+                    .computeIfAbsent(
+                        new Key(standings.on().series().on(1), standings.on().size()),
+                        key -> new ArrayList<>())
+                    .add(standings));
     return alike.entrySet().stream()
         .filter(entry -> shareARow(entry.getValue()))
-        .map(entry -> new Scaling(entry.getKey().series.title(entry.getKey().size), entry.getValue().stream().sorted(Comparator.comparingInt(Scaling::threads)).toList()))
+        .map(
+            entry ->
+                new Scaling(
+                    entry.getKey().series.title(entry.getKey().size),
+                    entry.getValue().stream()
+                        .sorted(Comparator.comparingInt(Scaling::threads))
+                        .toList()))
         .toList();
   }
 
   /** In a JMH class, each method may have a number of threads of its own. */
-private static boolean shareARow(List<Standings> counts) {
-  List<String> ids = counts.stream().flatMap(standings -> standings.rows().stream()).map(Row::id).toList();
-  return ids.stream().distinct().count() < ids.size();
-}
+  private static boolean shareARow(List<Standings> counts) {
+    List<String> ids =
+        counts.stream().flatMap(standings -> standings.rows().stream()).map(Row::id).toList();
+    return ids.stream().distinct().count() < ids.size();
+  }
 
-public static int threads(Standings standings) {
+  public static int threads(Standings standings) {
     return standings.on().series().threads();
   }
 
@@ -47,6 +62,11 @@ public static int threads(Standings standings) {
 
   /** The fastest on the most threads comes first. */
   public List<String> ids() {
-    return IntStream.range(0, counts.size()).mapToObj(i -> counts.get(counts.size() - 1 - i)).flatMap(standings -> standings.rows().stream()).map(Row::id).distinct().toList();
+    return IntStream.range(0, counts.size())
+        .mapToObj(i -> counts.get(counts.size() - 1 - i))
+        .flatMap(standings -> standings.rows().stream())
+        .map(Row::id)
+        .distinct()
+        .toList();
   }
 }

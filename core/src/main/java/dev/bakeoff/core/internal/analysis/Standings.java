@@ -184,7 +184,9 @@ public final class Standings {
             .filter(iteration -> iteration.turn() != null)
             .mapToDouble(iteration -> Math.log(iteration.nanos()))
             .summaryStatistics();
-    return turns.getCount() == 0 || on().series().metric().isPercentile() ? log : Math.max(turns.getMin(), Math.min(turns.getMax(), log));
+    return turns.getCount() == 0 || on().series().metric().isPercentile()
+        ? log
+        : Math.max(turns.getMin(), Math.min(turns.getMax(), log));
   }
 
   private Row row(

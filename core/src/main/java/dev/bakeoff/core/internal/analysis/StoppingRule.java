@@ -75,7 +75,8 @@ public final class StoppingRule {
   }
 
   /**
-   * Whether a gate has a change that is still open and too slow by its estimate. One that is far from being shown so, as when its JVMs differ wildly, is given up: it would take all the time.
+   * Whether a gate has a change that is still open and too slow by its estimate. One that is far
+   * from being shown so, as when its JVMs differ wildly, is given up: it would take all the time.
    */
   public boolean pursues() {
     Rules rules = evidence.rules();

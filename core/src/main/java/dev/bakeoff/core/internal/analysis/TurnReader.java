@@ -92,10 +92,15 @@ final class TurnReader {
     }
   }
 
-  /** With whole passes, to weigh turns would be to weigh the few inputs that matter most. A percentile is of all turns together. */
+  /**
+   * With whole passes, to weigh turns would be to weigh the few inputs that matter most. A
+   * percentile is of all turns together.
+   */
   private static boolean canBeWeighed(Sample fork) {
     Timing timing = fork.timing();
-    return timing != null && timing.percentile() == null && (timing.pace() == null || !timing.pace().wholePasses())
+    return timing != null
+        && timing.percentile() == null
+        && (timing.pace() == null || !timing.pace().wholePasses())
         && timing.measured().stream().allMatch(ran -> ran.turn() != null);
   }
 

@@ -31,13 +31,15 @@ final class Agreement {
   }
 
   boolean holds(@Nullable Object expected, Reply reply) {
-    return reply.thrown() == null && holdsFor(expected, reply.answer()); }
+    return reply.thrown() == null && holdsFor(expected, reply.answer());
+  }
 
-/** Quick on a number or a text, since there may be millions to compare. */
-boolean holdsFor(@Nullable Object expected, @Nullable Object actual) {
-  boolean plain = expected instanceof Boolean || !Imprint.canChange(expected);
-  return (plain && problem.equivalence() == null && Objects.equals(expected, actual)) || objection(expected, actual) == null;
-}
+  /** Quick on a number or a text, since there may be millions to compare. */
+  boolean holdsFor(@Nullable Object expected, @Nullable Object actual) {
+    boolean plain = expected instanceof Boolean || !Imprint.canChange(expected);
+    return (plain && problem.equivalence() == null && Objects.equals(expected, actual))
+        || objection(expected, actual) == null;
+  }
 
   /**
    * Null if they agree. Otherwise what can be added to "gave a wrong answer", which may be nothing.

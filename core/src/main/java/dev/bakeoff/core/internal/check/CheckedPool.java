@@ -19,7 +19,10 @@ public record CheckedPool(
     InputSet set,
     int inputs,
     List<Integer> records,
-    long liveBytes, int batch, boolean drifts, Map<String, Footprint> footprints)
+    long liveBytes,
+    int batch,
+    boolean drifts,
+    Map<String, Footprint> footprints)
     implements Serializable {
 
   /**

@@ -34,9 +34,10 @@ public final class CrossCheck {
    * The result of a check that ran to its end.
    *
    * @param passed for each strategy that passed, on how many inputs
- * @param freshState whether every call needs its state prepared anew
+   * @param freshState whether every call needs its state prepared anew
    */
-  public record Outcome(Map<String, Integer> passed, List<CheckedPool> pools, boolean freshState) implements Serializable {}
+  public record Outcome(Map<String, Integer> passed, List<CheckedPool> pools, boolean freshState)
+      implements Serializable {}
 
   private CrossCheck() {}
 
@@ -48,22 +49,24 @@ public final class CrossCheck {
    */
   public static Optional<Outcome> run(
       Definition given, List<StrategyCode> strategies, CheckPlan plan, Watch watch, Host host) {
-Definition problem = Script.pure(given);
-var panel = new Panel(problem, Script.pure(given, strategies), plan, watch, host::failed);
+    Definition problem = Script.pure(given);
+    var panel = new Panel(problem, Script.pure(given, strategies), plan, watch, host::failed);
     List<CheckedPool> pools = new ArrayList<>();
     try {
       plan.timed().forEach(set -> requireRepeatable(given, set, plan.seed(), watch));
       if (plan.small()) {
         new SmallInputs(problem, plan, panel, watch, host::note).run();
       }
-      Function<InputSet, CheckedPool> timed = given.isStateful()
-    ? new TimedOperations(given, plan, panel, watch, host)::check : new TimedInputs(problem, plan, panel, watch, host)::check;
-for (InputSet set : plan.timed()) {
-  if (!panel.able(set).isEmpty()) {
-    panel.all().forEach(StrategyCheck::restart);
-    pools.add(timed.apply(set));
-  }
-}
+      Function<InputSet, CheckedPool> timed =
+          given.isStateful()
+              ? new TimedOperations(given, plan, panel, watch, host)::check
+              : new TimedInputs(problem, plan, panel, watch, host)::check;
+      for (InputSet set : plan.timed()) {
+        if (!panel.able(set).isEmpty()) {
+          panel.all().forEach(StrategyCheck::restart);
+          pools.add(timed.apply(set));
+        }
+      }
     } catch (Panel.Spoiled e) {
       return Optional.empty();
     }
@@ -73,9 +76,15 @@ for (InputSet set : plan.timed()) {
           "Warning: answers were compared without %s, left out as transient or as a container's bookkeeping. If that holds part of the answer, add .equivalence."
               .formatted(Words.some(leftOut, 8)));
     }
-    panel.entered().stream().filter(check -> check.wear != null).limit(1).forEach(check -> host.note(
-    "A second call of %s on what it has prepared %s. So every call of every strategy gets fresh state, prepared outside the timer.".formatted(check.name(), check.wear)));
-Map<String, Integer> passed = new HashMap<>();
+    panel.entered().stream()
+        .filter(check -> check.wear != null)
+        .limit(1)
+        .forEach(
+            check ->
+                host.note(
+                    "A second call of %s on what it has prepared %s. So every call of every strategy gets fresh state, prepared outside the timer."
+                        .formatted(check.name(), check.wear)));
+    Map<String, Integer> passed = new HashMap<>();
     panel.entered().forEach(check -> passed.put(check.name(), check.passed));
     return Optional.of(new Outcome(passed, pools, panel.needsFreshState()));
   }

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Finds out whether structures keep their size when the same operations come round again and again, as they do in a race. */
+/**
+ * Finds out whether structures keep their size when the same operations come round again and again,
+ * as they do in a race.
+ */
 final class Drift {
   private static final int MAX_PASSES = 64;
   private static final long MAX_NANOS = 300_000_000;
@@ -19,7 +22,8 @@ final class Drift {
   /** An array that has room to spare hides a change from the bytes, but not from the count. */
   private record Bulk(long bytes, long items) {
     boolean exceeds(Bulk other, double factor) {
-      return (double) bytes > factor * (double) other.bytes + 512 || (double) items > factor * (double) other.items + 16;
+      return (double) bytes > factor * (double) other.bytes + 512
+          || (double) items > factor * (double) other.items + 16;
     }
   }
 
@@ -32,7 +36,12 @@ final class Drift {
   private final List<String> dwindling = new ArrayList<>();
   private boolean emptied;
 
-  Drift(Definition problem, List<?> operations, InputSet set, CrossCheck.Host host, long itemsAtFirst) {
+  Drift(
+      Definition problem,
+      List<?> operations,
+      InputSet set,
+      CrossCheck.Host host,
+      long itemsAtFirst) {
     this.problem = problem;
     this.operations = operations;
     this.set = set;
@@ -42,17 +51,24 @@ final class Drift {
 
   /** 0 where the JDK has no way to ask. */
   static long items(@Nullable Object state) {
-    return state instanceof Collection<?> items ? items.size() : state instanceof Map<?, ?> map ? map.size() : 0;
+    return state instanceof Collection<?> items
+        ? items.size()
+        : state instanceof Map<?, ?> map ? map.size() : 0;
   }
 
   /** Goes on with a structure that has been through one pass, and then weighed this much. */
-  void follow(StrategyCheck check, StrategyCode code, @Nullable Object state, long bytes, Origin origin) {
+  void follow(
+      StrategyCheck check, StrategyCode code, @Nullable Object state, long bytes, Origin origin) {
     var first = new Bulk(bytes, items(state));
     emptied |= code.name().equals(problem.reference()) && 4 * first.items + 16 < itemsAtFirst;
     Bulk before = first;
     Bulk last = first;
     long deadline = System.nanoTime() + MAX_NANOS;
-    for (int passes = 1; passes < MAX_PASSES && System.nanoTime() < deadline && last.bytes < bytes + MAX_GROWTH_BYTES; passes *= 2) {
+    for (int passes = 1;
+        passes < MAX_PASSES
+            && System.nanoTime() < deadline
+            && last.bytes < bytes + MAX_GROWTH_BYTES;
+        passes *= 2) {
       for (int i = 0; i < passes; i++) {
         if (check.call(origin, true, () -> pass(code, state)).thrown() != null) {
           dwindling.add(code.name());
@@ -82,12 +98,21 @@ final class Drift {
     String remedy = " To time it at one size, have the operations remove as much as they add.";
     if (growing.isEmpty() && dwindling.isEmpty()) {
       if (emptied) {
-        host.note("Warning: on %s, the structure ends far smaller than it began, and is timed like that.".formatted(set) + remedy);
+        host.note(
+            "Warning: on %s, the structure ends far smaller than it began, and is timed like that."
+                    .formatted(set)
+                + remedy);
       }
       return false;
     }
-    host.note("Warning: on %s, the structure of %s keeps %s. So each pass through the %s begins on a new one, made outside the timer."
-        .formatted(set, Words.some(growing.isEmpty() ? dwindling : growing, 4), growing.isEmpty() ? "shrinking, or fails in the end" : "growing", Words.count(operations.size(), "operation")) + remedy);
+    host.note(
+        "Warning: on %s, the structure of %s keeps %s. So each pass through the %s begins on a new one, made outside the timer."
+                .formatted(
+                    set,
+                    Words.some(growing.isEmpty() ? dwindling : growing, 4),
+                    growing.isEmpty() ? "shrinking, or fails in the end" : "growing",
+                    Words.count(operations.size(), "operation"))
+            + remedy);
     return true;
   }
 }

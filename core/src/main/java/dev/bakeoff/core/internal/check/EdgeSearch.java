@@ -74,7 +74,9 @@ public final class EdgeSearch {
       Start start,
       Watch watch,
       Consumer<Failure> found) {
-    var search = new EdgeSearch(Script.pure(problem), Script.pure(problem, strategies), plan, watch, found); search.warmUp();
+    var search =
+        new EdgeSearch(Script.pure(problem), Script.pure(problem, strategies), plan, watch, found);
+    search.warmUp();
     start.hangs().forEach(step -> search.edges.get(step).ifPresent(search::keepAwayFrom));
     Duration patience =
         problem.accepts() != null || plan.timeout().compareTo(STRATEGY_LIMIT) < 0

@@ -60,8 +60,10 @@ final class Examiner {
     Difference change = imprint.change();
     if (change == null && (twice || imprint.cachesFilled() > 0)) {
       Second again = again(reference, input, origin, reply.answer());
-change = imprint.change();
-if (change == null && !again.right) { throw blame(reference, origin, inconsistent(reply.show(), again.shown.get())); }
+      change = imprint.change();
+      if (change == null && !again.right) {
+        throw blame(reference, origin, inconsistent(reply.show(), again.shown.get()));
+      }
     }
     if (change != null) {
       throw blame(reference, origin, changedInput(change));
@@ -134,7 +136,8 @@ if (change == null && !again.right) { throw blame(reference, origin, inconsisten
           check,
           Reason.INCONSISTENT,
           q,
-          right ? second.shown.get() : firstShown, inconsistent(firstShown, second.shown.get()));
+          right ? second.shown.get() : firstShown,
+          inconsistent(firstShown, second.shown.get()));
     }
     return objection == null
         ? null
@@ -143,22 +146,26 @@ if (change == null && !again.right) { throw blame(reference, origin, inconsisten
 
   private record Second(boolean right, Supplier<String> shown) {}
 
-/** Asks again, on fresh state. A call after that shows whether the state was used up, which is no fault. */
-private Second again(StrategyCheck check, Object input, Origin origin, @Nullable Object expected) {
-  Reply prepared = check.prepare(input, origin);
-  Reply reply = check.solve(prepared, input, origin);
-  boolean right = agreement.holds(expected, reply);
-  if (!right || !check.code.info().prepared() || problem.freshState() || check.wear != null) {
-    return new Second(right, reply::show);
+  /**
+   * Asks again, on fresh state. A call after that shows whether the state was used up, which is no
+   * fault.
+   */
+  private Second again(
+      StrategyCheck check, Object input, Origin origin, @Nullable Object expected) {
+    Reply prepared = check.prepare(input, origin);
+    Reply reply = check.solve(prepared, input, origin);
+    boolean right = agreement.holds(expected, reply);
+    if (!right || !check.code.info().prepared() || problem.freshState() || check.wear != null) {
+      return new Second(right, reply::show);
+    }
+    String shown = reply.show();
+    if (!agreement.holds(expected, check.solve(prepared, input, origin))) {
+      check.wear = StrategyCheck.OTHER_ANSWER;
+    }
+    return new Second(true, () -> shown);
   }
-  String shown = reply.show();
-  if (!agreement.holds(expected, check.solve(prepared, input, origin))) {
-    check.wear = StrategyCheck.OTHER_ANSWER;
-  }
-  return new Second(true, () -> shown);
-}
 
-private boolean stillAnswers(Question q) {
+  private boolean stillAnswers(Question q) {
     return agreement.holds(q.expected(), q.asked().answer(q.input(), q.origin()));
   }
 
@@ -196,7 +203,8 @@ private boolean stillAnswers(Question q) {
     return "answered differently on a second call: "
         + first
         + ", then "
-        + second + "; it depends on earlier calls, or on chance";
+        + second
+        + "; it depends on earlier calls, or on chance";
   }
 
   private static Failure failure(

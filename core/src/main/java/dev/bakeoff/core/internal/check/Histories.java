@@ -1,5 +1,8 @@
 package dev.bakeoff.core.internal.check;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
+
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.check.StrategyCheck.Reply;
@@ -15,12 +18,10 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNullElseGet;
 
 /**
- * For a stateful strategy: threads each do a few operations on one structure, very many times over. Their answers must be those that the
- * reference gives in some order that keeps each thread's own.
+ * For a stateful strategy: threads each do a few operations on one structure, very many times over.
+ * Their answers must be those that the reference gives in some order that keeps each thread's own.
  */
 final class Histories {
   /** Small, so that operations meet on one key; some are where a table is about to grow. */
@@ -28,12 +29,14 @@ final class Histories {
 
   private static final int REPEATS = 256;
 
-/** Unless they are very slow, there are this many in which the threads met. */
-private static final int SCENARIOS = 400;
+  /** Unless they are very slow, there are this many in which the threads met. */
+  private static final int SCENARIOS = 400;
+
   private static final long MAX_MAKING_NANOS = 2_000_000;
 
   /**
-   * Operations: for each thread so many in a row, and then those that are done afterwards to see what was left.
+   * Operations: for each thread so many in a row, and then those that are done afterwards to see
+   * what was left.
    */
   private record Scenario(InputSet set, int threads, int each, List<Object> operations) {
     int size() {
@@ -48,7 +51,8 @@ private static final int SCENARIOS = 400;
     String show(List<?> parts) {
       var text = new StringJoiner("; ");
       for (int i = 0; i < threads; i++) {
-        text.add("thread " + (i + 1) + ": " + Printer.show(parts.subList(i * each, (i + 1) * each)));
+        text.add(
+            "thread " + (i + 1) + ": " + Printer.show(parts.subList(i * each, (i + 1) * each)));
       }
       return text.add("then " + Printer.show(parts.subList(shared(), parts.size()))).toString();
     }
@@ -57,7 +61,8 @@ private static final int SCENARIOS = 400;
   /**
    * What came of a scenario.
    *
-   * @param items what a collection or a map then says of its size, which shows a lost update that no answer does
+   * @param items what a collection or a map then says of its size, which shows a lost update that
+   *     no answer does
    */
   private record Result(List<@Nullable Object> answers, long items) {}
 
@@ -67,7 +72,7 @@ private static final int SCENARIOS = 400;
   private final Agreement agreement;
   private final Random random;
   private final Map<InputSet, List<?>> operations = new HashMap<>();
-private double scenarios;
+  private double scenarios;
 
   Histories(ThreadCheck check) {
     this.check = check;
@@ -79,7 +84,11 @@ private double scenarios;
 
   Optional<Failure> run(List<CheckedPool> pools) {
     boolean tried = false;
-for (int number = 0; tried ? !check.hasMetFor((scenarios < SCENARIOS ? 5 : 1) * ThreadCheck.MEETING_NANOS) : number < 1_000; number++) {
+    for (int number = 0;
+        tried
+            ? !check.hasMetFor((scenarios < SCENARIOS ? 5 : 1) * ThreadCheck.MEETING_NANOS)
+            : number < 1_000;
+        number++) {
       Scenario scenario = scenario(pools.get(number % pools.size()).set(), number / pools.size());
       List<Result> allowed = allowed(scenario);
       Optional<Failure> failure = allowed.isEmpty() ? Optional.empty() : judge(scenario, allowed);
@@ -89,12 +98,16 @@ for (int number = 0; tried ? !check.hasMetFor((scenarios < SCENARIOS ? 5 : 1) * 
       tried |= !allowed.isEmpty();
     }
     if (!tried) {
-      throw Watch.fault("the reference throws whenever operations come in another order, so nothing can be said of threads");
+      throw Watch.fault(
+          "the reference throws whenever operations come in another order, so nothing can be said of threads");
     }
     return Optional.empty();
   }
 
-  /** Its operations are drawn from only a few, so that threads do the same one even where keys are many. */
+  /**
+   * Its operations are drawn from only a few, so that threads do the same one even where keys are
+   * many.
+   */
   private Scenario scenario(InputSet timed, int number) {
     InputSet set = smaller(timed, SIZES[number % SIZES.length]);
     List<?> all = operations(set);
@@ -117,14 +130,23 @@ for (int number = 0; tried ? !check.hasMetFor((scenarios < SCENARIOS ? 5 : 1) * 
       return timed;
     }
     int from = Math.max(reference.info().sizes().from(), check.code.info().sizes().from());
-    var set = new InputSet(timed.workload(), (int) Math.min(timed.size(), (long) from + above), null);
+    var set =
+        new InputSet(timed.workload(), (int) Math.min(timed.size(), (long) from + above), null);
     return Stream.of(set, new InputSet(timed.workload(), Math.min(timed.size(), from + 16), null))
-        .filter(small -> !operations(small).isEmpty()).findFirst().orElse(timed);
+        .filter(small -> !operations(small).isEmpty())
+        .findFirst()
+        .orElse(timed);
   }
 
   /** None where the workload cannot make the size. */
   private List<?> operations(InputSet set) {
-    return operations.computeIfAbsent(set, unused -> ThreadCheck.attempt(() -> set.operations(problem, check.seed, 256)).answer() instanceof List<?> made ? made : List.of());
+    return operations.computeIfAbsent(
+        set,
+        unused ->
+            ThreadCheck.attempt(() -> set.operations(problem, check.seed, 256)).answer()
+                    instanceof List<?> made
+                ? made
+                : List.of());
   }
 
   /** What each order gives; nothing if one of them throws, as a pop from an empty stack may. */
@@ -133,7 +155,15 @@ for (int number = 0; tried ? !check.hasMetFor((scenarios < SCENARIOS ? 5 : 1) * 
     interleave(scenario, new int[scenario.threads], new int[scenario.shared()], 0, orders);
     List<Result> allowed = new ArrayList<>();
     for (int[] order : orders) {
-      Reply both = check.watch.problem("the reference", () -> ThreadCheck.attempt(() -> new Result(inOrder(reference, scenario, order).answers, inOrder(check.code, scenario, order).items)));
+      Reply both =
+          check.watch.problem(
+              "the reference",
+              () ->
+                  ThreadCheck.attempt(
+                      () ->
+                          new Result(
+                              inOrder(reference, scenario, order).answers,
+                              inOrder(check.code, scenario, order).items)));
       if (!(both.answer() instanceof Result result)) {
         return List.of();
       }
@@ -142,7 +172,8 @@ for (int number = 0; tried ? !check.hasMetFor((scenarios < SCENARIOS ? 5 : 1) * 
     return allowed;
   }
 
-  private static void interleave(Scenario scenario, int[] done, int[] order, int length, List<int[]> orders) {
+  private static void interleave(
+      Scenario scenario, int[] done, int[] order, int length, List<int[]> orders) {
     if (length == order.length) {
       orders.add(order.clone());
     }
@@ -164,30 +195,43 @@ for (int number = 0; tried ? !check.hasMetFor((scenarios < SCENARIOS ? 5 : 1) * 
     return finish(code, state, scenario, answers);
   }
 
-  private Result finish(StrategyCode code, Object state, Scenario scenario, @Nullable Object[] answers) throws Exception {
+  private Result finish(
+      StrategyCode code, Object state, Scenario scenario, @Nullable Object[] answers)
+      throws Exception {
     for (int i = scenario.shared(); i < answers.length; i++) {
       answers[i] = apply(code, state, scenario, i);
     }
     return new Result(Arrays.asList(answers), Drift.items(state));
   }
 
-  private Object apply(StrategyCode code, Object state, Scenario scenario, int index) throws Exception {
+  private Object apply(StrategyCode code, Object state, Scenario scenario, int index)
+      throws Exception {
     return code.solver().solve(state, problem.handOut(scenario.operations.get(index)));
   }
 
   private Optional<Failure> judge(Scenario scenario, List<Result> allowed) {
-    var origin = new Origin(scenario.show(scenario.operations), scenario.set.toString(), scenario.set, null);
+    var origin =
+        new Origin(scenario.show(scenario.operations), scenario.set.toString(), scenario.set, null);
     for (Reply reply : race(scenario, origin)) {
       if (!(reply.answer() instanceof Result result)) {
-        return Optional.of(check.failure(origin, null, null, "threw " + reply.show() + " when threads shared it"));
+        return Optional.of(
+            check.failure(origin, null, null, "threw " + reply.show() + " when threads shared it"));
       }
       List<Result> alike = allowed.stream().filter(one -> agree(one, result)).toList();
       if (alike.isEmpty()) {
-        return Optional.of(check.failure(origin, "for example " + scenario.show(allowed.get(0).answers), scenario.show(result.answers),
-            "gave answers that no order of these operations explains"));
+        return Optional.of(
+            check.failure(
+                origin,
+                "for example " + scenario.show(allowed.get(0).answers),
+                scenario.show(result.answers),
+                "gave answers that no order of these operations explains"));
       } else if (alike.stream().noneMatch(one -> one.items == result.items)) {
-        return Optional.of(check.failure(origin, "a size() of " + alike.get(0).items, "a size() of " + result.items,
-            "was left with a size that no order of these operations explains"));
+        return Optional.of(
+            check.failure(
+                origin,
+                "a size() of " + alike.get(0).items,
+                "a size() of " + result.items,
+                "was left with a size that no order of these operations explains"));
       }
     }
     return Optional.empty();
@@ -206,31 +250,56 @@ for (int number = 0; tried ? !check.hasMetFor((scenarios < SCENARIOS ? 5 : 1) * 
   private List<Reply> race(Scenario scenario, Origin origin) {
     long start = System.nanoTime();
     List<Object> states = new ArrayList<>();
-    while (states.size() < 4 || (states.size() < REPEATS && System.nanoTime() - start < MAX_MAKING_NANOS)) {
-      states.add(check.watch.problem(check.code.name(), () -> check.code.prepare().solve(scenario.size())));
+    while (states.size() < 4
+        || (states.size() < REPEATS && System.nanoTime() - start < MAX_MAKING_NANOS)) {
+      states.add(
+          check.watch.problem(
+              check.code.name(), () -> check.code.prepare().solve(scenario.size())));
     }
     @Nullable Object[][] answers = new Object[states.size()][scenario.operations.size()];
     @Nullable Reply[] replies = new Reply[states.size()];
     var line = new ThreadCheck.Line();
     long making = System.nanoTime() - start;
-    check.together(scenario.threads, origin, making, thread -> {
-      for (int run = 0; run < replies.length; run++) {
-        line.await((run + 1) * scenario.threads);
-        try {
-          for (int i = thread * scenario.each; i < (thread + 1) * scenario.each; i++) {
-            answers[run][i] = apply(check.code, states.get(run), scenario, i);
+    check.together(
+        scenario.threads,
+        origin,
+        making,
+        thread -> {
+          for (int run = 0; run < replies.length; run++) {
+            line.await((run + 1) * scenario.threads);
+            try {
+              for (int i = thread * scenario.each; i < (thread + 1) * scenario.each; i++) {
+                answers[run][i] = apply(check.code, states.get(run), scenario, i);
+              }
+            } catch (Exception | AssertionError | StackOverflowError e) {
+              replies[run] = new Reply(null, e);
+            }
           }
-        } catch (Exception | AssertionError | StackOverflowError e) {
-          replies[run] = new Reply(null, e);
-        }
-      }
-    });
+        });
     List<Reply> all = new ArrayList<>();
-    check.together(1, origin, making, unused -> IntStream.range(0, replies.length).forEach(run ->
-        all.add(requireNonNullElseGet(replies[run], () -> ThreadCheck.attempt(() -> finish(check.code, states.get(run), scenario, answers[run]))))));
+    check.together(
+        1,
+        origin,
+        making,
+        unused ->
+            IntStream.range(0, replies.length)
+                .forEach(
+                    run ->
+                        all.add(
+                            requireNonNullElseGet(
+                                replies[run],
+                                () ->
+                                    ThreadCheck.attempt(
+                                        () ->
+                                            finish(
+                                                check.code,
+                                                states.get(run),
+                                                scenario,
+                                                answers[run]))))));
     double share = Math.max(0, 1 - (double) (line.misses() - 1) / replies.length);
-// A wait for a core takes far longer than a meeting, so time counts only where there were few.
-check.met(start, Math.pow(Math.min(1, share), 8));
-scenarios += Math.min(1, share);
-return all; }
+    // A wait for a core takes far longer than a meeting, so time counts only where there were few.
+    check.met(start, Math.pow(Math.min(1, share), 8));
+    scenarios += Math.min(1, share);
+    return all;
+  }
 }

@@ -101,18 +101,18 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
   }
 
   /** What a stateful strategy is given, in order: so many of a workload, or all of a file. */
-public List<?> operations(Definition problem, long seed, int count) throws Exception {
-  if (file != null) {
-    return read(problem).stream().filter(problem::allows).toList();
+  public List<?> operations(Definition problem, long seed, int count) throws Exception {
+    if (file != null) {
+      return read(problem).stream().filter(problem::allows).toList();
+    }
+    List<Object> operations = new ArrayList<>(count);
+    while (operations.size() < count) {
+      operations.add(generate(problem, seed, operations.size()));
+    }
+    return operations;
   }
-  List<Object> operations = new ArrayList<>(count);
-  while (operations.size() < count) {
-    operations.add(generate(problem, seed, operations.size()));
-  }
-  return operations;
-}
 
-/** Neighbouring seeds give a {@link Random} nearly the same first draw. */
+  /** Neighbouring seeds give a {@link Random} nearly the same first draw. */
   private static long scramble(long seed) {
     return new SplittableRandom(seed).nextLong();
   }

@@ -75,26 +75,30 @@ final class Panel {
   }
 
   /** Of those that were asked for and have not failed, the ones that run these inputs. */
-List<StrategyCheck> able(InputSet set) {
-  return entered().stream().filter(check -> runs(check, set)).toList();
-}
-
-/** Whose answers count as right on these inputs, which someone must be able to run. */
-StrategyCheck judge(InputSet set, Consumer<String> notes) {
-  if (runs(reference, set)) {
-    return reference;
+  List<StrategyCheck> able(InputSet set) {
+    return entered().stream().filter(check -> runs(check, set)).toList();
   }
-  StrategyCheck other = able(set).get(0);
-  notes.accept("The reference is %s for %s, so the others were only checked against %s there."
-      .formatted(plan.excludes(reference.name(), set) ? "too slow" : "not meant", set, other.name()));
-  return other;
-}
 
-boolean needsFreshState() {
-  return problem.freshState() || entered().stream().anyMatch(check -> check.wear != null);
-}
+  /** Whose answers count as right on these inputs, which someone must be able to run. */
+  StrategyCheck judge(InputSet set, Consumer<String> notes) {
+    if (runs(reference, set)) {
+      return reference;
+    }
+    StrategyCheck other = able(set).get(0);
+    notes.accept(
+        "The reference is %s for %s, so the others were only checked against %s there."
+            .formatted(
+                plan.excludes(reference.name(), set) ? "too slow" : "not meant",
+                set,
+                other.name()));
+    return other;
+  }
 
-void drop(StrategyCheck check, Failure failure) {
+  boolean needsFreshState() {
+    return problem.freshState() || entered().stream().anyMatch(check -> check.wear != null);
+  }
+
+  void drop(StrategyCheck check, Failure failure) {
     others.remove(check);
     onFailure.accept(failure);
   }
@@ -171,19 +175,22 @@ void drop(StrategyCheck check, Failure failure) {
     }
   }
 
-  private void shrink(Shrinking shrinking, StrategyCheck check, Failure first, Object failedOn) { record Found(Object input, Failure failure) {}
+  private void shrink(Shrinking shrinking, StrategyCheck check, Failure first, Object failedOn) {
+    record Found(Object input, Failure failure) {}
     var smallest = new AtomicReference<Found>();
-    Predicate<Object> stillFails = input -> {
+    Predicate<Object> stillFails =
+        input -> {
           Failure failure = failsAgain(check, input, first);
           if (failure != null) {
             onFailure.accept(failure);
             smallest.set(new Found(input, failure));
           }
-          return failure != null; };
-shrinking.run(stillFails);
-if ((smallest.get() == null ? failedOn : smallest.get().input) instanceof Script script) {
-  script.shrink(stillFails);
-}
+          return failure != null;
+        };
+    shrinking.run(stillFails);
+    if ((smallest.get() == null ? failedOn : smallest.get().input) instanceof Script script) {
+      script.shrink(stillFails);
+    }
     Found found = smallest.get();
     if (found != null && first.reason() == Reason.WRONG_ANSWER) {
       // The length may be a precondition, so both answers must stay as they are for this to be the

@@ -22,9 +22,13 @@ public final class Retrial {
 
   /** Returns those that were right this time. */
   public static Set<String> run(
-      Definition given, List<StrategyCode> strategies, Map<String, Origin> failedOn, CheckPlan plan, Watch watch) {
-Definition problem = Script.pure(given);
-var panel = new Panel(problem, Script.pure(given, strategies), plan, watch, failure -> {});
+      Definition given,
+      List<StrategyCode> strategies,
+      Map<String, Origin> failedOn,
+      CheckPlan plan,
+      Watch watch) {
+    Definition problem = Script.pure(given);
+    var panel = new Panel(problem, Script.pure(given, strategies), plan, watch, failure -> {});
     Set<String> right = new HashSet<>();
     for (StrategyCheck check : panel.others()) {
       Origin origin = requireNonNull(failedOn.get(check.name()));

@@ -15,8 +15,8 @@ import net.jqwik.api.Arbitrary;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Operations on a new structure. With these for its inputs, and lists of answers for its answers, a stateful problem is a pure one, and is
- * checked as any other.
+ * Operations on a new structure. With these for its inputs, and lists of answers for its answers, a
+ * stateful problem is a pure one, and is checked as any other.
  */
 public record Script(Size size, List<Object> operations) {
   private static final long MAX_SHRINKING_NANOS = 10_000_000_000L;
@@ -48,26 +48,54 @@ public record Script(Size size, List<Object> operations) {
         problem.name(),
         problem.reference(),
         pure(problem, problem.strategies()),
-        problem.workloads().stream().map(w -> new Definition.Generator(w.name(), w.sized(), (size, random) -> draw(problem, w, size, random))).toList(),
+        problem.workloads().stream()
+            .map(
+                w ->
+                    new Definition.Generator(
+                        w.name(), w.sized(), (size, random) -> draw(problem, w, size, random)))
+            .toList(),
         problem.sizes(),
-        problem.examples().stream().map(e -> new Definition.Example(new Script(least, List.of(e.input())), Collections.singletonList(e.expected()))).toList(),
-        reader == null ? null : file -> List.of(new Script(0, reader.read(file).stream().filter(problem::allows).toList())),
+        problem.examples().stream()
+            .map(
+                e ->
+                    new Definition.Example(
+                        new Script(least, List.of(e.input())),
+                        Collections.singletonList(e.expected())))
+            .toList(),
+        reader == null
+            ? null
+            : file ->
+                List.of(new Script(0, reader.read(file).stream().filter(problem::allows).toList())),
         null,
         false,
-        equivalence == null ? null : (a, b) -> eachAgrees((List<Object>) a, (List<Object>) b, equivalence),
+        equivalence == null
+            ? null
+            : (a, b) -> eachAgrees((List<Object>) a, (List<Object>) b, equivalence),
         problem.tolerance(),
-        problem.accepts() == null ? null : script -> ((Script) script).operations.stream().allMatch(problem::allows),
-        arbitrary == null ? null : arbitrary.list().ofMaxSize(30).map(operations -> new Script(least, operations)),
+        problem.accepts() == null
+            ? null
+            : script -> ((Script) script).operations.stream().allMatch(problem::allows),
+        arbitrary == null
+            ? null
+            : arbitrary.list().ofMaxSize(30).map(operations -> new Script(least, operations)),
         null);
   }
 
   static List<StrategyCode> pure(Definition problem, List<StrategyCode> strategies) {
-    return !problem.isStateful() ? strategies : strategies.stream()
-        .map(code -> new StrategyCode(code.info().withState(false), input -> code.name(), new StrategyCode.Plain(script -> ((Script) script).run(problem, code))))
-        .toList();
+    return !problem.isStateful()
+        ? strategies
+        : strategies.stream()
+            .map(
+                code ->
+                    new StrategyCode(
+                        code.info().withState(false),
+                        input -> code.name(),
+                        new StrategyCode.Plain(script -> ((Script) script).run(problem, code))))
+            .toList();
   }
 
-  private static Script draw(Definition problem, Definition.Generator workload, int size, Random random) throws Exception {
+  private static Script draw(
+      Definition problem, Definition.Generator workload, int size, Random random) throws Exception {
     List<Object> operations = new ArrayList<>();
     for (int left = 1 + random.nextInt(24 + 4 * Math.min(size, 64)); left > 0; left--) {
       Object operation = workload.workload().generate(size, random);
@@ -87,8 +115,10 @@ public record Script(Size size, List<Object> operations) {
     return answers;
   }
 
-  private static boolean eachAgrees(List<Object> expected, List<Object> actual, BiPredicate<Object, Object> equivalence) {
-    return IntStream.range(0, expected.size()).allMatch(i -> equivalence.test(expected.get(i), actual.get(i)));
+  private static boolean eachAgrees(
+      List<Object> expected, List<Object> actual, BiPredicate<Object, Object> equivalence) {
+    return IntStream.range(0, expected.size())
+        .allMatch(i -> equivalence.test(expected.get(i), actual.get(i)));
   }
 
   /** Leaves out ever shorter runs of operations, for as long as the rest pass the test. */

@@ -1,5 +1,7 @@
 package dev.bakeoff.core.internal.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.check.StrategyCheck.Reply;
 import dev.bakeoff.core.internal.structure.Imprint;
@@ -8,14 +10,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
-/** For a strategy that only reads: its answers on several threads must be those that it gives on one. */
+/**
+ * For a strategy that only reads: its answers on several threads must be those that it gives on
+ * one.
+ */
 final class SharedCalls {
   /** Few, so that threads often meet on what was prepared for one. */
   private static final int INPUTS = 6;
 
-  /** What is prepared is made anew this often, since state that is filled on first use races only then. */
+  /**
+   * What is prepared is made anew this often, since state that is filled on first use races only
+   * then.
+   */
   private static final long BOUT_NANOS = 10_000_000;
 
   private record Known(Object input, Origin origin, Reply answer, String shown, Imprint imprint) {}
@@ -40,37 +47,65 @@ final class SharedCalls {
 
   private void run(CheckedPool pool, long untilNanos) {
     long callNanos = requireNonNull(pool.footprints().get(check.code.name())).peakNanos();
-    List<Known> known = known(pool, callNanos < ThreadCheck.MEETING_NANOS / INPUTS ? INPUTS : 2, callNanos);
+    List<Known> known =
+        known(pool, callNanos < ThreadCheck.MEETING_NANOS / INPUTS ? INPUTS : 2, callNanos);
     var origin = new Origin("several inputs at once", pool.set().toString(), pool.set(), null);
-    do { long start = System.nanoTime(); List<Reply> shared = new ArrayList<>();
-      check.together(1, origin, callNanos, unused -> known.forEach(one -> shared.add(prepare(one.input))));
+    do {
+      long start = System.nanoTime();
+      List<Reply> shared = new ArrayList<>();
+      check.together(
+          1, origin, callNanos, unused -> known.forEach(one -> shared.add(prepare(one.input))));
       var started = new ThreadCheck.Line();
-var running = new ThreadCheck.Line();
-      check.together(check.threads, origin, callNanos, thread -> {
-        if (thread < 2) {
-  started.await(2);
-  running.await(2);
-}
-call(known, shared); });
-check.met(start, 1 - running.misses());
-} while (found == null && !check.hasMetFor(untilNanos));
-    known.stream().filter(one -> found == null && one.imprint.change() != null).forEach(one ->
-        found = check.failure(one.origin, one.shown, one.answer.show(), "overwrote, on one thread, the answer that it had given on another"));
+      var running = new ThreadCheck.Line();
+      check.together(
+          check.threads,
+          origin,
+          callNanos,
+          thread -> {
+            if (thread < 2) {
+              started.await(2);
+              running.await(2);
+            }
+            call(known, shared);
+          });
+      check.met(start, 1 - running.misses());
+    } while (found == null && !check.hasMetFor(untilNanos));
+    known.stream()
+        .filter(one -> found == null && one.imprint.change() != null)
+        .forEach(
+            one ->
+                found =
+                    check.failure(
+                        one.origin,
+                        one.shown,
+                        one.answer.show(),
+                        "overwrote, on one thread, the answer that it had given on another"));
   }
 
-  /** Each answer comes from a thread of its own, since a strategy may rightly keep a buffer for each thread. */
+  /**
+   * Each answer comes from a thread of its own, since a strategy may rightly keep a buffer for each
+   * thread.
+   */
   private List<Known> known(CheckedPool pool, int most, long callNanos) {
     InputSet set = pool.set();
-    List<?> records = set.file() == null ? null : check.watch.problem(set.toString(), () -> set.read(problem));
+    List<?> records =
+        set.file() == null ? null : check.watch.problem(set.toString(), () -> set.read(problem));
     List<Known> known = new ArrayList<>();
     for (int i = 0; i < Math.min(most, pool.inputs()); i++) {
       int index = records == null ? i : pool.records().get(i);
-      Object input = records == null ? check.watch.problem(set.toString(), () -> set.generate(problem, check.seed, index)) : records.get(index);
+      Object input =
+          records == null
+              ? check.watch.problem(set.toString(), () -> set.generate(problem, check.seed, index))
+              : records.get(index);
       Origin origin = TimedInputs.origin(input, set, records == null ? null : index + 1);
-      check.together(1, origin, callNanos, unused -> {
-        Reply answer = solve(prepare(input), input);
-        known.add(new Known(input, origin, answer, answer.show(), Imprint.of(answer.answer())));
-      });
+      check.together(
+          1,
+          origin,
+          callNanos,
+          unused -> {
+            Reply answer = solve(prepare(input), input);
+            known.add(new Known(input, origin, answer, answer.show(), Imprint.of(answer.answer())));
+          });
     }
     return known;
   }
@@ -83,9 +118,15 @@ check.met(start, 1 - running.misses());
       Known one = known.get(i);
       Reply reply = solve(freshState ? prepare(one.input) : shared.get(i), one.input);
       // An answer that another thread is changing may upset the comparison.
-      if (!Boolean.TRUE.equals(ThreadCheck.attempt(() -> agreement.holds(one.answer.answer(), reply)).answer())) {
+      if (!Boolean.TRUE.equals(
+          ThreadCheck.attempt(() -> agreement.holds(one.answer.answer(), reply)).answer())) {
         String what = reply.thrown() == null ? "gave another answer" : "threw " + reply.show();
-        found = check.failure(one.origin, one.shown, reply.thrown() == null ? reply.show() : null, what + " when " + check.threads + " threads called it at once");
+        found =
+            check.failure(
+                one.origin,
+                one.shown,
+                reply.thrown() == null ? reply.show() : null,
+                what + " when " + check.threads + " threads called it at once");
       }
     } while (found == null && System.nanoTime() < deadline);
   }
@@ -96,6 +137,9 @@ check.met(start, 1 - running.misses());
 
   @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.
   private Reply solve(Reply prepared, Object input) {
-    return prepared.thrown() != null ? prepared : ThreadCheck.attempt(() -> check.code.solver().solve(prepared.answer(), problem.handOut(input)));
+    return prepared.thrown() != null
+        ? prepared
+        : ThreadCheck.attempt(
+            () -> check.code.solver().solve(prepared.answer(), problem.handOut(input)));
   }
 }

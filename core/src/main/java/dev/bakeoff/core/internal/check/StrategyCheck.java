@@ -63,7 +63,7 @@ final class StrategyCheck {
 
   static final String OTHER_ANSWER = "has another answer";
 
-final StrategyCode code;
+  final StrategyCode code;
   private final Definition problem;
   private final Watch watch;
   private final long quickNanos;
@@ -72,10 +72,12 @@ final StrategyCode code;
   int passed;
   Tally tally = new Tally();
 
-  /** How a second call on what it has prepared differs from the first; null if it is not seen to. */
-@Nullable String wear;
+  /**
+   * How a second call on what it has prepared differs from the first; null if it is not seen to.
+   */
+  @Nullable String wear;
 
-/** How long its latest call took. */
+  /** How long its latest call took. */
   long lastNanos;
 
   /**
@@ -162,10 +164,12 @@ final StrategyCode code;
     return problem.copy() == null ? input : watch.problem(".copy", () -> problem.handOut(input));
   }
 
-  private Reply call(Origin origin, Callable<Object> code) { return call(origin, mayBeSlow(origin.set()), code); }
+  private Reply call(Origin origin, Callable<Object> code) {
+    return call(origin, mayBeSlow(origin.set()), code);
+  }
 
-/** Runs a piece of this strategy's code under the watch. */
-Reply call(Origin origin, boolean mayBeSlow, Callable<Object> code) {
+  /** Runs a piece of this strategy's code under the watch. */
+  Reply call(Origin origin, boolean mayBeSlow, Callable<Object> code) {
     long allocated = THREADS.getCurrentThreadAllocatedBytes();
     long start = System.nanoTime();
     try {

@@ -16,26 +16,31 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Calls strategies from several threads at once. One that is not made for that may spin for ever, so this runs in a JVM of its own. It finds what happens within a second or so, and proves nothing.
+ * Calls strategies from several threads at once. One that is not made for that may spin for ever,
+ * so this runs in a JVM of its own. It finds what happens within a second or so, and proves
+ * nothing.
  */
 public final class ThreadCheck {
   /** Far more than threads need to start and to take their turns, however busy the machine. */
   private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-  /** For how long threads must have run at the same moment. On a busy machine they mostly take turns, which shows nothing. */
-static final long MEETING_NANOS = 600_000_000;
+  /**
+   * For how long threads must have run at the same moment. On a busy machine they mostly take
+   * turns, which shows nothing.
+   */
+  static final long MEETING_NANOS = 600_000_000;
 
-private static final long MAX_NANOS = 20_000_000_000L;
+  private static final long MAX_NANOS = 20_000_000_000L;
 
   final Definition problem;
   final StrategyCode code;
   final long seed;
   final int threads;
   final Watch watch;
-final int cores = Runtime.getRuntime().availableProcessors();
+  final int cores = Runtime.getRuntime().availableProcessors();
 
-private final long start = System.nanoTime();
-private double metNanos;
+  private final long start = System.nanoTime();
+  private double metNanos;
 
   private ThreadCheck(Definition problem, StrategyCode code, long seed, int threads, Watch watch) {
     this.problem = problem;
@@ -50,29 +55,44 @@ private double metNanos;
    *
    * @param checked what the check on one thread found
    */
-  public static Optional<Failure> run(Definition problem, StrategyCode code, CrossCheck.Outcome checked, long seed, int threads, Watch watch, Consumer<String> notes) {
-  var check = new ThreadCheck(problem, code, seed, threads, watch);
-  List<CheckedPool> pools = checked.pools().stream().filter(pool -> pool.footprints().containsKey(code.name())).toList();
-  if (pools.isEmpty()) {
-    return Optional.empty();
+  public static Optional<Failure> run(
+      Definition problem,
+      StrategyCode code,
+      CrossCheck.Outcome checked,
+      long seed,
+      int threads,
+      Watch watch,
+      Consumer<String> notes) {
+    var check = new ThreadCheck(problem, code, seed, threads, watch);
+    List<CheckedPool> pools =
+        checked.pools().stream()
+            .filter(pool -> pool.footprints().containsKey(code.name()))
+            .toList();
+    if (pools.isEmpty()) {
+      return Optional.empty();
+    }
+    Optional<Failure> failure =
+        problem.isStateful()
+            ? new Histories(check).run(pools)
+            : new SharedCalls(check, checked.freshState()).run(pools);
+    if (failure.isEmpty() && check.metNanos < MEETING_NANOS / 4.0) {
+      notes.accept(
+          "Warning: the machine was too busy for threads to run %s at the same moment, so it may yet not be thread-safe."
+              .formatted(code.name()));
+    }
+    return failure;
   }
-  Optional<Failure> failure = problem.isStateful() ? new Histories(check).run(pools) : new SharedCalls(check, checked.freshState()).run(pools);
-  if (failure.isEmpty() && check.metNanos < MEETING_NANOS / 4.0) {
-    notes.accept("Warning: the machine was too busy for threads to run %s at the same moment, so it may yet not be thread-safe.".formatted(code.name()));
+
+  /** Counts the time since then, as far as threads met in it. */
+  void met(long since, double share) {
+    metNanos += (double) (System.nanoTime() - since) * (cores > 1 ? share : 1);
   }
-  return failure;
-}
 
-/** Counts the time since then, as far as threads met in it. */
-void met(long since, double share) {
-  metNanos += (double) (System.nanoTime() - since) * (cores > 1 ? share : 1);
-}
+  boolean hasMetFor(long nanos) {
+    return metNanos >= (double) nanos || System.nanoTime() - start > MAX_NANOS;
+  }
 
-boolean hasMetFor(long nanos) {
-  return metNanos >= (double) nanos || System.nanoTime() - start > MAX_NANOS;
-}
-
-/** What this gives or throws on the calling thread. */
+  /** What this gives or throws on the calling thread. */
   static Reply attempt(Callable<Object> code) {
     try {
       return new Reply(code.call(), null);
@@ -88,19 +108,24 @@ boolean hasMetFor(long nanos) {
    */
   void together(int count, Origin origin, long callNanos, IntConsumer work) {
     watch.limits = name -> name == null ? null : PATIENCE.plusNanos(20L * count * callNanos);
-    List<FutureTask<Integer>> tasks = IntStream.range(0, count).mapToObj(i -> new FutureTask<>(() -> work.accept(i), i)).toList();
+    List<FutureTask<Integer>> tasks =
+        IntStream.range(0, count).mapToObj(i -> new FutureTask<>(() -> work.accept(i), i)).toList();
     try {
-      watch.strategy(code.name(), origin, false, () -> {
-        for (FutureTask<Integer> task : tasks) {
-          var thread = new Thread(task);
-          thread.setDaemon(true);
-          thread.start();
-        }
-        for (FutureTask<Integer> task : tasks) {
-          task.get();
-        }
-        return tasks;
-      });
+      watch.strategy(
+          code.name(),
+          origin,
+          false,
+          () -> {
+            for (FutureTask<Integer> task : tasks) {
+              var thread = new Thread(task);
+              thread.setDaemon(true);
+              thread.start();
+            }
+            for (FutureTask<Integer> task : tasks) {
+              task.get();
+            }
+            return tasks;
+          });
     } catch (Exception e) {
       if (e.getCause() instanceof Error error) {
         throw error;
@@ -119,24 +144,27 @@ boolean hasMetFor(long nanos) {
   static final class Line {
     private static final int MAX_SPINS = 30_000;
 
-private final AtomicInteger arrived = new AtomicInteger();
+    private final AtomicInteger arrived = new AtomicInteger();
 
     private final AtomicInteger misses = new AtomicInteger();
 
-void await(int arrivals) {
-  arrived.incrementAndGet();
-  int spins = 0;
-  while (arrived.get() < arrivals) {
-    if (++spins > MAX_SPINS) {
-      Thread.yield();
+    @SuppressWarnings("ThreadPriorityCheck") // The one that is awaited may need this core.
+    void await(int arrivals) {
+      arrived.incrementAndGet();
+      int spins = 0;
+      while (arrived.get() < arrivals) {
+        if (++spins > MAX_SPINS) {
+          Thread.yield();
+        }
+      }
+      if (spins > MAX_SPINS) {
+        misses.incrementAndGet();
+      }
     }
-  }
-  if (spins > MAX_SPINS) {
-    misses.incrementAndGet();
-  }
-}
 
-/** How often a thread had to give up its core to wait for another. */
-int misses() { return misses.get(); }
+    /** How often a thread had to give up its core to wait for another. */
+    int misses() {
+      return misses.get();
+    }
   }
 }

@@ -1,5 +1,8 @@
 package dev.bakeoff.core.internal.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.Words;
@@ -18,14 +21,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 /** The second half of a cross-check: every input that the race will time, and a whole file. */
 final class TimedInputs {
@@ -51,12 +51,12 @@ final class TimedInputs {
   }
 
   CheckedPool check(InputSet set) {
-  return set.file() == null ? checkWorkload(set) : checkFile(set);
-}
+    return set.file() == null ? checkWorkload(set) : checkFile(set);
+  }
 
-private CheckedPool checkWorkload(InputSet set) {
-StrategyCheck asked = panel.judge(set, host::note);
-IntFunction<Object> inputs =
+  private CheckedPool checkWorkload(InputSet set) {
+    StrategyCheck asked = panel.judge(set, host::note);
+    IntFunction<Object> inputs =
         i -> watch.problem(set.toString(), () -> set.generate(problem, plan.seed(), i));
     IntFunction<Origin> origins = i -> origin(inputs.apply(i), set, null);
     // The first input goes before the weighing, so that a strategy that misbehaves is gone by then.
@@ -92,7 +92,7 @@ IntFunction<Object> inputs =
       memory.run(panel.able(set), i -> inputs.apply(beyond + i), origins.apply(0));
     }
     Wear.test(panel, set, first, origins.apply(0), host::note);
-if (done >= 8 && distinct.size() == 1 && !Objects.equals(set.size(), 0)) {
+    if (done >= 8 && distinct.size() == 1 && !Objects.equals(set.size(), 0)) {
       host.note(
           "Every input of %s is the same, whatever the seed. A processor learns one repeated input,"
                   .formatted(set)
@@ -125,7 +125,9 @@ if (done >= 8 && distinct.size() == 1 && !Objects.equals(set.size(), 0)) {
   }
 
   private CheckedPool checkFile(InputSet set) {
-    List<?> records = new ArrayList<>(watch.problem("reading " + set, () -> read(set, () -> set.read(problem), host)));
+    List<?> records =
+        new ArrayList<>(
+            watch.problem("reading " + set, () -> read(set, () -> set.read(problem), host)));
     List<Integer> usable = new ArrayList<>();
     String firstSkipped = null;
     int refused = 0;
@@ -173,17 +175,19 @@ if (done >= 8 && distinct.size() == 1 && !Objects.equals(set.size(), 0)) {
     var sizer = new PoolSizer(inputs, origins, usable.size(), panel.entered(), host::weigh);
     int size = Math.min(usable.size(), requireNonNullElse(chosenPool(), sizer.defaultInputs()));
     Wear.test(panel, set, inputs.apply(0), origins.apply(0), host::note);
-long live = sizer.liveBytes(size) + sizer.bytesEach() * records.size();
+    long live = sizer.liveBytes(size) + sizer.bytesEach() * records.size();
     return pool(set, size, List.copyOf(usable.subList(0, size)), live, sizer);
   }
 
   /** A reader's remarks, such as which column it took, would be lost with the child's output. */
-  static List<?> read(InputSet set, Callable<List<?>> reader, CrossCheck.Host host) throws Exception {
+  static List<?> read(InputSet set, Callable<List<?>> reader, CrossCheck.Host host)
+      throws Exception {
     PrintStream silenced = System.err;
     var remarks = new ByteArrayOutputStream();
     System.setErr(new PrintStream(remarks, true, UTF_8));
     try {
-      return reader.call(); } catch (BadInputException e) {
+      return reader.call();
+    } catch (BadInputException e) {
       throw new BadInputException(set + ": " + e.getMessage());
     } catch (CharacterCodingException e) {
       throw new BadInputException(set + " is not in the encoding that its reader expects (UTF-8?)");
@@ -223,8 +227,6 @@ long live = sizer.liveBytes(size) + sizer.bytesEach() * records.size();
   private @Nullable Integer chosenPool() {
     return plan.pool() != null ? plan.pool() : problem.pool();
   }
-
-  
 
   static Origin origin(Object input, InputSet set, @Nullable Integer record) {
     String where = record == null ? set.toString() : "record " + record + " of " + set;

@@ -1,5 +1,7 @@
 package dev.bakeoff.core.internal.check;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.StrategyCode;
@@ -16,9 +18,11 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
-/** For a stateful problem, the second half of a cross-check: the operations that the race will time, in their order. */
+/**
+ * For a stateful problem, the second half of a cross-check: the operations that the race will time,
+ * in their order.
+ */
 final class TimedOperations {
   /** Too many for a processor to learn their branches. */
   private static final int MIN_OPERATIONS = 16_384;
@@ -54,7 +58,8 @@ final class TimedOperations {
     @SuppressWarnings("NullAway") // The structure may be null, if the strategy says so.
     Reply apply(Object operation) {
       done++;
-      return check.call(origin, false, () -> code.solver().solve(state, problem.handOut(operation)));
+      return check.call(
+          origin, false, () -> code.solver().solve(state, problem.handOut(operation)));
     }
 
     boolean hasTime() {
@@ -65,7 +70,8 @@ final class TimedOperations {
   /**
    * @param problem as the user wrote it; the panel has its {@link Script}s
    */
-  TimedOperations(Definition problem, CheckPlan plan, Panel panel, Watch watch, CrossCheck.Host host) {
+  TimedOperations(
+      Definition problem, CheckPlan plan, Panel panel, Watch watch, CrossCheck.Host host) {
     this.problem = problem;
     this.plan = plan;
     this.panel = panel;
@@ -77,7 +83,9 @@ final class TimedOperations {
     List<?> operations = operations(set);
     StrategyCheck judge = panel.judge(set, host::note);
     List<Live> all = new ArrayList<>();
-    Stream.concat(Stream.of(judge), panel.able(set).stream()).distinct().forEach(check -> create(new Live(check, set), set, all));
+    Stream.concat(Stream.of(judge), panel.able(set).stream())
+        .distinct()
+        .forEach(check -> create(new Live(check, set), set, all));
     Object sample = all.get(0).state;
     var drift = new Drift(problem, operations, set, host, Drift.items(sample));
     inStep(all, operations, set);
@@ -89,7 +97,9 @@ final class TimedOperations {
       if (panel.entered().contains(live.check)) {
         StrategyCheck.Tally tally = live.check.tally;
         long retained = host.weigh(Collections.singletonList(live.state));
-        footprints.put(live.check.name(), new Footprint(tally.peakNanos, tally.peakAllocated, 0, retained, null));
+        footprints.put(
+            live.check.name(),
+            new Footprint(tally.peakNanos, tally.peakAllocated, 0, retained, null));
         largest = Math.max(largest, retained);
         if (live.done == operations.size()) {
           drift.follow(live.check, live.code, live.state, retained, live.origin);
@@ -97,21 +107,36 @@ final class TimedOperations {
       }
     }
     List<Object> some = List.copyOf(operations.subList(0, Math.min(256, operations.size())));
-    long live = host.weigh(some) * operations.size() / some.size() + 8L * operations.size() + largest;
+    long live =
+        host.weigh(some) * operations.size() / some.size() + 8L * operations.size() + largest;
     // Builds compare their answers to a file as those to its one script.
-    return new CheckedPool(set, operations.size(), set.file() == null ? List.of() : List.of(0), live, PoolSizer.MAX_INPUTS, drift.conclude(), footprints);
+    return new CheckedPool(
+        set,
+        operations.size(),
+        set.file() == null ? List.of() : List.of(0),
+        live,
+        PoolSizer.MAX_INPUTS,
+        drift.conclude(),
+        footprints);
   }
 
   private List<?> operations(InputSet set) {
     long size = requireNonNullElse(set.size(), 0);
     Integer chosen = plan.pool() != null ? plan.pool() : problem.pool();
-    int count = chosen != null ? chosen : (int) Math.min(MAX_OPERATIONS, Math.max(MIN_OPERATIONS, FOR_EACH_ITEM * size));
+    int count =
+        chosen != null
+            ? chosen
+            : (int) Math.min(MAX_OPERATIONS, Math.max(MIN_OPERATIONS, FOR_EACH_ITEM * size));
     Callable<List<?>> make = () -> set.operations(problem, plan.seed(), count);
-    List<?> operations = watch.problem(set.toString(), set.file() == null ? make : () -> TimedInputs.read(set, make, host));
+    List<?> operations =
+        watch.problem(
+            set.toString(), set.file() == null ? make : () -> TimedInputs.read(set, make, host));
     if (operations.isEmpty()) {
       throw new BadInputException(set + " holds no operation that the problem accepts");
     } else if (operations.size() < 2 * size) {
-      host.note("Warning: %s are too few to touch all of a structure of size %s, so the times may be those of a smaller one.".formatted(Words.count(operations.size(), "operation"), Words.count(size)));
+      host.note(
+          "Warning: %s are too few to touch all of a structure of size %s, so the times may be those of a smaller one."
+              .formatted(Words.count(operations.size(), "operation"), Words.count(size)));
     }
     return operations;
   }
@@ -128,7 +153,8 @@ final class TimedOperations {
     } else if (live.check == panel.reference) {
       throw Examiner.blame(live.check, origin, "threw " + made.show());
     } else {
-      panel.drop(live.check, Failure.of(live.check.name(), Reason.THREW, origin, "threw " + made.show()));
+      panel.drop(
+          live.check, Failure.of(live.check.name(), Reason.THREW, origin, "threw " + made.show()));
       if (all.isEmpty()) {
         throw new Panel.Spoiled();
       }
@@ -144,27 +170,45 @@ final class TimedOperations {
       saysSomething |= expected.answer() != null;
       for (int j = all.size() - 1; j >= 0; j--) {
         Live live = all.get(j);
-        boolean right = j == 0 ? expected.thrown() == null
-            : expected.thrown() != null || !live.hasTime() || panel.examiner.agreement.holds(expected.answer(), live.apply(operations.get(i)));
+        boolean right =
+            j == 0
+                ? expected.thrown() == null
+                : expected.thrown() != null
+                    || !live.hasTime()
+                    || panel.examiner.agreement.holds(
+                        expected.answer(), live.apply(operations.get(i)));
         if (!right) {
-          reject(live.check, judge.check, new Script(requireNonNullElse(set.size(), 0), operations.subList(0, i + 1)), set);
+          reject(
+              live.check,
+              judge.check,
+              new Script(requireNonNullElse(set.size(), 0), operations.subList(0, i + 1)),
+              set);
           all.remove(j);
         }
       }
     }
     if (!saysSomething) {
-      host.note("Warning: every answer on %s is null, so the cross-check shows little. Have the operations return what they find.".formatted(set));
+      host.note(
+          "Warning: every answer on %s is null, so the cross-check shows little. Have the operations return what they find."
+              .formatted(set));
     }
     if (judge.done < operations.size() && all.size() > 1) {
-      host.note("On %s, only the first operations were cross-checked, because %s would take too long on all.".formatted(set, judge.check.name()));
+      host.note(
+          "On %s, only the first operations were cross-checked, because %s would take too long on all."
+              .formatted(set, judge.check.name()));
     }
   }
 
   /** Runs it again from the start, as any input is run, so that it is shrunk. */
   private void reject(StrategyCheck check, StrategyCheck judge, Script script, InputSet set) {
     var origin = new Origin(Printer.show(script), set.toString(), set, null);
-    panel.examine(panel.ask(judge, script, origin, false), other -> other == check, false, Panel.Shrinking.NONE);
-    String detail = "failed on these operations once, and not when they were run again: it depends on another structure, or on chance";
+    panel.examine(
+        panel.ask(judge, script, origin, false),
+        other -> other == check,
+        false,
+        Panel.Shrinking.NONE);
+    String detail =
+        "failed on these operations once, and not when they were run again: it depends on another structure, or on chance";
     if (check == panel.reference) {
       throw Examiner.blame(check, origin, detail);
     } else if (panel.others().contains(check)) {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Finds strategies whose call uses up what was prepared without changing its answer, as when it empties a collection or sorts an array. A race
- * would time the later calls.
+ * Finds strategies whose call uses up what was prepared without changing its answer, as when it
+ * empties a collection or sorts an array. A race would time the later calls.
  */
 final class Wear {
   /** A scratch buffer that grows in the first call can double its cost. */
@@ -42,8 +42,12 @@ final class Wear {
     }
   }
 
-  /** By how much a call on used state differs from one on fresh. Both have the same input, or the processor would have learned only one. */
-  private static double factor(StrategyCheck check, Object input, Origin origin, Agreement agreement) {
+  /**
+   * By how much a call on used state differs from one on fresh. Both have the same input, or the
+   * processor would have learned only one.
+   */
+  private static double factor(
+      StrategyCheck check, Object input, Origin origin, Agreement agreement) {
     Reply used = check.prepare(input, origin);
     Reply unusedFirst = check.solve(used, input, origin);
     long deadline = System.nanoTime() + MAX_NANOS;
@@ -59,7 +63,8 @@ final class Wear {
       // Large state is as far from the cache here as the fresh is.
       Reply again = check.solve(used, input, origin);
       long cold = check.lastNanos;
-      Reply right = check.solve(fresh, input, origin); long first = check.lastNanos;
+      Reply right = check.solve(fresh, input, origin);
+      long first = check.lastNanos;
       if (right.thrown() == null && !agreement.holds(right.answer(), again)) {
         check.wear = StrategyCheck.OTHER_ANSWER;
         break;

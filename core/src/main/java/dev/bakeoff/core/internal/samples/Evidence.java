@@ -94,14 +94,18 @@ public final class Evidence {
     return 2 * forks.stream().filter(fork -> fork.timed().settled()).count() >= forks.size();
   }
 
-  /** Whether most of its forks timed too few calls for the percentile that is ranked, which is then too low. */
-public boolean hasTooFewCalls(Subject subject) {
-  List<Sample> forks = forks(subject.id());
-  long least = on.series().metric().leastCalls();
-  return least > 1 && 2 * forks.stream().filter(fork -> fork.timed().calls() < least).count() > forks.size();
-}
+  /**
+   * Whether most of its forks timed too few calls for the percentile that is ranked, which is then
+   * too low.
+   */
+  public boolean hasTooFewCalls(Subject subject) {
+    List<Sample> forks = forks(subject.id());
+    long least = on.series().metric().leastCalls();
+    return least > 1
+        && 2 * forks.stream().filter(fork -> fork.timed().calls() < least).count() > forks.size();
+  }
 
-/** The time of a call that does nothing but copy its input, if that was measured. */
+  /** The time of a call that does nothing but copy its input, if that was measured. */
   public @Nullable Double baselineNanos() {
     return baselines.stream()
         .filter(s -> s.timing() != null)

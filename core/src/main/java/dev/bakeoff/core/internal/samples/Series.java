@@ -1,12 +1,13 @@
 package dev.bakeoff.core.internal.samples;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.internal.Words;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * What cases have in common when they differ only in size.
@@ -14,11 +15,21 @@ import static java.util.Objects.requireNonNullElse;
  * @param mode JMH's name for what was measured
  * @param params JMH's parameters apart from the size, and the number of threads
  */
-public record Series(String problem, @Nullable String workload, String mode, Metric metric, Map<String, String> params) {
+public record Series(
+    String problem,
+    @Nullable String workload,
+    String mode,
+    Metric metric,
+    Map<String, String> params) {
   /** The param that holds the number of threads, where it is not one. */
   public static final String THREADS = "jmh.threads";
 
-  public Series(String problem, @Nullable String workload, String mode, @Nullable Metric metric, Map<String, String> params) {
+  public Series(
+      String problem,
+      @Nullable String workload,
+      String mode,
+      @Nullable Metric metric,
+      Map<String, String> params) {
     this.problem = requireNonNull(problem, "problem");
     this.workload = workload;
     this.mode = requireNonNull(mode, "mode");
@@ -50,7 +61,8 @@ public record Series(String problem, @Nullable String workload, String mode, Met
     if (workload != null) {
       title.add(workload);
     }
-    params.forEach((name, value) -> title.add(name.equals(THREADS) ? value + " threads" : name + "=" + value));
+    params.forEach(
+        (name, value) -> title.add(name.equals(THREADS) ? value + " threads" : name + "=" + value));
     if (metric != Metric.MEAN) {
       title.add(metric.toString());
     } else if (!mode.equals("avgt")) {

@@ -16,7 +16,9 @@ public record Timing(
     List<Iteration> warmup,
     List<Iteration> measured,
     boolean settled,
-    @Nullable Double allocatedBytes, @Nullable Double percentile, @Nullable Pace pace) {
+    @Nullable Double allocatedBytes,
+    @Nullable Double percentile,
+    @Nullable Pace pace) {
 
   /**
    * One JMH iteration: the mean time of a call, and how many calls it made.
@@ -56,7 +58,8 @@ public record Timing(
     warmup = List.copyOf(warmup);
     if (measured.isEmpty()
         || !measured.stream().allMatch(i -> i.nanos() > 0 && i.calls() > 0)
-        || !Double.isFinite(mean(measured)) || (percentile != null && !(percentile > 0 && Double.isFinite(percentile)))) {
+        || !Double.isFinite(mean(measured))
+        || (percentile != null && !(percentile > 0 && Double.isFinite(percentile)))) {
       throw new IllegalArgumentException("a fork needs measurements, all above zero");
     }
   }
@@ -67,10 +70,17 @@ public record Timing(
         List.of(), List.of(new Iteration(nanos, 1, null)), true, allocatedBytes, null, null);
   }
 
-  /** What is ranked: the percentile, or the mean time of a call after warm-up. A minimum would hide garbage collection. */
-public double nanos() { return percentile != null ? percentile : mean(measured); }
+  /**
+   * What is ranked: the percentile, or the mean time of a call after warm-up. A minimum would hide
+   * garbage collection.
+   */
+  public double nanos() {
+    return percentile != null ? percentile : mean(measured);
+  }
 
-public long calls() { return measured.stream().mapToLong(Iteration::calls).sum(); }
+  public long calls() {
+    return measured.stream().mapToLong(Iteration::calls).sum();
+  }
 
   /** Total time over total calls. */
   public static double mean(List<Iteration> iterations) {

@@ -1,5 +1,8 @@
 package dev.bakeoff.core.internal.analysis;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Series;
@@ -9,13 +12,20 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class PercentileTest {
   private static Cases.Forks sampled(String id, double percentile, long calls) {
-    var timing = new Timing(List.of(), List.of(new Timing.Iteration(1, calls, new Timing.Turn(0, 1, 1, 0))), true, null, percentile, null);
-    return new Cases.Forks(Cases.forks(id).subject(), IntStream.range(0, 9).mapToObj(round -> Cases.sample(id, round, timing)).toList());
+    var timing =
+        new Timing(
+            List.of(),
+            List.of(new Timing.Iteration(1, calls, new Timing.Turn(0, 1, 1, 0))),
+            true,
+            null,
+            percentile,
+            null);
+    return new Cases.Forks(
+        Cases.forks(id).subject(),
+        IntStream.range(0, 9).mapToObj(round -> Cases.sample(id, round, timing)).toList());
   }
 
   private static Evidence p99(Cases.Forks... all) {
@@ -44,7 +54,8 @@ class PercentileTest {
 
     assertThat(losing.winner()).isEqualTo("many");
     assertThat(losing.rows().get(1).nanos()).isCloseTo(900, within(1.0));
-    assertThat(new Standings(p99(sampled("few", 100, 200), sampled("many", 300, 5_000))).winner()).isNull();
+    assertThat(new Standings(p99(sampled("few", 100, 200), sampled("many", 300, 5_000))).winner())
+        .isNull();
   }
 
   @Test
@@ -52,6 +63,11 @@ class PercentileTest {
     Evidence alike = p99(sampled("a", 40, 5_000), sampled("b", 40, 5_000));
 
     assertThat(new Standings(alike).result()).isEqualTo(Standings.Result.TIE);
-    assertThat(new Standings(alike.plus(List.of(Cases.sample(null, 0, Timing.of(30, null))))).rulings().get(0).obstacle()).isEqualTo(Ruling.Obstacle.TIMER);
+    assertThat(
+            new Standings(alike.plus(List.of(Cases.sample(null, 0, Timing.of(30, null)))))
+                .rulings()
+                .get(0)
+                .obstacle())
+        .isEqualTo(Ruling.Obstacle.TIMER);
   }
 }

@@ -1,5 +1,10 @@
 package dev.bakeoff.core.internal.analysis;
 
+import static dev.bakeoff.core.internal.analysis.Cases.forks;
+import static dev.bakeoff.core.internal.analysis.Cases.steady;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.bakeoff.core.internal.analysis.Standings.Result;
 import dev.bakeoff.core.internal.samples.Evidence;
 import dev.bakeoff.core.internal.samples.Timing;
@@ -9,19 +14,21 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static dev.bakeoff.core.internal.analysis.Cases.forks;
-import static dev.bakeoff.core.internal.analysis.Cases.steady;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class StandingsTest {
-@Test
-void theCopyOfTheInputIsNotChargedToAStrategy() {
-  var inPlace = new Cases.Forks(Cases.forks("sort").subject(), List.of(Cases.sample("sort", 0, Timing.of(900, 4_016.0))));
-  Evidence copying = Cases.copying(50, Cases.of(inPlace)).plus(List.of(Cases.sample(null, 0, Timing.of(50, 4_016.0))));
+  @Test
+  void theCopyOfTheInputIsNotChargedToAStrategy() {
+    var inPlace =
+        new Cases.Forks(
+            Cases.forks("sort").subject(),
+            List.of(Cases.sample("sort", 0, Timing.of(900, 4_016.0))));
+    Evidence copying =
+        Cases.copying(50, Cases.of(inPlace))
+            .plus(List.of(Cases.sample(null, 0, Timing.of(50, 4_016.0))));
 
-  assertThat(new Standings(copying).first().allocatedBytes()).isZero();
-}
+    assertThat(new Standings(copying).first().allocatedBytes()).isZero();
+  }
+
   private static Standings rank(Cases.Forks... all) {
     return new Standings(Cases.of(all));
   }

@@ -223,7 +223,8 @@ class AnswerSheetTest {
 
   /** The sheet is serialized, as between JVMs, by a loader that knows neither build. */
   private static Verdict compare(Definition old, Definition now) throws Exception {
-    var pool = new CheckedPool(new InputSet("one", null, null), 1, List.of(), 0, Map.of());
+    var pool =
+        new CheckedPool(new InputSet("one", null, null), 1, List.of(), 0, 1, false, Map.of());
     var bytes = new ByteArrayOutputStream();
     try (var out = new ObjectOutputStream(bytes)) {
       out.writeObject(AnswerSheet.fill(old, List.of(pool), 1, new Watch()));

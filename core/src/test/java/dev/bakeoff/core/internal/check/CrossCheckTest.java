@@ -111,7 +111,7 @@ class CrossCheckTest {
   }
 
   @Test
-  void stateBetweenCallsIsInconsistent() {
+  void stateBetweenCallsIsInconsistentUnlessItWasPrepared() {
     var calls = new AtomicInteger();
     check(
         distinct()
@@ -125,7 +125,9 @@ class CrossCheckTest {
                   return size;
                 }));
 
-    assertThat(failures.values()).hasSize(2).allMatch(f -> f.reason() == Reason.INCONSISTENT);
+    assertThat(failures).containsOnlyKeys("counter");
+    assertThat(failures.get("counter").reason()).isEqualTo(Reason.INCONSISTENT);
+    assertThat(notes).anyMatch(note -> note.contains("drains") && note.contains("fresh state"));
   }
 
   @Test

@@ -1,17 +1,20 @@
 package dev.bakeoff.core.internal.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.bakeoff.core.Contender;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.results.Reason;
 import java.text.SimpleDateFormat;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Date;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,9 +26,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 class StateTest implements CrossCheck.Host {
   private final Map<String, Failure> failures = new HashMap<>();
@@ -34,33 +34,50 @@ class StateTest implements CrossCheck.Host {
   record Op(boolean adds, int key) {}
 
   @Override
-  public void failed(Failure failure) { failures.put(failure.strategy(), failure); }
+  public void failed(Failure failure) {
+    failures.put(failure.strategy(), failure);
+  }
 
   @Override
-  public void note(String sentence) { notes.add(sentence); }
+  public void note(String sentence) {
+    notes.add(sentence);
+  }
 
   @Override
-  public long weigh(List<Object> roots) { return roots.size() * 1_000_000L; }
+  public long weigh(List<Object> roots) {
+    return roots.size() * 1_000_000L;
+  }
 
   private CrossCheck.Outcome check(Problem.Builder<?, ?> builder, int size, boolean small) {
     Definition problem = builder.sizes(size).build().definition();
-    var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(new InputSet("w", size, null)), null, small, List.of());
+    var plan =
+        new CheckPlan(
+            1,
+            Duration.ofSeconds(30),
+            List.of(new InputSet("w", size, null)),
+            null,
+            small,
+            List.of());
     return CrossCheck.run(problem, problem.strategies(), plan, new Watch(), this).orElseThrow();
   }
 
   private Optional<Failure> onTwoThreads(Problem.Builder<?, ?> builder, String strategy) {
-    assumeTrue(Runtime.getRuntime().availableProcessors() > 1, "skipped, because there is one core");
+    assumeTrue(
+        Runtime.getRuntime().availableProcessors() > 1, "skipped, because there is one core");
     CrossCheck.Outcome outcome = check(builder, 20, false);
     Definition problem = builder.build().definition();
-    return ThreadCheck.run(problem, problem.strategy(strategy), outcome, 1, 2, new Watch(), this::note);
+    return ThreadCheck.run(
+        problem, problem.strategy(strategy), outcome, 1, 2, new Watch(), this::note);
   }
 
   private static Problem.Builder<int[], Object> arrays() {
-    return Problem.<int[], Object>named("p").workload("w", (size, random) -> random.ints(size).toArray());
+    return Problem.<int[], Object>named("p")
+        .workload("w", (size, random) -> random.ints(size).toArray());
   }
 
   private static Contender<Op, Boolean> set(String name, Supplier<Set<Integer>> empty) {
-    return Contender.stateful(name, size -> empty.get(), (set, op) -> op.adds ? set.add(op.key) : set.remove(op.key));
+    return Contender.stateful(
+        name, size -> empty.get(), (set, op) -> op.adds ? set.add(op.key) : set.remove(op.key));
   }
 
   private static Problem.Builder<Op, Boolean> sets() {
@@ -80,21 +97,39 @@ class StateTest implements CrossCheck.Host {
 
   @Test
   void aCallThatReordersItsStateIsRightAndGetsFreshState() {
-    var outcome = check(arrays().reference("in-place", int[]::clone, (own, input) -> reverse(own)).strategy("copying", a -> reverse(a.clone())), 8, true);
+    var outcome =
+        check(
+            arrays()
+                .reference("in-place", int[]::clone, (own, input) -> reverse(own))
+                .strategy("copying", a -> reverse(a.clone())),
+            8,
+            true);
 
     assertThat(failures).isEmpty();
     assertThat(outcome.freshState()).isTrue();
-    assertThat(notes).singleElement().asString().contains("in-place", "another answer", "fresh state");
+    assertThat(notes)
+        .singleElement()
+        .asString()
+        .contains("in-place", "another answer", "fresh state");
   }
 
   @Test
   void aCallThatEmptiesItsStateIsNoticedByItsCost() {
-    var outcome = check(arrays().pool(2).reference("list", keys -> new ArrayList<>(IntStream.of(keys).boxed().toList()), (list, keys) -> {
-      for (int i = keys.length - 1; i >= 0; i--) {
-        list.remove((Integer) keys[i]);
-      }
-      return list.size();
-    }), 2_000, false);
+    var outcome =
+        check(
+            arrays()
+                .pool(2)
+                .reference(
+                    "list",
+                    keys -> new ArrayList<>(IntStream.of(keys).boxed().toList()),
+                    (list, keys) -> {
+                      for (int i = keys.length - 1; i >= 0; i--) {
+                        list.remove((Integer) keys[i]);
+                      }
+                      return list.size();
+                    }),
+            2_000,
+            false);
 
     assertThat(outcome.freshState()).isTrue();
     assertThat(notes).anyMatch(note -> note.contains("very different cost"));
@@ -102,13 +137,22 @@ class StateTest implements CrossCheck.Host {
 
   @Test
   void aScratchBufferAndACounterAreNotUsedUp() {
+    @SuppressWarnings("ArrayRecordComponent")
     record Scratch(int[] buffer, long[] calls) {}
-    var outcome = check(arrays().reference("sort", a -> new Scratch(new int[a.length], new long[1]), (scratch, a) -> {
-      scratch.calls[0]++;
-      System.arraycopy(a, 0, scratch.buffer, 0, a.length);
-      Arrays.sort(scratch.buffer);
-      return scratch.buffer.clone();
-    }), 500, false);
+    var outcome =
+        check(
+            arrays()
+                .reference(
+                    "sort",
+                    a -> new Scratch(new int[a.length], new long[1]),
+                    (scratch, a) -> {
+                      scratch.calls[0]++;
+                      System.arraycopy(a, 0, scratch.buffer, 0, a.length);
+                      Arrays.sort(scratch.buffer);
+                      return scratch.buffer.clone();
+                    }),
+            500,
+            false);
 
     assertThat(outcome.freshState()).isFalse();
   }
@@ -116,15 +160,29 @@ class StateTest implements CrossCheck.Host {
   @Test
   void freshStateDoesNotExcuseChance() {
     var random = new Random(1);
-    check(arrays().reference("zero", a -> 0).strategy("dice", a -> a.length, (length, a) -> random.nextInt(2)), 8, true);
+    check(
+        arrays()
+            .reference("zero", a -> 0)
+            .strategy("dice", a -> a.length, (length, a) -> random.nextInt(2)),
+        8,
+        true);
 
     assertThat(failures.get("dice").reason()).isIn(Reason.INCONSISTENT, Reason.WRONG_ANSWER);
   }
 
   @Test
   void aFailingSequenceIsShrunkToAFewOperations() {
-    var outcome = check(sets().strategy(set("tree", TreeSet::new))
-        .strategy(Contender.<Set<Integer>, Op, Boolean>stateful("never-forgets", size -> new HashSet<>(), (set, op) -> op.adds ? set.add(op.key) : set.contains(op.key))), 3, true);
+    var outcome =
+        check(
+            sets()
+                .strategy(set("tree", TreeSet::new))
+                .strategy(
+                    Contender.<Set<Integer>, Op, Boolean>stateful(
+                        "never-forgets",
+                        size -> new HashSet<>(),
+                        (set, op) -> op.adds ? set.add(op.key) : set.contains(op.key))),
+            3,
+            true);
 
     assertThat(outcome.passed()).containsOnlyKeys("hash", "tree");
     assertThat(outcome.pools().get(0).drifts()).isFalse();
@@ -133,8 +191,16 @@ class StateTest implements CrossCheck.Host {
 
   @Test
   void aFaultThatOnlyALargeStructureShowsIsFoundAndShrunk() {
-    var outcome = check(sets().strategy(Contender.<Set<Integer>, Op, Boolean>stateful("truncates", size -> new HashSet<>(),
-        (set, op) -> op.adds ? set.add(op.key & 4095) : set.remove(op.key & 4095))), 5_000, false);
+    var outcome =
+        check(
+            sets()
+                .strategy(
+                    Contender.<Set<Integer>, Op, Boolean>stateful(
+                        "truncates",
+                        size -> new HashSet<>(),
+                        (set, op) -> op.adds ? set.add(op.key & 4095) : set.remove(op.key & 4095))),
+            5_000,
+            false);
 
     assertThat(outcome.pools().get(0).inputs()).isEqualTo(40_000);
     assertThat(failures.get("truncates").origin().text().split("Op\\[", -1)).hasSize(1 + 2);
@@ -142,8 +208,17 @@ class StateTest implements CrossCheck.Host {
 
   @Test
   void aStructureThatKeepsGrowingIsPointedOut() {
-    var outcome = check(Problem.<Integer, Integer>named("p").workload("w", (size, random) -> random.nextInt(100))
-        .reference(Contender.<Queue<Integer>, Integer, Integer>stateful("queue", size -> new LinkedList<>(), (queue, x) -> x < 48 ? queue.poll() : (Integer) (queue.add(x) ? x : 0))), 10, false);
+    var outcome =
+        check(
+            Problem.<Integer, Integer>named("p")
+                .workload("w", (size, random) -> random.nextInt(100))
+                .reference(
+                    Contender.<Queue<Integer>, Integer, Integer>stateful(
+                        "queue",
+                        size -> new ArrayDeque<>(),
+                        (queue, x) -> x < 48 ? queue.poll() : (Integer) (queue.add(x) ? x : 0))),
+            10,
+            false);
 
     assertThat(outcome.pools().get(0).drifts()).isTrue();
     assertThat(notes).singleElement().asString().contains("queue keeps growing");
@@ -151,7 +226,8 @@ class StateTest implements CrossCheck.Host {
 
   @Test
   void statefulAndPlainStrategiesDoNotMix() {
-    assertThatThrownBy(sets().strategy("plain", op -> true)::build).hasMessageContaining("the reference and all the rest must be");
+    assertThatThrownBy(sets().strategy("plain", op -> true)::build)
+        .hasMessageContaining("the reference and all the rest must be");
     assertThatThrownBy(sets().freshState()::build).hasMessageContaining("prepare step");
   }
 
@@ -165,24 +241,34 @@ class StateTest implements CrossCheck.Host {
 
   @Test
   void aCheckAndThenAnActOnASafeSetIsNotSafe() {
-    var sets = sets().strategy(Contender.<Set<Integer>, Op, Boolean>stateful("racy", size -> ConcurrentHashMap.newKeySet(), (set, op) -> {
-      boolean had = set.contains(op.key);
-      boolean unused = op.adds ? set.add(op.key) : set.remove(op.key);
-      return op.adds != had;
-    }));
+    var sets =
+        sets()
+            .strategy(
+                Contender.<Set<Integer>, Op, Boolean>stateful(
+                    "racy",
+                    size -> ConcurrentHashMap.newKeySet(),
+                    (set, op) -> {
+                      boolean had = set.contains(op.key);
+                      boolean unused = op.adds ? set.add(op.key) : set.remove(op.key);
+                      return op.adds != had;
+                    }));
 
-    assertThat(onTwoThreads(sets, "racy").orElseThrow().detail()).contains("no order of these operations");
+    assertThat(onTwoThreads(sets, "racy").orElseThrow().detail())
+        .contains("no order of these operations");
   }
 
   @Test
   void aSharedDateFormatIsCaughtAndABufferForEachThreadIsNot() {
     var shared = new SimpleDateFormat("yyyy-MM-dd HH:mm");
     var own = ThreadLocal.withInitial(() -> new SimpleDateFormat("yyyy-MM-dd HH:mm"));
-    var dates = Problem.<Long, String>named("p").workload("w", (size, random) -> random.nextLong(1L << 41))
-        .reference("own", millis -> own.get().format(new Date(millis)))
-        .strategy("shared", millis -> shared.format(new Date(millis)));
+    var dates =
+        Problem.<Long, String>named("p")
+            .workload("w", (size, random) -> random.nextLong(1L << 41))
+            .reference("own", millis -> own.get().format(millis))
+            .strategy("shared", millis -> shared.format(millis));
 
-    assertThat(onTwoThreads(dates, "shared").orElseThrow().reason()).isEqualTo(Reason.NOT_THREAD_SAFE);
+    assertThat(onTwoThreads(dates, "shared").orElseThrow().reason())
+        .isEqualTo(Reason.NOT_THREAD_SAFE);
     assertThat(onTwoThreads(dates, "own")).isEmpty();
   }
 }
