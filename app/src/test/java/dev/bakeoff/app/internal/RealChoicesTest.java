@@ -148,6 +148,37 @@ class RealChoicesTest {
   }
 
   @Test
+  void aFileOfOperationsIsDoneOnAStructureOfTheSizeGiven() throws IOException {
+    Path problem =
+        Cli.write(
+            folder.resolve("Room.java"),
+            """
+            import dev.bakeoff.core.*;
+            import java.nio.file.Files;
+            public class Room implements ProblemProvider {
+              public Problem<String, Integer> problem() {
+                return Problem.<String, Integer>named("room").reader(Files::readAllLines)
+                    .reference(Contender.stateful("right", size -> size, (size, op) -> size))
+                    .strategy(Contender.stateful("wrong", size -> size, (size, op) -> size % 7))
+                    .build();
+              }
+            }""");
+    Cli cli =
+        Cli.run(
+            "verify",
+            problem,
+            "--input",
+            Cli.write(folder.resolve("ops.txt"), "a\nb\n"),
+            "--size",
+            "6,7",
+            "--format",
+            "json");
+    JsonNode wrong = cli.exits(1).json().at("/rejected/0");
+    assertThat(wrong.get("input").asText()).isEqualTo("on a new structure of size 7, [\"a\"]");
+    assertThat(wrong.get("replay").asText()).contains("ops.txt --size 7");
+  }
+
+  @Test
   void onlyWhatBearsThreadsIsRankedOnThem() throws IOException {
     assumeTrue(
         Runtime.getRuntime().availableProcessors() > 1, "skipped, because there is one core");

@@ -60,7 +60,7 @@ final class CaseMaker {
 
   Launcher.Checked checkAt(Case beside, int size) {
     Inputs known = inputs(beside);
-    var set = new InputSet(known.pool.set().workload(), size, null);
+    InputSet set = known.pool.set().at(size);
     return cases(
         known.lineup,
         List.of(set),

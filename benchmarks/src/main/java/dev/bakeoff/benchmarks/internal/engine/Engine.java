@@ -206,10 +206,7 @@ public final class Engine implements AutoCloseable {
     requireNoSuite("no single input to step through");
     Lineup lineup = agenda.lineups().get(0);
     InputSet first = lineup.sets().get(0);
-    InputSet set =
-        first.size() != null && request.sizes.isEmpty()
-            ? new InputSet(first.workload(), smallSize, null)
-            : first;
+    InputSet set = first.size() != null && request.sizes.isEmpty() ? first.at(smallSize) : first;
     Map<String, List<Path>> entries = Entries.find(request.entries);
     List<String> order = List.of(String.join(",", request.strategies).split(",", -1));
     List<Subject> chosen =

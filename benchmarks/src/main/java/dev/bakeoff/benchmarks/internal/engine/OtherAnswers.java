@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
 import dev.bakeoff.benchmarks.internal.plan.Lineup;
 import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.plan.Request;
@@ -14,7 +15,6 @@ import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.InputSet;
 import dev.bakeoff.core.internal.samples.Findings;
 import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Variant;
 import dev.bakeoff.core.internal.samples.Variant.Build;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -64,21 +64,26 @@ final class OtherAnswers {
   }
 
   private static boolean differs(Side side, Side first) {
-    Variant variant = side.home.variant();
-    return variant.build() != first.home.variant().build()
-        || (variant.build() == null
-            && !variant.classPath().equals(first.home.variant().classPath()));
+    Build build = side.home.variant().build();
+    return build != first.home.variant().build()
+        || (build == null && !code(side.home).equals(code(first.home)));
   }
 
-  /** Those with one class path run the same code. */
+  /** What decides which code runs. A system property may choose between two implementations. */
+  private static List<?> code(LoadedProblem home) {
+    VariantOptions options = home.jvm().options();
+    return Arrays.asList(
+        home.variant().build(),
+        options.classPath(),
+        options.jvmArgs().stream().filter(arg -> arg.startsWith("-D")).toList());
+  }
+
   private List<Side> sides() {
     return lineup.subjects().stream()
         .filter(subject -> cleared.containsKey(subject.id()))
         .collect(
             Collectors.groupingBy(
-                s -> Arrays.asList(s.variant().build(), s.variant().classPath()),
-                LinkedHashMap::new,
-                Collectors.toList()))
+                subject -> code(lineup.home(subject)), LinkedHashMap::new, Collectors.toList()))
         .values()
         .stream()
         .map(subjects -> new Side(lineup.home(subjects.get(0)), subjects))

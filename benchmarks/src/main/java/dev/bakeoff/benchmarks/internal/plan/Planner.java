@@ -122,14 +122,21 @@ final class Planner {
 
   private List<InputSet> sets(Outline outline, List<String> named) {
     List<InputSet> sets = new ArrayList<>();
+    List<Integer> sizes = request.sizes.isEmpty() ? outline.sizes() : request.sizes;
     Path file = request.input;
     if (file != null) {
       if (!outline.readsFiles()) {
         throw new BadInputException("--input needs a .reader, and " + outline.name() + " has none");
       }
-      sets.add(new InputSet(file.getFileName().toString(), null, file.toAbsolutePath().toString()));
+      var set = new InputSet(file.getFileName().toString(), null, file.toAbsolutePath().toString());
+      // A file of operations says nothing of the structure that they are done on.
+      boolean sized =
+          outline.stateful()
+              && (!request.sizes.isEmpty()
+                  || outline.workloads().isEmpty()
+                  || outline.workloads().get(0).sized());
+      sets.addAll(sized ? new TreeSet<>(sizes).stream().map(set::at).toList() : List.of(set));
     }
-    List<Integer> sizes = request.sizes.isEmpty() ? outline.sizes() : request.sizes;
     for (WorkloadName workload : outline.workloads()) {
       boolean isDefault = named.isEmpty() && sets.isEmpty();
       if (!isDefault && !named.contains(workload.name()) && !named.contains("all")) {

@@ -36,10 +36,10 @@ public final class Replay {
     option.accept("--threads", request.threads.isEmpty() ? null : Collections.max(request.threads));
     if (set != null && set.file() == null) {
       option.accept("--workload", set.workload());
-      option.accept("--size", set.size());
     } else {
       option.accept("--input", request.input);
     }
+    option.accept("--size", set == null ? null : set.size());
     option.accept("--seed", request.seed);
     option.accept("--pool", request.pool);
     if (!request.timeout.equals(Request.DEFAULT_TIMEOUT)) {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 
@@ -34,10 +35,15 @@ public final class CrossCheck {
    * The result of a check that ran to its end.
    *
    * @param passed for each strategy that passed, on how many inputs
-   * @param freshState whether every call needs its state prepared anew
+   * @param usingUp those whose calls use up what was prepared, or are said to
    */
-  public record Outcome(Map<String, Integer> passed, List<CheckedPool> pools, boolean freshState)
-      implements Serializable {}
+  public record Outcome(Map<String, Integer> passed, List<CheckedPool> pools, Set<String> usingUp)
+      implements Serializable {
+    /** If one strategy needs its state prepared anew for every call, its rivals get the same. */
+    public boolean freshState() {
+      return !usingUp.isEmpty();
+    }
+  }
 
   private CrossCheck() {}
 
@@ -82,11 +88,11 @@ public final class CrossCheck {
         .forEach(
             check ->
                 host.note(
-                    "A second call of %s on what it has prepared %s. So every call of every strategy gets fresh state, prepared outside the timer."
+                    "A second call of %s on what it has prepared %s. So in a race every call of every strategy gets fresh state, prepared outside the timer."
                         .formatted(check.name(), check.wear)));
     Map<String, Integer> passed = new HashMap<>();
     panel.entered().forEach(check -> passed.put(check.name(), check.passed));
-    return Optional.of(new Outcome(passed, pools, panel.needsFreshState()));
+    return Optional.of(new Outcome(passed, pools, panel.usingUp()));
   }
 
   private static void requireRepeatable(Definition problem, InputSet set, long seed, Watch watch) {

@@ -95,7 +95,8 @@ final class Drift {
 
   /** Says what was found, and returns whether any structure drifts. */
   boolean conclude() {
-    String remedy = " To time it at one size, have the operations remove as much as they add.";
+    String remedy =
+        " To keep it at one size, have the operations undo each other, as puts and removes of the same keys do. They are repeated, so even a surplus that comes by chance adds up.";
     if (growing.isEmpty() && dwindling.isEmpty()) {
       if (emptied) {
         host.note(
@@ -106,7 +107,7 @@ final class Drift {
       return false;
     }
     host.note(
-        "Warning: on %s, the structure of %s keeps %s. So each pass through the %s begins on a new one, made outside the timer."
+        "Warning: on %s, the structure of %s keeps %s. So a race begins each pass through the %s on a new one, made outside the timer."
                 .formatted(
                     set,
                     Words.some(growing.isEmpty() ? dwindling : growing, 4),

@@ -142,6 +142,27 @@ final class EdgeCases {
         .filter(this::isAllowed);
   }
 
+  /**
+   * Mutated operations on a small structure, moved to the largest that is raced. A key may be out
+   * of range only for the small one, which {@code .accepts} has no way to say.
+   */
+  Optional<Edge> onLargestStructure(Edge edge) {
+    int largest =
+        Math.min(
+            Collections.max(problem.sizes()),
+            problem.strategy(problem.reference()).info().sizes().to());
+    Integer size = edge.from().size();
+    return edge.mutated() && edge.input() instanceof Script script && size != null && size < largest
+        ? Optional.of(
+            new Edge(
+                script.at(largest),
+                edge.from().at(largest),
+                true,
+                () -> true,
+                fails -> edge.shrinking().run(small -> fails.test(((Script) small).at(largest)))))
+        : Optional.empty();
+  }
+
   private boolean isAllowed(Object input) {
     try {
       return watch.problem(".accepts", () -> problem.allows(input));

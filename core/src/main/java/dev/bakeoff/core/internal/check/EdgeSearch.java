@@ -129,7 +129,16 @@ public final class EdgeSearch {
       return;
     }
     try {
-      panel.examine(question, check -> isMeantFor(check, edge), true, edge.shrinking());
+      Edge roomy = edges.onLargestStructure(edge).orElse(null);
+      if (roomy == null) {
+        panel.examine(question, check -> isMeantFor(check, edge), true, edge.shrinking());
+      } else if (panel.others().stream()
+          .anyMatch(
+              check ->
+                  isMeantFor(check, edge)
+                      && panel.examiner.examine(check, question, true) != null)) {
+        put(roomy);
+      }
     } catch (BadInputException | Panel.Spoiled e) {
       // The answers could not be judged, or this input is spoiled. The next is made anew.
     }

@@ -130,9 +130,8 @@ final class Histories {
       return timed;
     }
     int from = Math.max(reference.info().sizes().from(), check.code.info().sizes().from());
-    var set =
-        new InputSet(timed.workload(), (int) Math.min(timed.size(), (long) from + above), null);
-    return Stream.of(set, new InputSet(timed.workload(), Math.min(timed.size(), from + 16), null))
+    var set = timed.at((int) Math.min(timed.size(), (long) from + above));
+    return Stream.of(set, timed.at(Math.min(timed.size(), from + 16)))
         .filter(small -> !operations(small).isEmpty())
         .findFirst()
         .orElse(timed);

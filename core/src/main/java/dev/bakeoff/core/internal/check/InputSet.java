@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * The inputs of one ranking: a workload at a size, or the records of a file.
  *
  * @param workload the workload's name, or the file's
- * @param size null for a file or a workload without sizes
+ * @param size null for a workload without sizes, and for a file unless it holds operations on a
+ *     structure
  * @param file an absolute path
  */
 public record InputSet(String workload, @Nullable Integer size, @Nullable String file)
@@ -97,7 +98,16 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
   }
 
   public List<?> read(Definition problem) throws Exception {
-    return requireNonNull(problem.reader()).read(Path.of(requireNonNull(file)));
+    List<?> records = requireNonNull(problem.reader()).read(Path.of(requireNonNull(file)));
+    return size == null
+        ? records
+        : records.stream()
+            .map(one -> one instanceof Script script ? script.at(size) : one)
+            .toList();
+  }
+
+  public InputSet at(int other) {
+    return new InputSet(workload, other, file);
   }
 
   /** What a stateful strategy is given, in order: so many of a workload, or all of a file. */
@@ -119,9 +129,8 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
 
   @Override
   public String toString() {
-    if (file != null) {
-      return workload;
-    }
-    return "workload " + workload + (size == null ? "" : " at size " + Words.count(size));
+    return (file == null ? "workload " : "")
+        + workload
+        + (size == null ? "" : " at size " + Words.count(size));
   }
 }

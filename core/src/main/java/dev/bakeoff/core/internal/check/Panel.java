@@ -15,9 +15,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -94,8 +96,11 @@ final class Panel {
     return other;
   }
 
-  boolean needsFreshState() {
-    return problem.freshState() || entered().stream().anyMatch(check -> check.wear != null);
+  Set<String> usingUp() {
+    return entered().stream()
+        .filter(check -> problem.freshState() || check.wear != null)
+        .map(StrategyCheck::name)
+        .collect(Collectors.toSet());
   }
 
   void drop(StrategyCheck check, Failure failure) {

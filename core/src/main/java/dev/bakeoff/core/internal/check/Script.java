@@ -3,7 +3,9 @@ package dev.bakeoff.core.internal.check;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.StrategyCode;
+import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.structure.Printer;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,6 +22,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record Script(Size size, List<Object> operations) {
   private static final long MAX_SHRINKING_NANOS = 10_000_000_000L;
+  private static final int SHOWN = 8;
+
+  record Answers(List<@Nullable Object> answers) implements Serializable {
+    @Override
+    public String toString() {
+      return showEnd(answers);
+    }
+  }
 
   /** No record, so that the edge search leaves it as it is. */
   static final class Size {
@@ -34,8 +44,11 @@ public record Script(Size size, List<Object> operations) {
     this(new Size(size), new ArrayList<>(operations));
   }
 
+  Script at(int other) {
+    return new Script(other, operations);
+  }
+
   /** One that is not stateful stays as it is. */
-  @SuppressWarnings("unchecked")
   public static Definition pure(Definition problem) {
     if (!problem.isStateful()) {
       return problem;
@@ -60,7 +73,7 @@ public record Script(Size size, List<Object> operations) {
                 e ->
                     new Definition.Example(
                         new Script(least, List.of(e.input())),
-                        Collections.singletonList(e.expected())))
+                        new Answers(Collections.singletonList(e.expected()))))
             .toList(),
         reader == null
             ? null
@@ -70,7 +83,7 @@ public record Script(Size size, List<Object> operations) {
         false,
         equivalence == null
             ? null
-            : (a, b) -> eachAgrees((List<Object>) a, (List<Object>) b, equivalence),
+            : (a, b) -> eachAgrees(((Answers) a).answers, ((Answers) b).answers, equivalence),
         problem.tolerance(),
         problem.accepts() == null
             ? null
@@ -106,17 +119,17 @@ public record Script(Size size, List<Object> operations) {
     return new Script(size, operations);
   }
 
-  private List<@Nullable Object> run(Definition problem, StrategyCode code) throws Exception {
+  private Answers run(Definition problem, StrategyCode code) throws Exception {
     Object state = code.prepare().solve(size.value);
     List<@Nullable Object> answers = new ArrayList<>();
     for (Object operation : operations) {
       answers.add(code.solver().solve(state, problem.handOut(operation)));
     }
-    return answers;
+    return new Answers(answers);
   }
 
   private static boolean eachAgrees(
-      List<Object> expected, List<Object> actual, BiPredicate<Object, Object> equivalence) {
+      List<?> expected, List<?> actual, BiPredicate<Object, Object> equivalence) {
     return IntStream.range(0, expected.size())
         .allMatch(i -> equivalence.test(expected.get(i), actual.get(i)));
   }
@@ -134,8 +147,18 @@ public record Script(Size size, List<Object> operations) {
     }
   }
 
+  /** Once it is shrunk, the operation that fails is the last. */
+  private static String showEnd(List<?> items) {
+    return items.size() <= SHOWN
+        ? Printer.show(items)
+        : "%s in all, ending with %s"
+            .formatted(
+                Words.count(items.size()),
+                Printer.show(items.subList(items.size() - SHOWN / 2, items.size())));
+  }
+
   @Override
   public String toString() {
-    return Printer.show(operations) + " on a new structure of size " + size.value;
+    return "on a new structure of size " + size.value + ", " + showEnd(operations);
   }
 }

@@ -71,10 +71,17 @@ public final class ThreadCheck {
     if (pools.isEmpty()) {
       return Optional.empty();
     }
+    // One that has fresh state only for its rivals' sake would be shared in the user's program.
+    boolean usesUp = checked.usingUp().contains(code.name());
+    if (usesUp && code.info().prepared()) {
+      notes.accept(
+          "Each call of %s has state of its own, so it is not shown that threads may share that."
+              .formatted(code.name()));
+    }
     Optional<Failure> failure =
         problem.isStateful()
             ? new Histories(check).run(pools)
-            : new SharedCalls(check, checked.freshState()).run(pools);
+            : new SharedCalls(check, usesUp).run(pools);
     if (failure.isEmpty() && check.metNanos < MEETING_NANOS / 4.0) {
       notes.accept(
           "Warning: the machine was too busy for threads to run %s at the same moment, so it may yet not be thread-safe."

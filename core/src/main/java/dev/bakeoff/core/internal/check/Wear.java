@@ -28,17 +28,23 @@ final class Wear {
   private Wear() {}
 
   static void test(Panel panel, InputSet set, Object input, Origin origin, Consumer<String> notes) {
+    List<String> doubtful = new ArrayList<>();
     for (StrategyCheck check : panel.able(set)) {
-      if (check.code.info().prepared() && !panel.needsFreshState()) {
+      if (check.code.info().prepared() && !panel.usingUp().contains(check.name())) {
         double factor = factor(check, input, origin, panel.examiner.agreement);
         if (factor > VERY_DIFFERENT && check.wear == null) {
           check.wear = "has a very different cost";
-        } else if (factor > DIFFERENT && check.wear == null) {
-          notes.accept(
-              "Warning: the first call of %s on what it has prepared costs about twice or half what later ones do, and a race times the later ones. If the call uses that up, add .freshState()."
-                  .formatted(check.name()));
+        } else if (factor > DIFFERENT) {
+          doubtful.add(check.name());
         }
       }
+    }
+    if (panel.usingUp().isEmpty()) {
+      doubtful.forEach(
+          name ->
+              notes.accept(
+                  "Warning: the first call of %s on what it has prepared costs about twice or half what later ones do, and a race times the later ones. If the call uses that up, add .freshState()."
+                      .formatted(name)));
     }
   }
 

@@ -258,6 +258,56 @@ class StateTest implements CrossCheck.Host {
   }
 
   @Test
+  void aRivalThatUsesUpItsStateDoesNotExcuseASharedScratchBuffer() {
+    var problem =
+        arrays()
+            .reference("in-place", int[]::clone, (own, input) -> reverse(own)[0])
+            .strategy(
+                "scratch",
+                a -> new int[a.length],
+                (scratch, a) -> {
+                  System.arraycopy(a, 0, scratch, 0, a.length);
+                  return reverse(scratch)[0];
+                });
+    assertThat(onTwoThreads(problem, "scratch").orElseThrow().reason())
+        .isEqualTo(Reason.NOT_THREAD_SAFE);
+  }
+
+  @Test
+  void aLongSequenceShowsItsSizeAndItsEnd() {
+    assertThat(new Script(7, IntStream.range(0, 50).boxed().toList()))
+        .hasToString("on a new structure of size 7, 50 in all, ending with [46, 47, 48, 49]");
+  }
+
+  @Test
+  void aKeyBeyondOnlyASmallStructureIsNoFaultAndASentinelIs() {
+    Definition problem =
+        sets()
+            .sizes(500)
+            .accepts(op -> op.key >= -1 && op.key < 1_000)
+            .strategy(
+                Contender.<boolean[], Op, Boolean>stateful(
+                    "array",
+                    size -> new boolean[2 * size + 1],
+                    (has, op) -> {
+                      boolean had = has[op.key + 1];
+                      has[op.key + 1] = op.adds;
+                      return had != op.adds;
+                    }))
+            .strategy(
+                Contender.<Set<Integer>, Op, Boolean>stateful(
+                    "sentinel",
+                    size -> new HashSet<>(Set.of(-1)),
+                    (set, op) -> op.adds ? set.add(op.key) : set.remove(op.key)))
+            .build()
+            .definition();
+    var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(), null, true, List.of());
+    EdgeSearch.run(
+        problem, problem.strategies(), plan, EdgeSearch.Start.FIRST, new Watch(), this::failed);
+    assertThat(failures).containsOnlyKeys("sentinel");
+  }
+
+  @Test
   void aSharedDateFormatIsCaughtAndABufferForEachThreadIsNot() {
     var shared = new SimpleDateFormat("yyyy-MM-dd HH:mm");
     var own = ThreadLocal.withInitial(() -> new SimpleDateFormat("yyyy-MM-dd HH:mm"));
