@@ -21,7 +21,10 @@ public final class StoppingRule {
   private static final int ROUNDS_FOR_A_ROUGH_RATIO = 9;
 
   /** A change that looks too slow is pursued for this long at most. */
-  private static final int SUSPECT_ROUNDS = 30;
+  private static final int SUSPECT_ROUNDS = 45;
+
+  /** A noisy spell in its first rounds makes the forecast too long, so it may be more. */
+  private static final int SUSPECT_FORECAST = 70;
 
   private final Evidence evidence;
   private @Nullable List<Ruling> rulings;
@@ -87,7 +90,7 @@ public final class StoppingRule {
                 r ->
                     rounds < rules.lookAfter(rules.closeCallRounds())
                         || requireNonNullElse(r.low(), 0.0) > 1
-                        || new Judge(evidence).roundsToDecide(r.contrast()) <= SUSPECT_ROUNDS);
+                        || new Judge(evidence).roundsToDecide(r.contrast()) <= SUSPECT_FORECAST);
   }
 
   private Stream<Ruling> suspects(double factor) {
