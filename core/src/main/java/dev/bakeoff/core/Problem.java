@@ -25,7 +25,7 @@ public final class Problem<I, O> {
     this.definition = definition;
   }
 
-  /** Starts a problem. It needs a reference, and a workload or a reader. */
+  /** Starts a problem. It needs a reference, and a workload unless its inputs come from files. */
   public static <I, O> Builder<I, O> named(String name) {
     return new Builder<>(name);
   }
@@ -159,7 +159,10 @@ public final class Problem<I, O> {
       return this;
     }
 
-    /** Lets the problem take its inputs from a file. */
+    /**
+     * Lets the problem take its inputs from a file. Without one, a whole file is one input, if that
+     * is a {@code String}, a {@code byte[]} or a {@code Path}.
+     */
     public Builder<I, O> reader(Reader<I> reader) {
       this.reader = reader;
       return this;

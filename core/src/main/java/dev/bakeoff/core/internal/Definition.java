@@ -51,9 +51,7 @@ public record Definition(
       throw new BadInputException(
           ".freshState needs a strategy with a prepare step, such as .strategy(name, int[]::clone, (copy, input) -> ...)");
     }
-    if (workloads.isEmpty() && reader == null) {
-      throw new BadInputException("problem '" + name + "' needs a .workload or a .reader");
-    }
+
     if (sizes.isEmpty() || sizes.get(0) < 0) {
       throw new BadInputException(".sizes needs one or more sizes, none of them negative");
     }

@@ -98,7 +98,11 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
   }
 
   public List<?> read(Definition problem) throws Exception {
-    List<?> records = requireNonNull(problem.reader()).read(Path.of(requireNonNull(file)));
+    Path path = Path.of(requireNonNull(file));
+    List<?> records =
+        problem.reader() == null
+            ? List.of(WholeFile.read(problem, path))
+            : problem.reader().read(path);
     return size == null
         ? records
         : records.stream()

@@ -168,7 +168,9 @@ final class TimedInputs {
                   set,
                   firstSkipped));
     }
-    host.note("Checked %s of %s.".formatted(Words.count(usable.size(), "record"), set));
+    if (problem.reader() != null) {
+      host.note("Checked %s of %s.".formatted(Words.count(usable.size(), "record"), set));
+    }
     Collections.shuffle(usable, new Random(plan.seed()));
     IntFunction<Object> inputs = i -> records.get(usable.get(i));
     IntFunction<Origin> origins = i -> origin(inputs.apply(i), set, usable.get(i) + 1);
