@@ -8,7 +8,15 @@
   </parent>
 
   <artifactId>bakeoff-app</artifactId>
-  <description>The command line and its output.</description>
+  <name>Bakeoff command line</name>
+  <description>The command line, the server and the lessons.</description>
+
+  <properties>
+    <mima.version>2.4.29</mima.version>
+    <!-- It has no API, and is released as an archive. -->
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -39,6 +47,24 @@
         <exclusion>
           <groupId>org.eclipse.jetty.ee10</groupId>
           <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima</groupId>
+      <artifactId>context</artifactId>
+      <version>${mima.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>eu.maveniverse.maven.mima.runtime</groupId>
+      <artifactId>standalone-static</artifactId>
+      <version>${mima.version}</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <!-- Only dependency injection needs it, which this runtime does without. -->
+        <exclusion>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>asm</artifactId>
         </exclusion>
       </exclusions>
     </dependency>
@@ -183,6 +209,11 @@
                       <artifactId>jackson-annotations</artifactId>
                       <version>2.12.7</version>
                     </artifactItem>
+                    <artifactItem>
+                      <groupId>net.jqwik</groupId>
+                      <artifactId>jqwik-api</artifactId>
+                      <version>1.6.5</version>
+                    </artifactItem>
                   </artifactItems>
                 </configuration>
               </execution>
@@ -199,6 +230,25 @@
                   <outputDirectory>${project.build.directory}/licenses</outputDirectory>
                   <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
                   <silent>true</silent>
+                </configuration>
+              </execution>
+              <!-- From version 12 on, Jetty's jars do not carry its notice. -->
+              <execution>
+                <id>jetty-notice</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.eclipse.jetty</groupId>
+                      <artifactId>jetty-util</artifactId>
+                      <version>11.0.20</version>
+                      <includes>META-INF/NOTICE.txt,META-INF/LICENSE</includes>
+                      <outputDirectory>${project.build.directory}/licenses/jetty</outputDirectory>
+                    </artifactItem>
+                  </artifactItems>
                 </configuration>
               </execution>
               <!-- The GPL asks that the source go with the jars. -->

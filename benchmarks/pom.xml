@@ -8,7 +8,8 @@
   </parent>
 
   <artifactId>bakeoff-benchmarks</artifactId>
-  <description>The race: child JVMs, the JMH benchmark, and result files.</description>
+  <name>Bakeoff library</name>
+  <description>Cross-checks and races problems and JMH benchmarks from Java, and reports on them.</description>
 
   <dependencies>
     <dependency>

@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>bakeoff-core</artifactId>
+  <name>Bakeoff core</name>
   <description>Problems, the cross-check, and the analysis of samples.</description>
 
   <dependencies>

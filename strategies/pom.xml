@@ -8,6 +8,7 @@
   </parent>
 
   <artifactId>bakeoff-strategies</artifactId>
+  <name>Bakeoff problems</name>
   <description>The built-in problems: Sudoku, knights and kings.</description>
 
   <dependencies>
@@ -41,6 +42,14 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+        </includes>
       </resource>
       <!-- The player shows the source that the classes were compiled from. Beside the classes,
            a user's javac would compile it again. SourceFinder knows this folder. -->

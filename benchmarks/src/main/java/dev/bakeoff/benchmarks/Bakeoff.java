@@ -5,13 +5,17 @@ import dev.bakeoff.benchmarks.internal.engine.Progress;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.HostProperties;
 import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
+import dev.bakeoff.benchmarks.internal.plan.Quantities;
+import dev.bakeoff.benchmarks.internal.plan.Recipe;
 import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.benchmarks.internal.suite.Grouping;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.ProblemProvider;
 import dev.bakeoff.core.internal.samples.Metric;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -62,9 +66,54 @@ public final class Bakeoff {
     return this;
   }
 
-  /** Takes the inputs from a file, through the problem's reader. */
+  /** Takes the inputs from a file, or from each file of a folder. */
   public Bakeoff input(Path file) {
-    request.input = file;
+    return inputs(file);
+  }
+
+  /** The same for several, with a ranking for each file. */
+  public Bakeoff inputs(Path... files) {
+    request.inputs = List.of(files);
+    return this;
+  }
+
+  /** Takes only the JMH benchmarks whose names hold a match of one of these patterns. */
+  public Bakeoff include(String... patterns) {
+    request.includes = List.of(patterns);
+    return this;
+  }
+
+  /** Leaves out those whose names hold a match. */
+  public Bakeoff exclude(String... patterns) {
+    request.excludes = List.of(patterns);
+    return this;
+  }
+
+  /** Sets the values of a JMH {@code @Param}. */
+  public Bakeoff param(String name, String... values) {
+    request.params = new LinkedHashMap<>(request.params);
+    request.params.put(name, List.of(values));
+    return this;
+  }
+
+  /**
+   * Has the values of this JMH param compete, or with {@code "class"} the classes, and not the
+   * methods.
+   */
+  public Bakeoff by(String param) {
+    request.grouping = new Grouping.Wishes(param, request.grouping.sizeParam());
+    return this;
+  }
+
+  /** Names the JMH param that is the size. */
+  public Bakeoff sizeParam(String param) {
+    request.grouping = new Grouping.Wishes(request.grouping.by(), param);
+    return this;
+  }
+
+  /** Races only this job's share of the cases. Jobs are counted from 1. */
+  public Bakeoff shard(int index, int count) {
+    request.shard = Quantities.shard(index + "/" + count);
     return this;
   }
 
@@ -193,6 +242,21 @@ public final class Bakeoff {
   }
 
   /**
+   * Also races this git revision. It is built in a temporary copy, where the {@link #classPath} is
+   * then looked up.
+   */
+  public Bakeoff againstRef(String ref) {
+    request.againstRef = ref;
+    return this;
+  }
+
+  /** Builds that revision with this shell command, in place of Maven or Gradle. */
+  public Bakeoff build(String command) {
+    request.build = Recipe.of(command);
+    return this;
+  }
+
+  /**
    * Sets the slowdown, as a fraction, beyond which a change is a regression. The default is the
    * margin.
    */
@@ -220,7 +284,7 @@ public final class Bakeoff {
 
   /** Runs the cross-check, then races the strategies that pass it. */
   public Comparison compare() {
-    if (request.failAbove != null && request.against == null) {
+    if (request.failAbove != null && !request.gates()) {
       throw new BadInputException("failAbove needs an old build: call against(...)");
     }
     try (Engine engine = engine()) {

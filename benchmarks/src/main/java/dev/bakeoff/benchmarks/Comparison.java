@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks;
 
 import dev.bakeoff.benchmarks.internal.files.Json;
 import dev.bakeoff.benchmarks.internal.files.ResultFolder;
+import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.Sections;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
@@ -122,10 +123,8 @@ public final class Comparison {
    */
   public void assertNoRegression() {
     report.notes().forEach(System.err::println);
-    if (!report.rejected().isEmpty()
-        || report.comparesNothing()
-        || report.has(Change.Kind.REGRESSED)
-        || report.has(Change.Kind.UNRESOLVED)) {
+    if (Conclusion.ofGate(report, Conclusion.Strictness.UNLESS_EXCLUDED).kind()
+        != Conclusion.Kind.FINE) {
       throw new AssertionError(report.comparesNothing() ? "Nothing was compared." : toString());
     }
   }

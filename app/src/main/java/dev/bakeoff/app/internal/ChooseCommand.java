@@ -50,7 +50,7 @@ final class ChooseCommand implements Callable<Integer> {
   @Option(
       names = "--max-memory",
       paramLabel = "BYTES",
-      converter = Quantities.Bytes.class,
+      converter = Converters.Bytes.class,
       description = "The most that a call may allocate and retain, such as 4096 or 2MB.")
   @Nullable Long maxMemory;
 

@@ -4,15 +4,17 @@ import dev.bakeoff.app.internal.output.Reports;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.files.ResultFolder;
 import dev.bakeoff.benchmarks.internal.plan.Loader;
+import dev.bakeoff.benchmarks.internal.plan.Quantities;
+import dev.bakeoff.benchmarks.internal.plan.Recipe;
 import dev.bakeoff.benchmarks.internal.plan.Replay;
 import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Shard;
+import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -23,8 +25,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -77,7 +77,7 @@ final class CompareCommand implements Callable<Integer> {
   @Option(
       names = "--margin",
       paramLabel = "5%",
-      converter = Quantities.Percentage.class,
+      converter = Converters.Percentage.class,
       description = "Differences this small are ties.")
   double margin = Rules.DEFAULT_MARGIN;
 
@@ -98,7 +98,20 @@ final class CompareCommand implements Callable<Integer> {
       paramLabel = "OLD_CP",
       description =
           "Also race with this class path in place of --class-path, or of a jar of JMH benchmarks, and report the changes.")
-  @Nullable String against;
+  List<String> against = new ArrayList<>();
+
+  @Option(
+      names = "--against-ref",
+      paramLabel = "REF",
+      description =
+          "The same, with this git revision as the old build. It is built in a temporary copy, and --class-path and the jar are looked up there.")
+  @Nullable String againstRef;
+
+  @Option(
+      names = "--build",
+      paramLabel = "COMMAND",
+      description = "Builds that revision. Default: Maven or Gradle, whichever it has.")
+  @Nullable String build;
 
   @Mixin GateOptions gate;
   @Mixin FormatOption output;
@@ -107,23 +120,28 @@ final class CompareCommand implements Callable<Integer> {
   public Integer call() {
     PrintWriter err = spec.commandLine().getErr();
     boolean isBuild = problems.stream().anyMatch(Loader::isBuild);
-    if (against == null ? gate.isSet() : options.classPath.isEmpty() && !isBuild) {
+    boolean gates = !against.isEmpty() || againstRef != null;
+    if (!gates
+        ? gate.strictness() != Conclusion.Strictness.NEVER
+        : options.classPath.isEmpty() && !isBuild) {
       throw new BadInputException(
           isBuild
-              ? "a gate needs --against, with the old jar or folder"
-              : "a gate needs both --class-path NEW_CP and --against OLD_CP");
+              ? "a gate needs --against, with the old jar or folder, or --against-ref"
+              : "a gate needs both --class-path NEW_CP and --against OLD_CP, or --against-ref");
     }
     var folder = new ResultFolder(out == null ? newFolder() : out);
     Request request = options.request(problems);
     ResultFolder.prepareToSave();
     suite.fillIn(request);
-    request.shard = shard == null ? null : shard(shard);
+    request.shard = shard == null ? null : Quantities.shard(shard);
     request.budget = budget;
     request.minFork = minFork;
     request.metric = Metric.named(metric);
     request.margin = margin;
     request.profilers = profilers;
-    request.against = against;
+    request.against = against.isEmpty() ? null : String.join(File.pathSeparator, against);
+    request.againstRef = againstRef;
+    request.build = build == null ? null : Recipe.of(build);
     request.failAbove = gate.failAbove;
     request.command = Replay.command(spec.root().commandLine().getParseResult().expandedArgs());
     Run run;
@@ -139,32 +157,7 @@ final class CompareCommand implements Callable<Integer> {
       Reports.print(report, run.environment(), output.format, spec.commandLine().getOut(), err);
     }
     err.println("Report: " + folder.path().resolve(ResultFolder.REPORT));
-    return exit(run, report, err);
-  }
-
-  private int exit(Run run, Report report, PrintWriter err) {
-    if (report.isEmpty() && shard != null) {
-      // The other shards may have plenty, and report will tell.
-      err.println("This shard had nothing to compare.");
-      return Exit.FINE;
-    } else if (report.isEmpty()
-        && run.plan().cases().stream().anyMatch(Case::ofSuite)
-        && !report.skipped().isEmpty()) {
-      err.println("bakeoff: no benchmark could be " + (against == null ? "measured" : "compared"));
-      return Exit.BAD_INPUT;
-    }
-    return against == null ? Exit.of(report) : gate.exit(report, err);
-  }
-
-  private static Shard shard(String text) {
-    Matcher parts = Pattern.compile("(\\d{1,9})/(\\d{1,9})").matcher(text);
-    try {
-      return parts.matches()
-          ? new Shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), "")
-          : new Shard(0, 0, "");
-    } catch (IllegalArgumentException e) {
-      throw new BadInputException("--shard " + text + ": " + e.getMessage());
-    }
+    return Exit.of(Conclusion.ofRace(run, report, gates ? gate.strictness() : null), err);
   }
 
   /** The process id keeps two runs that start in the same second apart. */

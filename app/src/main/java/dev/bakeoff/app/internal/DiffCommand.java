@@ -1,6 +1,7 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Reports;
+import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.samples.Run;
 import java.io.PrintWriter;
@@ -37,6 +38,6 @@ final class DiffCommand implements Callable<Integer> {
     Report report = Report.diff(both.get(0), now, gate.failAbove);
     PrintWriter err = spec.commandLine().getErr();
     Reports.print(report, now.environment(), output.format, spec.commandLine().getOut(), err);
-    return gate.exit(report, err);
+    return Exit.of(Conclusion.ofGate(report, gate.strictness()), err);
   }
 }

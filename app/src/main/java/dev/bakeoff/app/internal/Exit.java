@@ -1,6 +1,7 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.Conclusion;
+import java.io.PrintWriter;
 
 /** The exit codes. Of several, the highest wins. */
 final class Exit {
@@ -11,7 +12,15 @@ final class Exit {
 
   private Exit() {}
 
-  static int of(Report report) {
-    return report.rejected().isEmpty() ? FINE : NO;
+  static int of(Conclusion conclusion, PrintWriter err) {
+    if (conclusion.remark() != null) {
+      err.println(
+          (conclusion.kind() == Conclusion.Kind.FINE ? "" : "bakeoff: ") + conclusion.remark());
+    }
+    return switch (conclusion.kind()) {
+      case FINE -> FINE;
+      case NO -> NO;
+      case BAD_INPUT -> BAD_INPUT;
+    };
   }
 }

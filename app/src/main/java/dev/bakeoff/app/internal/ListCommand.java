@@ -29,13 +29,21 @@ final class ListCommand implements Callable<Integer> {
       description = "Look for problems here too.")
   List<String> classPath = new ArrayList<>();
 
+  @Option(
+      names = "--dep",
+      paramLabel = "GROUP:ARTIFACT:VERSION",
+      description = "And in this library from a Maven repository.")
+  List<String> deps = new ArrayList<>();
+
   @Mixin FormatOption output;
 
   @Override
   public Integer call() {
     var options = new ProblemOptions();
     options.classPath = classPath;
-    try (var loader = new Loader(options.request(problems))) {
+    options.deps = deps;
+    try (var progress = new ProgressBar(spec.commandLine().getErr());
+        var loader = new Loader(options.request(problems), progress::step)) {
       List<BenchmarkInfo> benchmarks = loader.benchmarks();
       spec.commandLine()
           .getOut()

@@ -1,7 +1,5 @@
 package dev.bakeoff.app.internal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.Failure;
@@ -48,8 +46,10 @@ public final class Main {
 
   public static void main(String[] args) {
     var stdout = new StandardOutput();
-    var out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(stdout, UTF_8), 1 << 16));
-    var err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
+    var out =
+        new PrintWriter(
+            new BufferedWriter(new OutputStreamWriter(stdout, Encodings.ofOutput()), 1 << 16));
+    var err = new PrintWriter(new OutputStreamWriter(System.err, Encodings.ofErrors()), true);
     try {
       System.exit(run(out, err, args));
     } catch (StandardOutput.Lost e) {
@@ -68,7 +68,8 @@ public final class Main {
           .setErr(err)
           .setCaseInsensitiveEnumValuesAllowed(true)
           .setOverwrittenOptionsAllowed(true) // So that the command line can override an @file.
-          .registerConverter(Duration.class, Quantities::duration)
+          .registerConverter(Duration.class, Converters::duration)
+          .setExecutionStrategy(parsed -> execute(parsed, err))
           .setParameterExceptionHandler((e, unused) -> misused(e, err))
           .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
           .execute(args);
@@ -90,6 +91,18 @@ public final class Main {
     var line = new CommandLine(new Main());
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
     return line;
+  }
+
+  private static int execute(CommandLine.ParseResult parsed, PrintWriter err) {
+    for (var option : (parsed.hasSubcommand() ? parsed.subcommand() : parsed).matchedOptionsSet()) {
+      List<String> values = option.originalStringValues();
+      if (!option.isMultiValue() && values.stream().distinct().count() > 1) {
+        err.printf(
+            "Warning: %s takes one value, so only the last counts: %s%n",
+            option.longestName(), values.get(values.size() - 1));
+      }
+    }
+    return new CommandLine.RunLast().execute(parsed);
   }
 
   private static int misused(ParameterException e, PrintWriter err) {

@@ -16,7 +16,8 @@ final class ProblemOptions {
   /** What the command line and the server need, and a child JVM should not see. */
   private static final Pattern APP_ONLY =
       Pattern.compile(
-          "(bakeoff-app|picocli|commons-(csv|io|codec)|javalin|jetty|jakarta|kotlin|slf4j|annotations).*");
+          "(bakeoff-app|picocli|commons-(csv|io|codec)|javalin|jetty|jakarta|kotlin|slf4j|annotations"
+              + "|context|standalone-|maven-|plexus-|http(client|core)|jcl-over).*");
 
   @Option(names = "--strategy", paramLabel = "a,b", description = "Only these strategies.")
   List<String> strategies = new ArrayList<>();
@@ -34,8 +35,12 @@ final class ProblemOptions {
       description = "The sizes to time. Default: the problem's own.")
   List<Integer> sizes = new ArrayList<>();
 
-  @Option(names = "--input", paramLabel = "FILE", description = "Take the inputs from this file.")
-  @Nullable Path input;
+  @Option(
+      names = "--input",
+      paramLabel = "FILE",
+      description =
+          "Take the inputs from this file, or from each file of this folder, for a ranking each. Repeatable.")
+  List<Path> inputs = new ArrayList<>();
 
   @Option(names = "--seed", paramLabel = "N", description = "Seeds all inputs. Default: 1.")
   long seed = Request.DEFAULT_SEED;
@@ -69,6 +74,12 @@ final class ProblemOptions {
   List<String> classPath = new ArrayList<>();
 
   @Option(
+      names = "--dep",
+      paramLabel = "GROUP:ARTIFACT:VERSION",
+      description = "A library from a Maven repository, as //DEPS in a source file. Repeatable.")
+  List<String> deps = new ArrayList<>();
+
+  @Option(
       names = "--entry",
       paramLabel = "DIR",
       description = "Enter each .java file or subfolder as a strategy. Not sandboxed.")
@@ -84,7 +95,7 @@ final class ProblemOptions {
       names = "--variant",
       paramLabel = "'NAME=OPTIONS'",
       description =
-          "Run each strategy with these further --jvm, --jvm-arg and --class-path options, as strategy@NAME. Repeatable.")
+          "Run each strategy with these further --jvm, --jvm-arg, --class-path and --dep options, as strategy@NAME. Repeatable.")
   List<String> variants = new ArrayList<>();
 
   Request request(List<String> problems) {
@@ -97,13 +108,16 @@ final class ProblemOptions {
     request.strategies = strategies;
     request.workloads = workloads;
     request.sizes = sizes;
-    request.input = input;
+    request.inputs = inputs;
     request.seed = seed;
     request.timeout = timeout;
     request.pool = pool;
     request.threads = threads;
     request.searchesEdges = !noEdgeSearch;
     request.classPath = classPath;
+    request.deps = deps;
+    // Not a method reference, which would load the resolver's classes for everyone.
+    request.resolver = (coordinates, steps) -> MavenResolver.resolve(coordinates, steps);
     request.entries = entries;
     request.jvms = jvms;
     request.jvmArgs = jvmArgs;

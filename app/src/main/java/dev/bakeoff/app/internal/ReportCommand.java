@@ -3,10 +3,10 @@ package dev.bakeoff.app.internal;
 import dev.bakeoff.app.internal.output.Reports;
 import dev.bakeoff.benchmarks.internal.files.Json;
 import dev.bakeoff.benchmarks.internal.files.ResultFolder;
+import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.HtmlReport;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.results.Change;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,16 +57,6 @@ final class ReportCommand implements Callable<Integer> {
       folder.write(ResultFolder.REPORT, HtmlReport.of(report, run));
       spec.commandLine().getErr().println("Wrote " + folder.path().resolve(ResultFolder.REPORT));
     }
-    // No shard can tell by itself that its whole plan came to nothing.
-    boolean sharded = !run.plan().shards().isEmpty();
-    if (report.gaps() != null || (sharded && report.isEmpty())) {
-      return Exit.BAD_INPUT;
-    }
-    // The job that merges shards is the one that a pull request waits for.
-    boolean fails =
-        sharded
-            && report.has(Change.Kind.REGRESSED)
-            && run.plan().cases().stream().anyMatch(on -> on.rules().failAbove() != null);
-    return fails ? Exit.NO : Exit.of(report);
+    return Exit.of(Conclusion.ofSaved(run, report), spec.commandLine().getErr());
   }
 }

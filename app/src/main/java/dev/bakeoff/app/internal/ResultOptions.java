@@ -18,7 +18,7 @@ final class ResultOptions {
   @Option(
       names = "--margin",
       paramLabel = "5%",
-      converter = Quantities.Percentage.class,
+      converter = Converters.Percentage.class,
       description = "Differences this small are ties. Default: the run's own.")
   @Nullable Double margin;
 

@@ -1,11 +1,9 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.benchmarks.internal.plan.Quantities;
 import dev.bakeoff.benchmarks.internal.plan.Request;
-import dev.bakeoff.core.BadInputException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -32,20 +30,9 @@ final class SuiteOptions {
   @Mixin GroupingOptions grouping;
 
   void fillIn(Request request) {
-    Map<String, List<String>> values = new LinkedHashMap<>();
-    for (String param : params) {
-      String[] parts = param.split("=", 2);
-      if (parts.length < 2) {
-        throw new BadInputException(
-            "--param '" + param + "' should be NAME=VALUE, or NAME=VALUE,VALUE");
-      }
-      values
-          .computeIfAbsent(parts[0], name -> new ArrayList<>())
-          .addAll(List.of(parts[1].split(",", -1)));
-    }
     request.includes = includes;
     request.excludes = excludes;
-    request.params = values;
+    request.params = Quantities.params(params);
     request.grouping = grouping.wishes();
   }
 }

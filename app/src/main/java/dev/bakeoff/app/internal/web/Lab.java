@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,7 +81,7 @@ final class Lab {
       String problem, String strategies, @Nullable Path input, long seed) {
     var request = new Request(List.of(problem), ClassPaths.visibleTo(Lab.class));
     request.strategies = List.of(strategies);
-    request.input = input;
+    request.inputs = Stream.ofNullable(input).toList();
     request.seed = seed;
     return request;
   }

@@ -5,34 +5,30 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
-import dev.bakeoff.benchmarks.internal.TextFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles source with the compiler of the JVM that it runs in. */
 public final class Javac implements Closeable {
   public static final long MAX_SOURCE_BYTES = 10 << 20;
 
   private static final String VECTOR_API = "jdk.incubator.vector";
-  private static final Pattern PACKAGE =
-      Pattern.compile("(?m)(^|\\*/)[ \\t]*package\\s+[\\p{L}\\w.$]+\\s*;");
 
   private final JavaCompiler compiler;
 
@@ -50,23 +46,35 @@ public final class Javac implements Closeable {
   }
 
   public Event.Compiled compile(Job.Compile job) throws IOException {
-    List<Source> units = new ArrayList<>();
+    List<SourceFile> units = new ArrayList<>();
+    boolean vectors = false;
     for (String name : job.sources()) {
-      Path source = Path.of(name);
-      if (!Files.isReadable(source) || Files.size(source) > MAX_SOURCE_BYTES) {
-        return new Event.Compiled(null, source + ": error: unreadable, or larger than 10 MiB");
+      var source = new SourceFile(Path.of(name), job.packages());
+      if (!source.isReadable()) {
+        return new Event.Compiled(null, name + ": error: unreadable, or larger than 10 MiB");
       }
-      String text = TextFiles.read(source);
-      units.add(
-          new Source(
-              source,
-              job.packages() && !PACKAGE.matcher(text).find() ? "package bench; " + text : text));
+      vectors |= source.getCharContent(true).contains(VECTOR_API);
+      units.add(source);
     }
     files.setLocationFromPaths(
         StandardLocation.CLASS_PATH, job.classPath().stream().map(Path::of).toList());
     files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
     files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Path.of(job.folder())));
-    String module = units.stream().anyMatch(u -> u.text.contains(VECTOR_API)) ? VECTOR_API : null;
+    if (job.built() == null) {
+      return compile(job, units, files, vectors ? VECTOR_API : null);
+    }
+    try (var siblings = new Siblings(files, units.get(0).path, job.packages(), job.built())) {
+      Event.Compiled first = compile(job, units, siblings, vectors ? VECTOR_API : null);
+      return !vectors && siblings.anyHolds(VECTOR_API)
+          ? compile(job, units, siblings, VECTOR_API)
+          : first;
+    }
+  }
+
+  private Event.Compiled compile(
+      Job.Compile job, List<SourceFile> given, JavaFileManager manager, @Nullable String module)
+      throws IOException {
+    List<SourceFile> units = new ArrayList<>(given);
     List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-nowarn", "-Xlint:none"));
     options.addAll(job.options());
     if (module != null) {
@@ -74,10 +82,10 @@ public final class Javac implements Closeable {
     }
     try {
       if (job.prunes()) {
-        units.set(0, pruned(units.get(0), options));
+        units.set(0, pruned(units.get(0), manager, options));
       }
       var messages = new StringWriter();
-      boolean compiled = compiler.getTask(messages, files, null, options, null, units).call();
+      boolean compiled = compiler.getTask(messages, manager, null, options, null, units).call();
       return new Event.Compiled(module, compiled ? null : messages.toString().strip());
     } catch (IllegalArgumentException e) {
       return new Event.Compiled(null, "javac refuses the JVM's arguments: " + e.getMessage());
@@ -85,57 +93,36 @@ public final class Javac implements Closeable {
   }
 
   /** If pruning cannot mend it, the source is left whole, so that its real errors are shown. */
-  private Source pruned(Source whole, List<String> options) throws IOException {
-    for (Source source = whole; ; ) {
+  private SourceFile pruned(SourceFile whole, JavaFileManager manager, List<String> options)
+      throws IOException {
+    for (SourceFile source = whole; ; ) {
       var found = new DiagnosticCollector<JavaFileObject>();
       var task =
           (JavacTask)
-              compiler.getTask(Writer.nullWriter(), files, found, options, null, List.of(source));
+              compiler.getTask(Writer.nullWriter(), manager, found, options, null, List.of(source));
       CompilationUnitTree unit = task.parse().iterator().next();
       task.analyze();
       List<Long> errors =
           found.getDiagnostics().stream()
-              .filter(d -> d.getKind() == Diagnostic.Kind.ERROR)
+              .filter(
+                  d ->
+                      d.getKind() == Diagnostic.Kind.ERROR
+                          && d.getSource() != null
+                          && d.getSource().toUri().equals(whole.toUri()))
               .map(Diagnostic::getPosition)
               .toList();
       String text =
-          Pruner.prune(source.text, unit, Trees.instance(task).getSourcePositions(), errors);
-      if (text.equals(source.text)) {
+          Pruner.prune(
+              source.getCharContent(true), unit, Trees.instance(task).getSourcePositions(), errors);
+      if (text.equals(source.getCharContent(true))) {
         return errors.isEmpty() ? source : whole;
       }
-      source = new Source(whole.path, text);
+      source = whole.with(text);
     }
   }
 
   @Override
   public void close() throws IOException {
     files.close();
-  }
-
-  private static final class Source extends SimpleJavaFileObject {
-    private final Path path;
-    private final String text;
-
-    Source(Path path, String text) {
-      super(path.toUri(), Kind.SOURCE);
-      this.path = path;
-      this.text = text;
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return text;
-    }
-
-    @Override
-    public String getName() {
-      return path.toString();
-    }
-
-    /** So that alice.java may hold {@code public class Solution}. */
-    @Override
-    public boolean isNameCompatible(String simpleName, JavaFileObject.Kind kind) {
-      return !simpleName.endsWith("-info") || super.isNameCompatible(simpleName, kind);
-    }
   }
 }

@@ -46,6 +46,7 @@ public sealed interface Job extends Serializable {
       List<String> options,
       boolean prunes,
       boolean packages,
+      @Nullable List<String> built,
       String folder)
       implements Job {}
 

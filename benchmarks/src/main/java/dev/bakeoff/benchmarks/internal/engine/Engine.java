@@ -31,6 +31,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -54,7 +55,7 @@ public final class Engine implements AutoCloseable {
     this.progress = progress;
     this.maker = new CaseMaker(request);
     this.problems = new ForkLauncher(request, maker);
-    this.loader = new Loader(request);
+    this.loader = new Loader(request, progress::step);
     try {
       this.agenda = Agenda.of(request, loader);
     } catch (RuntimeException e) {
@@ -92,7 +93,7 @@ public final class Engine implements AutoCloseable {
 
   private Launcher.Checked check() {
     Findings findings =
-        agenda.suite().findings().plusNotes(notesOnBuilds()).plusNotes(notesOnThreads());
+        agenda.suite().findings().plusNotes(loader.notes()).plusNotes(notesOnThreads());
     List<Evidence> cases = new ArrayList<>();
     for (Lineup lineup : agenda.lineups()) {
       progress.step(
@@ -119,25 +120,6 @@ public final class Engine implements AutoCloseable {
                     threads,
                     Words.count(cores, "core"),
                     cores == 1 ? ", and can hide that a strategy is not thread-safe" : ""));
-  }
-
-  private List<String> notesOnBuilds() {
-    List<String> notes = new ArrayList<>();
-    List<String> shared =
-        loader.sharedWithOldBuild().stream()
-            .map(path -> String.valueOf(path.getFileName()))
-            .toList();
-    if (!shared.isEmpty()) {
-      notes.add(
-          "Warning: the old build lacks classes of "
-              + Words.some(shared, 8)
-              + ". Both sides run today's, so a change in those is not compared.");
-    }
-    if (loader.buildsAreAlike()) {
-      notes.add(
-          "The two builds are byte for byte the same, so any change is noise. If they should differ, check the paths.");
-    }
-    return notes;
   }
 
   /** Verifies, then races those that pass. */
@@ -205,6 +187,10 @@ public final class Engine implements AutoCloseable {
   public List<Recording> record(int smallSize, int record, int maxSteps) {
     requireNoSuite("no single input to step through");
     Lineup lineup = agenda.lineups().get(0);
+    if (lineup.sets().stream().map(InputSet::file).filter(Objects::nonNull).distinct().count()
+        > 1) {
+      throw new BadInputException("a player shows one input, so --input must name one file");
+    }
     InputSet first = lineup.sets().get(0);
     InputSet set = first.size() != null && request.sizes.isEmpty() ? first.at(smallSize) : first;
     Map<String, List<Path>> entries = Entries.find(request.entries);

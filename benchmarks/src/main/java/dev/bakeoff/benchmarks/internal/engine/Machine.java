@@ -4,13 +4,8 @@ import com.sun.management.OperatingSystemMXBean;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.samples.Environment;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Describes the machine that a race runs on. */
 final class Machine {
@@ -20,7 +15,7 @@ final class Machine {
     var system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
     return new Environment(
         system.getName() + " " + system.getArch(),
-        processor(),
+        ProcessorName.here(),
         system.getAvailableProcessors(),
         memoryBytes(),
         "Java " + Words.list(jvms.stream().map(Jvm::version).distinct().toList()),
@@ -33,17 +28,5 @@ final class Machine {
   static long memoryBytes() {
     return ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
         .getTotalMemorySize();
-  }
-
-  private static @Nullable String processor() {
-    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
-      return lines
-          .filter(line -> line.startsWith("model name"))
-          .map(line -> line.substring(line.indexOf(':') + 1).strip())
-          .findFirst()
-          .orElse(null);
-    } catch (IOException e) {
-      return System.getenv("PROCESSOR_IDENTIFIER");
-    }
   }
 }

@@ -75,6 +75,7 @@ final class OtherAnswers {
     return Arrays.asList(
         home.variant().build(),
         options.classPath(),
+        options.deps(),
         options.jvmArgs().stream().filter(arg -> arg.startsWith("-D")).toList());
   }
 

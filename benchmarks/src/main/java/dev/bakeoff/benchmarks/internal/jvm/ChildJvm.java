@@ -12,7 +12,10 @@ import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.check.Watch;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -23,6 +26,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one job in a new JVM, and outlives whatever that JVM does. */
 public final class ChildJvm implements AutoCloseable {
@@ -33,7 +37,11 @@ public final class ChildJvm implements AutoCloseable {
   /** What a shell reports for SIGHUP, SIGINT and SIGTERM. */
   private static final Set<Integer> SIGNALLED = Set.of(129, 130, 143);
 
+  /** Windows allows a command 32,767 characters, and Linux an argument 131,072. */
+  private static final int LONG_CLASS_PATH = 8_000;
+
   private final Process process;
+  private @Nullable File argumentFile;
   private final BlockingQueue<String> lines = new LinkedBlockingQueue<>(1_000);
   private final Deque<String> tail = new ArrayDeque<>();
 
@@ -43,11 +51,13 @@ public final class ChildJvm implements AutoCloseable {
   ChildJvm(Path java, List<String> arguments, List<Path> classPath, Job job) {
     var builder = new ProcessBuilder(java.toString()).redirectErrorStream(true);
     builder.command().addAll(arguments);
-    builder.command().addAll(List.of("-cp", ClassPaths.join(classPath), Child.class.getName()));
+
     if (!(job instanceof Job.Identify)) {
       builder.environment().keySet().removeAll(Jvm.OPTION_VARIABLES);
     }
     try {
+      builder.command().addAll(classPathArguments(ClassPaths.join(classPath)));
+      builder.command().add(Child.class.getName());
       process = builder.start();
     } catch (IOException e) {
       throw new ToolFailure("cannot start " + java, e);
@@ -55,6 +65,22 @@ public final class ChildJvm implements AutoCloseable {
     var pump = new Thread(() -> pump(job));
     pump.setDaemon(true);
     pump.start();
+  }
+
+  private List<String> classPathArguments(String classPath) throws IOException {
+    if (classPath.length() < LONG_CLASS_PATH) {
+      return List.of("-cp", classPath);
+    }
+    File file = File.createTempFile("bakeoff-", ".args");
+    file.deleteOnExit();
+    argumentFile = file;
+    // The launcher reads it as it would its arguments, which is not in UTF-8 everywhere.
+    Charset charset = Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
+    Files.write(
+        file.toPath(),
+        ("-cp \"" + classPath.replaceAll("[\\\\\"]", "\\\\$0") + '"').getBytes(charset));
+    // JMH starts a JVM of its own for a profiler.
+    return List.of("-Djmh.separateClasspathJAR=true", "@" + file);
   }
 
   /** As {@link #await}, and then ends the JVM. */
@@ -214,5 +240,6 @@ public final class ChildJvm implements AutoCloseable {
   public void close() {
     process.descendants().forEach(ProcessHandle::destroyForcibly);
     process.destroyForcibly().onExit().join();
+    boolean unused = argumentFile != null && argumentFile.delete();
   }
 }

@@ -57,7 +57,10 @@ public final class ClassFolder {
   public static boolean areAlike(List<Path> first, List<Path> second) {
     return first.size() == second.size()
         && IntStream.range(0, first.size())
-            .allMatch(i -> in(first.get(i), a -> in(second.get(i), b -> areAlike(a, b))));
+            .allMatch(
+                i ->
+                    first.get(i).equals(second.get(i))
+                        || in(first.get(i), a -> in(second.get(i), b -> areAlike(a, b))));
   }
 
   private static boolean areAlike(Path first, Path second) throws IOException {

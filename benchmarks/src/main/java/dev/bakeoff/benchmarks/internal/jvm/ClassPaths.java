@@ -95,6 +95,13 @@ public final class ClassPaths {
             .toList();
     Set<Path> all = new LinkedHashSet<>();
     kit.stream().filter(ClassPaths::isHarness).forEach(all::add);
+    // jqwik's API runs only with the engine of its own version.
+    if (user.stream().anyMatch(path -> holds(path, "net/jqwik/api/Arbitrary.class"))
+        && user.stream().noneMatch(path -> holds(path, "net/jqwik/engine/JqwikTestEngine.class"))) {
+      kit.stream()
+          .filter(path -> name(path).matches("(jqwik|junit-platform)-.*"))
+          .forEach(all::add);
+    }
     all.addAll(user);
     kit.stream()
         .filter(path -> displaced.stream().noneMatch(name(path)::startsWith))
@@ -196,7 +203,7 @@ public final class ClassPaths {
     }
   }
 
-  private static boolean holds(Path path, String resource) {
+  public static boolean holds(Path path, String resource) {
     if (Files.isDirectory(path)) {
       return Files.exists(path.resolve(resource));
     }

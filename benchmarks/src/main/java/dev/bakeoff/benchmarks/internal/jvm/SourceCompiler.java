@@ -35,10 +35,17 @@ public final class SourceCompiler implements AutoCloseable {
    *
    * @param prunes whether to leave out the strategies that need more than this class path has
    * @param packages whether to give a package to a file that has none, as JMH needs
+   * @param built null unless the first file sees the sources beside it; it then sees none of a
+   *     class that is here
    */
-  public record Sources(List<Path> files, List<Path> classPath, boolean prunes, boolean packages) {
+  public record Sources(
+      List<Path> files,
+      List<Path> classPath,
+      boolean prunes,
+      boolean packages,
+      @Nullable List<Path> built) {
     public Sources(List<Path> files, List<Path> classPath) {
-      this(files, classPath, false, false);
+      this(files, classPath, false, false, null);
     }
   }
 
@@ -120,6 +127,7 @@ public final class SourceCompiler implements AutoCloseable {
         options,
         prunes,
         sources.packages,
+        sources.built == null ? null : sources.built.stream().map(Path::toString).toList(),
         scratch().toString());
   }
 

@@ -23,7 +23,11 @@ import org.jspecify.annotations.Nullable;
  *     runs
  */
 public record VariantOptions(
-    @Nullable String name, @Nullable Path home, List<String> jvmArgs, List<String> classPath) {
+    @Nullable String name,
+    @Nullable Path home,
+    List<String> jvmArgs,
+    List<String> classPath,
+    List<String> deps) {
   private static final Pattern WORD = Pattern.compile("(?:[^\\s\"']++|\"[^\"]*+\"|'[^']*+')++");
   private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
 
@@ -59,6 +63,8 @@ public record VariantOptions(
             "--jvm-arg",
             new ArrayList<>(),
             "--class-path",
+            new ArrayList<>(),
+            "--dep",
             new ArrayList<>());
     for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
       String word = rest.next();
@@ -66,7 +72,7 @@ public record VariantOptions(
       List<String> given = values.get(parts[0].equals("-cp") ? "--class-path" : parts[0]);
       if (given == null) {
         throw new BadInputException(
-            "the variant %s has '%s', but takes only --jvm HOME, --jvm-arg ARG and --class-path CP"
+            "the variant %s has '%s', but takes only --jvm HOME, --jvm-arg ARG, --class-path CP and --dep NAME"
                 .formatted(name, word));
       } else if (parts.length == 1 && !rest.hasNext()) {
         throw new BadInputException("in the variant %s, %s lacks its value".formatted(name, word));
@@ -82,7 +88,8 @@ public record VariantOptions(
         name,
         homes.isEmpty() ? null : Path.of(homes.get(0)),
         requireNonNull(values.get("--jvm-arg")),
-        requireNonNull(values.get("--class-path")));
+        requireNonNull(values.get("--class-path")),
+        requireNonNull(values.get("--dep")));
   }
 
   /** All that are to race, each with the common options too. */
@@ -94,7 +101,7 @@ public record VariantOptions(
     }
     if (named.isEmpty()) {
       return common.stream()
-          .map(home -> new VariantOptions(null, home, jvmArgs, List.of()))
+          .map(home -> new VariantOptions(null, home, jvmArgs, List.of(), List.of()))
           .toList();
     } else if (homes.size() > 1) {
       throw new BadInputException(
@@ -109,13 +116,8 @@ public record VariantOptions(
                     v.name,
                     v.home == null ? common.get(0) : v.home,
                     Stream.concat(jvmArgs.stream(), v.jvmArgs.stream()).toList(),
-                    v.classPath))
-        .toList();
-  }
-
-  /** Its own class path, and then this. */
-  public List<Path> before(List<Path> common) {
-    return Stream.concat(ClassPaths.parse("--class-path", classPath).stream(), common.stream())
+                    v.classPath,
+                    v.deps))
         .toList();
   }
 

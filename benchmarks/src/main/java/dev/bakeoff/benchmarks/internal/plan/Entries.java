@@ -55,7 +55,7 @@ public final class Entries {
   }
 
   /** Archives made on a Mac bring a shadow of every file. */
-  private static boolean isVisible(Path path) {
+  static boolean isVisible(Path path) {
     String name = path.getFileName().toString();
     return !name.startsWith(".") && !name.equals("__MACOSX");
   }

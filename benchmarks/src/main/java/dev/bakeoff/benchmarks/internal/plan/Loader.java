@@ -1,11 +1,12 @@
 package dev.bakeoff.benchmarks.internal.plan;
 
+import dev.bakeoff.benchmarks.internal.TextFiles;
 import dev.bakeoff.benchmarks.internal.child.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.child.Event;
+import dev.bakeoff.benchmarks.internal.child.Javac;
 import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.child.Outline;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
-import dev.bakeoff.benchmarks.internal.jvm.ClassFolder;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
@@ -13,23 +14,27 @@ import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.samples.Variant;
 import dev.bakeoff.core.internal.samples.Variant.Build;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /** Finds a problem in each variant, compiling it first if it is a source file. */
 public final class Loader implements AutoCloseable {
   private final Request request;
   private final List<Jvm> jvms;
   private final SourceCompiler compiler;
+  private final Builds builds;
+  private final Libraries libraries;
   final SuiteLoader suites;
 
-  public Loader(Request request) {
+  /**
+   * @param steps hears of what takes long
+   */
+  public Loader(Request request, Consumer<String> steps) {
     request.validate();
     this.request = request;
     this.jvms =
@@ -38,7 +43,9 @@ public final class Loader implements AutoCloseable {
             request.properties,
             request.kit);
     this.compiler = new SourceCompiler(request.kit);
-    this.suites = new SuiteLoader(request, jvms, compiler);
+    this.builds = new Builds(request, compiler, steps);
+    this.libraries = new Libraries(request, steps);
+    this.suites = new SuiteLoader(request, jvms, compiler, builds, libraries);
   }
 
   public List<Jvm> jvms() {
@@ -61,21 +68,20 @@ public final class Loader implements AutoCloseable {
         .toList();
   }
 
-  /** Whether there is an old build, and it holds the very files that the new one does. */
-  public boolean buildsAreAlike() {
-    List<String> builds = request.problems.stream().filter(Loader::isBuild).toList();
-    return request.against != null
-        && ClassFolder.areAlike(
-            ClassPaths.parse("--class-path", builds.isEmpty() ? request.classPath : builds),
-            oldBuild(request.against));
+  /** What the user should know of the two builds of a gate. */
+  public List<String> notes() {
+    return builds.notes();
   }
 
-  static List<Path> oldBuild(String against) {
-    List<Path> old = ClassPaths.parse("--against", List.of(against));
-    if (old.isEmpty()) {
-      throw new BadInputException("--against '" + against + "' names no jar and no folder");
+  /** Nothing where it cannot be read: the compiler says what is wrong with it. */
+  static String source(String file) {
+    try {
+      return Files.size(Path.of(file)) > Javac.MAX_SOURCE_BYTES
+          ? ""
+          : TextFiles.read(Path.of(file));
+    } catch (IOException e) {
+      return "";
     }
-    return old;
   }
 
   static Path classesOf(String source, SourceCompiler.Compiled compiled) {
@@ -91,21 +97,10 @@ public final class Loader implements AutoCloseable {
       return List.of(load(request.problems.get(0)).get(0).outline());
     }
     List<Path> classPath =
-        ClassPaths.combine(request.kit, ClassPaths.parse("--class-path", request.classPath));
+        ClassPaths.combine(
+            request.kit, libraries.around(builds.now(""), jvms.get(0).options(), ""));
     return describe(
         jvms.get(0), classPath, List.of(), new Job.Describe(null, null, request.timeout));
-  }
-
-  /**
-   * Where the new build is the caller's own class path: the parts of it that the old one runs too.
-   */
-  public List<Path> sharedWithOldBuild() {
-    return request.against == null
-            || !request.classPath.isEmpty()
-            || request.problems.stream().anyMatch(Loader::isBuild)
-        ? List.of()
-        : ClassPaths.notCovered(
-            request.kit, ClassPaths.parse("--against", List.of(request.against)));
   }
 
   SourceCompiler.Compiled compile(List<Path> sources, LoadedProblem beside) {
@@ -114,42 +109,26 @@ public final class Loader implements AutoCloseable {
 
   /** One for each JVM, and then as many again for an old build. */
   List<LoadedProblem> load(String problem) {
-    List<Path> now = ClassPaths.parse("--class-path", request.classPath);
-    if (request.against == null) {
-      return load(problem, null, now, request.classPath);
-    }
-    List<Path> old = oldBuild(request.against);
-    // The library's caller has the new build on its own class path, where the old one must mask it.
-    if (now.isEmpty() && !ClassPaths.overlap(old, request.kit)) {
-      throw new BadInputException(
-          "--against "
-              + request.against
-              + " has no class that the new build has, so both sides would run the same code");
-    }
-    return withOld(
-        load(problem, Build.NEW, now, request.classPath),
-        () -> load(problem, Build.OLD, old, List.of(request.against)));
-  }
-
-  static <T> List<T> withOld(List<T> now, Supplier<List<T>> old) {
-    try {
-      return Stream.concat(now.stream(), old.get().stream()).toList();
-    } catch (BadInputException e) {
-      throw new BadInputException("with the old build of --against, " + e.getMessage());
-    }
-  }
-
-  private List<LoadedProblem> load(
-      String problem, @Nullable Build build, List<Path> given, List<String> written) {
-    return jvms.stream()
-        .map(
-            jvm ->
-                jvm.options().blame(() -> load(problem, jvm.variant(build, written), jvm, given)))
-        .toList();
+    return builds.load(
+        problem,
+        (build, given) -> {
+          List<String> written =
+              build != Build.OLD
+                  ? request.classPath
+                  : request.against != null
+                      ? List.of(request.against)
+                      : given.stream().map(Path::toString).toList();
+          return jvms.stream()
+              .map(
+                  jvm ->
+                      jvm.options()
+                          .blame(() -> load(problem, jvm.variant(build, written), jvm, given)))
+              .toList();
+        });
   }
 
   private LoadedProblem load(String problem, Variant variant, Jvm jvm, List<Path> given) {
-    List<Path> user = new ArrayList<>(jvm.options().before(given));
+    List<Path> user = new ArrayList<>(libraries.around(given, jvm.options(), problem));
     String classes = null;
     String module = null;
     if (problem.endsWith(".java")) {
@@ -158,11 +137,8 @@ public final class Loader implements AutoCloseable {
       }
       SourceCompiler.Compiled compiled =
           compiler.compile(
-              new SourceCompiler.Sources(
-                  List.of(Path.of(problem)),
-                  ClassPaths.combine(request.kit, user),
-                  variant.build() == Build.OLD,
-                  false),
+              builds.sources(
+                  problem, ClassPaths.combine(request.kit, user), variant.build(), false),
               jvm);
       user.add(0, classesOf(problem, compiled));
       classes = compiled.classes().toString();

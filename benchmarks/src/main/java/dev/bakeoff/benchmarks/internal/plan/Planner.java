@@ -123,18 +123,18 @@ final class Planner {
   private List<InputSet> sets(Outline outline, List<String> named) {
     List<InputSet> sets = new ArrayList<>();
     List<Integer> sizes = request.sizes.isEmpty() ? outline.sizes() : request.sizes;
-    Path file = request.input;
-    if (file != null) {
-      if (!outline.readsFiles()) {
+    // A file of operations says nothing of the structure that they are done on.
+    boolean sized =
+        outline.stateful()
+            && (!request.sizes.isEmpty()
+                || outline.workloads().isEmpty()
+                || outline.workloads().get(0).sized());
+    for (InputSet set :
+        InputFiles.find(
+            request.inputs, outline.workloads().stream().map(WorkloadName::name).toList())) {
+      if (outline.stateful() && !outline.readsFiles()) {
         throw new BadInputException("--input needs a .reader, and " + outline.name() + " has none");
       }
-      var set = new InputSet(file.getFileName().toString(), null, file.toAbsolutePath().toString());
-      // A file of operations says nothing of the structure that they are done on.
-      boolean sized =
-          outline.stateful()
-              && (!request.sizes.isEmpty()
-                  || outline.workloads().isEmpty()
-                  || outline.workloads().get(0).sized());
       sets.addAll(sized ? new TreeSet<>(sizes).stream().map(set::at).toList() : List.of(set));
     }
     for (WorkloadName workload : outline.workloads()) {
@@ -151,7 +151,7 @@ final class Planner {
     if (sets.isEmpty()) {
       throw new BadInputException(
           outline.workloads().isEmpty()
-              ? outline.name() + " has no workload, so it needs --input FILE"
+              ? outline.name() + " has no .workload, so it needs --input FILE"
               : "no workload of " + outline.name() + " is chosen");
     }
     return sets;

@@ -1,25 +1,34 @@
 package dev.bakeoff.benchmarks.internal.plan;
 
+import dev.bakeoff.benchmarks.internal.jvm.Shell;
 import dev.bakeoff.core.internal.check.InputSet;
 import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.samples.Variant;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes commands that a user can paste into a shell. */
 public final class Replay {
   private Replay() {}
 
+  /** The launcher says how it was called, since it may not be on the PATH. */
   public static String command(List<String> arguments) {
-    return "bakeoff " + arguments.stream().map(Replay::quote).collect(Collectors.joining(" "));
+    return Shell.USERS.line(
+        Stream.concat(Stream.of(System.getProperty("bakeoff.name", "bakeoff")), arguments.stream())
+            .toList());
   }
 
-  /** The check of one strategy, on the same inputs as before. */
-  public static String verify(
+  /** The check of one strategy, on the same inputs as before; null if its build will be gone. */
+  public static @Nullable String verify(
       Request request, Lineup lineup, Subject subject, @Nullable InputSet set) {
+    if (request.againstRef != null && subject.variant().build() == Variant.Build.OLD) {
+      return null;
+    }
     LoadedProblem home = lineup.home(subject);
     List<String> words =
         new ArrayList<>(List.of("verify", lineup.argument(), "--strategy", subject.strategy()));
@@ -34,10 +43,14 @@ public final class Replay {
       request.sizes.forEach(size -> option.accept("--size", size));
     }
     option.accept("--threads", request.threads.isEmpty() ? null : Collections.max(request.threads));
-    if (set != null && set.file() == null) {
+    if (set == null) {
+      request.inputs.forEach(input -> option.accept("--input", input));
+    } else if (set.file() == null) {
       option.accept("--workload", set.workload());
     } else {
-      option.accept("--input", request.input);
+      Path here = Path.of("").toAbsolutePath();
+      Path file = Path.of(set.file());
+      option.accept("--input", file.startsWith(here) ? here.relativize(file) : file);
     }
     option.accept("--size", set == null ? null : set.size());
     option.accept("--seed", request.seed);
@@ -46,15 +59,13 @@ public final class Replay {
       option.accept("--timeout", request.timeout.toMillis() + "ms");
     }
     subject.variant().classPath().forEach(path -> option.accept("--class-path", path));
+    Stream.concat(home.jvm().options().deps().stream(), request.deps.stream())
+        .forEach(dep -> option.accept("--dep", dep));
     if (home.entries().containsKey(subject.strategy())) {
       request.entries.forEach(folder -> option.accept("--entry", folder));
     }
     option.accept("--jvm", home.jvm().options().home());
     home.jvm().options().jvmArgs().forEach(arg -> words.add("--jvm-arg=" + arg));
     return command(words);
-  }
-
-  private static String quote(String word) {
-    return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 }

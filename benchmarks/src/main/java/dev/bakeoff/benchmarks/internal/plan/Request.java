@@ -8,7 +8,6 @@ import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Shard;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -36,7 +35,10 @@ public final class Request {
   public List<String> strategies = List.of();
   public List<String> workloads = List.of();
   public List<Integer> sizes = List.of();
-  public @Nullable Path input;
+
+  /** Files, or folders of them. */
+  public List<Path> inputs = List.of();
+
   public long seed = DEFAULT_SEED;
   public Duration timeout = DEFAULT_TIMEOUT;
   public @Nullable Integer pool;
@@ -48,6 +50,8 @@ public final class Request {
   public Metric metric = Metric.MEAN;
 
   public List<String> classPath = List.of();
+  public List<String> deps = List.of();
+  public @Nullable Resolver resolver;
   public List<Path> jvms = List.of();
   public List<String> jvmArgs = List.of();
   public List<VariantOptions> variants = List.of();
@@ -68,6 +72,10 @@ public final class Request {
   /** An old build's class path, to race against {@link #classPath}. */
   public @Nullable String against;
 
+  /** A git revision, to be built and raced in that way. */
+  public @Nullable String againstRef;
+
+  public @Nullable Recipe build;
   public @Nullable Double failAbove;
 
   /** Patterns that choose among JMH benchmarks. */
@@ -91,6 +99,10 @@ public final class Request {
     this.kit = List.copyOf(kit);
   }
 
+  public boolean gates() {
+    return against != null || againstRef != null;
+  }
+
   /** Ascending, and never empty. */
   public List<Integer> threadCounts() {
     return threads.isEmpty() ? List.of(1) : threads.stream().distinct().sorted().toList();
@@ -111,7 +123,7 @@ public final class Request {
             && workloads.isEmpty()
             && sizes.isEmpty()
             && entries.isEmpty()
-            && input == null
+            && inputs.isEmpty()
             && pool == null)) {
       throw new BadInputException(
           "--strategy, --workload, --size, --input, --pool and --entry are for problems; JMH benchmarks have --include, --exclude and --param");
@@ -137,11 +149,12 @@ public final class Request {
     if (sizes.stream().anyMatch(size -> size < 0)) {
       throw new BadInputException("--size cannot be negative");
     }
-    if (input != null && !(Files.isRegularFile(input) && Files.isReadable(input))) {
+    if (against != null && againstRef != null) {
+      throw new BadInputException("--against and --against-ref both name the old build; give one");
+    }
+    if (build != null && againstRef == null) {
       throw new BadInputException(
-          "--input "
-              + input
-              + (Files.exists(input) ? " is not a readable file" : " does not exist"));
+          "--build builds the revision of --against-ref, and there is none");
     }
   }
 }

@@ -1,11 +1,10 @@
 package dev.bakeoff.benchmarks.internal.plan;
 
+import static dev.bakeoff.benchmarks.internal.plan.Builds.concat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bakeoff.benchmarks.internal.TextFiles;
 import dev.bakeoff.benchmarks.internal.child.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.child.Event;
-import dev.bakeoff.benchmarks.internal.child.Javac;
 import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.jvm.ClassFolder;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
@@ -40,12 +39,21 @@ final class SuiteLoader {
   private final Request request;
   private final List<Jvm> jvms;
   private final SourceCompiler compiler;
+  private final Builds builds;
+  private final Libraries libraries;
   private final Map<List<Path>, List<Path>> classPaths = new HashMap<>();
 
-  SuiteLoader(Request request, List<Jvm> jvms, SourceCompiler compiler) {
+  SuiteLoader(
+      Request request,
+      List<Jvm> jvms,
+      SourceCompiler compiler,
+      Builds builds,
+      Libraries libraries) {
     this.request = request;
     this.jvms = jvms;
     this.compiler = compiler;
+    this.builds = builds;
+    this.libraries = libraries;
   }
 
   /** Whether it names a jar or a folder. A folder that happens to have a problem's name is none. */
@@ -65,20 +73,13 @@ final class SuiteLoader {
       return true;
     } else if (!argument.endsWith(".java")) {
       return holder(
-              argument,
-              jvms.get(0).options().before(ClassPaths.parse("--class-path", request.classPath)))
+              argument, libraries.around(builds.now(argument), jvms.get(0).options(), argument))
           .isPresent();
     }
-    try {
-      Path file = Path.of(argument);
-      String text = Files.size(file) > Javac.MAX_SOURCE_BYTES ? "" : TextFiles.read(file);
-      return ANNOTATED.matcher(text).find()
-          && text.contains("org.openjdk.jmh")
-          && !text.contains("ProblemProvider");
-    } catch (IOException e) {
-      // The compiler says what is wrong with it.
-      return false;
-    }
+    String text = Loader.source(argument);
+    return ANNOTATED.matcher(text).find()
+        && text.contains("org.openjdk.jmh")
+        && !text.contains("ProblemProvider");
   }
 
   /** The jar or folder in which this is a class of benchmarks. */
@@ -103,47 +104,22 @@ final class SuiteLoader {
 
   /** One for each JVM, and then as many again for an old build. */
   List<LoadedSuite> load(String argument) {
-    List<Path> now = ClassPaths.parse("--class-path", request.classPath);
-    String against = request.against;
-    List<LoadedSuite> loaded =
-        load(
-            argument,
-            against == null ? null : Variant.Build.NEW,
-            isBuild(argument) ? concat(List.of(existing(argument)), now) : now);
-    if (against == null) {
-      return loaded;
-    }
-    List<Path> old = Loader.oldBuild(against);
-    // A jar is its own build, so the class path holds what both builds need.
-    return Loader.withOld(
-        loaded,
-        () -> load(argument, Variant.Build.OLD, isBuild(argument) ? concat(old, now) : old));
-  }
-
-  private static Path existing(String argument) {
-    if (!Files.exists(Path.of(argument))) {
-      throw new BadInputException(argument + " does not exist");
-    }
-    return Path.of(argument);
-  }
-
-  private List<LoadedSuite> load(String argument, Variant.@Nullable Build build, List<Path> given) {
-    return jvms.stream()
-        .map(jvm -> jvm.options().blame(() -> load(argument, build, given, jvm)))
-        .toList();
+    return builds.load(
+        argument,
+        (build, given) ->
+            jvms.stream()
+                .map(jvm -> jvm.options().blame(() -> load(argument, build, given, jvm)))
+                .toList());
   }
 
   private LoadedSuite load(
       String argument, Variant.@Nullable Build build, List<Path> given, Jvm jvm) {
-    List<Path> user = jvm.options().before(given);
+    List<Path> user = libraries.around(given, jvm.options(), argument);
     List<String> modules = List.of();
     boolean isClass = !isBuild(argument) && !argument.endsWith(".java");
     if (argument.endsWith(".java")) {
       SourceCompiler.Compiled compiled =
-          compiler.compile(
-              new SourceCompiler.Sources(
-                  List.of(Path.of(argument)), classPath(user), build == Variant.Build.OLD, true),
-              jvm);
+          compiler.compile(builds.sources(argument, classPath(user), build, true), jvm);
       user = concat(List.of(Loader.classesOf(argument, compiled)), user);
       modules =
           Stream.ofNullable(compiled.module()).map(module -> "--add-modules=" + module).toList();
@@ -234,9 +210,5 @@ final class SuiteLoader {
 
   private List<Path> classPath(List<Path> user) {
     return classPaths.computeIfAbsent(user, own -> ClassPaths.combineWithOwnJmh(request.kit, own));
-  }
-
-  private static <T> List<T> concat(List<T> first, List<T> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

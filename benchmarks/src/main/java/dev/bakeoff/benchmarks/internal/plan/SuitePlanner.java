@@ -92,7 +92,7 @@ final class SuitePlanner {
                   + Words.list(versions)
                   + ", whose blackholes may differ by nanoseconds a call.");
     }
-    if (request.against == null) {
+    if (!request.gates()) {
       findings = findings.plusNotes(grouping.notes());
     }
     return cases(loaded.stream().flatMap(List::stream).toList(), grouping);
@@ -222,7 +222,7 @@ final class SuitePlanner {
       }
       tables
           .computeIfAbsent(
-              new Table(place, request.against == null ? null : name), table -> new ArrayList<>())
+              new Table(place, !request.gates() ? null : name), table -> new ArrayList<>())
           .add(subject);
     }
     Rules rules = Rules.race(request.margin, request.failAbove);

@@ -14,7 +14,8 @@ class VariantOptionsTest {
   @Test
   void quotesKeepAValueTogetherAndCommonOptionsComeFirst() {
     var given =
-        VariantOptions.parse("v2.1=--jvm-arg=-Da=b -cp 'my libs/x.jar' --jvm-arg \"-Dc=$d e\"");
+        VariantOptions.parse(
+            "v2.1=--jvm-arg=-Da=b -cp 'my libs/x.jar' --jvm-arg \"-Dc=$d e\" --dep a:b:1");
 
     assertThat(VariantOptions.all(List.of(given), List.of(Path.of("jdk")), List.of("-Xss1m")))
         .containsExactly(
@@ -22,7 +23,8 @@ class VariantOptionsTest {
                 "v2.1",
                 Path.of("jdk"),
                 List.of("-Xss1m", "-Da=b", "-Dc=$d e"),
-                List.of("my libs/x.jar")));
+                List.of("my libs/x.jar"),
+                List.of("a:b:1")));
   }
 
   @ParameterizedTest

@@ -1,0 +1,39 @@
+package dev.bakeoff.app.internal;
+
+import dev.bakeoff.benchmarks.internal.plan.Quantities;
+import dev.bakeoff.core.BadInputException;
+import java.time.Duration;
+import java.util.function.Function;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Lets picocli read {@link Quantities}, and name the option that has a bad one. */
+final class Converters {
+  private Converters() {}
+
+  static Duration duration(String text) {
+    return read(Quantities::duration, text);
+  }
+
+  static final class Percentage implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      return read(Quantities::percentage, text);
+    }
+  }
+
+  static final class Bytes implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      return read(Quantities::bytes, text);
+    }
+  }
+
+  private static <T> T read(Function<String, T> reader, String text) {
+    try {
+      return reader.apply(text);
+    } catch (BadInputException e) {
+      throw new TypeConversionException(e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,12 @@
+package dev.bakeoff.benchmarks.internal.plan;
+
+import dev.bakeoff.benchmarks.internal.jvm.Coordinates;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Finds libraries by name. Only the command line has one, so that library users inherit none. */
+public interface Resolver {
+  /** Their jars and those that they need, the nearest first. */
+  List<Path> resolve(List<Coordinates> wanted, Consumer<String> steps);
+}
