@@ -31,6 +31,7 @@
     <module>strategies</module>
     <module>benchmarks</module>
     <module>app</module>
+    <module>maven-plugin</module>
   </modules>
 
   <properties>

@@ -1,0 +1,159 @@
+package dev.bakeoff.maven;
+
+import dev.bakeoff.benchmarks.internal.engine.Engine;
+import dev.bakeoff.benchmarks.internal.engine.Progress;
+import dev.bakeoff.benchmarks.internal.files.ResultFolder;
+import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
+import dev.bakeoff.benchmarks.internal.plan.Quantities;
+import dev.bakeoff.benchmarks.internal.plan.Recipe;
+import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.benchmarks.internal.report.Conclusion;
+import dev.bakeoff.benchmarks.internal.report.PlainPage;
+import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.TextReport;
+import dev.bakeoff.benchmarks.internal.suite.Grouping;
+import dev.bakeoff.core.internal.samples.Metric;
+import dev.bakeoff.core.internal.samples.Rules;
+import dev.bakeoff.core.internal.samples.Run;
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.jspecify.annotations.Nullable;
+
+/** Cross-checks and races problems and JMH benchmarks, or gates them against an old build. */
+@Mojo(
+    name = "compare",
+    defaultPhase = LifecyclePhase.VERIFY,
+    requiresDependencyResolution = ResolutionScope.TEST)
+public final class CompareMojo extends BakeoffMojo {
+  @Parameter(defaultValue = "${session}", readonly = true, required = true)
+  MavenSession session;
+
+  /** For the whole race, such as {@code 90s}. */
+  @Parameter(property = "bakeoff.budget")
+  @Nullable String budget;
+
+  /** Each fork is measured for at least this long. */
+  @Parameter(property = "bakeoff.minFork")
+  @Nullable String minFork;
+
+  /** {@code mean}, {@code p99}, {@code p99.9} or {@code first-call}. */
+  @Parameter(property = "bakeoff.metric")
+  String metric = Metric.MEAN.toString();
+
+  /** Differences this small are ties, such as {@code 5%}. */
+  @Parameter(property = "bakeoff.margin")
+  @Nullable String margin;
+
+  /** Only the JMH benchmarks whose names hold a match of one of these. */
+  @Parameter(property = "bakeoff.includes")
+  List<String> includes = List.of();
+
+  /** None whose names hold a match. */
+  @Parameter(property = "bakeoff.excludes")
+  List<String> excludes = List.of();
+
+  /** For JMH benchmarks, each as {@code NAME=V,...}. */
+  @Parameter(property = "bakeoff.params")
+  List<String> params = List.of();
+
+  /** The JMH param whose values compete, or {@code class}. */
+  @Parameter(property = "bakeoff.by")
+  @Nullable String by;
+
+  /** The JMH param that is the size. */
+  @Parameter(property = "bakeoff.sizeParam")
+  @Nullable String sizeParam;
+
+  /** This job's share, as {@code I/N}. */
+  @Parameter(property = "bakeoff.shard")
+  @Nullable String shard;
+
+  /** The jars or folders of an old build. What they lack is taken from the test class path. */
+  @Parameter(property = "bakeoff.against")
+  File[] against = {};
+
+  /** A git revision, which is built in a temporary copy to be the old build. */
+  @Parameter(property = "bakeoff.againstRef")
+  @Nullable String againstRef;
+
+  /** A shell command that builds it, in place of this Maven. */
+  @Parameter(property = "bakeoff.build")
+  @Nullable String build;
+
+  /**
+   * With an old build, a slowdown that is shown to exceed this fails the build, such as {@code 5%}.
+   */
+  @Parameter(property = "bakeoff.failAbove")
+  @Nullable String failAbove;
+
+  /** So does one that is not excluded. */
+  @Parameter(property = "bakeoff.failUnresolved")
+  boolean failUnresolved;
+
+  @Override
+  Conclusion run(List<Path> classPath, Progress progress) {
+    Request request = request(classPath);
+    var folder = new ResultFolder(out.toPath());
+    Run run;
+    try (var engine = new Engine(request, progress)) {
+      run = engine.compare();
+    }
+    Report report = Report.of(run);
+    var page = PlainPage.text();
+    TextReport.timings(report, run.environment(), page);
+    // A pom sets its threshold once, for runs with an old build and without.
+    if (!request.gates() && (failAbove != null || failUnresolved)) {
+      getLog().warn("Nothing is gated, since neither againstRef nor against names an old build.");
+    }
+    Conclusion conclusion =
+        Conclusion.ofRace(
+            run,
+            report,
+            request.gates() ? Conclusion.Strictness.of(request.failAbove, failUnresolved) : null);
+    print(report, page, conclusion);
+    folder.save(run);
+    getLog().info("Report: " + folder.path().resolve(ResultFolder.REPORT));
+    return conclusion;
+  }
+
+  private Request request(List<Path> classPath) {
+    // An old jar takes the place of only its own classes, as it does for a caller of the library.
+    boolean masks = against.length > 0;
+    var request =
+        new Request(
+            problems(classPath, true), masks ? ClassPaths.combine(kit(), classPath) : kit());
+    fillIn(request);
+    request.classPath = masks ? List.of() : List.of(ClassPaths.join(classPath));
+    request.against = masks ? ClassPaths.join(Stream.of(against).map(File::toPath).toList()) : null;
+    request.againstRef = againstRef;
+    request.build =
+        againstRef == null
+            ? null
+            : build != null
+                ? new Recipe(build, project.getBasedir().toPath(), null)
+                : OldMaven.recipe(session, project);
+    request.failAbove =
+        failAbove == null || !request.gates() ? null : Quantities.percentage(failAbove);
+    request.budget = budget == null ? null : Quantities.duration(budget);
+    request.minFork = minFork == null ? Duration.ZERO : Quantities.duration(minFork);
+    request.metric = Metric.named(metric);
+    request.margin = margin == null ? Rules.DEFAULT_MARGIN : Quantities.percentage(margin);
+    request.includes = includes;
+    request.excludes = excludes;
+    // Maven splits a property at its commas.
+    request.params =
+        Quantities.params(
+            params.isEmpty() ? params : List.of(String.join(",", params).split(",(?=[^,]*=)", -1)));
+    request.grouping = new Grouping.Wishes(by, sizeParam);
+    request.shard = shard == null ? null : Quantities.shard(shard);
+    return request;
+  }
+}

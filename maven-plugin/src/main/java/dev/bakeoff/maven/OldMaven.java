@@ -1,0 +1,62 @@
+package dev.bakeoff.maven;
+
+import dev.bakeoff.benchmarks.internal.jvm.Shell;
+import dev.bakeoff.benchmarks.internal.plan.Recipe;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.maven.execution.MavenExecutionRequest;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.project.MavenProject;
+
+/**
+ * Builds an old revision as the running Maven builds the new one, and has it list its libraries.
+ */
+final class OldMaven {
+  private static final String LIST = "bakeoff-class-path.txt";
+
+  private OldMaven() {}
+
+  static Recipe recipe(MavenSession session, MavenProject project) {
+    MavenExecutionRequest running = session.getRequest();
+    String home = session.getSystemProperties().getProperty("maven.home");
+    List<String> words =
+        new ArrayList<>(
+            List.of(
+                home == null ? "mvn" : Path.of(home, "bin", "mvn").toString(),
+                "-B",
+                "-q",
+                "-Dmaven.repo.local=" + running.getLocalRepositoryPath().getAbsolutePath()));
+    if (running.isOffline()) {
+      words.add("-o");
+    }
+    if (running.getUserSettingsFile().isFile()) {
+      words.addAll(List.of("-s", running.getUserSettingsFile().getAbsolutePath()));
+    }
+    if (!running.getActiveProfiles().isEmpty()) {
+      words.add("-P" + String.join(",", running.getActiveProfiles()));
+    }
+    MavenProject root = root(project);
+    if (!root.equals(project)) {
+      words.addAll(List.of("-pl", ":" + project.getArtifactId(), "-am"));
+    }
+    words.addAll(
+        List.of(
+            "test-compile",
+            "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath",
+            "-Dmdep.outputFile=" + LIST,
+            "-Dbakeoff.skip"));
+    return new Recipe(
+        Shell.SYSTEM.line(words),
+        root.getBasedir().toPath(),
+        project.getBasedir().toPath().resolve(LIST));
+  }
+
+  /** Its neighbours must be old too, and not those that were last installed. */
+  private static MavenProject root(MavenProject project) {
+    MavenProject parent = project.getParent();
+    return parent != null && parent.getBasedir() != null && !parent.getModules().isEmpty()
+        ? root(parent)
+        : project;
+  }
+}
