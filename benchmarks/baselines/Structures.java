@@ -40,7 +40,7 @@ public class Structures {
     @Setup
     public void draw(ThreadParams thread) {
       var random = new Random(1);
-      all = new Operation[Math.max(16_384, 8 * size)];
+      all = new Operation[Math.max(131_072, 8 * size)];
       for (int i = 0; i < all.length; i++) {
         int key = random.nextInt(2 * size);
         all[i] =

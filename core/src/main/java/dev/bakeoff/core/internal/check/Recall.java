@@ -14,6 +14,13 @@ final class Recall {
   private static final int INPUTS = 12;
   private static final int MIN_INPUTS = 4;
   private static final double QUICKER = 3;
+
+  /**
+   * Looking up an old input misses the processor's caches, which can take half as long as a short
+   * call.
+   */
+  private static final double QUICKER_ON_OLD = 1.7;
+
   private static final long MAX_NANOS = 200_000_000;
 
   private final List<Object> met = new ArrayList<>();
@@ -54,7 +61,10 @@ final class Recall {
           long old = time(check, met.get(i % met.size()), origin);
           long first = time(check, others.get(i), origin);
           long second = time(check, others.get(i), origin);
-          slower += (double) first > QUICKER * (double) Math.max(old, second) ? 1 : 0;
+          slower +=
+              (double) first > Math.max(QUICKER * (double) second, QUICKER_ON_OLD * (double) old)
+                  ? 1
+                  : 0;
         }
         if (3 * slower >= 2 * others.size()) {
           check.untimed = Untimed.REMEMBERS_INPUTS;

@@ -24,8 +24,11 @@ import org.jspecify.annotations.Nullable;
  * in their order.
  */
 final class TimedOperations {
-  /** Too many for a processor to learn their branches. */
-  private static final int MIN_OPERATIONS = 16_384;
+  /**
+   * Too many for a processor to learn their branches. A recent AMD learns 16,384, and runs four
+   * times as fast.
+   */
+  private static final int MIN_OPERATIONS = 131_072;
 
   private static final int MAX_OPERATIONS = 1 << 22;
 
