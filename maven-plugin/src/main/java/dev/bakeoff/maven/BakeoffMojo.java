@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.plugin.AbstractMojo;
@@ -53,7 +52,7 @@ abstract class BakeoffMojo extends AbstractMojo {
 
   /** In place of the problem's own. */
   @Parameter(property = "bakeoff.sizes")
-  int[] sizes = {};
+  Integer[] sizes = {};
 
   /** Files of inputs, or folders of them. */
   @Parameter(property = "bakeoff.inputs")
@@ -73,7 +72,7 @@ abstract class BakeoffMojo extends AbstractMojo {
 
   /** Callers at once. */
   @Parameter(property = "bakeoff.threads")
-  int[] threads = {};
+  Integer[] threads = {};
 
   /** Whether to try inputs that the problem itself would not make. */
   @Parameter(property = "bakeoff.edgeSearch")
@@ -178,12 +177,12 @@ abstract class BakeoffMojo extends AbstractMojo {
   void fillIn(Request request) {
     request.strategies = strategies;
     request.workloads = workloads;
-    request.sizes = IntStream.of(sizes).boxed().toList();
+    request.sizes = List.of(sizes);
     request.inputs = Stream.of(inputs).map(File::toPath).toList();
     request.seed = seed;
     request.timeout = timeout == null ? Request.DEFAULT_TIMEOUT : Quantities.duration(timeout);
     request.pool = pool;
-    request.threads = IntStream.of(threads).boxed().toList();
+    request.threads = List.of(threads);
     request.searchesEdges = edgeSearch;
     request.jvms = Stream.of(jvms).map(File::toPath).toList();
     request.jvmArgs = jvmArgs;
