@@ -221,6 +221,12 @@ public final class Bakeoff {
     return this;
   }
 
+  /** Also finds which lines take the time, for {@link Comparison#why}. */
+  public Bakeoff why() {
+    request.why = true;
+    return this;
+  }
+
   /** Runs these JMH profilers, such as {@code "gc"}, in forks that are not counted. */
   public Bakeoff profilers(String... names) {
     request.profilers = List.of(names);

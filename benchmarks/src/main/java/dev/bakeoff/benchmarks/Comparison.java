@@ -15,6 +15,7 @@ import dev.bakeoff.core.results.Profile;
 import dev.bakeoff.core.results.Ranking;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Skipped;
+import dev.bakeoff.core.results.Why;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -92,6 +93,11 @@ public final class Comparison {
   /** Returns what became of each strategy since the build given to {@link Bakeoff#against}. */
   public List<Change> changes() {
     return report.changes();
+  }
+
+  /** Returns where each row's time went, if {@link Bakeoff#why} asked for that. */
+  public List<Why> why() {
+    return report.why();
   }
 
   /** Returns what the profilers printed. */

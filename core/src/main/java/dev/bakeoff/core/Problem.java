@@ -69,6 +69,7 @@ public final class Problem<I, O> {
     private final List<Definition.Generator> workloads = new ArrayList<>();
     private final List<Definition.Example> examples = new ArrayList<>();
     private List<Integer> sizes = List.of(10, 100, 1_000, 10_000);
+    private @Nullable String sizeUnit;
     private @Nullable String reference;
     private @Nullable Reader<?> reader;
     private @Nullable UnaryOperator<Object> copy;
@@ -89,6 +90,7 @@ public final class Problem<I, O> {
       workloads.addAll(from.workloads());
       examples.addAll(from.examples());
       sizes = from.sizes();
+      sizeUnit = from.sizeUnit();
       reference = from.reference();
       reader = from.reader();
       copy = from.copy();
@@ -156,6 +158,12 @@ public final class Problem<I, O> {
     /** Sets the sizes that are raced by default, in place of 10, 100, 1,000 and 10,000. */
     public Builder<I, O> sizes(int... sizes) {
       this.sizes = Arrays.stream(sizes).distinct().sorted().boxed().toList();
+      return this;
+    }
+
+    /** Says in a report what a size counts, such as {@code "words"}. */
+    public Builder<I, O> sizeUnit(String unit) {
+      this.sizeUnit = unit;
       return this;
     }
 
@@ -242,6 +250,7 @@ public final class Problem<I, O> {
               List.copyOf(strategies),
               List.copyOf(workloads),
               sizes,
+              sizeUnit,
               List.copyOf(examples),
               reader,
               copy,

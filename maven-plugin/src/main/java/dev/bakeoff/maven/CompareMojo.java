@@ -52,6 +52,10 @@ public final class CompareMojo extends BakeoffMojo {
   @Parameter(property = "bakeoff.margin")
   @Nullable String margin;
 
+  /** Whether to show which lines take the time. */
+  @Parameter(property = "bakeoff.why")
+  boolean why;
+
   /** Only the JMH benchmarks whose names hold a match of one of these. */
   @Parameter(property = "bakeoff.includes")
   List<String> includes = List.of();
@@ -146,6 +150,7 @@ public final class CompareMojo extends BakeoffMojo {
     request.minFork = minFork == null ? Duration.ZERO : Quantities.duration(minFork);
     request.metric = Metric.named(metric);
     request.margin = margin == null ? Rules.DEFAULT_MARGIN : Quantities.percentage(margin);
+    request.why = why;
     request.includes = includes;
     request.excludes = excludes;
     // Maven splits a property at its commas.

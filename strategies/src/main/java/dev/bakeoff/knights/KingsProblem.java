@@ -38,6 +38,7 @@ public final class KingsProblem implements ProblemProvider {
                 .cost("O(n + army)"))
         .workload("sparse", KingsProblem::sparse)
         .sizes(1, 10, 100, 1_000)
+        .sizeUnit("kings")
         .accepts(k -> areOnBoard(k.kingXs, k.kingYs) && areOnBoard(k.xs, k.ys))
         .reader(KingsProblem::read)
         .build();

@@ -26,6 +26,7 @@ public final class KnightsProblem implements ProblemProvider {
         .workload("crowded", Positions::crowded)
         .workload("colliding", Positions::colliding)
         .sizes(100, 1_000, 10_000, 100_000)
+        .sizeUnit("knights")
         .accepts(position -> true)
         .arbitrary(Positions.sieges())
         .reader(PositionReader::readAll)

@@ -82,6 +82,12 @@ final class CompareCommand implements Callable<Integer> {
   double margin = Rules.DEFAULT_MARGIN;
 
   @Option(
+      names = "--why",
+      description =
+          "Also show which lines take the time, and what they allocate. It adds some seconds for each strategy and size.")
+  boolean why;
+
+  @Option(
       names = "--prof",
       paramLabel = "NAME",
       description = "Run this JMH profiler (gc, stack, perfasm...) in an extra fork.")
@@ -139,6 +145,8 @@ final class CompareCommand implements Callable<Integer> {
     request.metric = Metric.named(metric);
     request.margin = margin;
     request.profilers = profilers;
+    request.why = why;
+    request.out = folder.path();
     request.against = against.isEmpty() ? null : String.join(File.pathSeparator, against);
     request.againstRef = againstRef;
     request.build = build == null ? null : Recipe.of(build);

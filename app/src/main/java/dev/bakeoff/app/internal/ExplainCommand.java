@@ -76,7 +76,7 @@ final class ExplainCommand implements Callable<Integer> {
           .printf(
               "%s: %s, answer %s.%s%n",
               r.strategy(),
-              Words.count(r.steps().size(), "step"),
+              (r.cut() == null ? "" : "more than ") + Words.count(r.steps().size(), "step"),
               requireNonNullElse(r.answer(), "unknown"),
               r.cut() != null
                   ? " " + r.cut()

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -62,6 +63,7 @@ class SurvivalTest {
   }
 
   @Test
+  @Tag("slow")
   void aHaltAndAFullHeapAreBlamedOnTheRightStrategy() throws IOException {
     Path file =
         Cli.distinct(
@@ -79,6 +81,7 @@ class SurvivalTest {
   }
 
   @Test
+  @Tag("slow")
   void failuresWhileBeingTimedAreReportedToo() throws IOException {
     Path file =
         Cli.distinct(
@@ -115,6 +118,7 @@ class SurvivalTest {
   }
 
   @Test
+  @Tag("slow")
   void aStrategyThatIsOnlySlowIsSkippedFromThatSizeUp() throws IOException {
     Path file =
         Cli.distinct(
@@ -152,6 +156,7 @@ class SurvivalTest {
   }
 
   @Test
+  @Tag("slow")
   void afterAKillTheSamplesAreThereAndNoChildIs() throws Exception {
     Path file =
         Cli.distinct(
@@ -235,26 +240,5 @@ class SurvivalTest {
             .exits(3);
     assertThat(result.out()).contains("| stream");
     assertThat(result.err()).contains("cannot write", "results.json");
-  }
-
-  @Test
-  void aProfilerRunsInAForkThatIsNotCounted() throws IOException {
-    JsonNode report =
-        Cli.run(
-                "compare",
-                Cli.distinct(folder, ""),
-                "--prof",
-                "stack",
-                "--budget",
-                "1ms",
-                "--out",
-                folder,
-                "--format",
-                "json")
-            .exits(0)
-            .json();
-
-    assertThat(report.at("/profiles/0/text").asText()).contains("RUNNABLE");
-    assertThat(report.at("/rankings/0/rows/0/forks").asInt()).isEqualTo(1);
   }
 }

@@ -18,6 +18,7 @@ public record Definition(
     List<StrategyCode> strategies,
     List<Generator> workloads,
     List<Integer> sizes,
+    @Nullable String sizeUnit,
     List<Example> examples,
     @Nullable Reader<?> reader,
     @Nullable UnaryOperator<Object> copy,

@@ -143,7 +143,7 @@ public sealed interface Event extends Serializable {
       String jmhVersion, List<BenchmarkInfo> benchmarks, List<String> flags, List<String> hints)
       implements Event {}
 
-  /** The answer to {@link Job.GenerateSuite}, and to {@link Order#LAST}. */
+  /** The answer to {@link Job.GenerateSuite}, to {@link Order#RECORD} and to {@link Order#LAST}. */
   record Finished() implements Event {}
 
   /** The old build's answer to {@link Job.Answer}. */
@@ -153,13 +153,26 @@ public sealed interface Event extends Serializable {
   record Compared(AnswerSheet.Verdict verdict) implements Event {}
 
   /** The input of a {@link Job.Trace}, sent first in case the call never ends. */
-  record Input(String type, String text) implements Event {}
+  record Input(String type, String text, Map<String, String> fields) implements Event {}
 
   /** What the call gave or threw. */
   record Traced(String outcome) implements Event {}
 
   /** The answer to {@link Job.Profile}. */
   record Profiled(String text) implements Event {}
+
+  /** A method on a stack, and the line that it had reached. */
+  record Frame(String type, String method, int line) implements Serializable {}
+
+  /**
+   * The answer to {@link Order#REPORT}.
+   *
+   * @param stacks how often each was seen
+   * @param bytes by the JVM's name for a type
+   */
+  record Sampled(
+      Map<List<Frame>, Long> stacks, Map<String, Long> bytes, double gcShare, double sampledShare)
+      implements Event {}
 
   /** What the user supplied is at fault, and no strategy is. */
   record Refused(String message) implements Event {}

@@ -1,11 +1,15 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.BenchmarkResult;
@@ -79,6 +83,8 @@ abstract class ForkDriver implements OutputFormat {
   long wallNanos;
 
   private long began;
+  private @Nullable Flight flight;
+  private @Nullable Snapshots snapshots;
 
   ForkDriver(Wire wire, Thread listener, boolean delegates) {
     this.wire = wire;
@@ -140,7 +146,7 @@ abstract class ForkDriver implements OutputFormat {
   @Override
   public final void iteration(BenchmarkParams benchmark, IterationParams params, int index) {
     try {
-      order = Order.decode(wire.orders.take());
+      order = nextIteration();
       length.nanos = Math.max(1, order.nanos());
       bracket.expect(order);
       begin(params, index);
@@ -150,6 +156,29 @@ abstract class ForkDriver implements OutputFormat {
       began = System.nanoTime();
     } catch (InterruptedException e) {
       throw new IllegalStateException("a strategy interrupted the harness", e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Order nextIteration() throws InterruptedException, IOException {
+    while (true) {
+      Order next = Order.decode(wire.orders.take());
+      if (next.nanos() == Order.RECORD.nanos()) {
+        Flight earlier = flight;
+        flight = new Flight();
+        if (earlier != null) {
+          earlier.discard();
+        }
+        wire.send(new Event.Finished());
+      } else if (next.nanos() == Order.SNAPSHOTS.nanos()) {
+        snapshots = new Snapshots();
+        wire.send(new Event.Finished());
+      } else if (next.nanos() == Order.REPORT.nanos()) {
+        wire.send(snapshots != null ? snapshots.stop() : requireNonNull(flight).land());
+      } else {
+        return next;
+      }
     }
   }
 

@@ -4,12 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
 import com.sun.source.util.Trees;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 /** Compiles source with the compiler of the JVM that it runs in. */
 public final class Javac implements Closeable {
   public static final long MAX_SOURCE_BYTES = 10 << 20;
+
+  /** Where sources are kept beside their classes, out of the sight of javac. */
+  public static final String SOURCES = "META-INF/bakeoff/sources/";
 
   private static final String VECTOR_API = "jdk.incubator.vector";
 
@@ -85,10 +92,37 @@ public final class Javac implements Closeable {
         units.set(0, pruned(units.get(0), manager, options));
       }
       var messages = new StringWriter();
-      boolean compiled = compiler.getTask(messages, manager, null, options, null, units).call();
+      var task = (JavacTask) compiler.getTask(messages, manager, null, options, null, units);
+      List<CompilationUnitTree> parsed = new ArrayList<>();
+      task.addTaskListener(
+          new TaskListener() {
+            @Override
+            public void finished(TaskEvent event) {
+              if (event.getKind() == TaskEvent.Kind.PARSE) {
+                parsed.add(event.getCompilationUnit());
+              }
+            }
+          });
+      boolean compiled = task.call();
+      if (compiled) {
+        keepSources(parsed, Path.of(job.folder()).resolve(SOURCES));
+      }
       return new Event.Compiled(module, compiled ? null : messages.toString().strip());
     } catch (IllegalArgumentException e) {
       return new Event.Compiled(null, "javac refuses the JVM's arguments: " + e.getMessage());
+    }
+  }
+
+  /** A file may be edited during a race, and the lines that are shown must be those that ran. */
+  private static void keepSources(List<CompilationUnitTree> units, Path root) throws IOException {
+    for (CompilationUnitTree unit : units) {
+      String folder =
+          unit.getPackageName() == null ? "" : unit.getPackageName().toString().replace('.', '/');
+      Path file = Path.of(unit.getSourceFile().toUri());
+      Files.copy(
+          file,
+          Files.createDirectories(root.resolve(folder)).resolve(file.getFileName()),
+          StandardCopyOption.REPLACE_EXISTING);
     }
   }
 

@@ -13,6 +13,15 @@ public record Order(long nanos, int start, boolean yields) {
   /** Has a JMH benchmark of the user's tear down and end. */
   public static final Order LAST = new Order(-1, NEXT, false);
 
+  /** Runs no iteration, but starts Flight Recorder, in place of any earlier recording. */
+  public static final Order RECORD = new Order(-2, NEXT, false);
+
+  /** Starts to take stack traces instead. */
+  public static final Order SNAPSHOTS = new Order(-4, NEXT, false);
+
+  /** Asks what either has found. */
+  public static final Order REPORT = new Order(-3, NEXT, false);
+
   boolean isLast() {
     return nanos == LAST.nanos;
   }

@@ -5,6 +5,7 @@ import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.StrategyInfo;
 import java.io.Serializable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A problem without its code. */
 public record Outline(
@@ -14,6 +15,7 @@ public record Outline(
     List<StrategyInfo> strategies,
     List<WorkloadName> workloads,
     List<Integer> sizes,
+    @Nullable String sizeUnit,
     boolean readsFiles,
     boolean copies,
     boolean accepts)
@@ -34,6 +36,7 @@ public record Outline(
         problem.strategies().stream().map(StrategyCode::info).toList(),
         problem.workloads().stream().map(w -> new WorkloadName(w.name(), w.sized())).toList(),
         problem.sizes(),
+        problem.sizeUnit(),
         problem.reader() != null,
         problem.copy() != null,
         problem.accepts() != null);

@@ -32,6 +32,7 @@ final class ProfileDriver {
       } else {
         timed = SuiteDriver.options((Job.Benchmark) job.timed());
       }
+      String[] profiler = job.profiler().split(":", 2);
       var options =
           timed
               .forks(1)
@@ -40,9 +41,10 @@ final class ProfileDriver {
               .warmupTime(TimeValue.milliseconds(400))
               .measurementIterations(3)
               .measurementTime(TimeValue.milliseconds(400))
-              .addProfiler(job.profiler())
+              .addProfiler(profiler[0], profiler.length > 1 ? profiler[1] : "")
               .build();
-      return new Event.Profiled(text(new Runner(options).runSingle()));
+      // runSingle would refuse a benchmark that declares several modes.
+      return new Event.Profiled(text(new Runner(options).run().iterator().next()));
     } finally {
       Files.deleteIfExists(file);
     }
@@ -54,10 +56,18 @@ final class ProfileDriver {
       Result<?> result = requireNonNull(run.getSecondaryResults().get(label));
       text.add(
           Double.isNaN(result.getScore())
-              ? result.extendedInfo().strip()
+              ? withoutIdleThreads(result.extendedInfo().strip())
               : "%s: %s %s"
                   .formatted(label, Words.number(result.getScore()), result.getScoreUnit()));
     }
     return text.toString();
+  }
+
+  /**
+   * The stack profiler counts the JVM's own threads, which have no frames. Its first column stays a
+   * share of all threads.
+   */
+  private static String withoutIdleThreads(String text) {
+    return text.replaceAll("(?m)^.*<stack is empty.*\\R*", "");
   }
 }

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.tools.ForwardingJavaFileManager;
@@ -30,7 +29,7 @@ final class Siblings extends ForwardingJavaFileManager<JavaFileManager> {
   private final String declared;
   private final boolean lendsPackage;
   private final URLClassLoader built;
-  private final Map<SourceFile, String> names = new IdentityHashMap<>();
+  private final IdentityHashMap<SourceFile, String> names = new IdentityHashMap<>();
 
   Siblings(JavaFileManager files, Path main, boolean needsPackage, List<String> built)
       throws IOException {

@@ -7,12 +7,18 @@ import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.check.Script;
 import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.structure.Numbers;
 import dev.bakeoff.core.internal.structure.Printer;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes one call for a debugger to step through. The recorder knows this class's methods by name:
@@ -22,6 +28,12 @@ public final class TraceDriver {
   /** Kept so that it is not collected before the debugger has read it. */
   private static String shown = "";
 
+  /** Only the built-in problems have pictures, which need every number of the state. */
+  private static boolean pictured;
+
+  /** A thread that is being stepped runs many times slower, so another does the printing. */
+  private static @Nullable ExecutorService printer = Executors.newSingleThreadExecutor();
+
   private TraceDriver() {}
 
   static Event trace(Job.Trace job, Wire wire) throws Exception {
@@ -29,13 +41,19 @@ public final class TraceDriver {
     Definition problem = Script.pure(Providers.load(job.code().provider(), watch));
     StrategyCode code = Stage.strategy(problem, job.code(), job.strategy());
     Object input = watch.problem(job.set().toString(), () -> input(problem, job));
-    wire.send(new Event.Input(input.getClass().getName(), Printer.showMore(input)));
+    String type = input.getClass().getName();
+    pictured = type.startsWith("dev.bakeoff.") && !(input instanceof Script);
+    wire.send(
+        new Event.Input(
+            type, Printer.showMore(input), pictured ? Numbers.ofFields(input) : Map.of()));
     rehearse(problem, code, watch.problem(job.set().toString(), () -> input(problem, job)));
+    // This starts the printer, which would otherwise begin under the debugger's eye.
+    String unused = show(input, input, input, input);
     String outcome;
     try {
       Object prepared = code.prepare().solve(problem.handOut(input));
       Object own = problem.handOut(input);
-      begin(input.getClass().getName());
+      begin(type);
       Object answer = code.solver().solve(prepared, own);
       end();
       outcome = Printer.show(answer);
@@ -80,15 +98,31 @@ public final class TraceDriver {
 
   private static void end() {}
 
-  /** A line for each value. Four at a time, since every call from a debugger is a round trip. */
-  public static String show(Object a, Object b, Object c, Object d) {
-    shown =
-        String.join(
-            "\n",
-            Printer.showMore(a),
-            Printer.showMore(b),
-            Printer.showMore(c),
-            Printer.showMore(d));
+  /**
+   * Two lines for each value: its text, and its numbers or else a "?". Four values at a time, since
+   * every call from a debugger is a round trip.
+   */
+  public static String show(Object a, Object b, Object c, Object d)
+      throws InterruptedException, ExecutionException {
+    Object[] values = {a, b, c, d};
+    try {
+      shown =
+          printer == null
+              ? lines(values)
+              : printer.submit(() -> lines(values)).get(2, TimeUnit.SECONDS);
+    } catch (TimeoutException e) {
+      printer = null; // A toString may need a lock that this thread holds.
+      shown = lines(values);
+    }
     return shown;
+  }
+
+  private static String lines(Object[] values) {
+    var lines = new StringJoiner("\n");
+    for (Object value : values) {
+      String numbers = pictured ? Numbers.of(value) : null;
+      lines.add(Printer.showMore(value)).add(numbers == null ? "?" : numbers);
+    }
+    return lines.toString();
   }
 }

@@ -146,6 +146,7 @@ final class CaseMaker {
         new Case(
             key.series,
             key.size,
+            lineup.outline().sizeUnit(),
             smallest == null ? null : smallest.inputs(),
             heap,
             lineup.outline().copies(),

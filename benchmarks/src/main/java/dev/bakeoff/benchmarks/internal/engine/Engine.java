@@ -10,7 +10,7 @@ import dev.bakeoff.benchmarks.internal.plan.Loader;
 import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.benchmarks.internal.record.Recorder;
 import dev.bakeoff.benchmarks.internal.record.Recording;
-import dev.bakeoff.benchmarks.internal.record.SourceFinder;
+import dev.bakeoff.benchmarks.internal.source.SourceFinder;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Contrast;
@@ -21,7 +21,6 @@ import dev.bakeoff.core.internal.samples.Findings;
 import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.results.Profile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -65,7 +64,7 @@ public final class Engine implements AutoCloseable {
     this.suites = new SuiteLauncher(request, agenda.suite());
   }
 
-  private Launcher launcher(Case on) {
+  private Inspectable launcher(Case on) {
     return on.ofSuite() ? suites : problems;
   }
 
@@ -143,7 +142,7 @@ public final class Engine implements AutoCloseable {
       Run planned = blank.with(checked.findings(), cases, false);
       Run raced =
           new Scheduler(planned, this::launcher, () -> System.nanoTime() / 1e9, progress).race();
-      return raced.with(profiled(raced), raced.evidence(), true);
+      return new Inspector(request, raced, this::launcher, loader::scratch, progress).inspect();
     }
   }
 
@@ -156,26 +155,6 @@ public final class Engine implements AutoCloseable {
     if (!agenda.suite().cases().isEmpty()) {
       loader.jvms().forEach(jvm -> suites.archive(jvm, progress));
     }
-  }
-
-  private Findings profiled(Run run) {
-    Findings findings = run.findings();
-    for (String profiler : request.profilers) {
-      for (Evidence evidence : run.admissible()) {
-        Case on = evidence.on();
-        for (Subject subject : evidence.able()) {
-          progress.advance(1, "%s, profiling %s".formatted(on.title(), subject.id()));
-          findings =
-              findings.plus(
-                  new Profile(
-                      on.title(),
-                      subject.id(),
-                      profiler,
-                      launcher(on).profile(on, subject, profiler)));
-        }
-      }
-    }
-    return findings;
   }
 
   /**
@@ -212,16 +191,13 @@ public final class Engine implements AutoCloseable {
     for (Subject subject : chosen.subList(0, Math.min(2, chosen.size()))) {
       progress.step("Recording " + subject.id());
       LoadedProblem home = lineup.home(subject);
-      List<Path> files = new ArrayList<>(entries.getOrDefault(subject.strategy(), List.of()));
-      if (lineup.argument().endsWith(".java")) {
-        files.add(Path.of(lineup.argument()));
-      }
+
       var job = new Job.Trace(home.code(), subject.strategy(), set, request.seed, record);
       recordings.add(
           Recorder.record(
               subject.strategy(),
               agent -> home.start(job, List.of(subject.strategy()), List.of(agent)),
-              new SourceFinder(files, home.classPath()),
+              new SourceFinder(home.classPathOf(subject.strategy())),
               maxSteps));
     }
     return recordings;

@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.ClassArchive;
 import dev.bakeoff.benchmarks.internal.jvm.Heap;
 import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
@@ -24,7 +25,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Times strategies in real JVMs. */
-final class ForkLauncher implements Launcher {
+final class ForkLauncher implements Inspectable {
   private final Request request;
   private final CaseMaker cases;
   private final SplittableRandom paddings;
@@ -46,7 +47,7 @@ final class ForkLauncher implements Launcher {
   }
 
   @Override
-  public String replay(Case on, Subject subject) {
+  public @Nullable String replay(Case on, Subject subject) {
     return Replay.verify(
         request, cases.inputs(on).lineup(), subject, cases.inputs(on).pool().set());
   }
@@ -139,7 +140,18 @@ final class ForkLauncher implements Launcher {
   }
 
   @Override
-  public String profile(Case on, Subject subject, String profiler) {
+  public Sampler.Target target(Case on, Subject subject, List<String> flags) {
+    LoadedProblem home = home(on, subject);
+    JvmFork fork = fork(on, subject, true, 0, flags);
+    return new Sampler.Target(
+        fork,
+        state(fork, on, subject),
+        home.classPathOf(subject.strategy()),
+        home.outline().provider());
+  }
+
+  @Override
+  public ChildJvm profile(Case on, Subject subject, String profiler) {
     LoadedProblem home = home(on, subject);
     List<String> flags = new ArrayList<>(heap(on, subject));
     flags.addAll(home.modules(List.of(subject.strategy())));
@@ -147,7 +159,7 @@ final class ForkLauncher implements Launcher {
     var job =
         new Job.Profile(
             job(on, home, subject.strategy(), 0), profiler, home.jvm().arguments(flags));
-    return Profiler.text(home.start(job, List.of(), List.of()), request.timeout);
+    return home.start(job, List.of(), List.of());
   }
 
   private LoadedProblem home(Case on, Subject subject) {

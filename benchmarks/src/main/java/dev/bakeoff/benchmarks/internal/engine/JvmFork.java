@@ -31,10 +31,7 @@ final class JvmFork implements Fork {
 
   @Override
   public List<Event.Ran> run(List<Order> orders) throws Lost {
-    ChildJvm jvm = started();
-    if (jvmArgs.isEmpty()) {
-      jvmArgs = await(jvm, Event.Identity.class).args();
-    }
+    ChildJvm jvm = ready();
     jvm.send(orders);
     List<Event.Ran> all = new ArrayList<>();
     while (all.size() < orders.size()) {
@@ -46,11 +43,23 @@ final class JvmFork implements Fork {
   @Override
   public void finish() throws Lost {
     if (ofSuite) {
-      ChildJvm jvm = started();
-      jvm.send(List.of(Order.LAST));
-      await(jvm, Event.Finished.class);
-      jvm.awaitExit();
+      ask(Order.LAST, Event.Finished.class);
+      started().awaitExit();
     }
+  }
+
+  <T extends Event> T ask(Order order, Class<T> answer) throws Lost {
+    ChildJvm jvm = ready();
+    jvm.send(List.of(order));
+    return await(jvm, answer);
+  }
+
+  private ChildJvm ready() throws Lost {
+    ChildJvm jvm = started();
+    if (jvmArgs.isEmpty()) {
+      jvmArgs = await(jvm, Event.Identity.class).args();
+    }
+    return jvm;
   }
 
   private <T extends Event> T await(ChildJvm jvm, Class<T> expected) throws Lost {

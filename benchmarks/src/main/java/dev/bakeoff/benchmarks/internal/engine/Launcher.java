@@ -48,7 +48,4 @@ public interface Launcher {
   default @Nullable String replay(Case on, Subject subject) {
     return null;
   }
-
-  /** What a JMH profiler prints for this subject, in a fork that is not counted. */
-  String profile(Case on, Subject subject, String profiler);
 }

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import dev.bakeoff.benchmarks.internal.child.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.ClassArchive;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Heap;
@@ -25,7 +26,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 
 /** Times the user's own JMH benchmarks in real JVMs. */
-final class SuiteLauncher implements Launcher {
+final class SuiteLauncher implements Inspectable {
   /** Nothing has shown how much heap a benchmark needs, so this much is allowed for it. */
   private static final long LIKELY_HEAP_BYTES = 512L << 20;
 
@@ -49,10 +50,8 @@ final class SuiteLauncher implements Launcher {
     List<Group.Member> members = new ArrayList<>();
     for (Subject subject : subjects) {
       LoadedBenchmark benchmark = plan.benchmark(on, subject);
-      JvmFork fork = fork(benchmark);
-      members.add(
-          new Group.Member(
-              subject.id(), fork, new ForkState(fork, 1, null, Protocol.of(benchmark.info()))));
+      JvmFork fork = fork(benchmark, List.of());
+      members.add(new Group.Member(subject.id(), fork, state(fork, benchmark)));
     }
     return Group.takeTurns(members, round, pace, request);
   }
@@ -62,7 +61,7 @@ final class SuiteLauncher implements Launcher {
     BenchmarkInfo info = benchmark.info();
     return Group.shoot(
         subject.id(),
-        fork(benchmark),
+        fork(benchmark, List.of()),
         Protocol.of(info),
         info.warmup().count(),
         info.measurement().count(),
@@ -70,14 +69,18 @@ final class SuiteLauncher implements Launcher {
         request.timeout);
   }
 
-  private JvmFork fork(LoadedBenchmark benchmark) {
+  private static ForkState state(JvmFork fork, LoadedBenchmark benchmark) {
+    return new ForkState(fork, 1, null, Protocol.of(benchmark.info()));
+  }
+
+  private JvmFork fork(LoadedBenchmark benchmark, List<String> flags) {
     Duration silence =
         request
             .timeout
             .plus(Group.GRACE)
             .plusNanos(benchmark.info().resets() ? benchmark.info().measurement().nanos() : 0);
     int padding = paddings.nextInt(Group.PAGE_BYTES);
-    return new JvmFork(() -> benchmark.start(padding), silence, true);
+    return new JvmFork(() -> benchmark.start(padding, flags), silence, true);
   }
 
   @Override
@@ -133,7 +136,15 @@ final class SuiteLauncher implements Launcher {
   }
 
   @Override
-  public String profile(Case on, Subject subject, String profiler) {
-    return Profiler.text(plan.benchmark(on, subject).profile(profiler), request.timeout);
+  public ChildJvm profile(Case on, Subject subject, String profiler) {
+    return plan.benchmark(on, subject).profile(profiler);
+  }
+
+  @Override
+  public Sampler.Target target(Case on, Subject subject, List<String> flags) {
+    LoadedBenchmark benchmark = plan.benchmark(on, subject);
+    JvmFork fork = fork(benchmark, flags);
+    return new Sampler.Target(
+        fork, state(fork, benchmark), benchmark.suite().classPath(), benchmark.info().name());
   }
 }

@@ -180,7 +180,8 @@ record FormatOne(
     }
     var series = new Series(heat.problem, heat.workload, heat.mode, Metric.MEAN, heat.params);
     return new Evidence(
-        new Case(series, heat.size, heat.pool, heat.heapBytes, heat.copies, rules(heat), subjects),
+        new Case(
+            series, heat.size, null, heat.pool, heat.heapBytes, heat.copies, rules(heat), subjects),
         samples);
   }
 

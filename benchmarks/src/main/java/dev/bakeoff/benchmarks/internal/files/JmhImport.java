@@ -38,7 +38,8 @@ final class JmhImport {
     }
     List<Evidence> cases = new ArrayList<>();
     groups.forEach((place, group) -> cases.add(evidence(place, group, grouping)));
-    var findings = new Findings(List.of(), failures, List.of(), List.of(), List.of(), notes);
+    var findings =
+        new Findings(List.of(), failures, List.of(), List.of(), List.of(), List.of(), notes);
     return Run.begin(environment(results), null, null, null, null).with(findings, cases, true);
   }
 
@@ -62,7 +63,9 @@ final class JmhImport {
     }
     Rules rules = Rules.unpaired(Rules.DEFAULT_MARGIN, null);
     return new Evidence(
-        new Case(place.series(), place.size(), null, null, false, rules, subjects), samples);
+        new Case(
+            place.series(), place.size(), place.sizeUnit(), null, null, false, rules, subjects),
+        samples);
   }
 
   private static Environment environment(List<JmhResult> results) {

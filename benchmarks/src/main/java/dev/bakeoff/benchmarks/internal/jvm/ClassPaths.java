@@ -4,6 +4,7 @@ import dev.bakeoff.core.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -119,23 +120,32 @@ public final class ClassPaths {
         user);
   }
 
-  /** A loader looks where a manifest's Class-Path points, too. */
-  private static @Nullable String jmhVersion(List<Path> paths) {
+  /**
+   * Finds the resources of this class path alone. It looks where a manifest's Class-Path points,
+   * too.
+   */
+  public static URLClassLoader finder(List<Path> paths) {
     try {
       URL[] urls = new URL[paths.size()];
       for (int i = 0; i < urls.length; i++) {
         urls[i] = paths.get(i).toUri().toURL();
       }
-      try (var loader = new URLClassLoader(urls, null);
-          InputStream in = loader.getResourceAsStream("jmh.properties")) {
-        var properties = new Properties();
-        if (in != null) {
-          properties.load(in);
-        }
-        return loader.findResource("org/openjdk/jmh/runner/Runner.class") == null
-            ? null
-            : properties.getProperty("jmh.version", "unknown");
+      return new URLClassLoader(urls, null);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static @Nullable String jmhVersion(List<Path> paths) {
+    try (var loader = finder(paths);
+        InputStream in = loader.getResourceAsStream("jmh.properties")) {
+      var properties = new Properties();
+      if (in != null) {
+        properties.load(in);
       }
+      return loader.findResource("org/openjdk/jmh/runner/Runner.class") == null
+          ? null
+          : properties.getProperty("jmh.version", "unknown");
     } catch (IOException e) {
       throw new BadInputException(
           "cannot read the class path " + join(paths) + ": " + e.getMessage());

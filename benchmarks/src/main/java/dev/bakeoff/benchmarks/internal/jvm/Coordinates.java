@@ -32,6 +32,8 @@ public record Coordinates(
   private static final String BETWEEN = "[\\s;]+|,(?![^\\[(]*[\\])])";
 
   /**
+   * Reads {@code group:artifact:version}.
+   *
    * @param place where the user wrote it
    */
   public static List<Coordinates> parse(String place, String text) {

@@ -25,8 +25,9 @@ public record LoadedBenchmark(LoadedSuite suite, BenchmarkInfo info, Map<String,
     return suite.jvm().after(info.jvmArgs());
   }
 
-  public ChildJvm start(int padding) {
+  public ChildJvm start(int padding, List<String> more) {
     List<String> flags = flags();
+    flags.addAll(more);
     flags.add(Meters.JVM_ARG);
     // A JVM reads only one such file.
     if (jvm().args().stream().anyMatch(arg -> arg.startsWith(HINTS))) {

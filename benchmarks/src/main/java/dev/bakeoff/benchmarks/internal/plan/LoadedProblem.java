@@ -43,6 +43,13 @@ public record LoadedProblem(
     return new Job.Code(outline.provider(), folders);
   }
 
+  /** Where the classes of this strategy are looked up. An entry's own come first. */
+  public List<Path> classPathOf(String strategy) {
+    return Builds.concat(
+        Stream.ofNullable(entries.get(strategy)).map(SourceCompiler.Compiled::classes).toList(),
+        classPath);
+  }
+
   /** Starts a child that can run these strategies. */
   public ChildJvm start(Job job, List<String> strategies, List<String> flags) {
     return jvm.start(

@@ -10,6 +10,7 @@ import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.samples.Variant;
@@ -66,6 +67,15 @@ public final class Loader implements AutoCloseable {
         .filter(suites::isSuite)
         .flatMap(suite -> suites.load(suite).get(0).benchmarks().stream())
         .toList();
+  }
+
+  /** An empty folder that lasts until this is closed. */
+  public Path scratch() {
+    try {
+      return compiler.scratch();
+    } catch (IOException e) {
+      throw new ToolFailure("cannot make a temporary folder", e);
+    }
   }
 
   /** What the user should know of the two builds of a gate. */

@@ -68,6 +68,10 @@ public final class Request {
 
   public double margin = Rules.DEFAULT_MARGIN;
   public List<String> profilers = List.of();
+  public boolean why;
+
+  /** Where profilers leave their files. */
+  public Path out = Path.of("bakeoff-results");
 
   /** An old build's class path, to race against {@link #classPath}. */
   public @Nullable String against;
@@ -142,9 +146,12 @@ public final class Request {
       throw new BadInputException("--threads must be from 1 to " + Words.count(MAX_THREADS));
     }
     if (metric == Metric.FIRST_CALL
-        && !(threadCounts().equals(List.of(1)) && profilers.isEmpty() && minFork.isZero())) {
+        && !(threadCounts().equals(List.of(1))
+            && profilers.isEmpty()
+            && !why
+            && minFork.isZero())) {
       throw new BadInputException(
-          "--metric first-call times one call on one thread, so --threads, --min-fork and --prof do not apply");
+          "--metric first-call times one call on one thread, so --threads, --min-fork, --why and --prof do not apply");
     }
     if (sizes.stream().anyMatch(size -> size < 0)) {
       throw new BadInputException("--size cannot be negative");

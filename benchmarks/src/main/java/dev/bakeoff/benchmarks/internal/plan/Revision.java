@@ -68,9 +68,7 @@ final class Revision {
       String star = entry.endsWith("*") ? "*" : "";
       Path path = Path.of(entry.substring(0, entry.length() - star.length()));
       Path old = repository.placeOf(path).map(copy::resolve).orElse(null);
-      if (entry.isEmpty()) {
-        continue;
-      } else if (old == null) {
+      if (entry.isEmpty() || old == null) {
         paths.addAll(ClassPaths.parse("--class-path", List.of(entry)));
       } else if (Files.exists(old)) {
         paths.addAll(ClassPaths.parse("--against", List.of(old + (star.isEmpty() ? "" : "/*"))));

@@ -231,7 +231,14 @@ final class SuitePlanner {
         (table, rivals) ->
             cases.add(
                 new Case(
-                    table.place.series(), table.place.size(), null, null, false, rules, rivals)));
+                    table.place.series(),
+                    table.place.size(),
+                    table.place.sizeUnit(),
+                    null,
+                    null,
+                    false,
+                    rules,
+                    rivals)));
     return new SuitePlan(cases, findings, benchmarks);
   }
 }

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the local variables of a thread that the debugger has stopped. */
 final class Locals {
@@ -35,7 +36,7 @@ final class Locals {
   /**
    * Objects are printed inside the child, where a map can be read as a map and not as its nodes.
    */
-  static Map<String, String> read(ThreadReference thread, ClassType driver) {
+  static Map<String, Recording.Value> read(ThreadReference thread, ClassType driver) {
     StackFrame frame = frame(thread);
     List<LocalVariable> variables;
     try {
@@ -44,12 +45,8 @@ final class Locals {
       return Map.of();
     }
     Map<LocalVariable, Value> values = frame.getValues(variables);
-    Map<String, String> shown = new LinkedHashMap<>();
-    variables.forEach(
-        v ->
-            shown.put(
-                v.name(),
-                values.get(v) instanceof ObjectReference ? "?" : String.valueOf(values.get(v))));
+    Map<String, Recording.Value> shown = new LinkedHashMap<>();
+    variables.forEach(v -> shown.put(v.name(), plain(values.get(v))));
     List<LocalVariable> objects =
         variables.stream().filter(v -> values.get(v) instanceof ObjectReference).toList();
     for (int from = 0; from < objects.size(); from += BATCH) {
@@ -58,11 +55,27 @@ final class Locals {
           Arrays.asList(
               Arrays.copyOf(batch.stream().map(values::get).toArray(Value[]::new), BATCH));
       List<String> lines = show(thread, driver, arguments);
-      for (int i = 0; i < Math.min(batch.size(), lines.size()); i++) {
-        shown.put(batch.get(i).name(), lines.get(i));
+      for (int i = 0; i < Math.min(batch.size(), lines.size() / 2); i++) {
+        String numbers = lines.get(2 * i + 1);
+        shown.put(
+            batch.get(i).name(),
+            new Recording.Value(lines.get(2 * i), numbers.equals("?") ? null : numbers));
       }
     }
     return shown;
+  }
+
+  private static Recording.Value plain(@Nullable Value value) {
+    String text = value instanceof ObjectReference ? "?" : String.valueOf(value);
+    return new Recording.Value(text, text.matches("-?\\d+") ? text : null);
+  }
+
+  static int depth(ThreadReference thread) {
+    try {
+      return thread.frameCount();
+    } catch (IncompatibleThreadStateException e) {
+      throw new ToolFailure("the debugged thread did not stop", e);
+    }
   }
 
   private static List<String> show(

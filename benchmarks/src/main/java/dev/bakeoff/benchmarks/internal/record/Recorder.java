@@ -10,6 +10,7 @@ import com.sun.jdi.connect.ListeningConnector;
 import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import dev.bakeoff.benchmarks.internal.source.SourceFinder;
 import dev.bakeoff.core.BadInputException;
 import java.io.IOException;
 import java.time.Duration;
@@ -90,6 +91,13 @@ public final class Recorder {
     Event last = child.await(TO_FINISH, event -> {});
     String answer = last instanceof Event.Traced traced ? traced.outcome() : null;
     return new Recording(
-        strategy, input.type(), input.text(), answer, cut, stepper.sources, stepper.steps);
+        strategy,
+        input.type(),
+        input.text(),
+        input.fields(),
+        answer,
+        cut,
+        stepper.sources,
+        stepper.steps);
   }
 }

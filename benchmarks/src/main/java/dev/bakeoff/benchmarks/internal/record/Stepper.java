@@ -14,16 +14,21 @@ import com.sun.jdi.event.BreakpointEvent;
 import com.sun.jdi.event.ClassPrepareEvent;
 import com.sun.jdi.event.EventSet;
 import com.sun.jdi.event.StepEvent;
+import com.sun.jdi.request.EventRequest;
 import com.sun.jdi.request.StepRequest;
 import dev.bakeoff.benchmarks.internal.child.TraceDriver;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import dev.bakeoff.benchmarks.internal.source.Methods;
+import dev.bakeoff.benchmarks.internal.source.SourceFinder;
 import dev.bakeoff.core.internal.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +49,8 @@ final class Stepper {
   private static final Pattern WHOLE_LOOP =
       Pattern.compile("\\b(for|while)\\s*\\(.*\\).*[;}]\\s*(//.*)?$");
 
+  private record Call(com.sun.jdi.Method method, Map<String, Recording.Value> variables) {}
+
   final List<Recording.Source> sources = new ArrayList<>();
   final List<Recording.Step> steps = new ArrayList<>();
 
@@ -51,7 +58,10 @@ final class Stepper {
   private final SourceFinder finder;
   private final int maxSteps;
   private final Map<String, Integer> sourceIndexes = new HashMap<>();
-  private Map<String, String> previous = Map.of();
+
+  /** The calls that are under way, by their depth. */
+  private final NavigableMap<Integer, Call> calls = new TreeMap<>();
+
   private @Nullable ClassType driver;
   private @Nullable ReferenceType entered;
   private @Nullable Location last;
@@ -152,6 +162,7 @@ final class Stepper {
     StepRequest request =
         vm.eventRequestManager().createStepRequest(thread, size, StepRequest.STEP_INTO);
     LIBRARIES.forEach(request::addClassExclusionFilter);
+    request.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
     request.enable();
   }
 
@@ -174,7 +185,7 @@ final class Stepper {
       return sourceIndexes.computeIfAbsent(
           at.sourcePath().replace('\\', '/'),
           path -> {
-            Optional<String> text = finder.find(path);
+            Optional<String> text = finder.find(at.declaringType().name(), name);
             text.ifPresent(found -> sources.add(new Recording.Source(name, found)));
             return text.isPresent() ? sources.size() - 1 : -1;
           });
@@ -184,8 +195,14 @@ final class Stepper {
   }
 
   private void keep(StepEvent step, int source) {
-    Map<String, String> now = Locals.read(step.thread(), requireNonNull(driver));
-    Map<String, @Nullable String> changes = new LinkedHashMap<>();
+    Location at = step.location();
+    int depth = Locals.depth(step.thread());
+    Map<String, Recording.Value> now = Locals.read(step.thread(), requireNonNull(driver));
+    calls.tailMap(depth, false).clear();
+    Call call = calls.put(depth, new Call(at.method(), now));
+    boolean begins = call == null || !call.method.equals(at.method());
+    Map<String, Recording.Value> previous = call == null || begins ? Map.of() : call.variables;
+    Map<String, Recording.@Nullable Value> changes = new LinkedHashMap<>();
     previous.keySet().stream()
         .filter(name -> !now.containsKey(name))
         .forEach(name -> changes.put(name, null));
@@ -195,9 +212,7 @@ final class Stepper {
             changes.put(name, value);
           }
         });
-    previous = now;
-    steps.add(
-        new Recording.Step(
-            source, step.location().lineNumber(), step.location().method().name(), changes));
+    String method = Methods.describe(at.declaringType().name(), at.method().name());
+    steps.add(new Recording.Step(source, at.lineNumber(), method, depth, begins, changes));
   }
 }

@@ -11,6 +11,7 @@ import dev.bakeoff.core.internal.samples.Evidence;
 import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,15 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
 
   /** The arguments are those of {@link Choice#of}. */
   public static Advice of(List<Evidence> series, @Nullable Long size, @Nullable Long maxBytes) {
+    return of(series, size, maxBytes, Summary::verdict);
+  }
+
+  /** The same, with these words for the standings at a measured size. */
+  public static Advice of(
+      List<Evidence> series,
+      @Nullable Long size,
+      @Nullable Long maxBytes,
+      Function<Standings, String> verdict) {
     Case any = series.get(0).on();
     if (size != null && any.size() == null) {
       throw new BadInputException("--size does not apply: " + any.title() + " has no sizes");
@@ -40,7 +50,7 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
         "For "
             + any.series().title(any.size() == null ? null : choice.size())
             + (size == null && series.size() > 1 ? " (the largest measured):" : ":"));
-    reason.add(choice.fitting().isEmpty() ? nothingFits(tooLarge) : best(choice, any));
+    reason.add(choice.fitting().isEmpty() ? nothingFits(tooLarge) : best(choice, any, verdict));
     String doubts =
         Summary.doubts(
             series.stream()
@@ -62,7 +72,7 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
     return new Advice(choice.strategy(), choice.ties(), reason.toString());
   }
 
-  private static String best(Choice choice, Case any) {
+  private static String best(Choice choice, Case any, Function<Standings, String> verdict) {
     Standings measured = choice.measured();
     List<Choice.Estimate> fitting = choice.fitting();
     Choice.Estimate best = fitting.get(0);
@@ -70,7 +80,7 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
       return fitting.size() == 1 && !choice.tooLarge().isEmpty()
           ? "%s takes %s, and is the only one that fits."
               .formatted(best.id(), Sections.each(best.nanos(), any))
-          : Summary.verdict(measured) + Summary.emptyWinners(List.of(measured));
+          : verdict.apply(measured) + Summary.emptyWinners(List.of(measured));
     }
     String reason = best.id() + " should take about " + Sections.each(best.nanos(), any);
     if (fitting.size() == 1) {

@@ -56,7 +56,7 @@ public final class Charts {
         new Svg(
             bottom + 22,
             Sections.figure(ranking.on())
-                + ", log scale: the estimate with its 95% interval, and a small dot for each fork."
+                + ", log scale: a large dot for the estimate, and a small one for each fork."
                 + part(ranking));
     DoubleStream times =
         rows.stream()
@@ -83,7 +83,7 @@ public final class Charts {
             "fork " + (fork.round() + 1) + ": " + Words.time(nanos));
       }
       if (row.nanosLow() != null && row.nanosHigh() != null) {
-        svg.line(colour, x.at(row.nanosLow()), y, x.at(row.nanosHigh()), y);
+        svg.interval(colour, x.at(row.nanosLow()), y, x.at(row.nanosHigh()), y);
       }
       svg.dot(colour, x.at(row.nanos()), y, 4, row.id() + ": " + Words.time(row.nanos()));
     }
@@ -114,9 +114,7 @@ public final class Charts {
     var svg =
         new Svg(
             BOTTOM + 40,
-            Sections.figure(rankings.get(0).on())
-                + " against size, both on log scales, with 95% intervals."
-                + bands);
+            Sections.figure(rankings.get(0).on()) + " against size, both on log scales." + bands);
     for (Crossover c : series.crossovers()) {
       svg.band(
           x.at((double) c.low()),
@@ -126,7 +124,8 @@ public final class Charts {
       svg.line("mark", x.at((double) c.size()), TOP, x.at((double) c.size()), BOTTOM);
       svg.text("middle", x.at((double) c.size()), TOP - 9, Words.count(c.size()));
     }
-    frame(svg, x, y, Charts::plain, "size");
+    String unit = rankings.get(0).on().sizeUnit();
+    frame(svg, x, y, Charts::plain, unit == null ? "size" : "size: " + label(unit, 30));
     List<Label> labels = new ArrayList<>();
     curves.forEach(
         (id, points) -> {
@@ -286,7 +285,7 @@ public final class Charts {
 
   private void point(Svg svg, Row row, double x, LogAxis y, String detail) {
     if (row.nanosLow() != null && row.nanosHigh() != null) {
-      svg.line(colour(row.id()) + " thin", x, y.at(row.nanosLow()), x, y.at(row.nanosHigh()));
+      svg.interval(colour(row.id()) + " thin", x, y.at(row.nanosLow()), x, y.at(row.nanosHigh()));
     }
     svg.dot(
         colour(row.id()),

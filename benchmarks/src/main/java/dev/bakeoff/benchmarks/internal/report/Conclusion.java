@@ -35,6 +35,8 @@ public record Conclusion(Kind kind, @Nullable String remark) {
   }
 
   /**
+   * How a race ends.
+   *
    * @param gate null unless there is an old build
    */
   public static Conclusion ofRace(Run run, Report report, @Nullable Strictness gate) {

@@ -7,11 +7,19 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** A document in HTML. Only {@link #markup} lets anything through unescaped. */
 public final class HtmlPage implements Page {
   private final StringBuilder html = new StringBuilder();
+
+  private UnaryOperator<String> names = UnaryOperator.identity();
+
+  /** Applies to all text from now on, but for what is verbatim. */
+  void shorten(UnaryOperator<String> shorter) {
+    names = shorter;
+  }
 
   static String escape(String text) {
     return text.replace("&", "&amp;")
@@ -50,7 +58,7 @@ public final class HtmlPage implements Page {
   }
 
   public void element(String tag, String text) {
-    markup("<" + tag + ">" + escape(text) + "</" + tag.split(" ", -1)[0] + ">");
+    markup("<" + tag + ">" + escape(names.apply(text)) + "</" + tag.split(" ", -1)[0] + ">");
   }
 
   /** A part that is folded away until asked for. */
@@ -78,7 +86,7 @@ public final class HtmlPage implements Page {
 
   @Override
   public void verbatim(String text) {
-    element("pre", text);
+    markup("<pre>" + escape(text) + "</pre>");
   }
 
   @Override
@@ -93,8 +101,12 @@ public final class HtmlPage implements Page {
   private void row(Table table, String tag, List<String> cells) {
     html.append("<tr>");
     for (int c = 0; c < cells.size(); c++) {
-      html.append('<').append(tag).append(table.isNumeric(c) ? " class=\"number\">" : ">");
-      html.append(escape(cells.get(c))).append("</").append(tag).append('>');
+      String style =
+          table.isNumeric(c)
+              ? " class=\"number\""
+              : table.heading(c).equals("verdict") ? " class=\"verdict\"" : "";
+      html.append('<').append(tag).append(style).append('>');
+      html.append(escape(names.apply(cells.get(c)))).append("</").append(tag).append('>');
     }
     html.append("</tr>");
   }

@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.report;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.analysis.Gate;
 import dev.bakeoff.core.internal.analysis.Scaling;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.Trend;
@@ -10,19 +11,23 @@ import dev.bakeoff.core.internal.samples.Case;
 import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Sample;
+import dev.bakeoff.core.internal.samples.Study;
+import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Row;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The report as one file that needs no script and loads nothing. */
 public final class HtmlReport {
-  /** Past these, a page keeps its tables but folds them away and draws no more. */
+  /** Past this, a page keeps its tables but draws no more. */
   private static final int MAX_CHARTS = 150;
 
-  private static final int MAX_OPEN_RANKINGS = 12;
   private static final int MAX_PICKS = 12;
   private static final int MAX_WINNERS = 100;
 
@@ -31,11 +36,15 @@ public final class HtmlReport {
 
   private final Report report;
   private final Run run;
+  private final ShortNames names;
   private int chartsLeft = MAX_CHARTS;
 
   private HtmlReport(Report report, Run run) {
     this.report = report;
     this.run = run;
+    this.names =
+        new ShortNames(run.plan().cases().stream().map(on -> on.series().problem()).toList());
+    page.shorten(names);
   }
 
   public static String of(Report report, Run run) {
@@ -57,6 +66,7 @@ public final class HtmlReport {
     if (report.gates()) {
       page.element("h2", "Old against new");
       ChangeSection.write(report, page, true);
+      report.gate().forEach(this::why);
     }
     // In the gate of a suite, a ranking would only repeat its row of the changes.
     List<Trend> ranked =
@@ -66,8 +76,8 @@ public final class HtmlReport {
     if (!ranked.isEmpty() || !report.gates()) {
       picks(ranked);
     }
-    remarks();
     winners(ranked);
+    remarks();
     scaling(Scaling.of(ranked));
     for (int i = 0; i < ranked.size(); i++) {
       series(ranked.get(i), i);
@@ -94,12 +104,7 @@ public final class HtmlReport {
           page.markup("<div class=\"pick\">");
           page.element("a href=\"#s" + i + "\"", series.series().title());
           page.paragraph(Summary.of(series));
-          Standings largest = series.sizes().get(series.sizes().size() - 1);
-          if (series.sizes().size() > 1 && largest.on().size() != null) {
-            page.element(
-                "p class=\"soft\"",
-                Summary.verdict(largest) + " (At size " + Words.count(largest.on().size()) + ".)");
-          }
+
           page.markup("</div>");
         };
     IntStream.range(0, Math.min(MAX_PICKS, all.size())).forEach(pick);
@@ -126,7 +131,27 @@ public final class HtmlReport {
     if (!all.isEmpty() && report.rankings().size() > 1 && report.rankings().size() <= MAX_WINNERS) {
       page.element("h2", "Who wins where");
       page.table(WinnersTable.of(all));
+      all.stream()
+          .map(HtmlReport::sizeMeaning)
+          .flatMap(Optional::stream)
+          .distinct()
+          .limit(3)
+          .forEach(text -> page.element("p class=\"soft\"", text));
     }
+  }
+
+  private static Optional<String> sizeMeaning(Trend trend) {
+    Case on = trend.sizes().get(0).on();
+    if (on.size() == null) {
+      return Optional.empty();
+    }
+    String unit = on.sizeUnit();
+    return Optional.of(
+        unit == null
+            ? "Size is the number from which the workload makes an input."
+            : on.pool() == null
+                ? "Size is the value of " + unit + "."
+                : "In %s, size counts %s.".formatted(on.series().problem(), unit));
   }
 
   private void scaling(List<Scaling> all) {
@@ -155,23 +180,71 @@ public final class HtmlReport {
       chart(() -> charts.memory(rankings.get(rankings.size() - 1)));
     }
     page.markup("</div>");
-    Sections.growth(series, page);
-    for (Standings ranking : rankings) {
-      if (report.rankings().size() <= MAX_OPEN_RANKINGS) {
-        page.heading(Sections.title(ranking));
-        ranking(ranking, rankings.size() == 1);
-      } else {
+    if (report.rankings().size() == 1) {
+      page.heading(Sections.title(rankings.get(0)));
+      sizeMeaning(series).ifPresent(text -> page.element("p class=\"soft\"", text));
+      ranking(rankings.get(0), true);
+    } else {
+      // Reasons show best at the largest size, so that one's stay in sight.
+      Standings largest = rankings.get(rankings.size() - 1);
+      why(largest);
+      for (Standings ranking : rankings) {
+        String warned = Warnings.of(ranking).isEmpty() ? "" : ", with a warning";
         page.folded(
-            Sections.title(ranking) + ": " + Summary.outcome(ranking),
-            () -> ranking(ranking, rankings.size() == 1));
+            Sections.title(ranking) + ": " + Summary.outcome(ranking) + warned,
+            () -> {
+              ranking(ranking, rankings.size() == 1);
+              if (!ranking.equals(largest)) {
+                why(ranking);
+              }
+            });
       }
     }
+    if (!series.growth().isEmpty()) {
+      page.folded("How the times grow", () -> Sections.growth(series, page));
+    }
     page.markup("</section>");
+  }
+
+  /** The leader beside the last, and then the rest. */
+  private void why(Standings ranking) {
+    List<Study> all =
+        ranking.rows().stream()
+            .flatMap(row -> Study.find(report.studies(), ranking.on(), row.id()).stream())
+            .toList();
+    if (all.isEmpty() || report.gates()) {
+      return;
+    }
+    Function<String, String> time =
+        id -> ", " + Sections.each(ranking.row(id).orElseThrow().nanos(), ranking.on());
+    Long size = ranking.on().size();
+    page.heading("Where the time goes" + (size == null ? "" : " at size " + Words.count(size)));
+    ShadedSource.write(
+        Stream.of(all.get(0), all.get(all.size() - 1)).distinct().toList(), time, page);
+    if (all.size() > 2) {
+      page.folded(
+          "The others", () -> ShadedSource.write(all.subList(1, all.size() - 1), time, page));
+    }
+  }
+
+  private void why(Gate.Line change) {
+    List<Study> builds = WhySection.builds(change, report.studies());
+    WhySection.extraTime(change, report.studies(), page);
+    if (!builds.isEmpty() && change.change().verdict() == Change.Kind.REGRESSED) {
+      ShadedSource.write(builds, id -> "", page);
+    } else if (!builds.isEmpty()) {
+      page.folded(
+          "The source of %s on %s".formatted(change.change().id(), change.on().title()),
+          () -> ShadedSource.write(builds, id -> "", page));
+    }
   }
 
   private void ranking(Standings ranking, boolean withMemory) {
 
     Sections.ranking(ranking, page);
+    if (report.rankings().size() == 1) {
+      why(ranking);
+    }
     if (chartsLeft <= 0) {
       return;
     }
@@ -245,6 +318,13 @@ public final class HtmlReport {
     page.paragraph(
         "\"Slower\" means shown to be slower and estimated beyond the margin%s; \"tie\" means shown to be within it."
             .formatted(margins.size() == 1 ? " of " + margins.get(0) : ""));
+    if (!report.studies().isEmpty()) {
+      page.paragraph(
+          "A line's share is that of Flight Recorder's samples, in a further fork that was not counted. Time in a library counts for the line that called it. The compiler mixes the work of neighbouring lines, so read a loop as a whole.");
+    }
+    if (!names.packages().isEmpty()) {
+      page.paragraph("The classes are in " + Words.some(names.packages(), 5) + ".");
+    }
     if (chartsLeft < 0) {
       page.paragraph(
           "Only the first " + MAX_CHARTS + " charts are drawn. The tables hold every result.");

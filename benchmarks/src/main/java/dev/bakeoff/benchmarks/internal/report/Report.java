@@ -11,6 +11,7 @@ import dev.bakeoff.core.internal.samples.Findings;
 import dev.bakeoff.core.internal.samples.Run;
 import dev.bakeoff.core.internal.samples.Series;
 import dev.bakeoff.core.internal.samples.Shard;
+import dev.bakeoff.core.internal.samples.Study;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Growth;
@@ -19,6 +20,7 @@ import dev.bakeoff.core.results.Profile;
 import dev.bakeoff.core.results.Ranking;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Skipped;
+import dev.bakeoff.core.results.Why;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +42,10 @@ public record Report(
     List<Growth> growth,
     List<Crossover> crossovers,
     List<Change> changes,
+    List<Why> why,
     List<Profile> profiles,
     List<String> notes,
+    @JsonIgnore List<Study> studies,
     @JsonIgnore List<Trend> trends,
     @JsonIgnore List<Gate.Line> gate,
     @JsonIgnore List<String> checked,
@@ -130,10 +134,12 @@ public record Report(
         trends.stream().flatMap(t -> t.growth().stream()).toList(),
         trends.stream().flatMap(t -> t.crossovers().stream()).toList(),
         gate.stream().map(Gate.Line::change).toList(),
+        f.studies().stream().map(Study::why).toList(),
         f.profiles(),
         Stream.of(Stream.ofNullable(gaps).toList(), f.notes(), ChangeSection.notCompared(gate))
             .flatMap(List::stream)
             .toList(),
+        f.studies(),
         trends,
         gate,
         checked,

@@ -160,7 +160,13 @@ public final class Sections {
         : on.title() + " (pool of " + Words.count(on.pool(), "input") + ")";
   }
 
-  public static void ranking(Standings ranking, Page page) {
+  static void ranking(Standings ranking, Page page) {
+    times(ranking, page);
+    Warnings.of(ranking).forEach(page::warning);
+    page.paragraph(Summary.of(ranking));
+  }
+
+  public static void times(Standings ranking, Page page) {
     Words.Unit unit = Words.Unit.of(ranking.first().nanos());
     Metric metric = ranking.on().series().metric();
     var table =
@@ -194,8 +200,6 @@ public final class Sections {
     if (ranking.on().copies() && copying != null) {
       page.paragraph("Each time includes about " + Words.time(copying) + " for copying the input.");
     }
-    Warnings.of(ranking).forEach(page::warning);
-    page.paragraph(Summary.of(ranking));
   }
 
   private static String error(Row row) {

@@ -74,7 +74,7 @@ final class SuiteFindings {
         }
       }
     }
-    return new Findings(List.of(), rejected, List.of(), skipped, List.of(), List.of());
+    return new Findings(List.of(), rejected, List.of(), skipped, List.of(), List.of(), List.of());
   }
 
   /**

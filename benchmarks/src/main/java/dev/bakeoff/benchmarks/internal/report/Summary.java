@@ -64,6 +64,14 @@ public final class Summary {
   }
 
   static String verdict(Standings standings) {
+    return switch (standings.result()) {
+      case TOO_FEW_FORKS, UNRELIABLE, TOO_CLOSE -> claim(standings) + " " + remedy(standings);
+      case INCOMPLETE, ALONE, WINNER, TIE -> claim(standings);
+    };
+  }
+
+  /** The verdict for a reader who cannot run it again. */
+  public static String claim(Standings standings) {
     List<Row> rows = standings.rows();
     Row first = standings.first();
     return switch (standings.result()) {
@@ -97,11 +105,11 @@ public final class Summary {
     List<Row> open = with(standings.rows(), Verdict.UNRESOLVED);
     String leader = standings.first().id();
     if (open.stream().allMatch(row -> row.ratioLow() == null)) {
-      return "%s: %s leads by estimate, but with a single fork no interval can be given. %s"
-          .formatted(why, leader, remedy(standings));
+      return "%s: %s leads by estimate, but with a single fork no interval can be given."
+          .formatted(why, leader);
     }
-    return "%s: %s leads, but is not shown to beat %s (%s). %s"
-        .formatted(why, leader, names(open), takes(open.get(0)), remedy(standings));
+    return "%s: %s leads, but is not shown to beat %s (%s)."
+        .formatted(why, leader, names(open), takes(open.get(0)));
   }
 
   private static String takes(Row row) {

@@ -9,6 +9,7 @@ final class Svg {
   private final StringBuilder marks = new StringBuilder();
   private final int height;
   private final String caption;
+  private boolean hasIntervals;
 
   Svg(int height, String caption) {
     this.height = height;
@@ -19,6 +20,12 @@ final class Svg {
     add(
         "<line class=\"%s\" x1=\"%.1f\" y1=\"%.1f\" x2=\"%.1f\" y2=\"%.1f\"/>",
         style, x1, y1, x2, y2);
+  }
+
+  /** The caption explains these only if one can be seen: a short one hides behind its dot. */
+  void interval(String style, double x1, double y1, double x2, double y2) {
+    line(style, x1, y1, x2, y2);
+    hasIntervals |= Math.hypot(x2 - x1, y2 - y1) > 10;
   }
 
   void dot(String style, double x, double y, double radius, String tip) {
@@ -48,6 +55,11 @@ final class Svg {
   @Override
   public String toString() {
     return "<figure><svg viewBox=\"0 0 %s %s\" role=\"img\" aria-label=\"%3$s\">%4$s</svg><figcaption>%3$s</figcaption></figure>"
-        .formatted(WIDTH, height, HtmlPage.escape(caption), marks);
+        .formatted(
+            WIDTH,
+            height,
+            HtmlPage.escape(
+                hasIntervals ? caption + " A line through a dot is its 95% interval." : caption),
+            marks);
   }
 }

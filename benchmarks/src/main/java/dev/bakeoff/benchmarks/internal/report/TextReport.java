@@ -21,6 +21,7 @@ public final class TextReport {
     // A reviewer reads no further than the first lines, so a gate has its verdict there.
     if (report.gates()) {
       ChangeSection.write(report, page, false);
+      report.gate().forEach(change -> WhySection.extraTime(change, report.studies(), page));
     }
     page.paragraph("Measured on: " + environment.describe());
     Sections.agreement(report, page);
@@ -33,6 +34,7 @@ public final class TextReport {
       for (Standings standings : trend.sizes()) {
         page.heading(Sections.title(standings));
         Sections.ranking(standings, page);
+        WhySection.ranking(standings, report.studies(), page);
       }
       if (trend.sizes().size() > 1) {
         page.heading(trend.series().title() + ": across sizes");

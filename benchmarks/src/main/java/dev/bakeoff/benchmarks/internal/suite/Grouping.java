@@ -36,7 +36,7 @@ public final class Grouping {
   }
 
   /** The case that a benchmark belongs to. */
-  public record Place(Series series, @Nullable Long size) {}
+  public record Place(Series series, @Nullable Long size, @Nullable String sizeUnit) {}
 
   /** How one class is grouped. Where {@code by} is null, its methods compete. */
   private record Rule(@Nullable String by, @Nullable String size) {}
@@ -179,7 +179,10 @@ public final class Grouping {
             ? one.method()
             : byValue ? one.type() + "." + one.method() : one.type();
     String workload = params.remove(Params.WORKLOAD);
-    return new Place(new Series(problem, workload, one.mode(), Metric.MEAN, params), size);
+    return new Place(
+        new Series(problem, workload, one.mode(), Metric.MEAN, params),
+        size,
+        size == null ? null : "the param " + rule.size);
   }
 
   /** What its row is called. */

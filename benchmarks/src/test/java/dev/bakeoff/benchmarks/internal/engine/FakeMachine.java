@@ -115,6 +115,7 @@ public final class FakeMachine implements Launcher {
         new Case(
             new Series("p", "w", "avgt", Metric.MEAN, Map.of()),
             size,
+            null,
             1,
             HEAP,
             copyNanos != null,
@@ -185,11 +186,6 @@ public final class FakeMachine implements Launcher {
   @Override
   public Checked checkAt(Case beside, int size) {
     return new Checked(Findings.NONE, List.of(at((long) size)));
-  }
-
-  @Override
-  public String profile(Case on, Subject subject, String profiler) {
-    throw new UnsupportedOperationException("the scheduler runs no profiler");
   }
 
   @Override

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Drives the real scheduler and judge through races whose truth is known. */
 class SimulatedRacesTest {
-  /** From 1,000, which is what docs/method.md reports, the fields are larger too. */
+  /** From 1,000, which is what docs/performance.md reports, the fields are larger too. */
   private static final int RACES = Integer.getInteger("bakeoff.races", 80);
 
   static Stream<Arguments> cases() {

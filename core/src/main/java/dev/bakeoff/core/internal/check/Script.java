@@ -68,6 +68,7 @@ public record Script(Size size, List<Object> operations) {
                         w.name(), w.sized(), (size, random) -> draw(problem, w, size, random)))
             .toList(),
         problem.sizes(),
+        problem.sizeUnit(),
         problem.examples().stream()
             .map(
                 e ->

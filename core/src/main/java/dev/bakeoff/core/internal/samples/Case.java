@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Subjects, and what they are compared on.
  *
+ * @param sizeUnit what the size counts, if that was said
  * @param pool how many inputs a fork rotates through
  * @param heapBytes the same for all, so that none collects garbage more often for want of room
  * @param copies whether each call includes a copy of its input
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record Case(
     Series series,
     @Nullable Long size,
+    @Nullable String sizeUnit,
     @Nullable Integer pool,
     @Nullable Long heapBytes,
     boolean copies,
@@ -45,18 +47,18 @@ public record Case(
   }
 
   public Case with(Series other) {
-    return new Case(other, size, pool, heapBytes, copies, rules, subjects);
+    return new Case(other, size, sizeUnit, pool, heapBytes, copies, rules, subjects);
   }
 
   public Case with(Rules other) {
-    return new Case(series, size, pool, heapBytes, copies, other, subjects);
+    return new Case(series, size, sizeUnit, pool, heapBytes, copies, other, subjects);
   }
 
   public Case with(List<Subject> others) {
-    return new Case(series, size, pool, heapBytes, copies, rules, others);
+    return new Case(series, size, sizeUnit, pool, heapBytes, copies, rules, others);
   }
 
   public Case withHeap(long bytes) {
-    return new Case(series, size, pool, bytes, copies, rules, subjects);
+    return new Case(series, size, sizeUnit, pool, bytes, copies, rules, subjects);
   }
 }

@@ -24,24 +24,35 @@ public record Findings(
     List<Rejection> doubts,
     List<Skipped> skipped,
     List<Profile> profiles,
+    List<Study> studies,
     List<String> notes) {
-  public static final Findings NONE =
-      new Findings(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
-  /** Runs that were saved before there was an edge search have no doubts. */
+  public static final Findings NONE = of(List.of(), List.of(), List.of(), List.of());
+
+  /** Older runs lack doubts and studies. */
   public Findings(
       List<Passed> passed,
       List<Rejection> rejected,
       @Nullable List<Rejection> doubts,
       List<Skipped> skipped,
       List<Profile> profiles,
+      @Nullable List<Study> studies,
       List<String> notes) {
     this.passed = List.copyOf(passed);
     this.rejected = List.copyOf(rejected);
     this.doubts = doubts == null ? List.of() : List.copyOf(doubts);
     this.skipped = List.copyOf(skipped);
     this.profiles = List.copyOf(profiles);
+    this.studies = studies == null ? List.of() : List.copyOf(studies);
     this.notes = List.copyOf(notes);
+  }
+
+  private static Findings of(
+      List<Passed> passed,
+      List<Rejection> rejected,
+      List<Rejection> doubts,
+      List<Skipped> skipped) {
+    return new Findings(passed, rejected, doubts, skipped, List.of(), List.of(), List.of());
   }
 
   /** Both together. A rejection, however late it comes, takes back a pass and settles a doubt. */
@@ -56,27 +67,33 @@ public record Findings(
         join(doubts, more.doubts).stream().filter(d -> stands.test(d.problem(), d.id())).toList(),
         join(skipped, more.skipped),
         join(profiles, more.profiles),
+        join(studies, more.studies),
         join(notes, more.notes));
   }
 
   public Findings plus(Passed one) {
-    return plus(new Findings(List.of(one), List.of(), List.of(), List.of(), List.of(), List.of()));
+    return plus(of(List.of(one), List.of(), List.of(), List.of()));
   }
 
   public Findings plus(Rejection one) {
-    return plus(new Findings(List.of(), List.of(one), List.of(), List.of(), List.of(), List.of()));
+    return plus(of(List.of(), List.of(one), List.of(), List.of()));
   }
 
   public Findings plusDoubt(Rejection one) {
-    return plus(new Findings(List.of(), List.of(), List.of(one), List.of(), List.of(), List.of()));
+    return plus(of(List.of(), List.of(), List.of(one), List.of()));
   }
 
   public Findings plus(Skipped one) {
-    return plus(new Findings(List.of(), List.of(), List.of(), List.of(one), List.of(), List.of()));
+    return plus(of(List.of(), List.of(), List.of(), List.of(one)));
   }
 
   public Findings plus(Profile one) {
-    return plus(new Findings(List.of(), List.of(), List.of(), List.of(), List.of(one), List.of()));
+    return new Findings(
+        passed, rejected, doubts, skipped, join(profiles, List.of(one)), studies, notes);
+  }
+
+  public Findings withStudies(List<Study> all) {
+    return new Findings(passed, rejected, doubts, skipped, profiles, all, notes);
   }
 
   public Findings plusNote(String note) {
@@ -84,12 +101,12 @@ public record Findings(
   }
 
   public Findings plusNotes(List<String> more) {
-    return plus(new Findings(List.of(), List.of(), List.of(), List.of(), List.of(), more));
+    return new Findings(passed, rejected, doubts, skipped, profiles, studies, join(notes, more));
   }
 
   /** Only what was found against a strategy. */
   public Findings faults() {
-    return new Findings(List.of(), rejected, doubts, skipped, List.of(), List.of());
+    return of(List.of(), rejected, doubts, skipped);
   }
 
   /** Of these doubts, the one about this subject. */

@@ -49,6 +49,7 @@ public final class Merge {
         });
     Findings findings = Findings.NONE;
     List<Evidence> all = new ArrayList<>();
+    List<Study> studies = new ArrayList<>();
     for (var part : parts.entrySet()) {
       Run run = part.getValue();
       findings = findings.plus(run.findings());
@@ -60,10 +61,12 @@ public final class Merge {
       for (Evidence evidence : run.evidence()) {
         Series series = evidence.on().series();
         boolean shared = requireNonNull(owners.get(series)).size() > 1;
-        all.add(
-            shared
-                ? evidence.with(evidence.on().with(series.withParam("run", part.getKey())))
-                : evidence);
+        Series merged = shared ? series.withParam("run", part.getKey()) : series;
+        all.add(evidence.with(evidence.on().with(merged)));
+        for (Subject subject : evidence.on().subjects()) {
+          Study.find(run.findings().studies(), evidence.on(), subject.id())
+              .ifPresent(study -> studies.add(study.in(merged)));
+        }
       }
     }
     String commands =
@@ -82,6 +85,6 @@ public final class Merge {
             oneSeed ? first.plan().seed() : null,
             null)
         .holding(List.copyOf(shards.keySet()))
-        .with(findings, all, parts.values().stream().allMatch(Run::finished));
+        .with(findings.withStudies(studies), all, parts.values().stream().allMatch(Run::finished));
   }
 }

@@ -29,9 +29,9 @@ public final class Printer {
     return new Printer(MAX_ITEMS, MAX_CHARS).text(value);
   }
 
-  /** Enough of a table for the player to draw it. */
+  /** For the player, whose reader follows each element. */
   public static String showMore(@Nullable Object value) {
-    return new Printer(10 * MAX_ITEMS, 10 * MAX_CHARS).text(value);
+    return new Printer(50 * MAX_ITEMS, 25 * MAX_CHARS).text(value);
   }
 
   private String text(@Nullable Object value) {

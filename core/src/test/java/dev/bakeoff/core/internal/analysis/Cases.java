@@ -83,6 +83,7 @@ final class Cases {
         new Case(
             new Series("p", "w", "avgt", Metric.MEAN, Map.of()),
             size,
+            null,
             1,
             null,
             false,
@@ -96,7 +97,8 @@ final class Cases {
     Case c = evidence.on();
     return evidence
         .with(
-            new Case(c.series(), c.size(), c.pool(), c.heapBytes(), true, c.rules(), c.subjects()))
+            new Case(
+                c.series(), c.size(), null, c.pool(), c.heapBytes(), true, c.rules(), c.subjects()))
         .plus(List.of(sample(null, 0, Timing.of(nanos, null))));
   }
 
