@@ -2,13 +2,28 @@
 import { judgedInput } from "/editor.js";
 import { byId } from "/site.js";
 
+/** Says whether a question's guess was right, given the value of the choice that is. */
+function mark(result, right) {
+  const form = result.previousElementSibling;
+  const words = (input) => input.parentElement.textContent.trim();
+  const guess = form.querySelector(":checked");
+  const said = `You said "${words(guess)}".`;
+  const verdict =
+    guess.value === right
+      ? element("p", "guess right", `Right. ${said}`)
+      : element("p", "guess wrong", `Not so. ${said} The answer is "${words(form.querySelector(`[value="${right}"]`))}".`);
+  result.querySelector(".guess")?.remove();
+  result.prepend(verdict);
+}
+
 for (const form of document.querySelectorAll("form.ask")) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const result = form.nextElementSibling;
-    const guess = form.querySelector(":checked").parentElement.textContent.trim();
-    result.querySelector(".guess")?.remove();
-    result.prepend(element("p", "guess", `You said: ${guess}. Here is what happened.`));
+    // The answer comes with a saved figure, or else from a run that starts now.
+    const right = result.querySelector("[data-right]")?.dataset.right;
+    if (right) mark(result, right);
+    else result.querySelector("form").requestSubmit();
     result.hidden = false;
     result.tabIndex = -1;
     result.focus();
@@ -46,9 +61,11 @@ function whenSent(id, { output, usesBoard }, request, use) {
   });
 }
 
-/** The kings stand in a line that begins with the one on the board. */
-function kingsInput({ king: [x, y], knights }, count) {
-  return Array.from({ length: count }, (_, i) => JSON.stringify({ king: [x + 1000 * i, y], knights })).join("\n");
+/** The kings stand in a line that begins with the one on the board. The distant knights threaten none of them. */
+function kingsInput({ king: [x, y], knights }, count, distant) {
+  const inward = (from, by) => (from > 0 ? from - by : from + by);
+  const army = [...knights, ...Array.from({ length: distant }, (_, i) => [inward(x, 20 + i), inward(y, 50)])];
+  return Array.from({ length: count }, (_, i) => JSON.stringify({ king: [inward(x, 1000 * i), y], knights: army })).join("\n");
 }
 
 whenSent(
@@ -58,12 +75,14 @@ whenSent(
     const { problem } = form.dataset;
     const strategies = [...form.querySelectorAll("select")].map((select) => select.value);
     const { text, board } = await judgedInput();
-    const input = problem === "kings" ? kingsInput(board, +byId("kings").value) : text;
+    const input = problem === "kings" ? kingsInput(board, +byId("kings").value, +byId("distant").value) : text;
     return [`/page/record?${new URLSearchParams({ problem, strategies })}`, input];
   },
   (recordings) => {
     mountPlayer(byId("player"), recordings);
-    return `Recorded: ${recordings.map((r) => `${r.strategy} in ${r.steps.length} steps`).join(", ")}.`;
+    byId("player").scrollIntoView();
+    const cut = recordings.filter((r) => r.cut).map((r) => ` ${r.strategy}: ${r.cut}`);
+    return `Recorded: ${recordings.map((r) => `${r.strategy} in ${lengthOf(r)}`).join(", ")}.${cut.join("")}`;
   },
 );
 
@@ -73,16 +92,23 @@ whenSent(
   "shrink",
   { output: "trail" },
   () => [`/page/shrink?seed=${byId("seed").value}`],
-  (trail) => {
-    const knights = ({ origin }) => +(origin.text.match(/(\d+) in all/)?.[1] ?? origin.text.match(/\[-?\d/g).length - 1);
+  (failures) => {
+    // The text of a large position is cut short, and such a one is not drawn.
+    const trail = failures.map(({ origin: { text }, expected, actual }) => {
+      const position = text.includes("...") ? null : JSON.parse(text);
+      return { position, knights: position?.knights.length ?? text.match(/(\d+) in all/)?.[1] ?? "many", expected, actual };
+    });
     const [picture, words] = [element("div", "picture"), element("p", "caption")];
     const show = (i) => {
-      const { origin, expected, actual } = trail[i];
-      picture.replaceChildren(...drawKnights(origin.text));
-      words.textContent = `Counterexample ${i + 1} of ${trail.length}, with ${knights(trail[i])} knights: the textbook says ${actual}, and the truth is ${expected}. ${origin.text}`;
+      const { position, knights, expected, actual } = trail[i];
+      picture.replaceChildren(...(position ? [drawChess(position)] : []));
+      const shown = position ? `King at ${listOf([position.king])}, knights at ${listOf(position.knights)}.` : "They are too many to list.";
+      words.textContent = `Counterexample ${i + 1} of ${trail.length}, with ${knights} knights: the textbook says ${actual}, and the truth is ${expected}. ${shown}`;
     };
     byId("trail").replaceChildren(makeControls(trail.length - 1, show), picture, words);
     show(0);
-    return `Shrunk from ${knights(trail[0])} knights to ${knights(trail.at(-1))}.`;
+    const left = trail.at(-1).knights;
+    mark(byId("trail").parentElement, left <= 8 ? "few" : left < 24 ? "dozen" : "dozens");
+    return `Shrunk from ${trail[0].knights} knights to ${left}.`;
   },
 );

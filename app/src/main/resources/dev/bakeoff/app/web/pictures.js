@@ -1,5 +1,5 @@
-// Draws the state of a Sudoku or knights strategy from its recorded variables. A variable that is
-// not recognised is simply not drawn, so any strategy gets at least the board.
+// Draws the state of the built-in strategies. A picture reads a variable only in the method that
+// is named for it, and only from its complete `numbers`. Any other strategy gets the board alone.
 
 function element(tag, className = "", text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
@@ -13,65 +13,151 @@ function drawBoard(kind, label, cellAt) {
   return board;
 }
 
-const numbersIn = (text = "") => (text.match(/-?\d+/g) ?? []).map(BigInt);
+const numbersOf = (text) => (text ? text.split(" ").map(BigInt) : []);
 const nine = (make) => Array.from({ length: 9 }, (_, i) => make(i));
-const digitsWhere = (has) => nine((i) => (has(i + 1) ? i + 1 : "\u00b7")).join("");
+const inRuns = (list, length) => Array.from({ length: list.length / length }, (_, i) => list.slice(length * i, length * (i + 1)).map(Number));
+const zip = (xs, ys) => xs.map((x, i) => [Number(x), Number(ys[i])]);
+const unpack = (key) => [Number(key >> 32n), Number(BigInt.asIntN(32, key))];
+const offsetsIn = (bits) => Array.from({ length: 49 }, (_, i) => i).filter((i) => (bits >> BigInt(i)) & 1n).map((i) => [Math.floor(i / 7) - 3, (i % 7) - 3]);
+const listOf = (squares) => squares.map(([x, y]) => `[${x}, ${y}]`).join(", ") || "none";
 
-function sudokuState(vars) {
-  const units = (has) =>
-    ["  rows      columns   boxes", ...nine((u) => [u, ...[0, 1, 2].map((kind) => digitsWhere((d) => has(kind, u, d)))].join(" "))];
-  if (vars.seen && numbersIn(vars.seen).length === 27) {
-    const masks = numbersIn(vars.seen);
-    return units((kind, unit, digit) => (masks[9 * kind + unit] >> BigInt(digit)) & 1n);
-  }
-  if (vars.inRow && vars.inColumn && vars.inBox) {
-    const ticks = [vars.inRow, vars.inColumn, vars.inBox].map((text) => text.match(/true|false/g) ?? []);
-    return units((kind, unit, digit) => ticks[kind][9 * unit + digit - 1] === "true");
-  }
-  if (vars.counts) {
-    const counts = new Map([...vars.counts.matchAll(/(\d)=(\d+)/g)].map((m) => [+m[1], m[2]]));
-    return ["digit count", ...nine((i) => `  ${i + 1}     ${counts.get(i + 1) ?? "\u00b7"}`)];
-  }
-  if (vars.c8) {
-    const counters = (sum) => nine((i) => (BigInt(sum) >> BigInt(4 * i + 4)) & 15n || "\u00b7").join("");
-    return ["digit    123456789", ...nine((c) => `column ${c} ${counters(vars[`c${c}`] ?? 0)}`)];
-  }
-  return [];
+/** The variables of the innermost call of one of these methods, each as a list of numbers. */
+function callOf(stack, ...methods) {
+  const frame = stack.findLast(({ method }) => methods.includes(method));
+  return frame && Object.fromEntries([...frame.variables].map(([name, value]) => [name, numbersOf(value.numbers)]));
 }
 
-function drawSudoku(cells, vars) {
-  const row = vars.row ?? vars.r ?? (vars.c8 && vars.i < 81 ? vars.i / 9 : undefined);
-  const column = vars.c8 ? undefined : vars.column ?? vars.col ?? vars.c;
-  const board = drawBoard("sudoku", `The board, at row ${row ?? "none"}, column ${column ?? "none"}`, (r, c) => {
-    const here = row !== undefined && +row === r && (column === undefined ? vars.c8 : +column === c);
-    return element("span", here ? "here" : "", cells[9 * r + c].replace(".", ""));
-  });
-  const state = sudokuState(vars);
+/** A variable that holds one small number, or undefined where it is out of scope. */
+const one = (list) => (list?.length ? Number(list[0]) : undefined);
+
+const asSquares = (keys) => `squares: ${listOf(keys.map(unpack))}`;
+const asWindow = ([bits]) => `knights, from the king: ${listOf(offsetsIn(bits))}`;
+
+/** Variables whose own text is a packed number that says nothing to a reader. */
+const UNPACKED = new Map([
+  ["FastutilMarks.solve attacked", asSquares],
+  ["EclipseMarks.solve attacked", asSquares],
+  ["KingsProblem.index army", asSquares],
+  ["KingsProblem.index near", asWindow],
+  ["Neighbours.near near", asWindow],
+  ["Window.status knights", asWindow],
+]);
+
+function textOf(method, name, { text, numbers }) {
+  return numbers === null ? text : (UNPACKED.get(`${method} ${name}`)?.(numbersOf(numbers)) ?? text);
+}
+
+function sudokuState(stack) {
+  const digits = (has) => nine((i) => (has(i + 1) ? i + 1 : "\u00b7")).join("");
+  const units = (has) => ["  rows      columns   boxes", ...nine((u) => [u, ...[0, 1, 2].map((kind) => digits((d) => has(kind, u, d)))].join(" "))];
+  const { seen } = callOf(stack, "Bitmask.solve") ?? {};
+  if (seen) return units((kind, unit, digit) => (seen[9 * kind + unit] >> BigInt(digit)) & 1n);
+  const { inRow, inColumn, inBox } = callOf(stack, "UsedArrays.solve") ?? {};
+  if (inBox) return units((kind, unit, digit) => [inRow, inColumn, inBox][kind][9 * unit + digit - 1]);
+  const { counts } = callOf(stack, "ThreePassMap.repeats") ?? {};
+  if (counts) return ["digit count", ...nine((i) => `  ${i + 1}     ${new Map(inRuns(counts, 2)).get(i + 1) ?? "\u00b7"}`)];
+  const sums = callOf(stack, "Swar.isValid");
+  if (!sums?.c8) return [];
+  const counters = (sum) => nine((i) => (sum >> BigInt(4 * i + 4)) & 15n || "\u00b7").join("");
+  return ["digit    123456789", ...nine((c) => `column ${c} ${counters(sums[`c${c}`][0])}`)];
+}
+
+function drawSudoku(cells, stack) {
+  const { row, column } = callOf(stack, "Bitmask.solve", "UsedArrays.solve", "ThreePassMap.repeats") ?? {};
+  const rowStart = one(callOf(stack, "Swar.isValid")?.i);
+  const isHere = (r, c) => rowStart === 9 * r || (one(row) === r && one(column) === c);
+  const board = drawBoard("sudoku", "The board, with a frame around what is being read", (r, c) =>
+    element("span", isHere(r, c) ? "here" : "", `${cells[9 * r + c] || ""}`),
+  );
+  const state = sudokuState(stack);
   return state.length ? [board, element("pre", "state", state.join("\n"))] : [board];
 }
 
-/** `kept` holds the last value of each variable, so that marks outlast a call to a helper. */
-function drawKnights(position, vars = {}, kept = {}) {
-  const pairs = (text = "") => [...text.matchAll(/\[(-?\d+), (-?\d+)\]/g)].map((m) => [+m[1], +m[2]]);
-  const [king, ...knights] = pairs(position);
-  const unpack = (key) => [Number(key >> 32n), Number(BigInt.asIntN(32, key))];
-  const marks = [...pairs(kept.attacks ?? kept.marked), ...numbersIn(kept.attacked).map(unpack)];
-  const window = BigInt(/^-?\d+$/.test(kept.near) ? kept.near : 0);
-  const current = vars.x !== undefined && vars.y !== undefined ? [+vars.x, +vars.y] : vars.kingX ? undefined : knights[vars.i];
-  const board = drawBoard("chess", `The squares around the king; ${marks.length} are marked`, (r, c) => {
-    const [dx, dy] = [c - 4, 4 - r];
-    const isHere = (square) => square?.[0] === king[0] + dx && square[1] === king[1] + dy;
-    const inWindow = Math.abs(dx) < 4 && Math.abs(dy) < 4 && (window >> BigInt(7 * (dx + 3) + dy + 3)) & 1n;
-    const style = isHere(current) ? "here" : inWindow ? "escape" : marks.some(isHere) ? "attacked" : "";
-    return element("span", style, isHere(king) ? "\u265A" : knights.some(isHere) ? "\u265E" : "");
+/** The squares within four of the king. `marks` are striped, `kept` are ringed, and `here` is framed. */
+function drawChess({ king, knights, marks = [], kept = [], here }) {
+  return drawBoard("chess", "The squares around the king", (r, c) => {
+    const isAt = (square) => square?.[0] === king[0] + c - 4 && square[1] === king[1] + 4 - r;
+    const styles = [isAt(here) && "here", kept.some(isAt) && "escape", marks.some(isAt) && "attacked"];
+    return element("span", styles.filter(Boolean).join(" "), isAt(king) ? "\u265A" : knights.some(isAt) ? "\u265E" : "");
   });
-  const kept49 = [...window.toString(2)].filter((bit) => bit === "1").length;
-  const legend = kept.near !== undefined ? `ringed: ${kept49} kept,\nas bits of a long` : `striped: ${marks.length}\nsquares stored`;
-  return Object.keys(kept).length ? [board, element("pre", "state", legend)] : [board];
 }
 
-function drawPicture(recording, vars, kept) {
-  if (recording.inputType === "dev.bakeoff.sudoku.Board") return drawSudoku(recording.input, vars.digit === undefined || vars.row ? vars : kept);
-  if (recording.inputType === "dev.bakeoff.knights.Position") return drawKnights(recording.input, vars, kept);
-  return [];
+function storedSquares(stack) {
+  const { attacks } = callOf(stack, "HashMapMarks.solve") ?? {};
+  const { attacked } = callOf(stack, "FastutilMarks.solve", "EclipseMarks.solve") ?? {};
+  const { marked } = callOf(stack, "Textbook.solve") ?? {};
+  return attacks ? inRuns(attacks, 3) : marked ? inRuns(marked, 2) : attacked?.map(unpack);
+}
+
+/** What the innermost loop is at: a `knight` by its number, or a `square`. */
+function focus(stack, [kingX, kingY]) {
+  for (const frame of stack.toReversed()) {
+    const { i, x, y, dx, dy } = Object.fromEntries(Object.entries(callOf([frame], frame.method)).map(([name, list]) => [name, one(list)]));
+    const beside = dy === undefined ? undefined : [kingX + dx, kingY + dy];
+    switch (frame.method) {
+      case "Window.status":
+        return { square: i === undefined ? undefined : [kingX + Math.floor(i / 3) - 1, kingY + (i % 3) - 1] };
+      case "Rules.status":
+      case "KingsProblem.index":
+        return beside || frame.method === "Rules.status" || frame.variables.has("statuses") ? { square: beside } : { knight: i };
+      case "Neighbours.near":
+        return { knight: i };
+      case "Textbook.solve":
+        return { knight: i, square: beside };
+      case "HashMapMarks.solve":
+      case "FastutilMarks.solve":
+      case "EclipseMarks.solve":
+        return y === undefined ? { knight: i } : { square: [x, y] };
+    }
+  }
+  return {};
+}
+
+function drawKnights(king, knights, stack, heading = []) {
+  const bits = callOf(stack, "Window.status")?.knights ?? callOf(stack, "Neighbours.near", "KingsProblem.index")?.near;
+  const kept = bits && offsetsIn(bits[0]).map(([dx, dy]) => [king[0] + dx, king[1] + dy]);
+  const marks = storedSquares(stack);
+  const { knight, square } = focus(stack, king);
+  const here = square ?? knights[knight];
+  const legend = [...heading];
+  if (marks) legend.push(`striped: ${marks.length} squares stored`);
+  if (kept) legend.push(`ringed: ${kept.length} knights kept`);
+  if (here) {
+    const inSight = Math.abs(here[0] - king[0]) <= 4 && Math.abs(here[1] - king[1]) <= 4;
+    legend.push(`${inSight ? "framed" : "out of sight"}: ${square ? "square" : `knight ${knight + 1} of ${knights.length}, at`} ${listOf([here])}`);
+  }
+  return [drawChess({ king, knights, marks, kept, here }), element("p", "state", legend.join("\n"))];
+}
+
+/** One king at a time, and a mark for each knight of the army. */
+function drawKings([kingXs, kingYs, xs, ys], stack) {
+  const [kings, knights] = [zip(kingXs, kingYs), zip(xs, ys)];
+  const { i, statuses, army } = callOf(stack, "KingsProblem.scan", "KingsProblem.index") ?? {};
+  const current = statuses && one(i);
+  const read = callOf(stack, "Window.status") ? knights.length : (one(callOf(stack, "Neighbours.near")?.i) ?? 0);
+  const stored = army && new Set(army.map((key) => `${unpack(key)}`));
+  const heading = [stored ? `army: ${stored.size} squares in the set` : `army: ${read} of ${knights.length} read for this king`];
+  if (current !== undefined) heading.unshift(`king ${current + 1} of ${kings.length}`);
+  const [board, legend] = drawKnights(kings[current ?? (statuses ? kings.length - 1 : 0)], knights, stack, heading);
+  const strip = element("span", "army");
+  strip.append(...knights.slice(0, 400).map((at, k) => element("i", (stored ? stored.has(`${at}`) : k < read) ? "done" : "")));
+  legend.append(strip);
+  return [board, legend];
+}
+
+/** `inputFields` holds the numbers of each field of the input. */
+function drawPicture({ inputType, inputFields }, stack) {
+  const field = (name) => numbersOf(inputFields[name]);
+  // Too large an input has no numbers.
+  if (!Object.keys(inputFields).length) return [];
+  switch (inputType) {
+    case "dev.bakeoff.sudoku.Board":
+      return drawSudoku(field("cells"), stack);
+    case "dev.bakeoff.knights.Position":
+      return drawKnights([one(field("kingX")), one(field("kingY"))], zip(field("xs"), field("ys")), stack);
+    case "dev.bakeoff.knights.KingsProblem$Kings":
+      return drawKings(["kingXs", "kingYs", "xs", "ys"].map(field), stack);
+    default:
+      return [];
+  }
 }

@@ -6,9 +6,9 @@ function makeControls(last, show) {
   const [back, play, step] = ["Back", "Play", "Step"].map((name) => element("button", name.toLowerCase(), name));
   const scrub = Object.assign(element("input"), { type: "range", min: 0, max: last, value: 0 });
   const speed = element("select");
-  speed.append(...[2, 10, 100].map((n) => new Option(`${n} steps a second`, n, false, n === 10)));
+  speed.append(...[2, 10, 100].map((n) => new Option(`${n} a second`, n, false, n === 10)));
   scrub.setAttribute("aria-label", "Step");
-  speed.setAttribute("aria-label", "Speed");
+  speed.setAttribute("aria-label", "Steps a second");
   let timer;
   const pause = () => {
     timer = clearTimeout(timer);
@@ -39,31 +39,47 @@ function makeControls(last, show) {
   return bar;
 }
 
-/** The variables in scope at a step, and the last value of every variable seen so far. */
-function stateAt(steps, index) {
-  const vars = Object.create(null);
-  const kept = Object.create(null);
-  for (const step of steps.slice(0, index + 1)) {
-    for (const [name, value] of Object.entries(step.changes)) {
-      if (value === null) delete vars[name];
-      else vars[name] = kept[name] = value;
+/** The calls that are under way at a step, outermost first, each with its variables. */
+function stackAt(steps, index) {
+  const stack = [];
+  for (const { depth, method, begins, changes } of steps.slice(0, index + 1)) {
+    while (stack.at(-1)?.depth > (begins ? depth - 1 : depth)) stack.pop();
+    if (begins) stack.push({ depth, method, variables: new Map() });
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === null) stack.at(-1).variables.delete(name);
+      else stack.at(-1).variables.set(name, value);
     }
   }
-  return { vars, kept };
+  return stack;
 }
 
-const shorten = (text, limit) => (text.length > limit ? `${text.slice(0, limit)}\u2026` : text);
+const lengthOf = ({ steps, cut }) => `${cut ? "more than " : ""}${steps.length.toLocaleString("en")} steps`;
 
 function caption({ steps, sources, answer, cut }, index) {
   const ending = `${cut ?? ""} ${answer === null ? "The call never gave an answer." : `The answer: ${answer}.`}`;
   if (!steps.length) return `There is no source to step through. ${ending}`;
-  const step = steps[index];
-  const next = `Next: line ${step.line} of ${sources[step.source].name}.`;
   if (index === steps.length - 1) return ending;
-  if (steps[index - 1]?.method !== step.method) return `Now in ${step.method}. ${next}`;
+  const [before, step] = [steps[index - 1], steps[index]];
+  const next = `Next: line ${step.line} of ${sources[step.source].name}.`;
+  if (step.begins) return `Now in ${step.method}. ${next}`;
+  if (before.depth !== step.depth) return `Back in ${step.method}. ${next}`;
   const set = Object.entries(step.changes).filter(([, value]) => value !== null);
-  const said = set.map(([name, value]) => (value.length > 24 ? `changed ${name}` : `set ${name} to ${value}`));
-  return `Line ${steps[index - 1].line} ${said.join(" and ") || "changed no variable"}. ${next}`;
+  const said = set.map(([name, value]) => {
+    const text = textOf(step.method, name, value);
+    return text.length > 24 ? `changed ${name}` : `set ${name} to ${text}`;
+  });
+  return `Line ${before.line} ${said.join(" and ") || "changed no variable"}. ${next}`;
+}
+
+/** What has just changed comes first, and short values before long ones, so that they need no scrolling. */
+function drawVariables({ method, variables }, changes) {
+  const all = [...variables].map(([name, value]) => ({ name, text: textOf(method, name, value), changed: Object.hasOwn(changes, name) }));
+  all.sort((a, b) => b.changed - a.changed || Math.max(24, a.text.length) - Math.max(24, b.text.length));
+  return all.map(({ name, text, changed }) => {
+    const pair = element("div", changed ? "changed" : "");
+    pair.append(element("dt", "", name), element("dd", "", text));
+    return pair;
+  });
 }
 
 /** One strategy's half of the player. Returns its element and a function that shows a step. */
@@ -72,16 +88,16 @@ function makeSide(recording) {
   const side = element("div", "side");
   const [count, picture, words] = [element("p", "count soft"), element("div", "picture"), element("p", "caption")];
   const [source, variables] = [element("ol", "source"), element("dl", "variables")];
-  source.tabIndex = 0;
+  source.tabIndex = variables.tabIndex = 0;
   source.setAttribute("aria-label", `Source of ${recording.strategy}`);
-  side.append(element("h2", "", recording.strategy), count, picture, words, source, variables);
+  side.append(element("h2", "", recording.strategy), count, words, picture, source, variables);
   let shownSource = -1;
   const show = (position) => {
     const index = Math.min(position, steps.length - 1);
-    count.textContent = `Step ${index + 1} of ${steps.length}${recording.cut ? `. ${recording.cut}` : ""}`;
+    count.textContent = `Step ${index + 1} of ${steps.length}${recording.cut ? ", cut short" : ""}`;
     words.textContent = caption(recording, index);
-    const { vars, kept } = stateAt(steps, index);
-    picture.replaceChildren(...drawPicture(recording, vars, kept));
+    const stack = stackAt(steps, index);
+    picture.replaceChildren(...drawPicture(recording, stack));
     if (index < 0) return;
     const step = steps[index];
     if (step.source !== shownSource) {
@@ -91,13 +107,9 @@ function makeSide(recording) {
     source.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const line = source.children[step.line - 1];
     line?.setAttribute("aria-current", "step");
-    source.scrollTop = (line?.offsetTop ?? 0) - source.clientHeight / 2;
-    variables.replaceChildren(
-      ...Object.entries(vars).flatMap(([name, value]) => {
-        const changed = Object.hasOwn(step.changes, name) ? "changed" : "";
-        return [element("dt", changed, name), element("dd", changed, shorten(value, 200))];
-      }),
-    );
+    source.scrollTop = line ? line.offsetTop - (source.clientHeight - line.offsetHeight) / 2 : 0;
+    variables.replaceChildren(...drawVariables(stack.at(-1), step.changes));
+    variables.scrollTop = 0;
   };
   return { side, show };
 }
@@ -108,7 +120,9 @@ function mountPlayer(into, recordings) {
   const row = element("div", "sides");
   row.append(...sides.map(({ side }) => side));
   const last = Math.max(1, ...recordings.map(({ steps }) => steps.length)) - 1;
+  const input = element("details", "input");
+  input.append(element("summary", "", "The input"), element("pre", "", recordings[0].input));
   into.className = "player";
-  into.replaceChildren(element("p", "soft", `Input: ${shorten(recordings[0].input, 300)}`), makeControls(last, show), row);
+  into.replaceChildren(makeControls(last, show), row, input);
   show(0);
 }

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +40,7 @@ class ExplainTest {
     for (JsonNode step : recording.get("steps")) {
       step.get("changes").properties().stream()
           .filter(change -> !change.getValue().isNull())
-          .forEach(change -> values.put(change.getKey(), change.getValue().asText()));
+          .forEach(change -> values.put(change.getKey(), change.getValue().get("text").asText()));
     }
     return values;
   }
@@ -109,6 +110,7 @@ class ExplainTest {
 
   @ParameterizedTest
   @CsvSource({"bitmask, sudoku", "packing, knights", "no-table, knights"})
+  @Tag("slow")
   void anExerciseCompilesAndIsNotYetRight(String exercise, String problem) throws IOException {
     Cli graded =
         Cli.run(

@@ -6,15 +6,17 @@ import dev.bakeoff.app.internal.web.Server;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** Goes through each lesson with nothing but key presses. */
-@Tag("lessons")
 class LessonsTest {
   private static Browser browser;
   private static Server server;
@@ -48,12 +50,13 @@ class LessonsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "sudoku, 7, Input: 7.8, three-pass-map in",
+    "sudoku, 7, 7.8, three-pass-map in",
     "knights, ' ', '[0, 7]', hash-map in",
-    "kings, ' ', 'xs=[2, 1, 3, 5, 6, 0]', scan in",
+    "kings, ' ', 'xs=[2, 1, 3, 5, 6, 0, ', scan in more than 300 steps",
     "textbook, ' ', '[0, 7]', textbook in",
-    "lies, 7, Input: 7.8, bitmask in",
+    "lies, 7, 7.8, bitmask in",
   })
+  @Tag("slow")
   void editRecordStepGoBackAndAnswer(String lesson, String key, String edited, String recorded)
       throws Exception {
     browser.open(server.url() + "lessons/" + lesson);
@@ -63,7 +66,7 @@ class LessonsTest {
     tabTo("#record button");
     browser.press(Keys.ENTER);
     browser.awaitText("#record [role=status]", recorded);
-    browser.awaitText("#player", edited);
+    assertThat(browser.find("#player .input pre").getDomProperty("textContent")).contains(edited);
 
     tabTo("#player .back");
     browser.press(Keys.TAB, Keys.TAB, Keys.ENTER, Keys.ENTER);
@@ -74,15 +77,9 @@ class LessonsTest {
     tabTo("#player [type=range]");
     browser.press(Keys.PAGE_UP, Keys.PAGE_UP, Keys.PAGE_UP, Keys.PAGE_UP);
 
-    for (var result : browser.all(".result")) {
-      assertThat(result.isDisplayed()).isFalse();
-      tabTo(".ask [type=radio]");
-      browser.press(Keys.SPACE, Keys.TAB, Keys.ENTER);
-      assertThat(result.getText()).contains("You said");
-    }
+    answerAll();
     if (lesson.equals("textbook")) {
-      tabTo("#shrink button");
-      browser.press(Keys.ENTER);
+
       browser.awaitText("#shrink [role=status]", "Shrunk from");
       tabTo("#trail [type=range]");
       browser.press(Keys.END);
@@ -99,6 +96,84 @@ class LessonsTest {
 
     browser.find("#clear").click();
     assertThat(browser.find("#player").getText()).as("a recording of the old board").isEmpty();
+  }
+
+  private static void answerAll() throws InterruptedException {
+    for (var result : browser.all(".result")) {
+      assertThat(result.isDisplayed()).isFalse();
+      tabTo(".ask [type=radio]");
+      browser.press(Keys.SPACE, Keys.TAB, Keys.ENTER);
+      browser.awaitText(".result", "You said");
+      assertThat(result.getText()).containsPattern("^(Right|Not so)\\.").doesNotContain("--budget");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"tail", "edges"})
+  void aShortLessonIsAnsweredFromItsSavedRun(String lesson) throws Exception {
+    browser.open(server.url() + "lessons/" + lesson);
+    answerAll();
+    browser.audit("lesson-" + lesson);
+  }
+
+  @Test
+  void whatEachLessonTeachesIsWhatItsRunShowsAndItLinksToTheNext() {
+    List<String> right = new ArrayList<>();
+    browser.open(server.url() + "lessons/sudoku");
+    for (int lesson = 0; lesson < 7; lesson++) {
+      browser
+          .all("[data-right]")
+          .forEach(figure -> right.add(figure.getDomAttribute("data-right")));
+      browser.open(browser.find(".next a").getDomProperty("href"));
+    }
+
+    assertThat(right)
+        .containsExactly(
+            "swar",
+            "hash-map",
+            "depends",
+            "bitmask",
+            "hundreds",
+            "further",
+            "blocks",
+            "tree",
+            "edges");
+    assertThat(browser.all("#lessons ~ ol a")).hasSize(7);
+  }
+
+  @Test
+  void aGuessIsMarked() {
+    browser.open(server.url() + "lessons/sudoku");
+    browser.find("[value=bitmask]").click();
+    browser.find(".ask button").click();
+    assertThat(browser.find(".guess").getText())
+        .startsWith("Not so.")
+        .endsWith("The answer is \"swar\".");
+    browser.find("[value=swar]").click();
+    browser.find(".ask button").click();
+
+    assertThat(browser.find(".result").getText())
+        .startsWith("Right.")
+        .contains("swar wins", "steps on one board")
+        .doesNotContain("vector");
+    assertThat(browser.all(".shaded .heat3, .shaded .heat2")).isNotEmpty();
+  }
+
+  @Test
+  void anOlderRecordingNeverReplacesANewer() throws Exception {
+    browser.open(server.url() + "lessons/knights");
+    browser.awaitText("#verdict", ":");
+    browser.holdRequests();
+    browser.find("#record button").click();
+    browser.find("#clear").click();
+    browser.release(1);
+    browser.find("#record button").click();
+    browser.release(2);
+    browser.awaitText("#record [role=status]", "Recorded");
+    browser.release(0);
+
+    assertThat(browser.find("#player .input pre").getDomProperty("textContent"))
+        .contains("\"knights\": []");
   }
 
   @ParameterizedTest

@@ -1,43 +1,70 @@
 package dev.bakeoff.app.internal.output;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.app.internal.Resources;
 import dev.bakeoff.benchmarks.internal.files.ResultReader;
 import dev.bakeoff.benchmarks.internal.report.Charts;
 import dev.bakeoff.benchmarks.internal.report.HtmlPage;
 import dev.bakeoff.benchmarks.internal.report.Sections;
+import dev.bakeoff.benchmarks.internal.report.ShadedSource;
 import dev.bakeoff.benchmarks.internal.report.Summary;
 import dev.bakeoff.benchmarks.internal.report.Table;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.Trend;
 import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.samples.Findings;
 import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.samples.Study;
 import dev.bakeoff.core.internal.samples.Subject;
 import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Row;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
 
-/** The measured parts of the lessons. Every number comes from a saved run. */
+/**
+ * The measured parts of the lessons. Every number comes from a saved run, and so does the right
+ * answer to every question.
+ */
 public final class LessonFigures {
+  /** An effect that is smaller counts as none. */
+  private static final double NOTICEABLE = 1.1;
+
   private final HtmlPage page = new HtmlPage();
   private final Charts charts = new Charts();
+  private final String name;
+  private final Run run;
 
-  private LessonFigures() {}
+  private LessonFigures(String name) {
+    this.name = name;
+    this.run = saved(name);
+  }
 
   /** Draws one kind of figure from the saved run of this name. */
   public static String of(String kind, String name) {
-    var figures = new LessonFigures();
-    Run run = saved(name);
-    switch (kind) {
-      case "rankings" -> figures.rankings(run);
-      case "crossover" -> figures.crossover(run);
-      case "pools" -> figures.pools(run, saved(name + "-pool-1"));
-      case "warm-up" -> figures.warmUp(run.admissible().get(0));
-      case "forks" -> figures.forks(run.admissible().get(0));
-      default -> throw new IllegalArgumentException("no figure called " + kind);
-    }
-    figures.page.element("p class=\"soft\"", "Measured on: " + run.environment().describe() + ".");
+    var figures = new LessonFigures(name);
+    String right =
+        switch (kind) {
+          case "branches" -> figures.branches();
+          case "collisions" -> figures.collisions();
+          case "crossover" -> figures.crossover();
+          case "pools" -> figures.pools();
+          case "warm-up" -> figures.warmUp();
+          case "forks" -> figures.forks();
+          case "winner" -> figures.winner(figures.first());
+          case "doubts" -> figures.doubts();
+          default -> throw new IllegalArgumentException("no figure called " + kind);
+        };
+    figures.page.element(
+        "p class=\"soft\" data-right=\"" + right + "\"",
+        "Measured on: " + figures.run.environment().describe() + ".");
     return figures.page.toString();
   }
 
@@ -45,67 +72,160 @@ public final class LessonFigures {
     return ResultReader.parse(Resources.text("lessons/" + name + ".json"));
   }
 
-  private void rankings(Run run) {
-    for (Evidence evidence : run.admissible()) {
-      var standings = new Standings(evidence);
-      page.heading(Sections.title(standings));
-      page.markup(charts.ranking(standings));
-      Sections.ranking(standings, page);
-    }
+  // Each of the figures returns the value of the choice that is right.
+
+  private Evidence first() {
+    return run.admissible().get(0);
   }
 
-  private void crossover(Run run) {
-    Trend trend = Trend.of(run.admissible()).get(0);
-    page.markup(charts.growth(trend, trend.sizes()));
-    page.paragraph(Summary.of(trend));
+  private String winner(Evidence evidence) {
+    var standings = new Standings(evidence);
+    page.paragraph(Summary.claim(standings));
+    Sections.times(standings, page);
+    sources(standings, standings.rows().stream().map(Row::id).toList());
+    return requireNonNullElse(standings.winner(), "neither");
   }
 
-  private void pools(Run many, Run one) {
-    var varied = new Standings(many.admissible().get(0));
+  private String branches() {
+    String right =
+        winner(first().only(subject -> List.of("bitmask", "swar").contains(subject.id())));
+    page.heading("All four");
+    page.markup(
+        charts.ranking(new Standings(first().only(subject -> !subject.id().equals("vector")))));
+    return right;
+  }
+
+  private String collisions() {
+    var sparse = new Standings(first());
+    var colliding = new Standings(run.admissible().get(1));
+    String worst =
+        ratios(
+            new Table("strategy", ">sparse", ">colliding", ">colliding / sparse"),
+            sparse,
+            colliding,
+            "none");
+    sources(sparse, List.of("hash-map", "neighbours"));
+    return List.of("fastutil", "eclipse").contains(worst) ? "sets" : worst;
+  }
+
+  private String pools() {
+    var varied = new Standings(first());
     var table =
         new Table(
             "strategy",
             ">one board",
             ">" + Words.count(requireNonNull(varied.on().pool()), "board"),
             ">seems faster by");
-    for (Row row : new Standings(one.admissible().get(0)).rows()) {
-      double honest = varied.row(row.id()).orElseThrow().nanos();
+    return ratios(
+        table, new Standings(saved(name + "-pool-1").admissible().get(0)), varied, "neither");
+  }
+
+  /** Shows each strategy's time in two cases, and returns the one that loses most by the second. */
+  private String ratios(Table table, Standings easy, Standings hard, String ifNone) {
+    String worst = ifNone;
+    double most = NOTICEABLE;
+    for (Row row : easy.rows()) {
+      double nanos = hard.row(row.id()).orElseThrow().nanos();
+      double ratio = nanos / row.nanos();
       table.add(
-          row.id(),
-          Words.time(row.nanos()),
-          Words.time(honest),
-          Words.number(honest / row.nanos()) + " times");
+          row.id(), Words.time(row.nanos()), Words.time(nanos), Words.number(ratio) + " times");
+      worst = ratio > most ? row.id() : worst;
+      most = Math.max(most, ratio);
     }
     page.table(table);
+    return worst;
   }
 
-  private void warmUp(Evidence evidence) {
+  private String crossover() {
+    Trend trend = Trend.of(run.admissible()).get(0);
+    Standings largest = trend.sizes().get(trend.sizes().size() - 1);
+    page.paragraph(Summary.of(trend));
+    page.markup(charts.growth(trend, trend.sizes()));
+    sources(largest, List.of("scan", "index"));
+    return trend.crossovers().isEmpty() ? largest.first().id() : "depends";
+  }
+
+  private String warmUp() {
     String id = "vector";
-    Timing fork = evidence.forks(id).get(0).timed();
-    page.markup(charts.iterations(id, fork));
+    Timing fork = first().forks(id).get(0).timed();
+    double cold = fork.warmup().get(0).nanos();
+    double ratio = cold / fork.nanos();
     page.paragraph(
         "In its first iteration %s took %s a call. Once warm it took %s: %s times less."
-            .formatted(
-                id,
-                Words.time(fork.warmup().get(0).nanos()),
-                Words.time(fork.nanos()),
-                Words.number(fork.warmup().get(0).nanos() / fork.nanos())));
+            .formatted(id, Words.time(cold), Words.time(fork.nanos()), Words.number(ratio)));
+    page.markup(charts.iterations(id, fork));
+    return ratio > 100 ? "hundreds" : ratio > NOTICEABLE ? "few" : "hardly";
   }
 
-  private void forks(Evidence evidence) {
+  private String forks() {
     var table = new Table("strategy", ">forks", ">fastest fork", ">slowest fork", ">apart by");
-    for (Subject subject : evidence.measured()) {
+    double widest = 0;
+    for (Subject subject : first().measured()) {
       var times =
-          evidence.forks(subject.id()).stream()
+          first().forks(subject.id()).stream()
               .mapToDouble(f -> f.timed().nanos())
               .summaryStatistics();
+      double apart = times.getMax() / times.getMin() - 1;
+      widest = Math.max(widest, apart);
       table.add(
           subject.id(),
           Words.count(times.getCount()),
           Words.time(times.getMin()),
           Words.time(times.getMax()),
-          Words.percent(times.getMax() / times.getMin() - 1));
+          Words.percent(apart));
     }
     page.table(table);
+    return widest > 0.02 ? "further" : widest > 0 ? "percent" : "same";
+  }
+
+  private String doubts() {
+    Findings found = run.findings();
+    found.passed().stream()
+        .skip(1)
+        .forEach(
+            p ->
+                page.paragraph(
+                    "%s agreed with the reference on all of %s."
+                        .formatted(p.id(), Words.count(p.inputs(), "ordinary input"))));
+    found.rejected().forEach(rejection -> page.verbatim(Sections.describe(rejection)));
+    for (Rejection doubt : found.doubts()) {
+      page.paragraph("Then the edge search found this, and made it as small as it could:");
+      page.verbatim(
+          "input:     %s\nexpected:  %s\n%-10s %s"
+              .formatted(doubt.input(), doubt.expected(), doubt.id() + ":", doubt.actual()));
+    }
+    return !found.rejected().isEmpty() ? "random" : found.doubts().isEmpty() ? "never" : "edges";
+  }
+
+  /** Their source shaded by time, beside their counts of steps. */
+  private void sources(Standings standings, List<String> ids) {
+    List<Study> studies =
+        ids.stream()
+            .flatMap(id -> Study.find(run.findings().studies(), standings.on(), id).stream())
+            .toList();
+    if (studies.isEmpty()) {
+      return;
+    }
+    var steps = new Properties();
+    try {
+      steps.load(new StringReader(Resources.text("lessons/steps.properties")));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    page.heading("Where the time goes");
+    page.element(
+        "p class=\"soft\"",
+        "The darker a line, the more of the time it takes. The times are for "
+            + standings.on().title()
+            + ".");
+    ShadedSource.write(
+        studies,
+        id ->
+            ": "
+                + Words.time(standings.row(id).orElseThrow().nanos())
+                + Optional.ofNullable(steps.getProperty(name + "." + id))
+                    .map(count -> " (" + count + ")")
+                    .orElse(""),
+        page);
   }
 }

@@ -11,6 +11,7 @@ import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.benchmarks.internal.record.Recorder;
 import dev.bakeoff.benchmarks.internal.report.Advice;
 import dev.bakeoff.benchmarks.internal.report.HtmlPage;
+import dev.bakeoff.benchmarks.internal.report.Summary;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.Failure;
 import dev.bakeoff.core.internal.samples.Run;
@@ -43,11 +44,6 @@ public final class Server implements AutoCloseable {
           "index.html",
           "sudoku.html",
           "knights.html",
-          "lessons/sudoku.html",
-          "lessons/knights.html",
-          "lessons/kings.html",
-          "lessons/textbook.html",
-          "lessons/lies.html",
           "theme.css",
           "site.css",
           "player.css",
@@ -103,6 +99,7 @@ public final class Server implements AutoCloseable {
             ctx.header("Content-Security-Policy", "default-src 'self'; img-src 'self' data:")
                 .header("X-Content-Type-Options", "nosniff"));
     FILES.forEach(file -> serve(routes, file));
+    Pages.LESSONS.forEach(file -> serve(routes, file));
     routes.post("/api/sudoku/validate", ctx -> send(ctx, Answers.of(Bodies.board(ctx))));
     routes.post("/api/knights/check", ctx -> send(ctx, Answers.of(Bodies.position(ctx).judge())));
     routes.post("/page/sudoku", ctx -> send(ctx, PageData.sudoku(Bodies.bytes(ctx))));
@@ -117,7 +114,8 @@ public final class Server implements AutoCloseable {
                 lab.record(query(ctx, "problem"), query(ctx, "strategies"), Bodies.bytes(ctx))));
     routes.post("/page/shrink", ctx -> send(ctx, lab.shrink(number(ctx, "seed"))));
     routes.post(
-        "/page/choose", ctx -> send(ctx, Advice.of(kings.admissible(), number(ctx, "size"), null)));
+        "/page/choose",
+        ctx -> send(ctx, Advice.of(kings.admissible(), number(ctx, "size"), null, Summary::claim)));
     routes.exception(BadInputException.class, (e, ctx) -> problem(ctx, 400, e.getMessage()));
     routes.exception(
         IOException.class, (e, ctx) -> problem(ctx, 400, "the body could not be read"));

@@ -1,0 +1,200 @@
+package dev.bakeoff.app.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.bakeoff.knights.Square;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Plays whole recordings from a file, and looks at every step as a student would see it. */
+class PlayerTest {
+  /** For each step of one side: what is drawn, and the variables as they are written out. */
+  private static final String WALK =
+      """
+      const side = document.querySelectorAll('.side')[arguments[0]];
+      const scrub = document.querySelector('[type=range]');
+      const all = (selector) => [...side.querySelectorAll(selector)];
+      const cells = (has) => all('.board > *').flatMap((cell, i) => has(cell) ? [i] : []);
+      const within = (inner, outer) => inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1 && inner.right <= outer.right + 1;
+      const box = (selector) => side.querySelector(selector).getBoundingClientRect();
+      const screen = {top: 0, bottom: innerHeight, right: innerWidth};
+      const {steps} = JSON.parse(document.getElementById('data').text)[arguments[0]];
+
+      return JSON.stringify(steps.map((step, i) => {
+        scrub.value = i;
+        scrub.dispatchEvent(new Event('input'));
+        document.getElementById('player').scrollIntoView();
+        const line = side.querySelector('[aria-current]');
+        return {
+          method: step.method, line: line.textContent, words: all('.caption, .state').map(e => e.textContent).join('\\n'),
+          variables: Object.fromEntries(all('.variables > *').map(v => [v.firstChild.textContent, v.lastChild.textContent])),
+          here: cells(c => c.matches('.here')), striped: cells(c => c.matches('.attacked')), knights: cells(c => c.textContent === '\\u265E'),
+          inSight: ['.picture', '.source', '.variables'].every(part => within(box(part), screen))
+              && within(box('[aria-current]'), box('.source')) && line.scrollWidth <= line.clientWidth
+              && all('.changed dt').every(name => step.begins || within(name.getBoundingClientRect(), box('.variables'))),
+        };
+      }));
+      """;
+
+  private static Browser browser;
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void start() {
+    browser = new Browser();
+  }
+
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.close();
+    }
+  }
+
+  private void play(String problem, String strategies, String input) throws IOException {
+    Path file = folder.resolve("player.html");
+    Cli.run(
+            "explain",
+            problem,
+            "--strategy",
+            strategies,
+            "--input",
+            Cli.write(folder.resolve("input"), input),
+            "--out",
+            file)
+        .exits(0);
+    browser.resize(1366, 650); // What a browser leaves of a screen of 768.
+    browser.open(file.toUri().toString());
+  }
+
+  private static List<JsonNode> walk(int side) throws IOException {
+    List<JsonNode> steps = new ArrayList<>();
+    new ObjectMapper()
+        .readTree((String) browser.driver.executeScript(WALK, side))
+        .forEach(steps::add);
+    assertThat(steps).isNotEmpty();
+    for (JsonNode step : steps) {
+      assertThat(step.get("inSight").asBoolean()).as("all in sight: %s", step).isTrue();
+      assertThat(step.get("words").asText()).doesNotContain("lambda$", "undefined", "NaN");
+    }
+    return steps;
+  }
+
+  private static List<Integer> cells(JsonNode step, String kind) {
+    List<Integer> cells = new ArrayList<>();
+    step.get(kind).forEach(cell -> cells.add(cell.asInt()));
+    return cells;
+  }
+
+  /** The cells of the picture that show these squares, around a king at the origin. */
+  private static List<Integer> cellsOf(Collection<Square> squares) {
+    return squares.stream()
+        .filter(s -> Math.abs(s.x()) <= 4 && Math.abs(s.y()) <= 4)
+        .map(s -> 9 * (4 - s.y()) + s.x() + 4)
+        .sorted()
+        .toList();
+  }
+
+  private static List<Square> army(int count) {
+    return IntStream.range(0, count)
+        .mapToObj(i -> i < count - 2 ? new Square(-20 - 3 * i, 9) : new Square(count - i, -3))
+        .toList();
+  }
+
+  private static String position(int kingX, List<Square> knights) {
+    return "{\"king\": [%d, 0], \"knights\": %s}\n".formatted(kingX, knights);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'fastutil,eclipse', 3", "hash-map, 2", "neighbours, 22"})
+  void picturesOfKnightsShowTheStateAtEveryStep(String strategies, int count) throws IOException {
+    List<Square> knights = army(count);
+    play("knights", strategies, position(0, knights));
+
+    for (int side = 0; side < strategies.split(",", -1).length; side++) {
+      Set<Square> stored = new HashSet<>();
+      Square adding = null;
+      for (JsonNode step : walk(side)) {
+        String method = step.get("method").asText();
+        JsonNode variables = step.get("variables");
+        assertThat(cells(step, "knights")).isEqualTo(cellsOf(knights));
+        if (method.matches("\\w+Marks.solve") && variables.has("y")) {
+          adding = new Square(variables.get("x").asInt(), variables.get("y").asInt());
+          assertThat(cells(step, "here")).isEqualTo(cellsOf(List.of(adding)));
+        } else if (method.matches("\\w+Marks.solve") && adding != null) {
+          stored.add(adding);
+        } else if (method.equals("Window.status") && variables.has("i")) {
+          int i = variables.get("i").asInt();
+          assertThat(cells(step, "here"))
+              .isEqualTo(cellsOf(List.of(new Square(i / 3 - 1, i % 3 - 1))));
+        } else if (method.equals("Neighbours.near") && variables.has("i")) {
+          assertThat(cells(step, "here"))
+              .isEqualTo(cellsOf(List.of(knights.get(variables.get("i").asInt()))));
+        }
+        assertThat(cells(step, "striped")).isEqualTo(cellsOf(stored));
+        if (!stored.isEmpty()) {
+          assertThat(step.get("words").asText()).contains(": " + stored.size() + " squares stored");
+        }
+      }
+      assertThat(stored.isEmpty()).isEqualTo(strategies.equals("neighbours"));
+    }
+  }
+
+  @Test
+  void aSudokuIsDrawnAsItsMasksAreAndFitsAPhone() throws IOException {
+    play("sudoku", "bitmask,used-arrays", "12......934......3" + ".".repeat(63));
+
+    for (int side = 0; side < 2; side++) {
+      List<JsonNode> steps = walk(side);
+      for (JsonNode step : steps) {
+        JsonNode at = step.get("variables");
+        assertThat(cells(step, "here"))
+            .isEqualTo(
+                at.has("column")
+                    ? List.of(9 * at.get("row").asInt() + at.get("column").asInt())
+                    : List.of());
+      }
+      JsonNode last = steps.get(steps.size() - 1);
+      assertThat(last.get("words").asText().replace('\u00b7', '.'))
+          .contains("0 12......9 1.3...... 1234.....", "8 ......... ........9 .........");
+      assertThat(last.at("/variables/" + (side == 0 ? "seen" : "inBox")).asText())
+          .endsWith(side == 0 ? "0]" : "false]]");
+    }
+    browser.resize(390, 700);
+    walk(0);
+  }
+
+  @Test
+  @Tag("slow")
+  void againstTheLessonsArmyEachKingCostsTheIndexLessThanTheScan() throws IOException {
+    List<Square> knights = army(65);
+    play("kings", "scan,index", position(0, knights));
+    List<JsonNode> scan = walk(0);
+    List<JsonNode> index = walk(1);
+    Predicate<JsonNode> ofKing = step -> step.get("words").asText().contains("king 1 of 1");
+
+    assertThat(index.stream().filter(ofKing).count())
+        .isPositive()
+        .isLessThan(scan.stream().filter(ofKing).count() * 2 / 3);
+    assertThat(index.get(index.size() - 1).at("/variables/army").asText())
+        .contains("[-20, 9]")
+        .doesNotContainPattern("\\d{5}");
+    assertThat(cells(scan.get(5), "knights")).isEqualTo(cellsOf(knights));
+  }
+}
