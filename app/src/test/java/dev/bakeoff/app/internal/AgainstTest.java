@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,6 +49,7 @@ class AgainstTest {
   }
 
   @Test
+  @Tag("slow")
   void whatTheOldBuildLacksIsAdded() throws IOException {
     Path old = build("old", method("kept", COUNT));
     Path now = build("new", method("kept", COUNT) + method("fresh", COUNT));
@@ -76,6 +78,7 @@ class AgainstTest {
   }
 
   @Test
+  @Tag("slow")
   void aNewBuildThatTimesOutHasRegressed() throws IOException {
     Path old = build("old", method("kept", COUNT));
     Path now = build("new", method("kept", "while (a.length > 2000) Thread.yield();" + COUNT));

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,6 +51,7 @@ class BuiltInProblemsTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3})
+  @Tag("slow")
   void theTextbookFallsToAFewKnights(int seed) throws IOException {
     JsonNode rejected =
         Cli.run("verify", "knights", "--strategy", "textbook", "--seed", seed, "--format", "json")

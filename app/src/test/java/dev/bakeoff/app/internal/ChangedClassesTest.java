@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -58,6 +59,7 @@ class ChangedClassesTest {
   }
 
   @Test
+  @Tag("slow")
   void aNewCacheFieldRejectsNothing() throws IOException {
     Cli gate = gateWithACache("2 * n").exits(0);
 

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,7 @@ class OwnCodeTest {
   }
 
   @Test
+  @Tag("slow")
   void theUsersLibrariesAreTheOnesThatRun() throws IOException {
     Path file =
         Cli.distinct(
@@ -195,6 +197,7 @@ class OwnCodeTest {
 
   @ParameterizedTest
   @CsvSource({"Sorting, 3", "Lookups, 3", "Splitting, 3", "ThirdParty, 6"})
+  @Tag("slow")
   void examplesPassAndStayShort(String name, int strategies) throws IOException {
     Path example = Cli.ROOT.resolve("examples/" + name + ".java");
     List<Object> command =

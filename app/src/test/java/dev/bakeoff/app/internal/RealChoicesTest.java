@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +58,7 @@ class RealChoicesTest {
 
   @ParameterizedTest
   @CsvSource({"Maps, 3", "Medians, 2", "WindowMaximum, 2", "Garbage, 1"})
+  @Tag("slow")
   void examplesPass(String name, int strategies) throws IOException {
     Cli cli =
         Cli.run(
@@ -99,6 +101,7 @@ class RealChoicesTest {
   }
 
   @Test
+  @Tag("slow")
   void aVariantHasItsOwnCompilerAndItsObjectsTheirTrueSize() throws IOException {
     Path problem =
         Cli.write(
@@ -179,6 +182,7 @@ class RealChoicesTest {
   }
 
   @Test
+  @Tag("slow")
   void onlyWhatBearsThreadsIsRankedOnThem() throws IOException {
     assumeTrue(
         Runtime.getRuntime().availableProcessors() > 1, "skipped, because there is one core");

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -101,6 +102,7 @@ class SuitesTest {
   }
 
   @Test
+  @Tag("slow")
   void aSuiteRunsOnItsOwnJmhAndEqualBuildsAreNoted() throws IOException {
     String path =
         build(
