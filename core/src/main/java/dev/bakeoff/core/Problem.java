@@ -40,7 +40,13 @@ public final class Problem<I, O> {
     return new Builder<>(definition);
   }
 
-  /** For the kit's own modules; not part of the API. */
+  /**
+   * For the kit's own modules; not part of the API.
+   *
+   * @hidden
+   */
+  @SuppressWarnings(
+      "InvalidBlockTag") // Without it, Java 17's javadoc crashes on the internal type.
   public Definition definition() {
     return definition;
   }

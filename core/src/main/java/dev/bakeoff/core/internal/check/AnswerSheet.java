@@ -2,7 +2,6 @@ package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.structure.Equality;
 import dev.bakeoff.core.internal.structure.Printer;
 import dev.bakeoff.core.internal.structure.Snapshot;
 import dev.bakeoff.core.internal.structure.Snapshot.Match;
@@ -16,12 +15,12 @@ import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -81,8 +80,11 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
           for (int i = 0; i < indexes.size() && System.nanoTime() < deadline; i++) {
             Examiner.Question q = asker.ask(set, indexes.get(i));
             if (q != null) {
+              // In a list, so that an answer of null is not taken for one that is missing.
               String whole =
-                  leeway(problem) == null || room[0] < 0 ? null : serialize(q.expected());
+                  !hasLeeway(problem) || room[0] < 0
+                      ? null
+                      : serialize(Collections.singletonList(q.expected()));
               room[0] -= whole == null ? 0 : whole.length();
               lines.add(
                   new Line(
@@ -98,10 +100,9 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
     return new AnswerSheet(lines);
   }
 
-  @SuppressWarnings("NullAway") // Answers may be null, and the user's test is told so as it is.
   public Verdict compareWith(Definition problem, long seed, Watch watch) {
     var asker = new Asker(problem, seed, watch);
-    BiPredicate<Object, Object> equivalence = leeway(problem);
+    var agreement = new Agreement(problem, watch);
     int unjudged = 0;
     Set<String> uncompared = new TreeSet<>();
     for (Line line : lines) {
@@ -114,11 +115,10 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
       if (match == Match.UNKNOWN) {
         unjudged++;
       } else if (match == Match.DIFFERENT) {
-        Object old = equivalence == null ? null : deserialize(line.serialized());
-        if (equivalence != null && old == null) {
+        List<?> old = hasLeeway(problem) ? (List<?>) deserialize(line.serialized()) : null;
+        if (hasLeeway(problem) && old == null) {
           unjudged++;
-        } else if (equivalence == null
-            || !watch.problem(".equivalence", () -> equivalence.test(old, q.expected()))) {
+        } else if (old == null || !agreement.holdsFor(old.get(0), q.expected())) {
           String detail = "answers differently";
           return new Verdict(
               new Failure(
@@ -136,11 +136,9 @@ public record AnswerSheet(List<Line> lines) implements Serializable {
     return new Verdict(null, unjudged, List.copyOf(uncompared));
   }
 
-  /** How answers that differ may still agree, if they may. */
-  private static @Nullable BiPredicate<Object, Object> leeway(Definition problem) {
-    return problem.tolerance() > 0
-        ? (a, b) -> Equality.difference(a, b, problem.tolerance(), field -> {}) == null
-        : problem.equivalence();
+  /** Whether answers that differ may still agree. */
+  private static boolean hasLeeway(Definition problem) {
+    return problem.tolerance() > 0 || problem.equivalence() != null;
   }
 
   private static List<Integer> indexes(int count) {

@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal.check;
 
+import dev.bakeoff.core.internal.Definition;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
@@ -33,6 +34,11 @@ public record CheckPlan(
 
   public CheckPlan withLimits(List<Limit> known) {
     return new CheckPlan(seed, timeout, timed, pool, small, List.copyOf(known));
+  }
+
+  /** How many inputs the user has asked a fork to rotate through, if any. */
+  @Nullable Integer poolFor(Definition problem) {
+    return pool != null ? pool : problem.pool();
   }
 
   boolean excludes(String strategy, InputSet set) {

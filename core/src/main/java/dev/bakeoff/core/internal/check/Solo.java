@@ -4,7 +4,6 @@ import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.check.StrategyCheck.Reply;
 import dev.bakeoff.core.internal.structure.Imprint;
 import dev.bakeoff.core.internal.structure.Laziness;
-import dev.bakeoff.core.internal.structure.Printer;
 import dev.bakeoff.core.results.Reason;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -73,14 +72,18 @@ final class Solo {
     var set =
         new InputSet(
             workload.name(),
-            workload.sized() ? Math.min(SIZE, Collections.max(problem.sizes())) : null,
+            workload.sized()
+                ? Math.min(
+                    panel.reference.code.info().sizes().from() + SIZE,
+                    Collections.max(problem.sizes()))
+                : null,
             null);
     int at = index++;
     Object input = set.tryToGenerate(problem, plan.seed(), at, watch).orElse(null);
     if (input == null || !panel.runs(panel.reference, set)) {
       return;
     }
-    var origin = new Origin(Printer.show(input), set.toString(), set, null);
+    var origin = TimedInputs.origin(input, set, null);
     List<Attempt> attempts = new ArrayList<>();
     for (StrategyCheck check : checks) {
       // Each has an input of its own, in case it changes it.

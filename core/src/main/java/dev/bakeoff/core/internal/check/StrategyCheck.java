@@ -112,7 +112,7 @@ final class StrategyCheck {
     return solve(prepare(input, origin), input, origin);
   }
 
-  /** Nobody knows the size of an example, of what jqwik draws, or of a mutated input. */
+  /** Nobody knows the size of an example, of what jqwik draws, or of some mutated inputs. */
   boolean takesAnySize() {
     return code.info().sizes().equals(StrategyInfo.Sizes.ALL);
   }

@@ -65,14 +65,14 @@ final class TimedInputs {
     memory.keep(first);
     put(asked, first, set, 0);
     var sizer = new PoolSizer(inputs, origins, 16, panel.able(set), host::weigh);
-    int size = requireNonNullElse(chosenPool(), sizer.defaultInputs());
+    int size = requireNonNullElse(plan.poolFor(problem), sizer.defaultInputs());
     requireRoom(set, sizer, size);
 
     Set<Long> distinct = new HashSet<>(Set.of(Fingerprint.of(first)));
     long generating = 0;
     int done = 1;
     for (; done < size && !panel.entered().isEmpty(); done++) {
-      String slow = chosenPool() == null ? tooSlowToGoOn(generating) : null;
+      String slow = plan.poolFor(problem) == null ? tooSlowToGoOn(generating) : null;
       if (slow != null) {
         host.note(
             "The pool for %s holds %s, not %s, because %s; --pool sets it."
@@ -175,7 +175,8 @@ final class TimedInputs {
     IntFunction<Object> inputs = i -> records.get(usable.get(i));
     IntFunction<Origin> origins = i -> origin(inputs.apply(i), set, usable.get(i) + 1);
     var sizer = new PoolSizer(inputs, origins, usable.size(), panel.entered(), host::weigh);
-    int size = Math.min(usable.size(), requireNonNullElse(chosenPool(), sizer.defaultInputs()));
+    int size =
+        Math.min(usable.size(), requireNonNullElse(plan.poolFor(problem), sizer.defaultInputs()));
     Wear.test(panel, set, inputs.apply(0), origins.apply(0), host::note);
     long live = sizer.liveBytes(size) + sizer.bytesEach() * records.size();
     return pool(set, size, List.copyOf(usable.subList(0, size)), live, sizer);
@@ -224,10 +225,6 @@ final class TimedInputs {
               c.untimed));
     }
     return new CheckedPool(set, size, records, liveBytes, sizer.defaultInputs(), false, footprints);
-  }
-
-  private @Nullable Integer chosenPool() {
-    return plan.pool() != null ? plan.pool() : problem.pool();
   }
 
   static Origin origin(Object input, InputSet set, @Nullable Integer record) {

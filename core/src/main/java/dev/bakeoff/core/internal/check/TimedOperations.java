@@ -8,7 +8,6 @@ import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.check.CheckedPool.Footprint;
 import dev.bakeoff.core.internal.check.StrategyCheck.Reply;
-import dev.bakeoff.core.internal.structure.Printer;
 import dev.bakeoff.core.results.Reason;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,6 +28,14 @@ final class TimedOperations {
    * times as fast.
    */
   private static final int MIN_OPERATIONS = 131_072;
+
+  /**
+   * Operations that take longer have too many branches to be learned anyway, and more of them would
+   * delay every fork.
+   */
+  private static final long QUICK_NANOS = 2_000;
+
+  private static final int MIN_SLOW_OPERATIONS = 16_384;
 
   private static final int MAX_OPERATIONS = 1 << 22;
 
@@ -65,6 +72,10 @@ final class TimedOperations {
           origin, false, () -> code.solver().solve(state, problem.handOut(operation)));
     }
 
+    boolean isSlow() {
+      return check.tally.nanos > QUICK_NANOS * done;
+    }
+
     boolean hasTime() {
       return check.tally.nanos < ALLOWANCE_NANOS;
     }
@@ -83,21 +94,25 @@ final class TimedOperations {
   }
 
   CheckedPool check(InputSet set) {
-    List<?> operations = operations(set);
+    List<?> drawn = operations(set);
     StrategyCheck judge = panel.judge(set, host::note);
     List<Live> all = new ArrayList<>();
     Stream.concat(Stream.of(judge), panel.able(set).stream())
         .distinct()
         .forEach(check -> create(new Live(check, set), set, all));
-    Object sample = all.get(0).state;
-    var drift = new Drift(problem, operations, set, host, Drift.items(sample));
-    inStep(all, operations, set);
+    long itemsAtFirst = Drift.items(all.get(0).state);
+    List<?> operations = inStep(all, drawn, set);
+    var drift = new Drift(problem, operations, set, host, itemsAtFirst);
 
     Map<String, Footprint> footprints = new HashMap<>();
     long largest = 0;
     for (Live live : all) {
       live.check.passed += live.done;
       if (panel.entered().contains(live.check)) {
+        // The judge may have run out of time, and only a whole pass shows how a structure ends.
+        while (live.done < operations.size() && live.hasTime()) {
+          var unused = live.apply(operations.get(live.done));
+        }
         StrategyCheck.Tally tally = live.check.tally;
         long retained = host.weigh(Collections.singletonList(live.state));
         footprints.put(
@@ -125,11 +140,7 @@ final class TimedOperations {
 
   private List<?> operations(InputSet set) {
     long size = requireNonNullElse(set.size(), 0);
-    Integer chosen = plan.pool() != null ? plan.pool() : problem.pool();
-    int count =
-        chosen != null
-            ? chosen
-            : (int) Math.min(MAX_OPERATIONS, Math.max(MIN_OPERATIONS, FOR_EACH_ITEM * size));
+    int count = count(set, MIN_OPERATIONS);
     Callable<List<?>> make = () -> set.operations(problem, plan.seed(), count);
     List<?> operations =
         watch.problem(
@@ -142,6 +153,13 @@ final class TimedOperations {
               .formatted(Words.count(operations.size(), "operation"), Words.count(size)));
     }
     return operations;
+  }
+
+  private int count(InputSet set, int least) {
+    long size = requireNonNullElse(set.size(), 0);
+    return requireNonNullElse(
+        plan.poolFor(problem),
+        (int) Math.min(MAX_OPERATIONS, Math.max(least, FOR_EACH_ITEM * size)));
   }
 
   /** The first to be made is the judge's. */
@@ -164,8 +182,10 @@ final class TimedOperations {
     }
   }
 
-  /** Takes those that fail out of the list. */
-  private void inStep(List<Live> all, List<?> operations, InputSet set) {
+  /** Takes those that fail out of the list, and returns the operations that are to be raced. */
+  private List<?> inStep(List<Live> all, List<?> drawn, InputSet set) {
+    List<?> operations = drawn;
+    int ifSlow = set.file() == null ? count(set, MIN_SLOW_OPERATIONS) : drawn.size();
     Live judge = all.get(0);
     boolean saysSomething = false;
     for (int i = 0; i < operations.size() && judge.hasTime(); i++) {
@@ -189,22 +209,35 @@ final class TimedOperations {
           all.remove(j);
         }
       }
+      if (i + 1 == ifSlow && all.stream().anyMatch(Live::isSlow)) {
+        operations = drawn.subList(0, ifSlow);
+      }
     }
+    if (judge.done < ifSlow) {
+      operations = drawn.subList(0, ifSlow);
+    }
+    int count = operations.size();
     if (!saysSomething) {
       host.note(
           "Warning: every answer on %s is null, so the cross-check shows little. Have the operations return what they find."
               .formatted(set));
     }
-    if (judge.done < operations.size() && all.size() > 1) {
+    List<String> slow =
+        all.stream()
+            .filter(live -> live.done < count && !live.hasTime())
+            .map(live -> live.check.name())
+            .toList();
+    if (!slow.isEmpty() && all.size() > 1) {
       host.note(
           "On %s, only the first operations were cross-checked, because %s would take too long on all."
-              .formatted(set, judge.check.name()));
+              .formatted(set, Words.some(slow, 4)));
     }
+    return operations;
   }
 
   /** Runs it again from the start, as any input is run, so that it is shrunk. */
   private void reject(StrategyCheck check, StrategyCheck judge, Script script, InputSet set) {
-    var origin = new Origin(Printer.show(script), set.toString(), set, null);
+    var origin = TimedInputs.origin(script, set, null);
     panel.examine(
         panel.ask(judge, script, origin, false),
         other -> other == check,

@@ -37,6 +37,11 @@ public record Series(
     this.params = requireNonNull(params, "params");
   }
 
+  /** No "is" in its name, or it would be saved as a field. */
+  public boolean singleShot() {
+    return mode.equals("ss");
+  }
+
   public int threads() {
     String threads = params.getOrDefault(THREADS, "1");
     return threads.matches("[1-9]\\d{0,5}") ? Integer.parseInt(threads) : 1;

@@ -41,6 +41,11 @@ public final class Fingerprint {
     Shape shape = Shape.of(value);
     if (value == null || shape == Shape.OPAQUE) {
       add(0);
+    } else if (value instanceof Long number) {
+      add(number); // Its hash code is that of its complement too.
+    } else if (value instanceof long[] numbers) {
+      add(numbers.length);
+      Arrays.stream(numbers).forEach(this::add);
     } else if (shape == Shape.PRIMITIVES) {
       add(Arrays.deepHashCode(new Object[] {value}));
     } else if (shape == Shape.TEXT || value instanceof Enum) {
@@ -53,7 +58,7 @@ public final class Fingerprint {
     }
   }
 
-  private void add(int part) {
+  private void add(long part) {
     hash = Long.rotateLeft((hash + part + 1) * 0x9E3779B97F4A7C15L, 29);
   }
 }

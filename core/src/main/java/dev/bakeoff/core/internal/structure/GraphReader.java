@@ -78,7 +78,9 @@ final class GraphReader {
     if (value instanceof Enum<?> constant) {
       return text(constant.name());
     }
-    if (shape == Shape.PRIMITIVES && !(value instanceof double[] || value instanceof float[])) {
+    // A long has the hash code of its complement, so that 0 would pass for -1.
+    if (shape == Shape.PRIMITIVES
+        && !(value instanceof double[] || value instanceof float[] || value instanceof long[])) {
       return Graph.leaf(Arrays.deepHashCode(new Object[] {value}));
     }
     boolean prints = Printer.printsItself(value);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows any value in one short line: arrays by their elements, and long ones cut. */
 public final class Printer {
-  public static final int MAX_ITEMS = 20;
+  private static final int MAX_ITEMS = 20;
   private static final int MAX_CHARS = 400;
   private static final int MAX_DEPTH = 8;
   private static final ClassValue<Boolean> PRINTS_ITSELF =
