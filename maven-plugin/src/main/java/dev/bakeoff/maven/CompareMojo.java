@@ -4,6 +4,7 @@ import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.engine.Progress;
 import dev.bakeoff.benchmarks.internal.files.ResultFolder;
 import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
+import dev.bakeoff.benchmarks.internal.plan.Loader;
 import dev.bakeoff.benchmarks.internal.plan.Quantities;
 import dev.bakeoff.benchmarks.internal.plan.Recipe;
 import dev.bakeoff.benchmarks.internal.plan.Request;
@@ -12,6 +13,7 @@ import dev.bakeoff.benchmarks.internal.report.PlainPage;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.suite.Grouping;
+import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.samples.Metric;
 import dev.bakeoff.core.internal.samples.Rules;
 import dev.bakeoff.core.internal.samples.Run;
@@ -106,6 +108,11 @@ public final class CompareMojo extends BakeoffMojo {
   Conclusion run(List<Path> classPath, Progress progress) {
     Request request = request(classPath);
     var folder = new ResultFolder(out.toPath());
+    request.out = folder.path();
+    if (againstRef != null && build == null) {
+      OldMaven.differences(session, project).forEach(getLog()::warn);
+    }
+    folder.clear();
     Run run;
     try (var engine = new Engine(request, progress)) {
       run = engine.compare();
@@ -122,8 +129,11 @@ public final class CompareMojo extends BakeoffMojo {
             run,
             report,
             request.gates() ? Conclusion.Strictness.of(request.failAbove, failUnresolved) : null);
-    print(report, page, conclusion);
-    folder.save(run);
+    try {
+      folder.save(run);
+    } finally {
+      print(report, page, conclusion);
+    }
     getLog().info("Report: " + folder.path().resolve(ResultFolder.REPORT));
     return conclusion;
   }
@@ -136,7 +146,7 @@ public final class CompareMojo extends BakeoffMojo {
             problems(classPath, true), masks ? ClassPaths.combine(kit(), classPath) : kit());
     fillIn(request);
     request.classPath = masks ? List.of() : List.of(ClassPaths.join(classPath));
-    request.against = masks ? ClassPaths.join(Stream.of(against).map(File::toPath).toList()) : null;
+    request.against = masks ? ClassPaths.join(oldBuild(request.problems, classPath)) : null;
     request.againstRef = againstRef;
     request.build =
         againstRef == null
@@ -160,5 +170,18 @@ public final class CompareMojo extends BakeoffMojo {
     request.grouping = new Grouping.Wishes(by, sizeParam);
     request.shard = shard == null ? null : Quantities.shard(shard);
     return request;
+  }
+
+  /** An old jar of the code under test has no benchmarks, so today's run on it. */
+  private List<Path> oldBuild(List<String> problems, List<Path> classPath) {
+    List<Path> old = Stream.of(against).map(File::toPath).toList();
+    Path suite = Path.of(problems.get(0));
+    if (!Loader.isBuild(problems.get(0)) || old.stream().anyMatch(ProjectClasses::hasBenchmarks)) {
+      return old;
+    } else if (!ClassPaths.overlap(old, classPath)) {
+      throw new BadInputException(
+          "against has no class that the project has, so both sides would run the same code");
+    }
+    return Stream.concat(Stream.of(suite), old.stream()).toList();
   }
 }

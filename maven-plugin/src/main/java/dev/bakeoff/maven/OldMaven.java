@@ -2,6 +2,7 @@ package dev.bakeoff.maven;
 
 import dev.bakeoff.benchmarks.internal.jvm.Shell;
 import dev.bakeoff.benchmarks.internal.plan.Recipe;
+import dev.bakeoff.core.internal.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,9 +34,8 @@ final class OldMaven {
     if (running.getUserSettingsFile().isFile()) {
       words.addAll(List.of("-s", running.getUserSettingsFile().getAbsolutePath()));
     }
-    if (!running.getActiveProfiles().isEmpty()) {
-      words.add("-P" + String.join(",", running.getActiveProfiles()));
-    }
+    running.getActiveProfiles().forEach(profile -> words.add("-P" + profile));
+    running.getInactiveProfiles().forEach(profile -> words.add("-P-" + profile));
     MavenProject root = root(project);
     if (!root.equals(project)) {
       words.addAll(List.of("-pl", ":" + project.getArtifactId(), "-am"));
@@ -50,6 +50,38 @@ final class OldMaven {
         Shell.SYSTEM.line(words),
         root.getBasedir().toPath(),
         project.getBasedir().toPath().resolve(LIST));
+  }
+
+  /** How the two builds may differ other than by their revisions, as warnings. */
+  static List<String> differences(MavenSession session, MavenProject project) {
+    List<String> warnings = new ArrayList<>();
+    List<String> built = session.getProjects().stream().map(MavenProject::getArtifactId).toList();
+    List<String> installed =
+        project.getArtifacts().stream()
+            .filter(library -> library.getGroupId().equals(project.getGroupId()))
+            .map(library -> library.getArtifactId())
+            .filter(name -> !built.contains(name))
+            .toList();
+    if (!root(project).equals(project) && !installed.isEmpty()) {
+      warnings.add(
+          "The new side has "
+              + Words.some(installed, 4)
+              + " as last installed, and may lack your changes. Run from the root, with -pl and -am.");
+    }
+    // They may be secrets, and the old build's command is printed.
+    List<String> properties =
+        session.getUserProperties().stringPropertyNames().stream()
+            .filter(
+                name -> !name.matches("bakeoff\\..*|maven\\.repo\\.local|skipTests|style\\.color"))
+            .sorted()
+            .toList();
+    if (!properties.isEmpty()) {
+      warnings.add(
+          "The old side is built without -D"
+              + Words.some(properties, 4)
+              + ". If that matters, give bakeoff.build.");
+    }
+    return warnings;
   }
 
   /** Its neighbours must be old too, and not those that were last installed. */

@@ -111,6 +111,7 @@ final class ProgressBar implements Progress, AutoCloseable {
 
   @Override
   public synchronized void close() {
+    save();
     erase();
     Runtime.getRuntime().removeShutdownHook(onStop);
   }

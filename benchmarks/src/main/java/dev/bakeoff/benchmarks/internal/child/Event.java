@@ -143,13 +143,13 @@ public sealed interface Event extends Serializable {
       String jmhVersion, List<BenchmarkInfo> benchmarks, List<String> flags, List<String> hints)
       implements Event {}
 
-  /** The answer to {@link Job.GenerateSuite}, to {@link Order#RECORD} and to {@link Order#LAST}. */
+  /** The answer to {@link Job.GenerateSuite}, and to an {@link Order} that runs no iteration. */
   record Finished() implements Event {}
 
-  /** The old build's answer to {@link Job.Answer}. */
+  /** The first build's or variant's answer to {@link Job.Answer}. */
   record Answered(AnswerSheet sheet) implements Event {}
 
-  /** The new build's. */
+  /** The other's. */
   record Compared(AnswerSheet.Verdict verdict) implements Event {}
 
   /** The input of a {@link Job.Trace}, sent first in case the call never ends. */

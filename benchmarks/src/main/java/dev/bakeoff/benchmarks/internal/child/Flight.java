@@ -59,6 +59,7 @@ final class Flight {
     Set<Long> allocators = new HashSet<>();
     double paused = 0;
     long samples = 0;
+    Set<Long> workers = new HashSet<>();
     events.sort(Comparator.comparing(RecordedEvent::getStartTime));
     for (RecordedEvent event : events) {
       String kind = event.getEventType().getName();
@@ -74,9 +75,15 @@ final class Flight {
       } else if (kind.equals(IN_JAVA) || (kind.equals(IN_NATIVE) && isWorker(event))) {
         stacks.add(frames(event), isTruncated(event));
         samples++;
+        if (isWorker(event)) {
+          workers.add(event.getThread("sampledThread").getId());
+        }
       }
     }
-    double sampled = (double) (samples * PERIOD.toNanos()) / Math.max(1, nanos - paused);
+    double sampled =
+        (double) (samples * PERIOD.toNanos())
+            / Math.max(1, nanos - paused)
+            / Math.max(1, workers.size());
     return new Event.Sampled(
         stacks.counts, bytes, Math.min(1, paused / nanos), Math.min(1, sampled));
   }

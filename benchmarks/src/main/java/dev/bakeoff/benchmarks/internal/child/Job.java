@@ -137,7 +137,10 @@ public sealed interface Job extends Serializable {
     }
   }
 
-  /** Write down the reference's answers on these pools, or compare them with an old build's. */
+  /**
+   * Write down the reference's answers on these pools, or compare them with another build's or
+   * variant's.
+   */
   record Answer(
       String provider,
       List<CheckedPool> pools,

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.sun.jdi.Location;
 import dev.bakeoff.benchmarks.internal.TextFiles;
+import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import java.io.IOException;
-import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,11 +37,7 @@ final class Siblings extends ForwardingJavaFileManager<JavaFileManager> {
     this.folder = main.resolveSibling("");
     this.declared = SourceFile.packageOf(TextFiles.read(main));
     this.lendsPackage = needsPackage && declared.isEmpty();
-    List<URL> urls = new ArrayList<>();
-    for (String entry : built) {
-      urls.add(Path.of(entry).toUri().toURL());
-    }
-    this.built = new URLClassLoader(urls.toArray(URL[]::new), null);
+    this.built = ClassPaths.finder(built.stream().map(Path::of).toList());
   }
 
   boolean anyHolds(String word) {

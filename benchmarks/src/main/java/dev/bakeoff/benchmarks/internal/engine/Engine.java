@@ -34,7 +34,10 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Where the library and the command line both enter: a request, ready to be checked or raced. */
+/**
+ * Where the library, the command line and the plugin enter: a request, ready to be checked or
+ * raced.
+ */
 public final class Engine implements AutoCloseable {
   private static final Duration WORTH_AN_ARCHIVE = Duration.ofSeconds(20);
 

@@ -58,7 +58,7 @@ final class Inspector {
 
   private List<Study> study(Evidence evidence, List<Gate.Line> changes) {
     Case on = evidence.on();
-    if (on.series().mode().equals("ss")) {
+    if (on.series().singleShot()) {
       findings =
           findings.plusNote("--why leaves out single-shot benchmarks, which give too few samples.");
       return List.of();
@@ -71,28 +71,38 @@ final class Inspector {
         continue;
       }
       progress.advance(1, "%s, sampling %s".formatted(on.title(), subject.id()));
-      Inspectable launcher = launchers.apply(on);
-      Function<List<String>, Sampler.Target> targets = flags -> launcher.target(on, subject, flags);
-      Sampler.Target own = targets.apply(List.of());
-      List<Path> otherBuild =
-          Gate.otherBuild(evidence, subject)
-              .map(other -> launcher.target(on, other, List.of()).classPath())
-              .orElse(List.of());
-      try (var code = new OwnCode(own.classPath(), own.entry(), otherBuild)) {
-        studies.add(
-            Attribution.of(
-                on,
-                subject.id(),
-                Sampler.sample(targets, scratch.get(), request.minFork),
-                code::fileOf));
+      try {
+        studies.add(study(evidence, subject));
       } catch (Fork.Lost e) {
-        findings =
-            findings.plusNote(
-                "Warning: --why has nothing for %s on %s: under Flight Recorder it %s."
-                    .formatted(subject.id(), on.title(), e.died.detail()));
+        warn("--why", on, subject, "under Flight Recorder it " + e.died.detail());
+      } catch (RuntimeException e) {
+        warn("--why", on, subject, String.valueOf(e.getMessage()));
       }
     }
     return studies;
+  }
+
+  private Study study(Evidence evidence, Subject subject) throws Fork.Lost {
+    Case on = evidence.on();
+    Inspectable launcher = launchers.apply(on);
+    Function<List<String>, Sampler.Target> targets = flags -> launcher.target(on, subject, flags);
+    Sampler.Target own = targets.apply(List.of());
+    List<Path> otherBuild =
+        Gate.otherBuild(evidence, subject)
+            .map(other -> launcher.target(on, other, List.of()).classPath())
+            .orElse(List.of());
+    try (var code = new OwnCode(own.classPath(), own.entry(), otherBuild)) {
+      return Attribution.of(
+          on, subject.id(), Sampler.sample(targets, scratch.get(), request.minFork), code::fileOf);
+    }
+  }
+
+  /** Nothing that goes wrong here may cost the user the race. */
+  private void warn(String option, Case on, Subject subject, String cause) {
+    findings =
+        findings.plusNote(
+            "Warning: %s has nothing for %s on %s: %s."
+                .formatted(option, subject.id(), on.title(), cause));
   }
 
   private static boolean isUnchanged(Gate.Line line, Case on, Subject subject) {
@@ -105,14 +115,18 @@ final class Inspector {
     Case on = evidence.on();
     for (Subject subject : evidence.able()) {
       progress.advance(1, "%s, profiling %s".formatted(on.title(), subject.id()));
-      String own =
-          Profiler.withFolder(
-              profiler,
-              request.out,
-              findings.profiles().size() + 1,
-              on.title() + " " + subject.id());
-      String text = Profiler.text(launchers.apply(on).profile(on, subject, own), request.timeout);
-      findings = findings.plus(new Profile(on.title(), subject.id(), profiler, text));
+      try {
+        String own =
+            Profiler.withFolder(
+                profiler,
+                request.out,
+                findings.profiles().size() + 1,
+                on.title() + " " + subject.id());
+        String text = Profiler.text(launchers.apply(on).profile(on, subject, own), request.timeout);
+        findings = findings.plus(new Profile(on.title(), subject.id(), profiler, text));
+      } catch (RuntimeException e) {
+        warn("--prof " + profiler, on, subject, String.valueOf(e.getMessage()));
+      }
     }
   }
 }

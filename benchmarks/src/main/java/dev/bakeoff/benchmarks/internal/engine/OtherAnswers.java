@@ -125,7 +125,7 @@ final class OtherAnswers {
     if (verdict.unjudged() > 0) {
       findings =
           findings.plusNote(
-              "Warning: on %s, %s answers could not be compared: the builds make different inputs, their"
+              "Warning: on %s, %s answers could not be compared: the two make different inputs, their"
                       .formatted(Words.count(verdict.unjudged(), "input"), both)
                   + " answers share no field or are too large, or .equivalence needs answers that are Serializable.");
     }

@@ -44,7 +44,7 @@ final class SuiteLauncher implements Inspectable {
 
   @Override
   public List<Sample> fork(Case on, List<Subject> subjects, int round, Pace pace) {
-    if (on.series().mode().equals("ss")) {
+    if (on.series().singleShot()) {
       return subjects.stream().map(subject -> shoot(on, subject, round)).toList();
     }
     List<Group.Member> members = new ArrayList<>();
@@ -96,7 +96,7 @@ final class SuiteLauncher implements Inspectable {
   /** JMH never runs two forks at once, so a benchmark may well take a fixed port or file. */
   @Override
   public boolean separate(Case on, Subject failed, Pace pace) {
-    return !on.series().mode().equals("ss")
+    return !on.series().singleShot()
         && fork(on, List.of(failed), 1, pace).get(0).fault() == null
         && apart.add(on);
   }

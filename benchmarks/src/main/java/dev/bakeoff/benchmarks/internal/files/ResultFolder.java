@@ -45,10 +45,14 @@ public record ResultFolder(Path path) {
     if (run.finished()) {
       write(JMH, Json.pretty(JmhExport.of(run)));
       write(REPORT, HtmlReport.of(Report.of(run), run));
-      return;
+    } else {
+      clear();
     }
+  }
+
+  /** Deletes the pages of an earlier run, which would pass for this one's. */
+  public void clear() {
     try {
-      // Left by an earlier run, they would pass for this one's.
       Files.deleteIfExists(path.resolve(JMH));
       Files.deleteIfExists(path.resolve(REPORT));
     } catch (IOException e) {

@@ -53,7 +53,11 @@ public record Program(boolean succeeded, String output) {
     Runtime.getRuntime().addShutdownHook(stop);
     process.getOutputStream().close();
     int exit = process.onExit().join().exitValue();
-    Runtime.getRuntime().removeShutdownHook(stop);
+    try {
+      Runtime.getRuntime().removeShutdownHook(stop);
+    } catch (IllegalStateException e) {
+      throw new ToolFailure("interrupted"); // The JVM is ending, and the hook has stopped it.
+    }
     return exit;
   }
 

@@ -15,8 +15,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the user asked for, from the command line or the library. Each option is a field, set by
- * name; empty lists and nulls mean the defaults.
+ * What the user asked for, from the command line, the library or the plugin. Each option is a
+ * field, set by name; empty lists and nulls mean the defaults.
  */
 public final class Request {
   public static final long DEFAULT_SEED = 1;

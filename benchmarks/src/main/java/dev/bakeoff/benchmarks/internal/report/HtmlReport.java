@@ -320,7 +320,7 @@ public final class HtmlReport {
             .formatted(margins.size() == 1 ? " of " + margins.get(0) : ""));
     if (!report.studies().isEmpty()) {
       page.paragraph(
-          "A line's share is that of Flight Recorder's samples, in a further fork that was not counted. Time in a library counts for the line that called it. The compiler mixes the work of neighbouring lines, so read a loop as a whole.");
+          "A line's share is that of the samples taken in a further fork that was not counted. Time in a library counts for the line that called it. The compiler mixes the work of neighbouring lines, so read a loop as a whole.");
     }
     if (!names.packages().isEmpty()) {
       page.paragraph("The classes are in " + Words.some(names.packages(), 5) + ".");

@@ -51,7 +51,7 @@ public final class Attribution {
                           var place =
                               new Place(files.apply(frame.type()).orElseThrow(), frame.line());
                           counts.merge(place, count, Long::sum);
-                          methods.put(place, Methods.describe(frame.type(), frame.method()));
+                          methods.put(place, Methods.enclosing(frame.type(), frame.method()));
                         }));
     Map<Place, Double> shares = largest(counts, sum(sampled.stacks()), MAX_LINES);
     List<Why.Line> lines = new ArrayList<>();

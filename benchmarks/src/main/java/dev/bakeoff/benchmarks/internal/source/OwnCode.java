@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.net.URLConnection;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -67,7 +68,9 @@ public final class OwnCode implements AutoCloseable {
     URL other = others.findResource(path);
     boolean differs =
         others.getURLs().length > 0 && (other == null || !Arrays.equals(bytes(own), bytes(other)));
-    if (!differs && !own.getProtocol().equals("file") && !organisation(type).equals(organisation)) {
+    boolean related =
+        organisation.isEmpty() ? organisation(type).isEmpty() : type.startsWith(organisation);
+    if (!differs && !own.getProtocol().equals("file") && !related) {
       return Optional.empty();
     }
     String name = fileName(type, own);
@@ -86,8 +89,12 @@ public final class OwnCode implements AutoCloseable {
   }
 
   private static byte[] bytes(URL resource) {
-    try (InputStream in = resource.openStream()) {
-      return in.readAllBytes();
+    try {
+      URLConnection connection = resource.openConnection();
+      connection.setUseCaches(false); // A cached jar would stay open, and go stale.
+      try (InputStream in = connection.getInputStream()) {
+        return in.readAllBytes();
+      }
     } catch (IOException e) {
       throw new ToolFailure("cannot read " + resource, e);
     }

@@ -19,6 +19,18 @@ import java.util.zip.ZipFile;
 public record SourceFinder(List<Path> classPath) {
   private static final Set<String> OUTPUT_FOLDERS = Set.of("target", "build", "out");
 
+  /** A caller's class path may hold other files too, which Java passes over. */
+  public SourceFinder {
+    classPath =
+        classPath.stream()
+            .filter(
+                root ->
+                    Files.isDirectory(root)
+                        || (Files.isRegularFile(root)
+                            && root.toString().matches("(?i).*\\.(jar|zip)")))
+            .toList();
+  }
+
   /**
    * Finds the text of the whole file.
    *
@@ -31,7 +43,7 @@ public record SourceFinder(List<Path> classPath) {
     try {
       Path holder =
           classPath.stream()
-              .filter(root -> Files.exists(root) && ClassPaths.holds(root, classFile))
+              .filter(root -> ClassPaths.holds(root, classFile))
               .findFirst()
               .orElse(null);
       Optional<String> source =
