@@ -1,8 +1,10 @@
 package dev.bakeoff.core.internal.analysis;
 
 import dev.bakeoff.core.results.Why;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,7 +17,8 @@ public final class ExtraTime {
 
   /**
    * Lines move when code is edited, so they are matched by their text. What is left of a method,
-   * having been edited or having no source, is matched as a whole.
+   * having been edited, is matched as a whole. A method that has no source counts as one line, with
+   * no number.
    *
    * @param ratio the new build's time over the old one's
    * @return the new build's lines, each with what it adds as a share of the old build's whole time;
@@ -28,7 +31,7 @@ public final class ExtraTime {
         line -> kept.contains(text(line)) ? text(line) : List.of(line.method());
     Map<List<String>, Double> before = shares(old, key);
     Map<List<String>, Double> after = shares(now, key);
-    return now.lines().stream()
+    return joined(now.lines()).stream()
         .map(
             line -> {
               double earlier =
@@ -44,6 +47,26 @@ public final class ExtraTime {
         .filter(line -> line.share() > 0)
         .sorted(Comparator.comparingDouble(Why.Line::share).reversed())
         .toList();
+  }
+
+  private static Collection<Why.Line> joined(List<Why.Line> lines) {
+    Map<Object, Why.Line> all = new LinkedHashMap<>();
+    for (Why.Line line : lines) {
+      if (line.code() != null) {
+        all.put(line, line);
+      } else {
+        Why.Line earlier = all.get(line.method());
+        all.put(
+            line.method(),
+            new Why.Line(
+                line.file(),
+                0,
+                line.share() + (earlier == null ? 0 : earlier.share()),
+                line.method(),
+                null));
+      }
+    }
+    return all.values();
   }
 
   private static Set<List<String>> texts(Why why) {

@@ -31,6 +31,17 @@ class ExtraTimeTest {
   }
 
   @Test
+  void withoutSourceOnlyTheMethodIsBlamed() {
+    List<Why.Line> extra =
+        ExtraTime.of(
+            why(line(6, 1, "m", null)),
+            why(line(6, 0.75, "m", null), line(7, 0.25, "m", null)),
+            1.25);
+
+    assertThat(extra).containsExactly(line(0, 0.25, "m", null));
+  }
+
+  @Test
   void anEditedLineIsChargedOnlyWhatItsMethodGained() {
     List<Why.Line> extra =
         ExtraTime.of(
