@@ -133,7 +133,9 @@ final class CompareCommand implements Callable<Integer> {
       throw new BadInputException(
           isBuild
               ? "a gate needs --against, with the old jar or folder, or --against-ref"
-              : "a gate needs both --class-path NEW_CP and --against OLD_CP, or --against-ref");
+              : againstRef != null
+                  ? "--against-ref needs --class-path, with the classes that the build makes"
+                  : "a gate needs both --class-path NEW_CP and --against OLD_CP, or --against-ref");
     }
     var folder = new ResultFolder(out == null ? newFolder() : out);
     Request request = options.request(problems);

@@ -62,12 +62,25 @@ final class MavenResolver {
     } catch (BadInputException e) {
       throw e;
     } catch (RepositoryException | RuntimeException e) {
-      throw new BadInputException(
-          "cannot resolve "
-              + Words.list(wanted.stream().map(Coordinates::toString).toList())
-              + ": "
-              + reason(e));
+      throw new BadInputException(complaint(wanted, reason(e)));
     }
+  }
+
+  /**
+   * Names only the library that the reason is about, unless that is one which they need in turn.
+   */
+  private static String complaint(List<Coordinates> wanted, String reason) {
+    List<Coordinates> named =
+        wanted.stream()
+            .filter(one -> reason.contains(one.group() + ":" + one.artifact() + ":"))
+            .toList();
+    boolean bom = named.stream().anyMatch(one -> one.artifact().endsWith("bom") && !one.isBom());
+    return "cannot resolve %s: %s%s"
+        .formatted(
+            Words.list(
+                (named.isEmpty() ? wanted : named).stream().map(Coordinates::toString).toList()),
+            reason,
+            bom ? ". A bill of materials ends in @pom" : "");
   }
 
   private static CollectRequest collect(List<Coordinates> wanted, Context context)

@@ -45,7 +45,13 @@ final class InputFiles {
     List<InputSet> sets = new ArrayList<>();
     names.forEach(
         (file, name) -> {
-          if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+          // Children are given the name as text.
+          if (file.toString().contains("\uFFFD")) {
+            throw new BadInputException(
+                "--input "
+                    + file
+                    + " has a name that this locale cannot spell; rename it, or set LC_ALL=C.UTF-8");
+          } else if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
             throw new BadInputException(
                 "--input "
                     + file

@@ -96,7 +96,13 @@ public final class Loader implements AutoCloseable {
 
   static Path classesOf(String source, SourceCompiler.Compiled compiled) {
     if (compiled.errors() != null) {
-      throw new BadInputException(source + " does not compile\n" + compiled.errors());
+      throw new BadInputException(
+          source
+              + " does not compile\n"
+              + compiled.errors()
+              + (compiled.errors().matches("(?s).*error: package \\S+ does not exist.*")
+                  ? "\nA library comes from --class-path, --dep, or a //DEPS line in the file that you named."
+                  : ""));
     }
     return compiled.classes();
   }

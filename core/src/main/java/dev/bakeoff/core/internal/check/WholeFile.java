@@ -4,6 +4,7 @@ import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.Definition;
 import dev.bakeoff.core.internal.StrategyCode;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
@@ -33,7 +34,11 @@ final class WholeFile {
       throw new BadInputException(
           "it is larger than 256 MiB; take a Path as the input, or add a .reader");
     }
-    return text ? Files.readString(file).replaceFirst("^\uFEFF", "") : Files.readAllBytes(file);
+    try {
+      return text ? Files.readString(file).replaceFirst("^\uFEFF", "") : Files.readAllBytes(file);
+    } catch (CharacterCodingException e) {
+      throw new BadInputException("it is not UTF-8; take a byte[] as the input, or add a .reader");
+    }
   }
 
   /**
