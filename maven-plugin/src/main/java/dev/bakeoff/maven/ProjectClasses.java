@@ -1,15 +1,13 @@
 package dev.bakeoff.maven;
 
 import dev.bakeoff.benchmarks.internal.jvm.ClassFolder;
+import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.ProblemProvider;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Finds what there is to check or race among a project's classes. */
@@ -23,20 +21,13 @@ final class ProjectClasses {
 
   /** No class is initialized, so none of the project's code runs within Maven. */
   static List<String> providers(List<Path> folders, List<Path> classPath) {
-    try {
-      List<URL> urls = new ArrayList<>();
-      for (Path entry : classPath) {
-        urls.add(entry.toUri().toURL());
-      }
-      try (var loader =
-          new URLClassLoader(urls.toArray(URL[]::new), ProblemProvider.class.getClassLoader())) {
-        // One that inherits its method need not mention the interface.
-        return folders.stream()
-            .flatMap(folder -> ClassFolder.classesThatMention(folder, "").stream())
-            .filter(name -> isProvider(name, loader))
-            .distinct()
-            .toList();
-      }
+    try (var loader = ClassPaths.loader(classPath, ProblemProvider.class.getClassLoader())) {
+      // One that inherits its method need not mention the interface.
+      return folders.stream()
+          .flatMap(folder -> ClassFolder.classesThatMention(folder, "").stream())
+          .filter(name -> isProvider(name, loader))
+          .distinct()
+          .toList();
     } catch (IOException e) {
       throw new ToolFailure("cannot read the test class path", e);
     }

@@ -72,10 +72,15 @@ final class Flight {
             && Stacks.inCall(frames(event), isTruncated(event)).isPresent()) {
           bytes.merge(event.getClass("objectClass").getName(), event.getLong("weight"), Long::sum);
         }
-      } else if (kind.equals(IN_JAVA) || (kind.equals(IN_NATIVE) && isWorker(event))) {
-        stacks.add(frames(event), isTruncated(event));
-        samples++;
-        if (isWorker(event)) {
+      } else if (kind.equals(IN_JAVA) || kind.equals(IN_NATIVE)) {
+        List<Event.Frame> frames = frames(event);
+        boolean worker = frames.stream().anyMatch(frame -> frame.method().endsWith("_jmhStub"));
+        // Any other thread that is in native code is only waiting there.
+        if (worker || kind.equals(IN_JAVA)) {
+          stacks.add(frames, isTruncated(event));
+          samples++;
+        }
+        if (worker) {
           workers.add(event.getThread("sampledThread").getId());
         }
       }
@@ -86,11 +91,6 @@ final class Flight {
             / Math.max(1, workers.size());
     return new Event.Sampled(
         stacks.counts, bytes, Math.min(1, paused / nanos), Math.min(1, sampled));
-  }
-
-  /** Any other thread that is in native code is only waiting there. */
-  private static boolean isWorker(RecordedEvent sample) {
-    return frames(sample).stream().anyMatch(frame -> frame.method().endsWith("_jmhStub"));
   }
 
   private static boolean isTruncated(RecordedEvent event) {

@@ -125,12 +125,16 @@ public final class ClassPaths {
    * too.
    */
   public static URLClassLoader finder(List<Path> paths) {
+    return loader(paths, null);
+  }
+
+  public static URLClassLoader loader(List<Path> paths, @Nullable ClassLoader parent) {
     try {
       URL[] urls = new URL[paths.size()];
       for (int i = 0; i < urls.length; i++) {
         urls[i] = paths.get(i).toUri().toURL();
       }
-      return new URLClassLoader(urls, null);
+      return new URLClassLoader(urls, parent);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -118,14 +118,15 @@ final class Builds {
     if (!request.gates()) {
       return List.of();
     }
-    List<String> notes = new ArrayList<>(revision == null ? List.of() : revision.notes(wanted()));
+    List<Path> wanted = wanted();
+    List<String> notes = new ArrayList<>(revision == null ? List.of() : revision.notes(wanted));
     String first = request.problems.get(0);
     List<String> shared =
-        !wanted().isEmpty() && request.againstRef == null
+        !wanted.isEmpty() && request.againstRef == null
             ? List.of()
             : ClassPaths.notCovered(request.kit, old(first)).stream()
                 // Beside a class path, only a folder can be of the caller's own project.
-                .filter(path -> wanted().isEmpty() || Files.isDirectory(path))
+                .filter(path -> wanted.isEmpty() || Files.isDirectory(path))
                 .map(path -> String.valueOf(path.getFileName()))
                 .toList();
     if (!shared.isEmpty()) {
