@@ -143,9 +143,9 @@
           <artifactId>pitest-maven</artifactId>
           <version>1.30.2</version>
           <configuration>
-            <targetClasses>dev.bakeoff.core.internal.analysis.*,dev.bakeoff.sudoku.ThreePassMap,dev.bakeoff.sudoku.UsedArrays,dev.bakeoff.sudoku.Bitmask,dev.bakeoff.sudoku.Swar,dev.bakeoff.sudoku.*Kernel,dev.bakeoff.knights.*Marks,dev.bakeoff.knights.Neighbours,dev.bakeoff.knights.VectorScan,dev.bakeoff.knights.ScanKernel,dev.bakeoff.knights.Window,dev.bakeoff.knights.Rules</targetClasses>
+            <targetClasses>dev.bakeoff.core.internal.stats.*,dev.bakeoff.core.internal.analysis.*,dev.bakeoff.core.internal.question.*,dev.bakeoff.sudoku.ThreePassMap,dev.bakeoff.sudoku.UsedArrays,dev.bakeoff.sudoku.Bitmask,dev.bakeoff.sudoku.Swar,dev.bakeoff.sudoku.*Kernel,dev.bakeoff.knights.*Marks,dev.bakeoff.knights.Neighbours,dev.bakeoff.knights.VectorScan,dev.bakeoff.knights.ScanKernel,dev.bakeoff.knights.Window,dev.bakeoff.knights.Rules</targetClasses>
             <targetTests>dev.bakeoff.*</targetTests>
-            <excludedTestClasses>*SimulatedRacesTest,*VectorWidthsTest,*ReaderTest,*CrossCheckTest,*StructureTest</excludedTestClasses>
+            <excludedTestClasses>*SimulatedRacesTest,*VectorWidthsTest,*ReaderTest,*CrossCheckTest,*ValuesTest</excludedTestClasses>
             <jvmArgs>--add-modules=jdk.incubator.vector,-Djqwik.database=,-Djqwik.shrinking.default=OFF</jvmArgs>
             <outputFormats>HTML,CSV</outputFormats>
             <threads>2</threads>

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.bakeoff.core.Problem;
-import dev.bakeoff.core.internal.StrategyCode;
+import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.sudoku.Board;
 import java.nio.file.Files;
 import java.nio.file.Path;

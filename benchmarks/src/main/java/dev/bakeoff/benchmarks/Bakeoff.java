@@ -11,7 +11,7 @@ import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.benchmarks.internal.suite.Grouping;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.ProblemProvider;
-import dev.bakeoff.core.internal.samples.Metric;
+import dev.bakeoff.core.internal.run.Metric;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;

@@ -6,7 +6,7 @@ import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.Sections;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Growth;

@@ -9,7 +9,7 @@ import dev.bakeoff.benchmarks.internal.engine.FakeMachine;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.ProblemProvider;
-import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Row;

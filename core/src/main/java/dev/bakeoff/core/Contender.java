@@ -2,8 +2,8 @@ package dev.bakeoff.core;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.core.internal.StrategyCode;
-import dev.bakeoff.core.internal.StrategyInfo;
+import dev.bakeoff.core.internal.problem.StrategyCode;
+import dev.bakeoff.core.internal.problem.StrategyInfo;
 
 /**
  * A strategy with its name and what is known about it. Immutable: each option returns a copy.

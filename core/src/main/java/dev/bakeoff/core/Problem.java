@@ -1,7 +1,7 @@
 package dev.bakeoff.core;
 
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.StrategyCode;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  * @param <O> the answer
  */
 public final class Problem<I, O> {
-  private final Definition definition;
+  private final ProblemDefinition definition;
 
-  private Problem(Definition definition) {
+  private Problem(ProblemDefinition definition) {
     this.definition = definition;
   }
 
@@ -47,7 +47,7 @@ public final class Problem<I, O> {
    */
   @SuppressWarnings(
       "InvalidBlockTag") // Without it, Java 17's javadoc crashes on the internal type.
-  public Definition definition() {
+  public ProblemDefinition definition() {
     return definition;
   }
 
@@ -72,8 +72,8 @@ public final class Problem<I, O> {
   public static final class Builder<I, O> {
     private String name;
     private final List<StrategyCode> strategies = new ArrayList<>();
-    private final List<Definition.Generator> workloads = new ArrayList<>();
-    private final List<Definition.Example> examples = new ArrayList<>();
+    private final List<ProblemDefinition.Generator> workloads = new ArrayList<>();
+    private final List<ProblemDefinition.Example> examples = new ArrayList<>();
     private List<Integer> sizes = List.of(10, 100, 1_000, 10_000);
     private @Nullable String sizeUnit;
     private @Nullable String reference;
@@ -90,7 +90,7 @@ public final class Problem<I, O> {
       this.name = name;
     }
 
-    private Builder(Definition from) {
+    private Builder(ProblemDefinition from) {
       name = from.name();
       strategies.addAll(from.strategies());
       workloads.addAll(from.workloads());
@@ -150,14 +150,15 @@ public final class Problem<I, O> {
 
     /** Adds a workload that takes a size. The first workload is the default. */
     public Builder<I, O> workload(String name, Workload<I> workload) {
-      workloads.add(new Definition.Generator(name, true, workload));
+      workloads.add(new ProblemDefinition.Generator(name, true, workload));
       return this;
     }
 
     /** Adds a workload that has no size. */
     public Builder<I, O> workload(String name, Workload.Fixed<I> workload) {
       workloads.add(
-          new Definition.Generator(name, false, (size, random) -> workload.generate(random)));
+          new ProblemDefinition.Generator(
+              name, false, (size, random) -> workload.generate(random)));
       return this;
     }
 
@@ -223,7 +224,7 @@ public final class Problem<I, O> {
 
     /** Adds a known answer, which the reference must give too. */
     public Builder<I, O> example(I input, O expected) {
-      examples.add(new Definition.Example(input, expected));
+      examples.add(new ProblemDefinition.Example(input, expected));
       return this;
     }
 
@@ -250,7 +251,7 @@ public final class Problem<I, O> {
             "problem '" + name + "' needs a .reference(name, strategy) to define the right answer");
       }
       return new Problem<>(
-          new Definition(
+          new ProblemDefinition(
               name,
               reference,
               List.copyOf(strategies),

@@ -2,7 +2,7 @@ package dev.bakeoff.maven;
 
 import dev.bakeoff.benchmarks.internal.jvm.Shell;
 import dev.bakeoff.benchmarks.internal.plan.Recipe;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,10 +3,10 @@ package dev.bakeoff.app.internal;
 import dev.bakeoff.benchmarks.internal.files.Json;
 import dev.bakeoff.benchmarks.internal.report.Advice;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Names;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Series;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.text.Names;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,15 +77,15 @@ final class ChooseCommand implements Callable<Integer> {
     return advice.strategy() == null ? Exit.NO : Exit.FINE;
   }
 
-  private List<Evidence> series(Run run) {
-    List<Evidence> measured =
+  private List<CaseEvidence> series(Run run) {
+    List<CaseEvidence> measured =
         run.admissible().stream().filter(e -> !e.measured().isEmpty()).toList();
-    if (measured.stream().anyMatch(e -> e.on().gates() && e.on().ofSuite())) {
+    if (measured.stream().anyMatch(e -> e.raceCase().gates() && e.raceCase().ofSuite())) {
       throw new BadInputException(
           result
               + " holds two builds of each benchmark, and no rivals; race them without --against");
     }
-    List<Series> all = measured.stream().map(e -> e.on().series()).distinct().toList();
+    List<Series> all = measured.stream().map(e -> e.raceCase().series()).distinct().toList();
     if (all.isEmpty()) {
       throw new BadInputException(result + " holds no measurements");
     }
@@ -114,7 +114,7 @@ final class ChooseCommand implements Callable<Integer> {
               + all.stream().limit(20).map(Series::title).collect(Collectors.joining("\n  ")));
     }
     Series chosen = all.get(0);
-    return measured.stream().filter(e -> e.on().series().equals(chosen)).toList();
+    return measured.stream().filter(e -> e.raceCase().series().equals(chosen)).toList();
   }
 
   /** JMH's own settings are params only where they are not 1. */

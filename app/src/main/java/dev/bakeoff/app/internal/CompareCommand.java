@@ -11,9 +11,9 @@ import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.VerdictRules;
 import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -79,7 +79,7 @@ final class CompareCommand implements Callable<Integer> {
       paramLabel = "5%",
       converter = Converters.Percentage.class,
       description = "Differences this small are ties.")
-  double margin = Rules.DEFAULT_MARGIN;
+  double margin = VerdictRules.DEFAULT_MARGIN;
 
   @Option(
       names = "--why",

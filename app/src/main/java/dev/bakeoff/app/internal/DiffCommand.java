@@ -3,7 +3,7 @@ package dev.bakeoff.app.internal;
 import dev.bakeoff.app.internal.output.Reports;
 import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.Run;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

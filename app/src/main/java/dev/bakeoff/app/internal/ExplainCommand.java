@@ -8,7 +8,7 @@ import dev.bakeoff.benchmarks.internal.files.ResultFolder;
 import dev.bakeoff.benchmarks.internal.record.Recorder;
 import dev.bakeoff.benchmarks.internal.record.Recording;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.bakeoff.app.internal;
 
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -121,7 +121,7 @@ public final class Main {
     boolean badInput = e instanceof BadInputException || e instanceof InvalidPathException;
     boolean expected = badInput || e instanceof ToolFailure;
     err.println(
-        "bakeoff: " + (expected ? e.getMessage() : "internal error: " + Failure.describe(e)));
+        "bakeoff: " + (expected ? e.getMessage() : "internal error: " + CheckFailure.describe(e)));
     return badInput ? Exit.BAD_INPUT : Exit.FAILED;
   }
 

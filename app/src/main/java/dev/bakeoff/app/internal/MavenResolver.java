@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.jvm.Coordinates;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import eu.maveniverse.maven.mima.context.Context;
 import eu.maveniverse.maven.mima.context.ContextOverrides;
 import eu.maveniverse.maven.mima.context.Runtimes;

@@ -6,7 +6,7 @@ import dev.bakeoff.benchmarks.internal.files.ResultFolder;
 import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.HtmlReport;
 import dev.bakeoff.benchmarks.internal.report.Report;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.benchmarks.internal.files.ResultReader;
-import dev.bakeoff.core.internal.samples.Merge;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.RunMerger;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +34,6 @@ final class ResultOptions {
     for (int i = 0; i < paths.size(); i++) {
       parts.put(paths.get(i).toString(), runs.get(i));
     }
-    return Merge.of(parts);
+    return RunMerger.of(parts);
   }
 }

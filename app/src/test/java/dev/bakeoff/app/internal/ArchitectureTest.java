@@ -80,7 +80,7 @@ class ArchitectureTest {
   void analysisTouchesNoFileAndNoClock() {
     noClasses()
         .that()
-        .resideInAPackage("..internal.analysis..")
+        .resideInAnyPackage("..internal.stats..", "..internal.analysis..", "..internal.question..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("java.nio..", "java.time..")

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.check.InputSet;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.sudoku.Board;
 import dev.bakeoff.sudoku.SudokuProblem;
 import java.io.IOException;
@@ -47,7 +47,7 @@ class ExplainTest {
 
   @Test
   void aRecordingEndsAsADirectCallDoes() throws Exception {
-    Definition problem = new SudokuProblem().problem().definition();
+    ProblemDefinition problem = new SudokuProblem().problem().definition();
     var board = (Board) new InputSet("puzzle", null, null).generate(problem, 1, 0);
     int[] masks = new int[27];
     for (int i = 0; i < 81; i++) {

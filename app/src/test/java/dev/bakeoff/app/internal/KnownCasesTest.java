@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.ProblemProvider;
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.check.CheckPlan;
 import dev.bakeoff.core.internal.check.CrossCheck;
-import dev.bakeoff.core.internal.check.EdgeSearch;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.InputSet;
-import dev.bakeoff.core.internal.check.Watch;
-import dev.bakeoff.core.internal.samples.Untimed;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.edges.EdgeSearch;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.run.UntimedWork;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -43,7 +43,7 @@ class KnownCasesTest implements CrossCheck.Host {
   @TempDir static Path classes;
   private static ClassLoader loader;
 
-  private final Map<String, Failure> failures = new HashMap<>();
+  private final Map<String, CheckFailure> failures = new HashMap<>();
   private final List<String> notes = new ArrayList<>();
 
   @BeforeAll
@@ -59,7 +59,7 @@ class KnownCasesTest implements CrossCheck.Host {
   }
 
   @Override
-  public void failed(Failure failure) {
+  public void failed(CheckFailure failure) {
     failures.put(failure.strategy(), failure);
   }
 
@@ -73,14 +73,14 @@ class KnownCasesTest implements CrossCheck.Host {
     return roots.size() * 200_000L;
   }
 
-  private static Definition load(String name) throws ReflectiveOperationException {
+  private static ProblemDefinition load(String name) throws ReflectiveOperationException {
     return ((ProblemProvider) loader.loadClass(name).getConstructor().newInstance())
         .problem()
         .definition();
   }
 
-  private static CheckPlan plan(Definition problem, boolean small) {
-    Definition.Generator workload = problem.workloads().get(0);
+  private static CheckPlan plan(ProblemDefinition problem, boolean small) {
+    ProblemDefinition.Generator workload = problem.workloads().get(0);
     var set =
         new InputSet(
             workload.name(),
@@ -90,8 +90,9 @@ class KnownCasesTest implements CrossCheck.Host {
         1, Duration.ofSeconds(30), List.of(set), small ? null : 2, small, List.of());
   }
 
-  private Optional<CrossCheck.Outcome> check(Definition problem, boolean small) {
-    return CrossCheck.run(problem, problem.strategies(), plan(problem, small), new Watch(), this);
+  private Optional<CrossCheck.Outcome> check(ProblemDefinition problem, boolean small) {
+    return CrossCheck.run(
+        problem, problem.strategies(), plan(problem, small), new UserCodeMonitor(), this);
   }
 
   @ParameterizedTest
@@ -118,7 +119,7 @@ class KnownCasesTest implements CrossCheck.Host {
   void isRejectedWithTheCause(String name, String strategy, String reason, String cause)
       throws Exception {
     check(load(name), true);
-    Failure failure = failures.get(strategy);
+    CheckFailure failure = failures.get(strategy);
     assertThat(failure.reason()).hasToString(reason);
     assertThat(failure.detail() + failure.origin().text()).contains(cause);
     assertThat(failures).doesNotContainKey("direct");
@@ -145,22 +146,26 @@ class KnownCasesTest implements CrossCheck.Host {
     assertThat(check(sum.tolerance(1e-9).build().definition(), false).orElseThrow().passed())
         .hasSize(4);
 
-    Definition exact = sum.tolerance(0).build().definition();
+    ProblemDefinition exact = sum.tolerance(0).build().definition();
     CrossCheck.run(
-        exact, List.of(exact.strategy("block-512")), plan(exact, false), new Watch(), this);
+        exact,
+        List.of(exact.strategy("block-512")),
+        plan(exact, false),
+        new UserCodeMonitor(),
+        this);
     assertThat(failures.get("block-512").detail()).containsPattern("at \\[5\\d\\d] .*\\.tolerance");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"Subtract", "AbsMin", "Midpoint", "Reverse", "NanSort"})
   void isDoubtedOnASmallInput(String name) throws Exception {
-    Definition problem = load(name);
+    ProblemDefinition problem = load(name);
     EdgeSearch.run(
         problem,
         problem.strategies(),
         plan(problem, true),
         EdgeSearch.Start.FIRST,
-        new Watch(),
+        new UserCodeMonitor(),
         this::failed);
     assertThat(failures.values())
         .singleElement()
@@ -169,7 +174,7 @@ class KnownCasesTest implements CrossCheck.Host {
 
   @ParameterizedTest
   @CsvSource({"LazyView, eager, view, LAZY_VIEW", "Memo, plain, memo, REMEMBERS_INPUTS"})
-  void workThatIsNotTimedIsNoticed(String name, String honest, String other, Untimed untimed)
+  void workThatIsNotTimedIsNoticed(String name, String honest, String other, UntimedWork untimed)
       throws Exception {
     var footprints = check(load(name), true).orElseThrow().pools().get(0).footprints();
     assertThat(footprints.get(other).untimed()).isEqualTo(untimed);

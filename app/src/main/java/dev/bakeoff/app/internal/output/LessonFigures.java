@@ -11,15 +11,15 @@ import dev.bakeoff.benchmarks.internal.report.Sections;
 import dev.bakeoff.benchmarks.internal.report.ShadedSource;
 import dev.bakeoff.benchmarks.internal.report.Summary;
 import dev.bakeoff.benchmarks.internal.report.Table;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.analysis.Trend;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Study;
-import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.SourceProfile;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Row;
 import java.io.IOException;
@@ -74,11 +74,11 @@ public final class LessonFigures {
 
   // Each of the figures returns the value of the choice that is right.
 
-  private Evidence first() {
+  private CaseEvidence first() {
     return run.admissible().get(0);
   }
 
-  private String winner(Evidence evidence) {
+  private String winner(CaseEvidence evidence) {
     var standings = new Standings(evidence);
     page.paragraph(Summary.claim(standings));
     Sections.times(standings, page);
@@ -88,10 +88,10 @@ public final class LessonFigures {
 
   private String branches() {
     String right =
-        winner(first().only(subject -> List.of("bitmask", "swar").contains(subject.id())));
+        winner(first().keeping(subject -> List.of("bitmask", "swar").contains(subject.id())));
     page.heading("All four");
     page.markup(
-        charts.ranking(new Standings(first().only(subject -> !subject.id().equals("vector")))));
+        charts.ranking(new Standings(first().keeping(subject -> !subject.id().equals("vector")))));
     return right;
   }
 
@@ -114,7 +114,7 @@ public final class LessonFigures {
         new Table(
             "strategy",
             ">one board",
-            ">" + Words.count(requireNonNull(varied.on().pool()), "board"),
+            ">" + Words.count(requireNonNull(varied.raceCase().pool()), "board"),
             ">seems faster by");
     return ratios(
         table, new Standings(saved(name + "-pool-1").admissible().get(0)), varied, "neither");
@@ -137,7 +137,7 @@ public final class LessonFigures {
   }
 
   private String crossover() {
-    Trend trend = Trend.of(run.admissible()).get(0);
+    SizeTrend trend = SizeTrend.of(run.admissible()).get(0);
     Standings largest = trend.sizes().get(trend.sizes().size() - 1);
     page.paragraph(Summary.of(trend));
     page.markup(charts.growth(trend, trend.sizes()));
@@ -147,7 +147,7 @@ public final class LessonFigures {
 
   private String warmUp() {
     String id = "vector";
-    Timing fork = first().forks(id).get(0).timed();
+    ForkTiming fork = first().forks(id).get(0).timed();
     double cold = fork.warmup().get(0).nanos();
     double ratio = cold / fork.nanos();
     page.paragraph(
@@ -199,9 +199,11 @@ public final class LessonFigures {
 
   /** Their source shaded by time, beside their counts of steps. */
   private void sources(Standings standings, List<String> ids) {
-    List<Study> studies =
+    List<SourceProfile> studies =
         ids.stream()
-            .flatMap(id -> Study.find(run.findings().studies(), standings.on(), id).stream())
+            .flatMap(
+                id ->
+                    SourceProfile.find(run.findings().studies(), standings.raceCase(), id).stream())
             .toList();
     if (studies.isEmpty()) {
       return;
@@ -216,7 +218,7 @@ public final class LessonFigures {
     page.element(
         "p class=\"soft\"",
         "The darker a line, the more of the time it takes. The times are for "
-            + standings.on().title()
+            + standings.raceCase().title()
             + ".");
     ShadedSource.write(
         studies,

@@ -4,7 +4,7 @@ import dev.bakeoff.app.internal.Resources;
 import dev.bakeoff.benchmarks.internal.files.Json;
 import dev.bakeoff.benchmarks.internal.record.Recording;
 import dev.bakeoff.benchmarks.internal.report.HtmlPage;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 
 /** The player with its recordings, as one file that opens offline. */

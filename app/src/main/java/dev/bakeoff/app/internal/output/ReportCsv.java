@@ -1,7 +1,7 @@
 package dev.bakeoff.app.internal.output;
 
 import dev.bakeoff.benchmarks.internal.report.Report;
-import dev.bakeoff.core.internal.samples.Findings;
+import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Ranking;

@@ -4,7 +4,7 @@ import dev.bakeoff.benchmarks.internal.files.Json;
 import dev.bakeoff.benchmarks.internal.report.PlainPage;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
-import dev.bakeoff.core.internal.samples.Environment;
+import dev.bakeoff.core.internal.run.Environment;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 

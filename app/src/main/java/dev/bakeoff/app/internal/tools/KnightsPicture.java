@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal.tools;
 
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.knights.Judgement;
 import dev.bakeoff.knights.Position;
 import dev.bakeoff.knights.Square;

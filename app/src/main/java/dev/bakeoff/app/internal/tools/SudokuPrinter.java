@@ -1,7 +1,7 @@
 package dev.bakeoff.app.internal.tools;
 
 import dev.bakeoff.benchmarks.internal.files.Json;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.sudoku.Board;
 import dev.bakeoff.sudoku.BoardReader;
 import dev.bakeoff.sudoku.Violation;

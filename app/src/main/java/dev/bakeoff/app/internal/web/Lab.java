@@ -6,8 +6,8 @@ import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.benchmarks.internal.record.Recording;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Names;
-import dev.bakeoff.core.internal.check.Failure;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.text.Names;
 import io.javalin.http.HttpResponseException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,12 +52,12 @@ final class Lab {
   }
 
   /** Each counterexample to the textbook on the way to the smallest. */
-  List<Failure> shrink(long seed) {
-    List<Failure> trail = new ArrayList<>();
+  List<CheckFailure> shrink(long seed) {
+    List<CheckFailure> trail = new ArrayList<>();
     var listener =
         new Progress() {
           @Override
-          public void failed(Failure failure) {
+          public void failed(CheckFailure failure) {
             trail.add(failure);
           }
         };

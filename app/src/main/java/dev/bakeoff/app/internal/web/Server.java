@@ -13,8 +13,8 @@ import dev.bakeoff.benchmarks.internal.report.Advice;
 import dev.bakeoff.benchmarks.internal.report.HtmlPage;
 import dev.bakeoff.benchmarks.internal.report.Summary;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.run.Run;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -121,7 +121,7 @@ public final class Server implements AutoCloseable {
         IOException.class, (e, ctx) -> problem(ctx, 400, "the body could not be read"));
     byte[] missing = Pages.render("missing.html").getBytes(UTF_8);
     routes.exception(HttpResponseException.class, (e, ctx) -> refuse(ctx, e, missing));
-    routes.exception(Exception.class, (e, ctx) -> problem(ctx, 500, Failure.describe(e)));
+    routes.exception(Exception.class, (e, ctx) -> problem(ctx, 500, CheckFailure.describe(e)));
   }
 
   private static void serve(RoutesConfig routes, String file) {

@@ -1,14 +1,14 @@
 package dev.bakeoff.benchmarks.internal.child;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.StrategyCode;
 import dev.bakeoff.core.internal.check.CrossCheck;
-import dev.bakeoff.core.internal.check.EdgeSearch;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.Retrial;
-import dev.bakeoff.core.internal.check.ThreadCheck;
-import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.check.FreshJvmRetry;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.edges.EdgeSearch;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.check.threads.ThreadCheck;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.results.Reason;
 import java.io.IOException;
 import java.lang.ref.Reference;
@@ -26,12 +26,12 @@ final class CheckDriver implements CrossCheck.Host {
     this.wire = wire;
   }
 
-  static Event check(Job.Check job, Watch watch, Wire wire) throws IOException {
+  static Event check(Job.Check job, UserCodeMonitor monitor, Wire wire) throws IOException {
     var driver = new CheckDriver(wire);
-    Definition problem = Providers.load(job.code().provider(), watch);
+    ProblemDefinition problem = Providers.load(job.code().provider(), monitor);
     List<StrategyCode> strategies = driver.strategies(job, problem);
     Optional<CrossCheck.Outcome> outcome =
-        CrossCheck.run(problem, strategies, job.plan(), watch, driver);
+        CrossCheck.run(problem, strategies, job.plan(), monitor, driver);
     if (outcome.isEmpty()) {
       return new Event.Again();
     }
@@ -45,35 +45,35 @@ final class CheckDriver implements CrossCheck.Host {
     }
   }
 
-  static Event retry(Job.Retry job, Watch watch, Wire wire) throws IOException {
+  static Event retry(Job.Retry job, UserCodeMonitor monitor, Wire wire) throws IOException {
     Job.Check check = job.check();
-    Definition problem = Providers.load(check.code().provider(), watch);
+    ProblemDefinition problem = Providers.load(check.code().provider(), monitor);
     return new Event.Retried(
-        Retrial.run(
+        FreshJvmRetry.run(
             problem,
             new CheckDriver(wire).strategies(check, problem),
             job.failedOn(),
             check.plan(),
-            watch));
+            monitor));
   }
 
-  static Event search(Job.Search job, Watch watch, Wire wire) throws IOException {
+  static Event search(Job.Search job, UserCodeMonitor monitor, Wire wire) throws IOException {
     var driver = new CheckDriver(wire);
     Job.Check check = job.check();
-    Definition problem = Providers.load(check.code().provider(), watch);
+    ProblemDefinition problem = Providers.load(check.code().provider(), monitor);
     EdgeSearch.run(
         problem,
         driver.strategies(check, problem),
         check.plan(),
         job.start(),
-        watch,
+        monitor,
         driver::failed);
     return new Event.Searched();
   }
 
-  static Event contend(Job.Contend job, Watch watch, Wire wire) throws IOException {
+  static Event contend(Job.Contend job, UserCodeMonitor monitor, Wire wire) throws IOException {
     var driver = new CheckDriver(wire);
-    Definition problem = Providers.load(job.check().code().provider(), watch);
+    ProblemDefinition problem = Providers.load(job.check().code().provider(), monitor);
     for (StrategyCode code : driver.strategies(job.check(), problem)) {
       ThreadCheck.run(
               problem,
@@ -81,14 +81,15 @@ final class CheckDriver implements CrossCheck.Host {
               job.outcome(),
               job.check().plan().seed(),
               job.threads(),
-              watch,
+              monitor,
               driver::note)
           .ifPresent(driver::failed);
     }
     return new Event.Searched();
   }
 
-  private List<StrategyCode> strategies(Job.Check job, Definition problem) throws IOException {
+  private List<StrategyCode> strategies(Job.Check job, ProblemDefinition problem)
+      throws IOException {
     List<StrategyCode> strategies = new ArrayList<>();
     for (String name : job.strategies()) {
       String classes = job.code().entries().get(name);
@@ -100,14 +101,14 @@ final class CheckDriver implements CrossCheck.Host {
         var entry = new EntryClass(classes);
         strategies.add(StrategyCode.of(name, input -> entry.strategy().solve(input)));
       } catch (BadInputException e) {
-        failed(Failure.of(name, Reason.DID_NOT_COMPILE, null, "it " + e.getMessage()));
+        failed(CheckFailure.of(name, Reason.DID_NOT_COMPILE, null, "it " + e.getMessage()));
       }
     }
     return strategies;
   }
 
   @Override
-  public void failed(Failure failure) {
+  public void failed(CheckFailure failure) {
     wire.send(new Event.Failed(failure));
   }
 

@@ -3,12 +3,12 @@ package dev.bakeoff.benchmarks.internal.child;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.check.AnswerSheet;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.Script;
-import dev.bakeoff.core.internal.check.Watch;
-import dev.bakeoff.core.internal.samples.Metric;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.builds.AnswerSheet;
+import dev.bakeoff.core.internal.check.inputs.OperationSequence;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.run.Metric;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,25 +38,27 @@ public final class Child {
     System.setIn(InputStream.nullInputStream());
     Thread listener = daemon(new Listener(parent, wire));
 
-    var watch = new Watch();
+    var monitor = new UserCodeMonitor();
     try {
-      wire.finish(run(job, wire, watch, listener));
+      wire.finish(run(job, wire, monitor, listener));
     } catch (BadInputException e) {
       wire.finish(new Event.Refused(String.valueOf(e.getMessage())));
     } catch (OutOfMemoryError e) {
       ballast = null;
-      wire.finish(new Event.Died(Event.Cause.OUT_OF_MEMORY, watch.current(), "ran out of memory"));
+      wire.finish(
+          new Event.Died(Event.Cause.OUT_OF_MEMORY, monitor.current(), "ran out of memory"));
     } catch (Throwable e) {
-      wire.finish(new Event.Died(Event.Cause.THREW, null, "threw " + Failure.describe(e)));
+      wire.finish(new Event.Died(Event.Cause.THREW, null, "threw " + CheckFailure.describe(e)));
     } finally {
       Runtime.getRuntime().halt(1);
     }
   }
 
-  private static Event run(Job job, Wire wire, Watch watch, Thread listener) throws Throwable {
+  private static Event run(Job job, Wire wire, UserCodeMonitor monitor, Thread listener)
+      throws Throwable {
     if (job instanceof Job.WithProperties with) {
       with.properties().forEach(System::setProperty);
-      return run(with.job(), wire, watch, listener);
+      return run(with.job(), wire, monitor, listener);
     } else if (job instanceof Job.Measure measure) {
       return measure.style().metric() == Metric.FIRST_CALL
           ? FirstCall.measure(measure, wire)
@@ -75,26 +77,27 @@ public final class Child {
     } else if (job instanceof Job.Trace trace) {
       return TraceDriver.trace(trace, wire);
     } else if (job instanceof Job.Check check) {
-      Watchdog.start(watch, check.plan().timeout(), wire);
-      return CheckDriver.check(check, watch, wire);
+      Watchdog.start(monitor, check.plan().timeout(), wire);
+      return CheckDriver.check(check, monitor, wire);
     } else if (job instanceof Job.Retry retry) {
-      Watchdog.start(watch, retry.check().plan().timeout(), wire);
-      return CheckDriver.retry(retry, watch, wire);
+      Watchdog.start(monitor, retry.check().plan().timeout(), wire);
+      return CheckDriver.retry(retry, monitor, wire);
     } else if (job instanceof Job.Search search) {
-      Watchdog.start(watch, search.check().plan().timeout(), wire);
-      return CheckDriver.search(search, watch, wire);
+      Watchdog.start(monitor, search.check().plan().timeout(), wire);
+      return CheckDriver.search(search, monitor, wire);
     } else if (job instanceof Job.Contend contend) {
-      Watchdog.start(watch, contend.check().plan().timeout(), wire);
-      return CheckDriver.contend(contend, watch, wire);
+      Watchdog.start(monitor, contend.check().plan().timeout(), wire);
+      return CheckDriver.contend(contend, monitor, wire);
     } else if (job instanceof Job.Answer answer) {
-      Watchdog.start(watch, answer.timeout(), wire);
-      Definition problem = Script.pure(Providers.load(answer.provider(), watch));
+      Watchdog.start(monitor, answer.timeout(), wire);
+      ProblemDefinition problem =
+          OperationSequence.asStateless(Providers.load(answer.provider(), monitor));
       return answer.old() == null
-          ? new Event.Answered(AnswerSheet.fill(problem, answer.pools(), answer.seed(), watch))
-          : new Event.Compared(answer.old().compareWith(problem, answer.seed(), watch));
+          ? new Event.Answered(AnswerSheet.fill(problem, answer.pools(), answer.seed(), monitor))
+          : new Event.Compared(answer.old().compareWith(problem, answer.seed(), monitor));
     } else if (job instanceof Job.Describe describe) {
-      Watchdog.start(watch, describe.timeout(), wire);
-      return new Event.Described(Providers.describe(describe, watch));
+      Watchdog.start(monitor, describe.timeout(), wire);
+      return new Event.Described(Providers.describe(describe, monitor));
     }
     return Event.Identity.here();
   }

@@ -1,9 +1,9 @@
 package dev.bakeoff.benchmarks.internal.child;
 
-import dev.bakeoff.core.internal.check.AnswerSheet;
 import dev.bakeoff.core.internal.check.CrossCheck;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.builds.AnswerSheet;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;
@@ -35,7 +35,7 @@ public sealed interface Event extends Serializable {
   record Described(List<Outline> problems) implements Event {}
 
   /** A strategy failed its check. A later one for the same strategy has a smaller input. */
-  record Failed(Failure failure) implements Event {}
+  record Failed(CheckFailure failure) implements Event {}
 
   /** Something that the user should know. */
   record Note(String sentence) implements Event {}
@@ -178,7 +178,8 @@ public sealed interface Event extends Serializable {
   record Refused(String message) implements Event {}
 
   /** The job ended badly, during this activity if it is known. */
-  record Died(Cause cause, Watch.@Nullable Activity during, String detail) implements Event {}
+  record Died(Cause cause, UserCodeMonitor.@Nullable Activity during, String detail)
+      implements Event {}
 
   /** How a job can end badly. */
   enum Cause {

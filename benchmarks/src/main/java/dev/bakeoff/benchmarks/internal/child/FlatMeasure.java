@@ -2,8 +2,8 @@ package dev.bakeoff.benchmarks.internal.child;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.check.InputSet;
-import dev.bakeoff.core.internal.samples.Metric;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.Metric;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Map;

@@ -1,13 +1,13 @@
 package dev.bakeoff.benchmarks.internal.child;
 
-import dev.bakeoff.core.internal.check.AnswerSheet;
-import dev.bakeoff.core.internal.check.CheckPlan;
 import dev.bakeoff.core.internal.check.CheckedPool;
 import dev.bakeoff.core.internal.check.CrossCheck;
-import dev.bakeoff.core.internal.check.EdgeSearch;
-import dev.bakeoff.core.internal.check.InputSet;
-import dev.bakeoff.core.internal.check.Origin;
-import dev.bakeoff.core.internal.samples.Metric;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.builds.AnswerSheet;
+import dev.bakeoff.core.internal.check.edges.EdgeSearch;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.Metric;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;
@@ -54,7 +54,7 @@ public sealed interface Job extends Serializable {
   record Check(Code code, List<String> strategies, CheckPlan plan) implements Job {}
 
   /** Give each strategy the one input that it failed on. */
-  record Retry(Check check, Map<String, Origin> failedOn) implements Job {}
+  record Retry(Check check, Map<String, InputOrigin> failedOn) implements Job {}
 
   /** Call these strategies, which have passed with this outcome, on so many threads at once. */
   record Contend(Check check, CrossCheck.Outcome outcome, int threads) implements Job {}

@@ -1,8 +1,8 @@
 package dev.bakeoff.benchmarks.internal.child;
 
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.StrategyCode;
-import dev.bakeoff.core.internal.StrategyInfo;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
+import dev.bakeoff.core.internal.problem.StrategyInfo;
 import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ public record Outline(
     return strategies.get(0).stateful();
   }
 
-  static Outline of(Class<?> provider, Definition problem) {
+  static Outline of(Class<?> provider, ProblemDefinition problem) {
     return new Outline(
         provider.getName(),
         problem.name(),

@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.child;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

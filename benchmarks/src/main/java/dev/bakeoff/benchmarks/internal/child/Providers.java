@@ -2,9 +2,9 @@ package dev.bakeoff.benchmarks.internal.child;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.ProblemProvider;
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.Names;
-import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.text.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,23 +18,23 @@ import org.jspecify.annotations.Nullable;
 final class Providers {
   private Providers() {}
 
-  static Definition load(String provider, Watch watch) {
-    return watch.problem(
+  static ProblemDefinition load(String provider, UserCodeMonitor monitor) {
+    return monitor.runProblemCode(
         provider,
         () -> ((ProblemProvider) Classes.create(Class.forName(provider))).problem().definition());
   }
 
-  static List<Outline> describe(Job.Describe job, Watch watch) throws IOException {
+  static List<Outline> describe(Job.Describe job, UserCodeMonitor monitor) throws IOException {
     String name = job.name();
     if (name == null) {
-      return registered(watch, new ArrayList<>());
+      return registered(monitor, new ArrayList<>());
     }
     Class<?> provider = job.classes() == null ? byClassName(name) : inFolder(name, job.classes());
     if (provider != null) {
-      return List.of(Outline.of(provider, load(provider.getName(), watch)));
+      return List.of(Outline.of(provider, load(provider.getName(), monitor)));
     }
     List<String> broken = new ArrayList<>();
-    List<Outline> all = registered(watch, broken);
+    List<Outline> all = registered(monitor, broken);
     try {
       return List.of(Names.find("problem", name, all, Outline::name));
     } catch (BadInputException e) {
@@ -44,7 +44,7 @@ final class Providers {
   }
 
   /** One provider that is broken must not hide the others. */
-  private static List<Outline> registered(Watch watch, List<String> broken) {
+  private static List<Outline> registered(UserCodeMonitor monitor, List<String> broken) {
     List<Outline> outlines = new ArrayList<>();
     Iterator<ServiceLoader.Provider<ProblemProvider>> providers =
         ServiceLoader.load(ProblemProvider.class).stream().iterator();
@@ -52,7 +52,7 @@ final class Providers {
       while (providers.hasNext()) {
         Class<?> type = providers.next().type();
         try {
-          outlines.add(Outline.of(type, load(type.getName(), watch)));
+          outlines.add(Outline.of(type, load(type.getName(), monitor)));
         } catch (BadInputException e) {
           broken.add(String.valueOf(e.getMessage()));
         }

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.PreparedStrategy;
 import dev.bakeoff.core.Strategy;
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.StrategyCode;
-import dev.bakeoff.core.internal.check.Watch;
-import dev.bakeoff.core.internal.samples.Metric;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
+import dev.bakeoff.core.internal.run.Metric;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ final class Stage {
   volatile int batch = 1;
 
   private final Job.Measure job;
-  private final Definition problem;
+  private final ProblemDefinition problem;
   private final StrategyCode code;
 
   /** A stateful strategy's. */
@@ -63,7 +63,7 @@ final class Stage {
     this.job = job;
     this.bracket = bracket;
     this.padding = new byte[job.padding()];
-    this.problem = Providers.load(job.code().provider(), new Watch());
+    this.problem = Providers.load(job.code().provider(), new UserCodeMonitor());
     this.code = strategy(problem, job.code(), job.strategy());
     this.inOrder = problem.isStateful();
     boolean once = job.style().metric() == Metric.FIRST_CALL;
@@ -102,7 +102,7 @@ final class Stage {
 
   private Object ready(Object input) throws Exception {
     return code.info().prepared()
-        ? new Ready(code.prepare().solve(problem.handOut(input)), input)
+        ? new Ready(code.prepare().solve(problem.copyIfNeeded(input)), input)
         : input;
   }
 
@@ -168,7 +168,7 @@ final class Stage {
             () -> {});
   }
 
-  static StrategyCode strategy(Definition problem, Job.Code code, @Nullable String name)
+  static StrategyCode strategy(ProblemDefinition problem, Job.Code code, @Nullable String name)
       throws Exception {
     if (name == null) {
       return StrategyCode.of("baseline", input -> input);

@@ -1,7 +1,7 @@
 package dev.bakeoff.benchmarks.internal.child;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import java.io.File;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.generators.core.BenchmarkGenerator;

@@ -1,14 +1,14 @@
 package dev.bakeoff.benchmarks.internal.child;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.StrategyCode;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.Script;
-import dev.bakeoff.core.internal.check.Watch;
-import dev.bakeoff.core.internal.structure.Numbers;
-import dev.bakeoff.core.internal.structure.Printer;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.inputs.OperationSequence;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.internal.values.NumberFlattener;
+import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -37,29 +37,33 @@ public final class TraceDriver {
   private TraceDriver() {}
 
   static Event trace(Job.Trace job, Wire wire) throws Exception {
-    var watch = new Watch();
-    Definition problem = Script.pure(Providers.load(job.code().provider(), watch));
+    var monitor = new UserCodeMonitor();
+    ProblemDefinition problem =
+        OperationSequence.asStateless(Providers.load(job.code().provider(), monitor));
     StrategyCode code = Stage.strategy(problem, job.code(), job.strategy());
-    Object input = watch.problem(job.set().toString(), () -> input(problem, job));
+    Object input = monitor.runProblemCode(job.set().toString(), () -> input(problem, job));
     String type = input.getClass().getName();
-    pictured = type.startsWith("dev.bakeoff.") && !(input instanceof Script);
+    pictured = type.startsWith("dev.bakeoff.") && !(input instanceof OperationSequence);
     wire.send(
         new Event.Input(
-            type, Printer.showMore(input), pictured ? Numbers.ofFields(input) : Map.of()));
-    rehearse(problem, code, watch.problem(job.set().toString(), () -> input(problem, job)));
+            type,
+            ValuePrinter.showMore(input),
+            pictured ? NumberFlattener.ofFields(input) : Map.of()));
+    rehearse(
+        problem, code, monitor.runProblemCode(job.set().toString(), () -> input(problem, job)));
     // This starts the printer, which would otherwise begin under the debugger's eye.
     String unused = show(input, input, input, input);
     String outcome;
     try {
-      Object prepared = code.prepare().solve(problem.handOut(input));
-      Object own = problem.handOut(input);
+      Object prepared = code.prepare().solve(problem.copyIfNeeded(input));
+      Object own = problem.copyIfNeeded(input);
       begin(type);
       Object answer = code.solver().solve(prepared, own);
       end();
-      outcome = Printer.show(answer);
+      outcome = ValuePrinter.show(answer);
     } catch (Throwable e) {
       end();
-      outcome = "threw " + Failure.describe(e);
+      outcome = "threw " + CheckFailure.describe(e);
     }
     return new Event.Traced(outcome);
   }
@@ -68,11 +72,11 @@ public final class TraceDriver {
    * Loads the classes that the call needs. Under single-stepping that would take minutes, and make
    * the debugger lose its place. It runs apart, because it may never end.
    */
-  private static void rehearse(Definition problem, StrategyCode code, Object input)
+  private static void rehearse(ProblemDefinition problem, StrategyCode code, Object input)
       throws InterruptedException {
     var call =
         new FutureTask<>(
-            () -> code.solver().solve(code.prepare().solve(problem.handOut(input)), input));
+            () -> code.solver().solve(code.prepare().solve(problem.copyIfNeeded(input)), input));
     Child.daemon(call);
     try {
       call.get(3, TimeUnit.SECONDS);
@@ -81,7 +85,7 @@ public final class TraceDriver {
     }
   }
 
-  private static Object input(Definition problem, Job.Trace job) throws Exception {
+  private static Object input(ProblemDefinition problem, Job.Trace job) throws Exception {
     if (job.set().file() == null) {
       return job.set().generate(problem, job.seed(), job.record() - 1);
     }
@@ -120,8 +124,8 @@ public final class TraceDriver {
   private static String lines(Object[] values) {
     var lines = new StringJoiner("\n");
     for (Object value : values) {
-      String numbers = pictured ? Numbers.of(value) : null;
-      lines.add(Printer.showMore(value)).add(numbers == null ? "?" : numbers);
+      String numbers = pictured ? NumberFlattener.of(value) : null;
+      lines.add(ValuePrinter.showMore(value)).add(numbers == null ? "?" : numbers);
     }
     return lines.toString();
   }

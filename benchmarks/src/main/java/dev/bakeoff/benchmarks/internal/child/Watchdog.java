@@ -1,7 +1,7 @@
 package dev.bakeoff.benchmarks.internal.child;
 
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.text.Words;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
@@ -9,20 +9,20 @@ import java.util.concurrent.locks.LockSupport;
 final class Watchdog {
   private Watchdog() {}
 
-  static void start(Watch watch, Duration timeout, Wire wire) {
+  static void start(UserCodeMonitor monitor, Duration timeout, Wire wire) {
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(
                 () ->
                     wire.send(
                         new Event.Died(
-                            Event.Cause.EXITED, watch.current(), "called System.exit"))));
+                            Event.Cause.EXITED, monitor.current(), "called System.exit"))));
     Child.daemon(
         () -> {
           while (true) {
             try {
               LockSupport.parkNanos(20_000_000);
-              look(watch, timeout, wire);
+              look(monitor, timeout, wire);
             } catch (OutOfMemoryError e) {
               // The thread that filled the heap reports it.
             }
@@ -31,8 +31,8 @@ final class Watchdog {
   }
 
   /** It beats only while watched code runs, so a hang anywhere else shows as silence. */
-  private static void look(Watch watch, Duration timeout, Wire wire) {
-    Watch.Activity activity = watch.current();
+  private static void look(UserCodeMonitor monitor, Duration timeout, Wire wire) {
+    UserCodeMonitor.Activity activity = monitor.current();
     if (activity == null) {
       return;
     }

@@ -2,9 +2,9 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.VerdictRules;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -47,17 +47,22 @@ final class Budget {
   /**
    * @param given null for the default
    */
-  Budget(@Nullable Double given, List<Evidence> cases, DoubleSupplier clock) {
+  Budget(@Nullable Double given, List<CaseEvidence> cases, DoubleSupplier clock) {
     this.bends = given == null;
     double wanted = 0;
     long forks = 0;
-    for (Evidence evidence : cases) {
-      boolean gates = evidence.on().gates();
-      wanted += evidence.able().size() * (gates ? SECONDS_PER_GATED_SUBJECT : SECONDS_PER_SUBJECT);
-      forks += (long) evidence.able().size() * (gates || bends ? evidence.rules().lookAfter(0) : 1);
+    for (CaseEvidence evidence : cases) {
+      boolean gates = evidence.raceCase().gates();
+      wanted +=
+          evidence.withoutFault().size()
+              * (gates ? SECONDS_PER_GATED_SUBJECT : SECONDS_PER_SUBJECT);
+      forks +=
+          (long) evidence.withoutFault().size()
+              * (gates || bends ? evidence.rules().lookAfter(0) : 1);
     }
     this.leastSeconds = SECONDS_PER_FORK * (double) forks;
-    this.patience = given == null && cases.size() == 1 && !cases.get(0).on().gates() ? PATIENCE : 1;
+    this.patience =
+        given == null && cases.size() == 1 && !cases.get(0).raceCase().gates() ? PATIENCE : 1;
     this.clock = clock;
     this.start = clock.getAsDouble();
 
@@ -72,10 +77,10 @@ final class Budget {
   double expectedSeconds(List<Slot> slots) {
     double needed = 0;
     for (Slot slot : slots) {
-      Rules rules = slot.saved.rules();
-      boolean gates = slot.saved.on().gates();
+      VerdictRules rules = slot.saved.rules();
+      boolean gates = slot.saved.raceCase().gates();
       int rounds = gates && bends ? rules.roundsToPass() : gates || bends ? rules.lookAfter(0) : 0;
-      needed += Math.max(0, rounds - slot.saved.rounds()) * slot.cost(slot.rule.next());
+      needed += Math.max(0, rounds - slot.saved.rounds()) * slot.cost(slot.stoppingRule.next());
     }
     return Math.max(needed, planned - elapsed());
   }
@@ -91,24 +96,26 @@ final class Budget {
 
   /** Who runs in the next round of this case; nobody if it is finished, or there is no time. */
   List<Subject> admit(Slot slot) {
-    List<Subject> all = slot.rule.next();
+    List<Subject> all = slot.stoppingRule.next();
     if (all.isEmpty() || slot.saved.rounds() == 0 || (bends && !slot.hasHadALook())) {
       return all;
     }
     double sharpening = SHARPENING_SHARE * (planned + extra);
     boolean late = bends && elapsed() > sharpening;
-    List<Subject> needed = late ? slot.rule.forVerdicts() : all;
+    List<Subject> needed = late ? slot.stoppingRule.forVerdicts() : all;
     List<Subject> subjects = needed.isEmpty() ? all : needed;
     double limit = seconds();
     if (bends
-        && slot.saved.on().gates()
-        && !slot.rule.isDecided()
+        && slot.saved.raceCase().gates()
+        && !slot.stoppingRule.isDecided()
         && (!slot.makesCloseCalls() || slot.urgent)) {
       return subjects;
     } else if (bends && !slot.makesCloseCalls()) {
-      limit = slot.rule.isDecided() ? sharpening : MAX_STRETCH * planned;
+      limit = slot.stoppingRule.isDecided() ? sharpening : MAX_STRETCH * planned;
     }
-    return elapsed() + slot.cost(subjects) <= limit || slot.rule.mustGoOn() ? subjects : List.of();
+    return elapsed() + slot.cost(subjects) <= limit || slot.stoppingRule.mustGoOn()
+        ? subjects
+        : List.of();
   }
 
   /** Whether a new size, which would cost what this one does, can be brought to its first look. */
@@ -116,7 +123,7 @@ final class Budget {
     if (bends && extra == 0) {
       extra = Math.max(0, elapsed() - planned) + CROSSOVER_SECONDS;
     }
-    return elapsed() + slot.saved.rules().lookAfter(0) * slot.cost(slot.admissible.able())
+    return elapsed() + slot.saved.rules().lookAfter(0) * slot.cost(slot.admissible.withoutFault())
         <= seconds();
   }
 

@@ -9,15 +9,15 @@ import dev.bakeoff.benchmarks.internal.jvm.Heap;
 import dev.bakeoff.benchmarks.internal.plan.Lineup;
 import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.core.internal.check.CheckedPool;
-import dev.bakeoff.core.internal.check.InputSet;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.VerdictRules;
 import dev.bakeoff.core.results.Rejection;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,8 +46,8 @@ final class CaseMaker {
     this.request = request;
   }
 
-  Inputs inputs(Case on) {
-    return requireNonNull(inputs.get(new Key(on.series(), on.size())));
+  Inputs inputs(RaceCase raceCase) {
+    return requireNonNull(inputs.get(new Key(raceCase.series(), raceCase.size())));
   }
 
   Launcher.Checked check(Lineup lineup, Progress progress) {
@@ -58,9 +58,9 @@ final class CaseMaker {
     return cases(lineup, lineup.sets(), request.threadCounts(), verified, false);
   }
 
-  Launcher.Checked checkAt(Case beside, int size) {
+  Launcher.Checked checkAt(RaceCase beside, int size) {
     Inputs known = inputs(beside);
-    InputSet set = known.pool.set().at(size);
+    InputSet set = known.pool.set().withSize(size);
     return cases(
         known.lineup,
         List.of(set),
@@ -86,14 +86,14 @@ final class CaseMaker {
         verified.findings(),
         threads.stream()
             .flatMap(count -> sets.stream().map(set -> admit(lineup, set, count, verified, fresh)))
-            .filter(e -> !e.on().subjects().isEmpty())
+            .filter(e -> !e.raceCase().subjects().isEmpty())
             .toList());
   }
 
   /**
    * Those that passed on these inputs, and with a timeout for its sample, each that was too slow.
    */
-  private Evidence admit(
+  private CaseEvidence admit(
       Lineup lineup, InputSet set, int threads, Verifier.Verified verified, boolean fresh) {
     List<Subject> subjects = new ArrayList<>();
     List<Sample> timeouts = new ArrayList<>();
@@ -128,7 +128,7 @@ final class CaseMaker {
         new Key(
             new Series(
                     lineup.name(), set.workload(), request.metric.mode(), request.metric, Map.of())
-                .on(threads),
+                .withThreads(threads),
             set.size() == null ? null : Long.valueOf(set.size()));
     // Pools are prefixes of one sequence, so everyone has been checked on the shortest.
     CheckedPool smallest =
@@ -142,15 +142,15 @@ final class CaseMaker {
               Math.min(maxHeap, Heap.BASE_BYTES + 2 * live + 2 * working) / MIB * MIB);
       inputs.put(key, new Inputs(lineup, smallest, style(threads, pools, fresh), fresh, maxHeap));
     }
-    return new Evidence(
-        new Case(
+    return new CaseEvidence(
+        new RaceCase(
             key.series,
             key.size,
             lineup.outline().sizeUnit(),
             smallest == null ? null : smallest.inputs(),
             heap,
             lineup.outline().copies(),
-            Rules.race(request.margin, request.failAbove),
+            VerdictRules.race(request.margin, request.failAbove),
             subjects),
         timeouts);
   }

@@ -2,10 +2,10 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.core.internal.analysis.Crossovers;
-import dev.bakeoff.core.internal.analysis.Trend;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Series;
+import dev.bakeoff.core.internal.analysis.CrossoverFinder;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Series;
 import dev.bakeoff.core.results.Crossover;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,27 +26,33 @@ final class CrossoverSearch {
   List<Step> next(List<Slot> slots) {
     Map<Series, NavigableMap<Long, Slot>> bySeries = new LinkedHashMap<>();
     for (Slot slot : slots) {
-      Case on = slot.saved.on();
-      if (on.size() != null && !on.gates() && !on.ofSuite() && !slot.admissible.able().isEmpty()) {
-        bySeries.computeIfAbsent(on.series(), series -> new TreeMap<>()).put(on.size(), slot);
+      RaceCase raceCase = slot.saved.raceCase();
+      if (raceCase.size() != null
+          && !raceCase.gates()
+          && !raceCase.ofSuite()
+          && !slot.admissible.withoutFault().isEmpty()) {
+        bySeries
+            .computeIfAbsent(raceCase.series(), series -> new TreeMap<>())
+            .put(raceCase.size(), slot);
       }
     }
     return bySeries.values().stream()
         .filter(series -> series.size() > 1 && series.values().stream().allMatch(Slot::hasHadALook))
         .flatMap(series -> steps(series).stream())
-        .filter(step -> tried.add(step.upper.saved.on().series().title(step.size)))
+        .filter(step -> tried.add(step.upper.saved.raceCase().series().title(step.size)))
         .toList();
   }
 
   private static List<Step> steps(NavigableMap<Long, Slot> series) {
     List<Step> steps = new ArrayList<>();
-    for (Trend trend : Trend.of(series.values().stream().map(slot -> slot.admissible).toList())) {
+    for (SizeTrend trend :
+        SizeTrend.of(series.values().stream().map(slot -> slot.admissible).toList())) {
       for (Crossover crossover : trend.crossovers()) {
         // A case inside the range may yet narrow it, if it is given a few more rounds.
         if (series.subMap(crossover.low(), false, crossover.high(), false).values().stream()
-            .allMatch(slot -> slot.makesCloseCalls() || slot.rule.next().isEmpty())) {
+            .allMatch(slot -> slot.makesCloseCalls() || slot.stoppingRule.next().isEmpty())) {
           Slot upper = requireNonNull(series.get(crossover.high()));
-          Crossovers.nextSize(crossover, series.keySet())
+          CrossoverFinder.nextSize(crossover, series.keySet())
               .ifPresent(size -> steps.add(new Step(upper, size)));
         }
       }

@@ -5,11 +5,11 @@ import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.jvm.Heap;
 import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.check.CheckPlan;
-import dev.bakeoff.core.internal.check.EdgeSearch;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.edges.EdgeSearch;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,13 +30,13 @@ final class EdgeSearcher {
   /**
    * @param note says why the search was cut short, if it was
    */
-  record Found(Map<String, Failure> failures, @Nullable String note) {}
+  record Found(Map<String, CheckFailure> failures, @Nullable String note) {}
 
   private EdgeSearcher() {}
 
   static Found search(LoadedProblem home, List<String> strategies, CheckPlan plan) {
     String reference = home.outline().reference();
-    Map<String, Failure> failures = new LinkedHashMap<>();
+    Map<String, CheckFailure> failures = new LinkedHashMap<>();
     List<String> left = new ArrayList<>(strategies);
     left.remove(reference);
     List<Integer> hangs = new ArrayList<>();
@@ -66,7 +66,7 @@ final class EdgeSearcher {
       if (!(end instanceof Event.Died died)) {
         break;
       }
-      Watch.Activity during = died.during();
+      UserCodeMonitor.Activity during = died.during();
       String name = during == null ? null : during.strategy();
       if (during != null && name != null && !name.equals(reference)) {
         // Before the first step the inputs are plain ones, on which the main check judges it.

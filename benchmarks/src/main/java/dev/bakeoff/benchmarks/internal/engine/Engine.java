@@ -12,15 +12,15 @@ import dev.bakeoff.benchmarks.internal.record.Recorder;
 import dev.bakeoff.benchmarks.internal.record.Recording;
 import dev.bakeoff.benchmarks.internal.source.SourceFinder;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Contrast;
-import dev.bakeoff.core.internal.check.InputSet;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.stats.Contrast;
+import dev.bakeoff.core.internal.text.Words;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -67,8 +67,8 @@ public final class Engine implements AutoCloseable {
     this.suites = new SuiteLauncher(request, agenda.suite());
   }
 
-  private Inspectable launcher(Case on) {
-    return on.ofSuite() ? suites : problems;
+  private Inspectable launcher(RaceCase raceCase) {
+    return raceCase.ofSuite() ? suites : problems;
   }
 
   private void requireNoSuite(String lack) {
@@ -90,13 +90,13 @@ public final class Engine implements AutoCloseable {
             Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
             request.seed,
             request.budget == null ? null : request.budget.toMillis() / 1e3)
-        .holding(Stream.ofNullable(agenda.shard()).toList());
+        .withShards(Stream.ofNullable(agenda.shard()).toList());
   }
 
   private Launcher.Checked check() {
     Findings findings =
         agenda.suite().findings().plusNotes(loader.notes()).plusNotes(notesOnThreads());
-    List<Evidence> cases = new ArrayList<>();
+    List<CaseEvidence> cases = new ArrayList<>();
     for (Lineup lineup : agenda.lineups()) {
       progress.step(
           "Cross-checking "
@@ -107,7 +107,7 @@ public final class Engine implements AutoCloseable {
       findings = findings.plus(checked.findings());
       cases.addAll(checked.cases());
     }
-    agenda.suite().cases().forEach(on -> cases.add(new Evidence(on, List.of())));
+    agenda.suite().cases().forEach(raceCase -> cases.add(new CaseEvidence(raceCase, List.of())));
     return new Launcher.Checked(findings, cases);
   }
 
@@ -138,7 +138,7 @@ public final class Engine implements AutoCloseable {
       if (request.budget == null || request.budget.compareTo(WORTH_AN_ARCHIVE) >= 0) {
         archive(checked.cases());
       }
-      List<Evidence> cases =
+      List<CaseEvidence> cases =
           agenda.shard() == null
               ? Contrast.shareRisk(checked.cases())
               : Contrast.shareRisk(checked.cases(), agenda.changes());
@@ -149,10 +149,10 @@ public final class Engine implements AutoCloseable {
     }
   }
 
-  private void archive(List<Evidence> cases) {
+  private void archive(List<CaseEvidence> cases) {
     cases.stream()
         // A fork of another kind would leave out classes that most need.
-        .filter(evidence -> !evidence.on().ofSuite() && request.metric == Metric.MEAN)
+        .filter(evidence -> !evidence.raceCase().ofSuite() && request.metric == Metric.MEAN)
         .limit(1)
         .forEach(evidence -> problems.archive(evidence, progress));
     if (!agenda.suite().cases().isEmpty()) {
@@ -174,7 +174,8 @@ public final class Engine implements AutoCloseable {
       throw new BadInputException("a player shows one input, so --input must name one file");
     }
     InputSet first = lineup.sets().get(0);
-    InputSet set = first.size() != null && request.sizes.isEmpty() ? first.at(smallSize) : first;
+    InputSet set =
+        first.size() != null && request.sizes.isEmpty() ? first.withSize(smallSize) : first;
     Map<String, List<Path>> entries = Entries.find(request.entries);
     List<String> order = List.of(String.join(",", request.strategies).split(",", -1));
     List<Subject> chosen =

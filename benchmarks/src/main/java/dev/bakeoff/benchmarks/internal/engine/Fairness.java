@@ -3,8 +3,8 @@ package dev.bakeoff.benchmarks.internal.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.benchmarks.internal.child.Event.Ran;
-import dev.bakeoff.core.internal.analysis.Stats;
-import dev.bakeoff.core.internal.samples.Pace;
+import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.stats.Statistics;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,7 +27,7 @@ final class Fairness {
 
   /** One long turn, in parts. */
   private static final long[] PARTS = {
-    Pace.SHORT_SETTLE_NANOS, 8_500_000, 15_000_000, 25_000_000, 25_000_000
+    TurnPace.SHORT_SETTLE_NANOS, 8_500_000, 15_000_000, 25_000_000, 25_000_000
   };
 
   private static final int LONG_TURNS = 3;
@@ -95,7 +95,7 @@ final class Fairness {
             .filter(turn -> turn.settling() != null)
             .mapToDouble(turn -> requireNonNull(turn.settling()).nanos() / turn.counted().nanos())
             .toArray();
-    return starts.length > 0 && Stats.median(starts) > SUSPECT_START;
+    return starts.length > 0 && Statistics.median(starts) > SUSPECT_START;
   }
 
   /** When the first part begins that is no slower than the last. */
@@ -118,7 +118,7 @@ final class Fairness {
     int last = PARTS.length - 1;
     return Math.min(
         best(trials, part) / best(trials, last),
-        Stats.median(
+        Statistics.median(
             trials.stream().mapToDouble(t -> t.get(part).nanos() / t.get(last).nanos()).toArray()));
   }
 

@@ -3,14 +3,14 @@ package dev.bakeoff.benchmarks.internal.engine;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Sample.Fault;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Sample.Fault;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.TurnPace;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Skipped;
@@ -20,19 +20,19 @@ import java.util.List;
 final class Faults {
   private final Slots slots;
   private final int index;
-  private final Case on;
+  private final RaceCase raceCase;
   private final Launcher launcher;
 
   /** For the case at this index. */
   Faults(Slots slots, int index, Launcher launcher) {
     this.slots = slots;
     this.index = index;
-    this.on = slots.get(index).saved.on();
+    this.raceCase = slots.get(index).saved.raceCase();
     this.launcher = launcher;
   }
 
   /** Returns true if the race itself was to blame, and the case has started again without that. */
-  boolean excuse(List<Subject> group, List<Sample> samples, Pace pace) {
+  boolean excuse(List<Subject> group, List<Sample> samples, TurnPace pace) {
     return (ranOutOfMemory(samples) && growHeap(group, pace)) || separate(group, samples, pace);
   }
 
@@ -45,11 +45,11 @@ final class Faults {
    * The heap is only an estimate, so it is grown before a strategy is blamed. Times from two heaps
    * cannot be compared.
    */
-  private boolean growHeap(List<Subject> group, Pace pace) {
-    long max = launcher.maxHeapBytes(on);
-    for (long bytes = requireNonNullElse(on.heapBytes(), max); bytes < max; ) {
+  private boolean growHeap(List<Subject> group, TurnPace pace) {
+    long max = launcher.maxHeapBytes(raceCase);
+    for (long bytes = requireNonNullElse(raceCase.heapBytes(), max); bytes < max; ) {
       bytes = Math.min(max, 4 * bytes);
-      Case larger = on.withHeap(bytes);
+      RaceCase larger = raceCase.withHeap(bytes);
       if (!ranOutOfMemory(launcher.fork(larger, group, 0, pace))) {
         startAgain(larger);
         return true;
@@ -59,30 +59,31 @@ final class Faults {
   }
 
   /** Nor is a subject blamed for what its rivals' forks did to it. */
-  private boolean separate(List<Subject> group, List<Sample> samples, Pace pace) {
+  private boolean separate(List<Subject> group, List<Sample> samples, TurnPace pace) {
     for (int i = 0; i < group.size() && group.size() > 1; i++) {
       Fault fault = samples.get(i).fault();
-      if (fault != null && launcher.separate(on, group.get(i), pace)) {
+      if (fault != null && launcher.separate(raceCase, group.get(i), pace)) {
         slots.note(
             "Warning: in %s, %s %s beside another fork, but ran alone. So its forks took no turns, and its ranges are wider."
-                .formatted(on.title(), group.get(i).id(), fault.detail()));
-        startAgain(on);
+                .formatted(raceCase.title(), group.get(i).id(), fault.detail()));
+        startAgain(raceCase);
         return true;
       }
     }
     return false;
   }
 
-  private void startAgain(Case as) {
+  private void startAgain(RaceCase as) {
     slots.update(
-        index, e -> new Evidence(as, e.samples().stream().filter(s -> s.fault() != null).toList()));
+        index,
+        e -> new CaseEvidence(as, e.samples().stream().filter(s -> s.fault() != null).toList()));
   }
 
   /**
    * A JMH benchmark's fault holds for its case alone, and what it means depends on the other build.
    */
   void withdraw(List<Subject> group, List<Sample> samples) {
-    for (int i = 0; i < group.size() && !on.ofSuite(); i++) {
+    for (int i = 0; i < group.size() && !raceCase.ofSuite(); i++) {
       Fault fault = samples.get(i).fault();
       if (fault != null) {
         withdraw(group.get(i), fault);
@@ -92,8 +93,8 @@ final class Faults {
 
   /** A call that overruns is more likely slow than stuck if its cross-check came near the limit. */
   private void withdraw(Subject subject, Fault fault) {
-    Series series = on.series();
-    Long size = on.size();
+    Series series = raceCase.series();
+    Long size = raceCase.size();
     Double limit = fault.limitNanos();
     if (size == null
         || limit == null
@@ -113,9 +114,9 @@ final class Faults {
                   null,
                   null,
                   fault.detail() + ", while being timed",
-                  on.title(),
+                  raceCase.title(),
                   null,
-                  launcher.replay(on, subject))));
+                  launcher.replay(raceCase, subject))));
       return;
     }
     slots.learn(
@@ -128,7 +129,7 @@ final class Faults {
                 "one call " + fault.detail(),
                 null)));
     for (int i = 0; i < slots.all().size(); i++) {
-      Case other = slots.get(i).saved.on();
+      RaceCase other = slots.get(i).saved.raceCase();
       if (other.series().equals(series) && requireNonNullElse(other.size(), 0L) > size) {
         slots.update(i, evidence -> evidence.plus(List.of(Sample.timedOut(subject.id(), limit))));
       }

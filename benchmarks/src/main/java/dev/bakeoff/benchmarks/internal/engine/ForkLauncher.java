@@ -10,13 +10,13 @@ import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.plan.Replay;
 import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.core.internal.check.CheckedPool;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.TurnPace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,36 +37,39 @@ final class ForkLauncher implements Inspectable {
   }
 
   @Override
-  public Checked checkAt(Case beside, int size) {
+  public Checked checkAt(RaceCase beside, int size) {
     return cases.checkAt(beside, size);
   }
 
   @Override
-  public long maxHeapBytes(Case on) {
-    return cases.inputs(on).maxHeapBytes();
+  public long maxHeapBytes(RaceCase raceCase) {
+    return cases.inputs(raceCase).maxHeapBytes();
   }
 
   @Override
-  public @Nullable String replay(Case on, Subject subject) {
+  public @Nullable String replay(RaceCase raceCase, Subject subject) {
     return Replay.verify(
-        request, cases.inputs(on).lineup(), subject, cases.inputs(on).pool().set());
+        request, cases.inputs(raceCase).lineup(), subject, cases.inputs(raceCase).pool().set());
   }
 
   @Override
-  public int capacity(Case on) {
+  public int capacity(RaceCase raceCase) {
     return Group.capacity(
-        on.subjects().stream().mapToLong(subject -> heapBytes(on, subject)).max().orElseThrow());
+        raceCase.subjects().stream()
+            .mapToLong(subject -> heapBytes(raceCase, subject))
+            .max()
+            .orElseThrow());
   }
 
   @Override
-  public List<Sample> fork(Case on, List<Subject> subjects, int round, Pace pace) {
-    if (on.series().metric() == Metric.FIRST_CALL) {
+  public List<Sample> fork(RaceCase raceCase, List<Subject> subjects, int round, TurnPace pace) {
+    if (raceCase.series().metric() == Metric.FIRST_CALL) {
       return subjects.stream()
           .map(
               s ->
                   Group.shoot(
                       s.id(),
-                      fork(on, s, true, round, List.of()),
+                      fork(raceCase, s, true, round, List.of()),
                       Protocol.PLAIN,
                       0,
                       1,
@@ -76,63 +79,67 @@ final class ForkLauncher implements Inspectable {
     }
     List<Group.Member> members = new ArrayList<>();
     for (Subject subject : subjects) {
-      JvmFork fork = fork(on, subject, true, round, List.of());
-      members.add(new Group.Member(subject.id(), fork, state(fork, on, subject)));
+      JvmFork fork = fork(raceCase, subject, true, round, List.of());
+      members.add(new Group.Member(subject.id(), fork, state(fork, raceCase, subject)));
     }
     return Group.takeTurns(members, round, pace, request);
   }
 
   @Override
-  public Sample baseline(Case on) {
-    JvmFork fork = fork(on, on.subjects().get(0), false, 0, List.of());
-    return Group.baseline(fork, state(fork, on, on.subjects().get(0)), request);
+  public Sample baseline(RaceCase raceCase) {
+    JvmFork fork = fork(raceCase, raceCase.subjects().get(0), false, 0, List.of());
+    return Group.baseline(fork, state(fork, raceCase, raceCase.subjects().get(0)), request);
   }
 
-  private ForkState state(Fork fork, Case on, Subject subject) {
+  private ForkState state(Fork fork, RaceCase raceCase, Subject subject) {
     boolean jvmsDiffer =
-        on.subjects().stream()
+        raceCase.subjects().stream()
                 .map(s -> Arrays.asList(s.variant().jvm(), s.variant().jvmArgs()))
                 .distinct()
                 .count()
             > 1;
-    Series series = on.series();
+    Series series = raceCase.series();
     // Only a single caller that may be sent to any input can be made to go through whole passes.
     boolean inPasses =
         series.threads() == 1
             && series.metric() == Metric.MEAN
-            && !cases.inputs(on).lineup().outline().stateful();
+            && !cases.inputs(raceCase).lineup().outline().stateful();
     return new ForkState(
         fork,
-        requireNonNull(on.pool()),
+        requireNonNull(raceCase.pool()),
         inPasses ? subject.peakNanos() : null,
         Protocol.ofStrategy(
-            series.threads(), series.metric(), jvmsDiffer ? 2 * heapBytes(on, subject) : 0));
+            series.threads(), series.metric(), jvmsDiffer ? 2 * heapBytes(raceCase, subject) : 0));
   }
 
   /** Archives the harness's classes for each JVM of this case that has no archive yet. */
-  void archive(Evidence evidence, Progress progress) {
-    Case on = evidence.on();
+  void archive(CaseEvidence evidence, Progress progress) {
+    RaceCase raceCase = evidence.raceCase();
     for (Subject subject :
-        evidence.able().stream()
+        evidence.withoutFault().stream()
             .collect(Collectors.toMap(Subject::variant, s -> s, (a, b) -> a))
             .values()) {
-      LoadedProblem home = home(on, subject);
+      LoadedProblem home = home(raceCase, subject);
       ClassArchive.of(home.jvm(), home.classPath(), false)
           .ifPresent(
               archive ->
                   Archiver.ensure(
-                      archive, home.jvm(), flags -> fork(on, subject, false, 0, flags), progress));
+                      archive,
+                      home.jvm(),
+                      flags -> fork(raceCase, subject, false, 0, flags),
+                      progress));
     }
   }
 
-  private JvmFork fork(Case on, Subject subject, boolean calls, int round, List<String> more) {
-    LoadedProblem home = home(on, subject);
-    List<String> flags = new ArrayList<>(heap(on, subject));
-    if (on.series().metric() != Metric.FIRST_CALL) {
+  private JvmFork fork(
+      RaceCase raceCase, Subject subject, boolean calls, int round, List<String> more) {
+    LoadedProblem home = home(raceCase, subject);
+    List<String> flags = new ArrayList<>(heap(raceCase, subject));
+    if (raceCase.series().metric() != Metric.FIRST_CALL) {
       flags.addAll(home.jvm().jmhArguments());
     }
     flags.addAll(more);
-    Job job = job(on, home, calls ? subject.strategy() : null, round);
+    Job job = job(raceCase, home, calls ? subject.strategy() : null, round);
     return new JvmFork(
         () -> home.start(job, List.of(subject.strategy()), flags),
         request.timeout.plus(Group.GRACE),
@@ -140,43 +147,44 @@ final class ForkLauncher implements Inspectable {
   }
 
   @Override
-  public Sampler.Target target(Case on, Subject subject, List<String> flags) {
-    LoadedProblem home = home(on, subject);
-    JvmFork fork = fork(on, subject, true, 0, flags);
+  public Sampler.Target target(RaceCase raceCase, Subject subject, List<String> flags) {
+    LoadedProblem home = home(raceCase, subject);
+    JvmFork fork = fork(raceCase, subject, true, 0, flags);
     return new Sampler.Target(
         fork,
-        state(fork, on, subject),
+        state(fork, raceCase, subject),
         home.classPathOf(subject.strategy()),
         home.outline().provider());
   }
 
   @Override
-  public ChildJvm profile(Case on, Subject subject, String profiler) {
-    LoadedProblem home = home(on, subject);
-    List<String> flags = new ArrayList<>(heap(on, subject));
+  public ChildJvm profile(RaceCase raceCase, Subject subject, String profiler) {
+    LoadedProblem home = home(raceCase, subject);
+    List<String> flags = new ArrayList<>(heap(raceCase, subject));
     flags.addAll(home.modules(List.of(subject.strategy())));
     request.properties.forEach((name, value) -> flags.add("-D" + name + "=" + value));
     var job =
         new Job.Profile(
-            job(on, home, subject.strategy(), 0), profiler, home.jvm().arguments(flags));
+            job(raceCase, home, subject.strategy(), 0), profiler, home.jvm().arguments(flags));
     return home.start(job, List.of(), List.of());
   }
 
-  private LoadedProblem home(Case on, Subject subject) {
-    return cases.inputs(on).lineup().home(subject);
+  private LoadedProblem home(RaceCase raceCase, Subject subject) {
+    return cases.inputs(raceCase).lineup().home(subject);
   }
 
-  private List<String> heap(Case on, Subject subject) {
-    return Heap.flags(home(on, subject).jvm().args(), heapBytes(on, subject));
+  private List<String> heap(RaceCase raceCase, Subject subject) {
+    return Heap.flags(home(raceCase, subject).jvm().args(), heapBytes(raceCase, subject));
   }
 
-  private long heapBytes(Case on, Subject subject) {
-    return Heap.bytes(home(on, subject).jvm().args(), requireNonNull(on.heapBytes()));
+  private long heapBytes(RaceCase raceCase, Subject subject) {
+    return Heap.bytes(home(raceCase, subject).jvm().args(), requireNonNull(raceCase.heapBytes()));
   }
 
   /** Rivals begin at the same input, which is another in each round. */
-  private Job.Measure job(Case on, LoadedProblem home, @Nullable String strategy, int round) {
-    CheckedPool pool = cases.inputs(on).pool();
+  private Job.Measure job(
+      RaceCase raceCase, LoadedProblem home, @Nullable String strategy, int round) {
+    CheckedPool pool = cases.inputs(raceCase).pool();
     int offset = new SplittableRandom(request.seed + round).nextInt(pool.inputs());
     return new Job.Measure(
         home.code(),
@@ -187,6 +195,6 @@ final class ForkLauncher implements Inspectable {
         pool.records(),
         offset,
         paddings.nextInt(Group.PAGE_BYTES),
-        cases.inputs(on).style());
+        cases.inputs(raceCase).style());
   }
 }

@@ -3,8 +3,8 @@ package dev.bakeoff.benchmarks.internal.engine;
 import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Event.Ran;
 import dev.bakeoff.benchmarks.internal.child.Order;
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.TurnPace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -32,10 +32,10 @@ final class ForkState {
 
   /** A counted iteration, with the uncounted one before it if there was one. */
   record Turn(int number, @Nullable Ran settling, Ran counted) {
-    Timing.Iteration saved(Protocol protocol) {
+    ForkTiming.Iteration saved(Protocol protocol) {
       return protocol.saved(
           counted,
-          new Timing.Turn(
+          new ForkTiming.Turn(
               number, counted.probeBefore(), counted.probeAfter(), counted.stolenNanos()));
     }
 
@@ -120,14 +120,14 @@ final class ForkState {
             .toList());
   }
 
-  long turnNanos(Pace pace) {
+  long turnNanos(TurnPace pace) {
     return protocol.resets() && pace.ownNanos() != null
         ? protocol.ownNanos()
         : protocol.length(pace.turnNanos(), fixtureNanos);
   }
 
   /** Settling goes over the inputs just behind, as an unbroken run would have, and skips none. */
-  void takeTurn(int number, Pace pace) {
+  void takeTurn(int number, TurnPace pace) {
     List<Order> orders = new ArrayList<>();
     if (last.nanos() < SETTLES_ITSELF_NANOS && !protocol.resets()) {
       long behind = (long) Math.ceil((double) pace.settleNanos() / last.nanos());
@@ -292,12 +292,12 @@ final class ForkState {
     return died;
   }
 
-  Timing timing(Pace pace) {
+  ForkTiming timing(TurnPace pace) {
 
     NavigableMap<Long, Long> times = new TreeMap<>();
     turns.forEach(
         turn -> turn.counted.times().forEach((time, count) -> times.merge(time, count, Long::sum)));
-    return new Timing(
+    return new ForkTiming(
         earlier.stream().map(ran -> protocol.saved(ran, null)).toList(),
         turns.stream().map(turn -> turn.saved(protocol)).toList(),
         settled,

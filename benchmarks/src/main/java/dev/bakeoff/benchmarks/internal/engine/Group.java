@@ -4,10 +4,10 @@ import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Order;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.plan.Request;
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Sample.Fault;
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Sample.Fault;
+import dev.bakeoff.core.internal.run.TurnPace;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,14 +43,14 @@ final class Group {
   }
 
   static Sample baseline(JvmFork fork, ForkState state, Request request) {
-    return takeTurns(List.of(new Member(null, fork, state)), 0, Pace.plain(0), request).get(0);
+    return takeTurns(List.of(new Member(null, fork, state)), 0, TurnPace.plain(0), request).get(0);
   }
 
-  static List<Sample> takeTurns(List<Member> members, int round, Pace pace, Request request) {
+  static List<Sample> takeTurns(List<Member> members, int round, TurnPace pace, Request request) {
     long start = System.nanoTime();
     List<ForkState> states = members.stream().map(Member::state).toList();
     boolean calls = members.get(0).id != null;
-    Pace kept;
+    TurnPace kept;
     try {
       SideBySide.each(states, state -> state.warmUp(SIDE_BY_SIDE_NANOS));
       kept =
@@ -90,16 +90,16 @@ final class Group {
       int round,
       Duration timeout) {
     long start = System.nanoTime();
-    Timing timing = null;
+    ForkTiming timing = null;
     Fault fault = null;
     try (fork) {
-      List<Timing.Iteration> shots = new ArrayList<>();
+      List<ForkTiming.Iteration> shots = new ArrayList<>();
       while (shots.size() < warmups + counted) {
         shots.add(protocol.saved(fork.run(List.of(new Order(1, 0, false))).get(0), null));
       }
       fork.finish();
       timing =
-          new Timing(
+          new ForkTiming(
               shots.subList(0, warmups),
               List.copyOf(shots.subList(warmups, shots.size())),
               true,

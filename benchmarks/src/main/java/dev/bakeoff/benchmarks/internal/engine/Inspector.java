@@ -3,13 +3,13 @@ package dev.bakeoff.benchmarks.internal.engine;
 import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.benchmarks.internal.source.Attribution;
 import dev.bakeoff.benchmarks.internal.source.OwnCode;
-import dev.bakeoff.core.internal.analysis.Gate;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Study;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.SourceProfile;
+import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Profile;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ final class Inspector {
   private static final int FEW_CHANGES = 4;
 
   private final Request request;
-  private final Function<Case, Inspectable> launchers;
+  private final Function<RaceCase, Inspectable> launchers;
   private final Supplier<Path> scratch;
   private final Progress progress;
   private final Run run;
@@ -33,7 +33,7 @@ final class Inspector {
   Inspector(
       Request request,
       Run run,
-      Function<Case, Inspectable> launchers,
+      Function<RaceCase, Inspectable> launchers,
       Supplier<Path> scratch,
       Progress progress) {
     this.request = request;
@@ -46,8 +46,8 @@ final class Inspector {
 
   Run inspect() {
     if (request.why) {
-      List<Gate.Line> changes = Gate.changes(run);
-      List<Study> studies = new ArrayList<>();
+      List<BuildChanges.Line> changes = BuildChanges.changes(run);
+      List<SourceProfile> studies = new ArrayList<>();
       run.admissible().forEach(evidence -> studies.addAll(study(evidence, changes)));
       findings = findings.withStudies(studies);
     }
@@ -56,76 +56,82 @@ final class Inspector {
     return run.with(findings, run.evidence(), true);
   }
 
-  private List<Study> study(Evidence evidence, List<Gate.Line> changes) {
-    Case on = evidence.on();
-    if (on.series().singleShot()) {
+  private List<SourceProfile> study(CaseEvidence evidence, List<BuildChanges.Line> changes) {
+    RaceCase raceCase = evidence.raceCase();
+    if (raceCase.series().singleShot()) {
       findings =
           findings.plusNote("--why leaves out single-shot benchmarks, which give too few samples.");
       return List.of();
     }
-    List<Study> studies = new ArrayList<>();
+    List<SourceProfile> studies = new ArrayList<>();
     for (Subject subject : evidence.measured()) {
       if (changes.size() > FEW_CHANGES
-          && changes.stream().anyMatch(line -> isUnchanged(line, on, subject))) {
+          && changes.stream().anyMatch(line -> isUnchanged(line, raceCase, subject))) {
         findings = findings.plusNote("--why leaves out what is shown to be within the threshold.");
         continue;
       }
-      progress.advance(1, "%s, sampling %s".formatted(on.title(), subject.id()));
+      progress.advance(1, "%s, sampling %s".formatted(raceCase.title(), subject.id()));
       try {
         studies.add(study(evidence, subject));
       } catch (Fork.Lost e) {
-        warn("--why", on, subject, "under Flight Recorder it " + e.died.detail());
+        warn("--why", raceCase, subject, "under Flight Recorder it " + e.died.detail());
       } catch (RuntimeException e) {
-        warn("--why", on, subject, String.valueOf(e.getMessage()));
+        warn("--why", raceCase, subject, String.valueOf(e.getMessage()));
       }
     }
     return studies;
   }
 
-  private Study study(Evidence evidence, Subject subject) throws Fork.Lost {
-    Case on = evidence.on();
-    Inspectable launcher = launchers.apply(on);
-    Function<List<String>, Sampler.Target> targets = flags -> launcher.target(on, subject, flags);
+  private SourceProfile study(CaseEvidence evidence, Subject subject) throws Fork.Lost {
+    RaceCase raceCase = evidence.raceCase();
+    Inspectable launcher = launchers.apply(raceCase);
+    Function<List<String>, Sampler.Target> targets =
+        flags -> launcher.target(raceCase, subject, flags);
     Sampler.Target own = targets.apply(List.of());
     List<Path> otherBuild =
-        Gate.otherBuild(evidence, subject)
-            .map(other -> launcher.target(on, other, List.of()).classPath())
+        BuildChanges.otherBuild(evidence, subject)
+            .map(other -> launcher.target(raceCase, other, List.of()).classPath())
             .orElse(List.of());
     try (var code = new OwnCode(own.classPath(), own.entry(), otherBuild)) {
       return Attribution.of(
-          on, subject.id(), Sampler.sample(targets, scratch.get(), request.minFork), code::fileOf);
+          raceCase,
+          subject.id(),
+          Sampler.sample(targets, scratch.get(), request.minFork),
+          code::fileOf);
     }
   }
 
   /** Nothing that goes wrong here may cost the user the race. */
-  private void warn(String option, Case on, Subject subject, String cause) {
+  private void warn(String option, RaceCase raceCase, Subject subject, String cause) {
     findings =
         findings.plusNote(
             "Warning: %s has nothing for %s on %s: %s."
-                .formatted(option, subject.id(), on.title(), cause));
+                .formatted(option, subject.id(), raceCase.title(), cause));
   }
 
-  private static boolean isUnchanged(Gate.Line line, Case on, Subject subject) {
-    return line.on().equals(on)
+  private static boolean isUnchanged(BuildChanges.Line line, RaceCase raceCase, Subject subject) {
+    return line.raceCase().equals(raceCase)
         && line.change().id().equals(subject.name())
         && line.change().verdict() == Change.Kind.WITHIN;
   }
 
-  private void profile(Evidence evidence, String profiler) {
-    Case on = evidence.on();
-    for (Subject subject : evidence.able()) {
-      progress.advance(1, "%s, profiling %s".formatted(on.title(), subject.id()));
+  private void profile(CaseEvidence evidence, String profiler) {
+    RaceCase raceCase = evidence.raceCase();
+    for (Subject subject : evidence.withoutFault()) {
+      progress.advance(1, "%s, profiling %s".formatted(raceCase.title(), subject.id()));
       try {
         String own =
             Profiler.withFolder(
                 profiler,
                 request.out,
                 findings.profiles().size() + 1,
-                on.title() + " " + subject.id());
-        String text = Profiler.text(launchers.apply(on).profile(on, subject, own), request.timeout);
-        findings = findings.plus(new Profile(on.title(), subject.id(), profiler, text));
+                raceCase.title() + " " + subject.id());
+        String text =
+            Profiler.text(
+                launchers.apply(raceCase).profile(raceCase, subject, own), request.timeout);
+        findings = findings.plus(new Profile(raceCase.title(), subject.id(), profiler, text));
       } catch (RuntimeException e) {
-        warn("--prof " + profiler, on, subject, String.valueOf(e.getMessage()));
+        warn("--prof " + profiler, raceCase, subject, String.valueOf(e.getMessage()));
       }
     }
   }

@@ -1,38 +1,38 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.TurnPace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Starts forks for the {@link Scheduler}: real JVMs, or in tests a fake with a fake clock. */
 public interface Launcher {
   /** What a cross-check found, and the cases that may be raced. */
-  record Checked(Findings findings, List<Evidence> cases) {}
+  record Checked(Findings findings, List<CaseEvidence> cases) {}
 
   /** One fork of each subject, timed together. The samples are in the order of the subjects. */
-  List<Sample> fork(Case on, List<Subject> subjects, int round, Pace pace);
+  List<Sample> fork(RaceCase raceCase, List<Subject> subjects, int round, TurnPace pace);
 
   /** How many forks of this case may be alive at once. */
-  int capacity(Case on);
+  int capacity(RaceCase raceCase);
 
   /** A fork that does all that the others do, except call a strategy. */
-  Sample baseline(Case on);
+  Sample baseline(RaceCase raceCase);
 
   /**
    * Tries a subject that failed among others by itself. Returns true if it then runs; the case's
    * capacity is one from then on.
    */
-  default boolean separate(Case on, Subject failed, Pace pace) {
+  default boolean separate(RaceCase raceCase, Subject failed, TurnPace pace) {
     return false;
   }
 
   /** How far the heap of a case that has a fixed one may be grown. */
-  default long maxHeapBytes(Case on) {
+  default long maxHeapBytes(RaceCase raceCase) {
     return 0;
   }
 
@@ -42,10 +42,10 @@ public interface Launcher {
    *
    * @throws BadInputException if the workload cannot make that size
    */
-  Checked checkAt(Case beside, int size);
+  Checked checkAt(RaceCase beside, int size);
 
   /** A command that checks this subject again on these inputs. */
-  default @Nullable String replay(Case on, Subject subject) {
+  default @Nullable String replay(RaceCase raceCase, Subject subject) {
     return null;
   }
 }

@@ -2,8 +2,8 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import com.sun.management.OperatingSystemMXBean;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.samples.Environment;
+import dev.bakeoff.core.internal.run.Environment;
+import dev.bakeoff.core.internal.text.Words;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 

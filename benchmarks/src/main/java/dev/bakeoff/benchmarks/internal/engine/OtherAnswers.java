@@ -8,14 +8,14 @@ import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
 import dev.bakeoff.benchmarks.internal.plan.Lineup;
 import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.plan.Request;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.check.AnswerSheet;
 import dev.bakeoff.core.internal.check.CheckedPool;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.InputSet;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Variant.Build;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.builds.AnswerSheet;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.Variant.Build;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -137,9 +137,9 @@ final class OtherAnswers {
     }
   }
 
-  private void reject(Side side, Failure f, Side first) {
+  private void reject(Side side, CheckFailure f, Side first) {
     var failure =
-        new Failure(
+        new CheckFailure(
             f.strategy(),
             f.reason(),
             f.origin(),

@@ -4,7 +4,7 @@ import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.StringJoiner;

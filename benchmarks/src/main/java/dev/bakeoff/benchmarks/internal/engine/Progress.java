@@ -1,7 +1,7 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.run.Run;
 
 /** Hears how a long job is going. */
 public interface Progress {
@@ -18,5 +18,5 @@ public interface Progress {
   default void sampled(Run run) {}
 
   /** A counterexample was found, or made smaller. */
-  default void failed(Failure failure) {}
+  default void failed(CheckFailure failure) {}
 }

@@ -2,8 +2,8 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import dev.bakeoff.benchmarks.internal.child.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.child.Event;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Metric;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,9 +105,9 @@ record Protocol(
   }
 
   /** An iteration as it is saved: in operations, and not in calls. */
-  Timing.Iteration saved(Event.Ran ran, Timing.@Nullable Turn turn) {
+  ForkTiming.Iteration saved(Event.Ran ran, ForkTiming.@Nullable Turn turn) {
     // A call can be too short for the clock.
-    return new Timing.Iteration(
+    return new ForkTiming.Iteration(
         Math.max(ran.nanos(), 1e-3) / operations, ran.calls() * operations, turn);
   }
 }

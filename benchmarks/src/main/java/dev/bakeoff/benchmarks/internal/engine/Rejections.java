@@ -2,11 +2,11 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.plan.Lineup;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.Origin;
-import dev.bakeoff.core.internal.check.Watch;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.results.Rejection;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class Rejections {
   private Rejections() {}
 
-  static Rejection of(Lineup lineup, Subject subject, Failure failure, @Nullable String replay) {
-    Origin origin = failure.origin();
+  static Rejection of(
+      Lineup lineup, Subject subject, CheckFailure failure, @Nullable String replay) {
+    InputOrigin origin = failure.origin();
     return new Rejection(
         lineup.name(),
         subject.strategy(),
@@ -30,10 +31,11 @@ final class Rejections {
         replay);
   }
 
-  static Failure failure(String strategy, Event.Died died) {
-    Watch.Activity during = died.during();
-    Origin origin = during != null && strategy.equals(during.strategy()) ? during.origin() : null;
-    return Failure.of(strategy, kind(died).reason(), origin, died.detail());
+  static CheckFailure failure(String strategy, Event.Died died) {
+    UserCodeMonitor.Activity during = died.during();
+    InputOrigin origin =
+        during != null && strategy.equals(during.strategy()) ? during.origin() : null;
+    return CheckFailure.of(strategy, kind(died).reason(), origin, died.detail());
   }
 
   static Sample.Fault.Kind kind(Event.Died died) {

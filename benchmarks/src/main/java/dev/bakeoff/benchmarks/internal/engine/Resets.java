@@ -1,7 +1,7 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
 import dev.bakeoff.benchmarks.internal.child.Event;
-import dev.bakeoff.core.internal.samples.Pace;
+import dev.bakeoff.core.internal.run.TurnPace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ final class Resets {
    * The benchmark's own iterations may be very long, so what a quick trial shows must be shown
    * again by a thorough one.
    */
-  static boolean needsOwnLength(ForkState state, Pace pace) {
+  static boolean needsOwnLength(ForkState state, TurnPace pace) {
     long turn = state.turnNanos(pace);
     long own = state.protocol.ownNanos();
     if (!state.protocol.resets() || own <= turn) {

@@ -3,9 +3,9 @@ package dev.bakeoff.benchmarks.internal.engine;
 import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
-import dev.bakeoff.core.internal.check.CheckPlan;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.Origin;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.results.Reason;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -19,10 +19,10 @@ final class Retrier {
   private Retrier() {}
 
   /** For each strategy that is then right, what to say in place of its failure. */
-  static Map<String, Failure> dependOnEarlierCalls(
-      LoadedProblem home, Collection<Failure> failures, CheckPlan plan) {
-    Map<String, Origin> failedOn = new LinkedHashMap<>();
-    for (Failure failure : failures) {
+  static Map<String, CheckFailure> dependOnEarlierCalls(
+      LoadedProblem home, Collection<CheckFailure> failures, CheckPlan plan) {
+    Map<String, InputOrigin> failedOn = new LinkedHashMap<>();
+    for (CheckFailure failure : failures) {
       if (failure.reason() == Reason.WRONG_ANSWER
           && failure.origin() != null
           && failure.origin().canBeRemade()) {
@@ -34,9 +34,9 @@ final class Retrier {
         .filter(failure -> right.contains(failure.strategy()))
         .collect(
             Collectors.toMap(
-                Failure::strategy,
+                CheckFailure::strategy,
                 f ->
-                    new Failure(
+                    new CheckFailure(
                         f.strategy(),
                         Reason.INCONSISTENT,
                         f.origin(),
@@ -46,7 +46,7 @@ final class Retrier {
   }
 
   private static Set<String> retry(
-      LoadedProblem home, Map<String, Origin> failedOn, CheckPlan plan) {
+      LoadedProblem home, Map<String, InputOrigin> failedOn, CheckPlan plan) {
     List<String> strategies = List.copyOf(failedOn.keySet());
     var job = new Job.Retry(new Job.Check(home.code(), strategies, plan), failedOn);
     Event end = home.check(job, strategies, List.of(), plan.timeout(), event -> {});

@@ -3,7 +3,7 @@ package dev.bakeoff.benchmarks.internal.engine;
 import dev.bakeoff.benchmarks.internal.child.Event;
 import dev.bakeoff.benchmarks.internal.child.Order;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
-import dev.bakeoff.core.internal.samples.Study;
+import dev.bakeoff.core.internal.run.SourceProfile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +52,7 @@ final class Sampler {
             "-XX:CompilerDirectivesFile=" + directives(scratch),
             "-XX:FlightRecorderOptions=stackdepth=256,repository=\"" + scratch + "\"");
     Event.Sampled flown = run(targets.apply(flags), Order.RECORD, atLeast);
-    if (flown.sampledShare() >= Study.LEAST_SAMPLED) {
+    if (flown.sampledShare() >= SourceProfile.LEAST_SAMPLED) {
       return flown;
     }
     // The little that it saw would blame the wrong line. With nothing inlined, a thread that comes

@@ -3,16 +3,16 @@ package dev.bakeoff.benchmarks.internal.engine;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.RoundOrder;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.question.RoundGroups;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleSupplier;
@@ -33,7 +33,7 @@ public final class Scheduler {
   private static final double NEAR_TIMER_NANOS = 2_000;
 
   private final Run planned;
-  private final Function<Case, Launcher> launchers;
+  private final Function<RaceCase, Launcher> launchers;
 
   private final Progress progress;
   private final Slots slots;
@@ -46,7 +46,10 @@ public final class Scheduler {
    * @param clock gives seconds from any origin
    */
   public Scheduler(
-      Run planned, Function<Case, Launcher> launchers, DoubleSupplier clock, Progress progress) {
+      Run planned,
+      Function<RaceCase, Launcher> launchers,
+      DoubleSupplier clock,
+      Progress progress) {
     this.planned = planned;
     this.launchers = launchers;
 
@@ -58,7 +61,7 @@ public final class Scheduler {
 
   /** Returns the run with its samples, not yet marked as finished. */
   public Run race() {
-    boolean suite = slots.all().stream().anyMatch(slot -> slot.saved.on().ofSuite());
+    boolean suite = slots.all().stream().anyMatch(slot -> slot.saved.raceCase().ofSuite());
     if (suite) {
       progress.step(
           "Racing for about "
@@ -81,7 +84,7 @@ public final class Scheduler {
       crossovers.next(slots.all()).forEach(this::addCase);
     }
     if (budget.isOverrun()) {
-      boolean gate = slots.all().stream().anyMatch(slot -> slot.saved.on().gates());
+      boolean gate = slots.all().stream().anyMatch(slot -> slot.saved.raceCase().gates());
       slots.note(
           "The race took %s, over its budget, because %s."
               .formatted(
@@ -111,23 +114,26 @@ public final class Scheduler {
 
   private void round(int index, List<Subject> subjects) {
     Slot slot = slots.get(index);
-    Case on = slot.saved.on();
-    Launcher launcher = launchers.apply(on);
+    RaceCase raceCase = slot.saved.raceCase();
+    Launcher launcher = launchers.apply(raceCase);
     int round = slot.saved.rounds();
-    long seed = requireNonNullElse(planned.plan().seed(), 0L) + on.title().hashCode();
-    Pace pace = slot.rule.pace();
+    long seed = requireNonNullElse(planned.plan().seed(), 0L) + raceCase.title().hashCode();
+    TurnPace pace = slot.stoppingRule.pace();
     var faults = new Faults(slots, index, launcher);
     int number = 0;
     for (List<Subject> planned :
-        RoundOrder.groups(slot.admissible, subjects, launcher.capacity(on), seed)) {
+        RoundGroups.groups(slot.admissible, subjects, launcher.capacity(raceCase), seed)) {
       // The leader may have failed in an earlier group.
       List<Subject> group =
           planned.stream().filter(s -> slots.get(index).saved.fault(s) == null).toList();
       int place = number++;
       progress.advance(
-          budget.elapsed() / budget.seconds(), "%s, round %d".formatted(on.title(), round + 1));
+          budget.elapsed() / budget.seconds(),
+          "%s, round %d".formatted(raceCase.title(), round + 1));
       List<Sample> samples =
-          launcher.fork(on, group, round, pace).stream().map(sample -> sample.in(place)).toList();
+          launcher.fork(raceCase, group, round, pace).stream()
+              .map(sample -> sample.withGroup(place))
+              .toList();
       if (faults.excuse(group, samples, pace)) {
         return;
       }
@@ -136,20 +142,20 @@ public final class Scheduler {
       progress.sampled(snapshot());
     }
     if (round == 0 && needsBaseline(slots.get(index).admissible)) {
-      Sample baseline = launcher.baseline(slots.get(index).admissible.on());
+      Sample baseline = launcher.baseline(slots.get(index).admissible.raceCase());
       slots.update(index, evidence -> evidence.plus(List.of(baseline)));
     }
   }
 
-  private static boolean needsBaseline(Evidence evidence) {
-    Series series = evidence.on().series();
+  private static boolean needsBaseline(CaseEvidence evidence) {
+    Series series = evidence.raceCase().series();
     boolean sampled = series.metric().isPercentile();
     return (sampled || List.of("avgt", "thrpt").contains(series.mode()))
         && evidence.measured().stream()
             .flatMap(subject -> evidence.forks(subject.id()).stream())
             .anyMatch(
                 fork ->
-                    evidence.on().copies()
+                    evidence.raceCase().copies()
                         || fork.timed().nanos()
                             < (sampled ? NEAR_TIMER_NANOS : NEAR_OVERHEAD_NANOS));
   }
@@ -159,9 +165,11 @@ public final class Scheduler {
       return;
     }
     try {
-      Evidence upper = step.upper().admissible;
+      CaseEvidence upper = step.upper().admissible;
       Launcher.Checked checked =
-          launchers.apply(upper.on()).checkAt(upper.on().with(upper.able()), (int) step.size());
+          launchers
+              .apply(upper.raceCase())
+              .checkAt(upper.raceCase().with(upper.withoutFault()), (int) step.size());
       checked.cases().forEach(slots::add);
       Findings f = checked.findings();
       slots.learn(f.faults().plusNotes(f.notes()));

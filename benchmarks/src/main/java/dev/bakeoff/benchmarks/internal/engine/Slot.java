@@ -2,21 +2,21 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.analysis.StoppingRule;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.question.StoppingRule;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Subject;
 import java.util.Comparator;
 import java.util.List;
 
 /** A case in the race, with what the rules say of it, worked out once for each round. */
 final class Slot {
-  final Evidence saved;
+  final CaseEvidence saved;
 
   /** Without the subjects that were rejected. */
-  final Evidence admissible;
+  final CaseEvidence admissible;
 
-  final StoppingRule rule;
+  final StoppingRule stoppingRule;
 
   /** The time that its forks have taken. */
   final double seconds;
@@ -24,11 +24,11 @@ final class Slot {
   /** Whether it has a likely regression, which comes before all else. */
   final boolean urgent;
 
-  Slot(Evidence saved, Findings findings) {
+  Slot(CaseEvidence saved, Findings findings) {
     this.saved = saved;
     this.admissible = saved.withoutRejected(findings);
-    this.rule = new StoppingRule(admissible);
-    this.urgent = hasHadALook() && rule.pursues();
+    this.stoppingRule = new StoppingRule(admissible);
+    this.urgent = hasHadALook() && stoppingRule.pursues();
     this.seconds =
         saved.samples().stream().mapToDouble(s -> requireNonNullElse(s.seconds(), 0.0)).sum();
   }
@@ -52,14 +52,17 @@ final class Slot {
           .thenComparingDouble(Slot::weightedSeconds);
 
   private double secondsToCloseCalls() {
-    return saved.on().ofSuite() && hasHadALook() && !makesCloseCalls() && !rule.isDecided()
-        ? (saved.rules().roundsToPass() - saved.rounds()) * cost(rule.next())
+    return saved.raceCase().ofSuite()
+            && hasHadALook()
+            && !makesCloseCalls()
+            && !stoppingRule.isDecided()
+        ? (saved.rules().roundsToPass() - saved.rounds()) * cost(stoppingRule.next())
         : Double.POSITIVE_INFINITY;
   }
 
   /** A decided case goes on only to sharpen its ratios, which matters less than a verdict. */
   private double weightedSeconds() {
-    return rule.isDecided() ? 3 * seconds : seconds;
+    return stoppingRule.isDecided() ? 3 * seconds : seconds;
   }
 
   /** About how long a round of these would take. */

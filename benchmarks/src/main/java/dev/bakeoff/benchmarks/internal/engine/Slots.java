@@ -1,8 +1,8 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Run;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,11 +30,11 @@ final class Slots {
     return findings;
   }
 
-  void add(Evidence evidence) {
+  void add(CaseEvidence evidence) {
     all.add(new Slot(evidence, findings));
   }
 
-  void update(int index, UnaryOperator<Evidence> change) {
+  void update(int index, UnaryOperator<CaseEvidence> change) {
     all.set(index, new Slot(change.apply(all.get(index).saved), findings));
   }
 

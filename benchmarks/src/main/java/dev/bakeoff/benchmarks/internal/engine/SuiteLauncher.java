@@ -10,11 +10,11 @@ import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.plan.LoadedBenchmark;
 import dev.bakeoff.benchmarks.internal.plan.Request;
 import dev.bakeoff.benchmarks.internal.plan.SuitePlan;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.TurnPace;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ final class SuiteLauncher implements Inspectable {
   private final Request request;
   private final SuitePlan plan;
   private final SplittableRandom paddings;
-  private final Set<Case> apart = new HashSet<>();
+  private final Set<RaceCase> apart = new HashSet<>();
   private final Map<Jvm, Sample> baselines = new HashMap<>();
 
   SuiteLauncher(Request request, SuitePlan plan) {
@@ -43,21 +43,21 @@ final class SuiteLauncher implements Inspectable {
   }
 
   @Override
-  public List<Sample> fork(Case on, List<Subject> subjects, int round, Pace pace) {
-    if (on.series().singleShot()) {
-      return subjects.stream().map(subject -> shoot(on, subject, round)).toList();
+  public List<Sample> fork(RaceCase raceCase, List<Subject> subjects, int round, TurnPace pace) {
+    if (raceCase.series().singleShot()) {
+      return subjects.stream().map(subject -> shoot(raceCase, subject, round)).toList();
     }
     List<Group.Member> members = new ArrayList<>();
     for (Subject subject : subjects) {
-      LoadedBenchmark benchmark = plan.benchmark(on, subject);
+      LoadedBenchmark benchmark = plan.benchmark(raceCase, subject);
       JvmFork fork = fork(benchmark, List.of());
       members.add(new Group.Member(subject.id(), fork, state(fork, benchmark)));
     }
     return Group.takeTurns(members, round, pace, request);
   }
 
-  private Sample shoot(Case on, Subject subject, int round) {
-    LoadedBenchmark benchmark = plan.benchmark(on, subject);
+  private Sample shoot(RaceCase raceCase, Subject subject, int round) {
+    LoadedBenchmark benchmark = plan.benchmark(raceCase, subject);
     BenchmarkInfo info = benchmark.info();
     return Group.shoot(
         subject.id(),
@@ -84,34 +84,34 @@ final class SuiteLauncher implements Inspectable {
   }
 
   @Override
-  public int capacity(Case on) {
+  public int capacity(RaceCase raceCase) {
     long heap =
-        on.subjects().stream()
-            .mapToLong(s -> Heap.least(plan.benchmark(on, s).jvm().args()))
+        raceCase.subjects().stream()
+            .mapToLong(s -> Heap.least(plan.benchmark(raceCase, s).jvm().args()))
             .max()
             .orElse(0);
-    return apart.contains(on) ? 1 : Group.capacity(Math.max(heap, LIKELY_HEAP_BYTES));
+    return apart.contains(raceCase) ? 1 : Group.capacity(Math.max(heap, LIKELY_HEAP_BYTES));
   }
 
   /** JMH never runs two forks at once, so a benchmark may well take a fixed port or file. */
   @Override
-  public boolean separate(Case on, Subject failed, Pace pace) {
-    return !on.series().singleShot()
-        && fork(on, List.of(failed), 1, pace).get(0).fault() == null
-        && apart.add(on);
+  public boolean separate(RaceCase raceCase, Subject failed, TurnPace pace) {
+    return !raceCase.series().singleShot()
+        && fork(raceCase, List.of(failed), 1, pace).get(0).fault() == null
+        && apart.add(raceCase);
   }
 
   /** Only the sizes that a suite names are raced. */
   @Override
-  public Checked checkAt(Case beside, int size) {
+  public Checked checkAt(RaceCase beside, int size) {
     return new Checked(Findings.NONE, List.of());
   }
 
   /** It is the same for all cases, and runs on the kit's JMH, which it was generated for. */
   @Override
-  public Sample baseline(Case on) {
+  public Sample baseline(RaceCase raceCase) {
     return baselines.computeIfAbsent(
-        plan.benchmark(on, on.subjects().get(0)).suite().jvm(),
+        plan.benchmark(raceCase, raceCase.subjects().get(0)).suite().jvm(),
         jvm -> {
           JvmFork fork = empty(jvm, List.of());
           return Group.baseline(fork, new ForkState(fork, 1, null, Protocol.PLAIN), request);
@@ -136,13 +136,13 @@ final class SuiteLauncher implements Inspectable {
   }
 
   @Override
-  public ChildJvm profile(Case on, Subject subject, String profiler) {
-    return plan.benchmark(on, subject).profile(profiler);
+  public ChildJvm profile(RaceCase raceCase, Subject subject, String profiler) {
+    return plan.benchmark(raceCase, subject).profile(profiler);
   }
 
   @Override
-  public Sampler.Target target(Case on, Subject subject, List<String> flags) {
-    LoadedBenchmark benchmark = plan.benchmark(on, subject);
+  public Sampler.Target target(RaceCase raceCase, Subject subject, List<String> flags) {
+    LoadedBenchmark benchmark = plan.benchmark(raceCase, subject);
     JvmFork fork = fork(benchmark, flags);
     return new Sampler.Target(
         fork, state(fork, benchmark), benchmark.suite().classPath(), benchmark.info().name());

@@ -7,12 +7,12 @@ import dev.bakeoff.benchmarks.internal.plan.Lineup;
 import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.plan.Replay;
 import dev.bakeoff.benchmarks.internal.plan.Request;
-import dev.bakeoff.core.internal.check.CheckPlan;
 import dev.bakeoff.core.internal.check.CrossCheck;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.Watch;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.results.Reason;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,7 +39,7 @@ final class ThreadChecker {
     // against the next.
     for (Subject subject : lineup.subjects()) {
       Event.Checked checked = cleared.get(subject.id());
-      Failure failure =
+      CheckFailure failure =
           checked == null
               ? null
               : check(
@@ -61,7 +61,7 @@ final class ThreadChecker {
     return new Verifier.Verified(findings.plusNotes(notes), cleared);
   }
 
-  private static @Nullable Failure check(
+  private static @Nullable CheckFailure check(
       Request request,
       LoadedProblem home,
       String strategy,
@@ -71,7 +71,7 @@ final class ThreadChecker {
     var plan = new CheckPlan(request.seed, request.timeout, List.of(), null, false, List.of());
     var job =
         new Job.Contend(new Job.Check(home.code(), List.of(strategy), plan), checked, threads);
-    List<Failure> failures = new ArrayList<>();
+    List<CheckFailure> failures = new ArrayList<>();
     Event end =
         home.check(
             job,
@@ -86,12 +86,12 @@ final class ThreadChecker {
               }
             });
     if (end instanceof Event.Died died && failures.isEmpty()) {
-      Watch.Activity during = died.during();
+      UserCodeMonitor.Activity during = died.during();
       if (died.cause() == Event.Cause.DID_NOT_START
           || (during != null && during.strategy() == null)) {
         throw ChildJvm.notAStrategy(died);
       }
-      return Failure.of(
+      return CheckFailure.of(
           strategy,
           Reason.NOT_THREAD_SAFE,
           during == null ? null : during.origin(),

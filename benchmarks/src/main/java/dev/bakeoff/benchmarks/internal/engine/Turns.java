@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
-import dev.bakeoff.core.internal.samples.Pace;
+import dev.bakeoff.core.internal.run.TurnPace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -42,7 +42,7 @@ final class Turns {
    * @param explore whether to find out what the case needs: whole passes, longer turns, or a
    *     benchmark's own iterations
    */
-  Pace run(Pace given, boolean explore) {
+  TurnPace run(TurnPace given, boolean explore) {
     running.forEach(state -> state.warmUp(Double.POSITIVE_INFINITY));
     running.removeIf(state -> state.died() != null);
     double warming = running.stream().mapToDouble(ForkState::ranNanos).average().orElse(0);
@@ -50,7 +50,7 @@ final class Turns {
     List<ForkState> all = List.copyOf(running);
     running.forEach(ForkState::fallQuiet);
     Long own = explore ? ownNanos(given) : given.ownNanos();
-    var pace = new Pace(given.settleNanos(), measure, given.wholePasses() || explore, own);
+    var pace = new TurnPace(given.settleNanos(), measure, given.wholePasses() || explore, own);
     measure(pace);
     if (explore) {
       boolean uneven =
@@ -62,7 +62,7 @@ final class Turns {
           uneven
               ? given.settleNanos()
               : Math.max(given.settleNanos(), Fairness.settleNanos(running));
-      pace = new Pace(settle, measure, uneven, own);
+      pace = new TurnPace(settle, measure, uneven, own);
       if (settle > given.settleNanos()) {
         running.forEach(state -> state.dropBefore(number));
         measure(pace);
@@ -74,7 +74,7 @@ final class Turns {
     return pace;
   }
 
-  private @Nullable Long ownNanos(Pace pace) {
+  private @Nullable Long ownNanos(TurnPace pace) {
     return running.stream()
         .filter(state -> Resets.needsOwnLength(state, pace))
         .findFirst()
@@ -86,7 +86,7 @@ final class Turns {
     return running.stream().noneMatch(other -> state.bestNanos() > FAR_BEHIND * other.meanNanos());
   }
 
-  private void measure(Pace pace) {
+  private void measure(TurnPace pace) {
 
     while (true) {
       running.removeIf(state -> state.died() != null);
@@ -100,14 +100,14 @@ final class Turns {
   }
 
   /** Its threads would slow every rival's turns, so it is measured by itself and ended. */
-  private void alone(ForkState restless, Pace pace) {
+  private void alone(ForkState restless, TurnPace pace) {
     running.remove(restless);
     while (restless.died() == null && step(List.of(restless), pace)) {}
     restless.end();
     running.forEach(state -> state.dropBefore(number));
   }
 
-  private double progress(ForkState state, Pace pace) {
+  private double progress(ForkState state, TurnPace pace) {
     boolean contends = contends(state);
     long wanted = contends ? pace.measureNanos() : Math.min(pace.measureNanos(), FAR_BEHIND_NANOS);
     // Long turns are few, so there must be some more of them.
@@ -123,7 +123,7 @@ final class Turns {
    * Gives a turn to the one that is furthest behind, give or take a turn, so that all span the same
    * time and none has a fixed place. Returns false once all are done.
    */
-  private boolean step(List<ForkState> states, Pace pace) {
+  private boolean step(List<ForkState> states, TurnPace pace) {
     ForkState next = null;
     double least = Double.POSITIVE_INFINITY;
     for (ForkState state : states) {

@@ -10,14 +10,14 @@ import dev.bakeoff.benchmarks.internal.plan.Lineup;
 import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.plan.Replay;
 import dev.bakeoff.benchmarks.internal.plan.Request;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.check.CheckPlan;
-import dev.bakeoff.core.internal.check.Failure;
-import dev.bakeoff.core.internal.check.InputSet;
-import dev.bakeoff.core.internal.check.Watch;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
@@ -76,7 +76,7 @@ final class Verifier {
       if (errors == null) {
         groups.computeIfAbsent(lineup.home(subject), home -> new ArrayList<>()).add(subject);
       } else {
-        reject(subject, Failure.of(subject.strategy(), Reason.DID_NOT_COMPILE, null, errors));
+        reject(subject, CheckFailure.of(subject.strategy(), Reason.DID_NOT_COMPILE, null, errors));
       }
     }
     groups.forEach(this::checkAndSearch);
@@ -118,7 +118,7 @@ final class Verifier {
         Runnable::run);
     EdgeSearcher.Found edges = requireNonNull(found.get());
     for (Subject subject : group) {
-      Failure failure = edges.failures().get(subject.strategy());
+      CheckFailure failure = edges.failures().get(subject.strategy());
       if (failure == null || !cleared.containsKey(subject.id())) {
         continue;
       }
@@ -139,8 +139,8 @@ final class Verifier {
     if (group.isEmpty()) {
       return;
     }
-    Map<String, Failure> failures = new LinkedHashMap<>();
-    Map<String, Failure> unshrunk = new LinkedHashMap<>();
+    Map<String, CheckFailure> failures = new LinkedHashMap<>();
+    Map<String, CheckFailure> unshrunk = new LinkedHashMap<>();
     List<String> notes = new ArrayList<>();
     Event end =
         runChild(
@@ -160,7 +160,7 @@ final class Verifier {
         Retrier.dependOnEarlierCalls(lineup.home(group.get(0)), unshrunk.values(), plan));
     List<Subject> left = new ArrayList<>();
     for (Subject subject : group) {
-      Failure failure = failures.get(subject.strategy());
+      CheckFailure failure = failures.get(subject.strategy());
       if (failure == null) {
         left.add(subject);
       } else {
@@ -184,7 +184,7 @@ final class Verifier {
 
   private void recover(
       Event.Died died, List<Subject> left, boolean othersRan, List<CheckPlan.Limit> limits) {
-    Watch.Activity during = died.during();
+    UserCodeMonitor.Activity during = died.during();
     String name = during == null ? null : during.strategy();
     String reference = lineup.outline().reference();
     List<Subject> suspects = left.stream().filter(s -> !s.strategy().equals(reference)).toList();
@@ -249,7 +249,7 @@ final class Verifier {
   }
 
   /** One that the old build cannot run may be new, and have done nothing wrong. */
-  private void reject(Subject subject, Failure failure) {
+  private void reject(Subject subject, CheckFailure failure) {
     if (failure.failedToLink() && subject.variant().build() == Variant.Build.OLD) {
       findings =
           findings.plusNote(
@@ -259,7 +259,7 @@ final class Verifier {
     }
   }
 
-  private Rejection rejection(Subject subject, Failure failure) {
+  private Rejection rejection(Subject subject, CheckFailure failure) {
     InputSet set = failure.origin() == null ? null : failure.origin().set();
     return Rejections.of(lineup, subject, failure, Replay.verify(request, lineup, subject, set));
   }

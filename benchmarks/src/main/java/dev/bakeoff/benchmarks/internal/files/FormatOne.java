@@ -3,19 +3,19 @@ package dev.bakeoff.benchmarks.internal.files;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.analysis.Contrast;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Environment;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Timing;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Environment;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.stats.Contrast;
 import dev.bakeoff.core.results.Skipped;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,8 +81,8 @@ record FormatOne(
   record Fork(
       int round,
       @Nullable Double seconds,
-      List<Timing.Iteration> warmup,
-      List<Timing.Iteration> measured,
+      List<ForkTiming.Iteration> warmup,
+      List<ForkTiming.Iteration> measured,
       boolean settled,
       @Nullable Double allocatedBytes) {}
 
@@ -93,7 +93,7 @@ record FormatOne(
   }
 
   Run migrate() {
-    List<Evidence> cases =
+    List<CaseEvidence> cases =
         new ArrayList<>(Contrast.shareRisk(heats.stream().map(this::evidence).toList()));
     for (Skipped skipped : findings.skipped()) {
       cases.replaceAll(evidence -> withTimeout(evidence, skipped));
@@ -102,9 +102,9 @@ record FormatOne(
   }
 
   /** The rules that version 1 did not save, since there were no others. */
-  private Rules rules(Heat heat) {
+  private VerdictRules rules(Heat heat) {
     return heat.paired
-        ? new Rules(
+        ? new VerdictRules(
             margin,
             failAbove,
             true,
@@ -119,7 +119,7 @@ record FormatOne(
             null,
             null,
             null)
-        : new Rules(
+        : new VerdictRules(
             margin,
             failAbove,
             false,
@@ -136,7 +136,7 @@ record FormatOne(
             null);
   }
 
-  private Evidence evidence(Heat heat) {
+  private CaseEvidence evidence(Heat heat) {
     // An imported throughput was saved as if one thread had made all the calls.
     String threads = heat.params.getOrDefault(Series.THREADS, "1");
     int scale =
@@ -165,48 +165,49 @@ record FormatOne(
               null);
       subjects.add(subject);
       for (Fork fork : lane.forks) {
-        List<Timing.Iteration> measured =
+        List<ForkTiming.Iteration> measured =
             fork.measured.stream()
-                .map(i -> new Timing.Iteration(scale * i.nanos(), i.calls(), null))
+                .map(i -> new ForkTiming.Iteration(scale * i.nanos(), i.calls(), null))
                 .toList();
         var timing =
-            new Timing(fork.warmup, measured, fork.settled, fork.allocatedBytes, null, null);
+            new ForkTiming(fork.warmup, measured, fork.settled, fork.allocatedBytes, null, null);
         samples.add(new Sample(subject.id(), fork.round, 0, fork.seconds, timing, null, List.of()));
       }
     }
     if (heat.baselineNanos != null) {
       samples.add(
-          new Sample(null, 0, 0, null, Timing.of(heat.baselineNanos, null), null, List.of()));
+          new Sample(null, 0, 0, null, ForkTiming.of(heat.baselineNanos, null), null, List.of()));
     }
     var series = new Series(heat.problem, heat.workload, heat.mode, Metric.MEAN, heat.params);
-    return new Evidence(
-        new Case(
+    return new CaseEvidence(
+        new RaceCase(
             series, heat.size, null, heat.pool, heat.heapBytes, heat.copies, rules(heat), subjects),
         samples);
   }
 
   /** Version 1 kept a timeout only as a sentence, and left its subject out of the case. */
-  private static Evidence withTimeout(Evidence evidence, Skipped skipped) {
-    Case on = evidence.on();
+  private static CaseEvidence withTimeout(CaseEvidence evidence, Skipped skipped) {
+    RaceCase raceCase = evidence.raceCase();
     Matcher limit = LIMIT.matcher(skipped.detail());
     boolean applies =
-        on.series().problem().equals(skipped.problem())
-            && Objects.equals(skipped.workload(), on.series().workload())
-            && requireNonNullElse(on.size(), -1L) >= requireNonNull(skipped.size())
-            && on.subjects().stream().noneMatch(subject -> subject.id().equals(skipped.id()));
+        raceCase.series().problem().equals(skipped.problem())
+            && Objects.equals(skipped.workload(), raceCase.series().workload())
+            && requireNonNullElse(raceCase.size(), -1L) >= requireNonNull(skipped.size())
+            && raceCase.subjects().stream().noneMatch(subject -> subject.id().equals(skipped.id()));
     if (!applies || !limit.find()) {
       return evidence;
     }
     Variant.Build build =
         Stream.of(Variant.Build.values())
-            .filter(b -> on.gates() && skipped.id().endsWith(b.id("")))
+            .filter(b -> raceCase.gates() && skipped.id().endsWith(b.id("")))
             .findFirst()
             .orElse(null);
     String name = name(skipped.id(), build);
     var subject = Subject.of(name, name, new Variant(build, null, null, null, List.of()), null);
     double nanos = Long.parseLong(limit.group(1)) * requireNonNull(UNITS.get(limit.group(2)));
     return evidence
-        .with(on.with(Stream.concat(on.subjects().stream(), Stream.of(subject)).toList()))
+        .with(
+            raceCase.with(Stream.concat(raceCase.subjects().stream(), Stream.of(subject)).toList()))
         .plus(List.of(Sample.timedOut(subject.id(), nanos)));
   }
 

@@ -3,7 +3,7 @@ package dev.bakeoff.benchmarks.internal.files;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

@@ -4,18 +4,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.bakeoff.core.internal.Names;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Timing;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.text.Names;
 import dev.bakeoff.core.results.Row;
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,7 +27,7 @@ final class JmhExport {
 
   static ArrayNode of(Run run) {
     ArrayNode results = Json.MAPPER.createArrayNode();
-    for (Evidence evidence : run.admissible()) {
+    for (CaseEvidence evidence : run.admissible()) {
       if (!evidence.measured().isEmpty()) {
         for (Row row : new Standings(evidence).rows()) {
           describe(results.addObject(), evidence, row);
@@ -37,18 +37,18 @@ final class JmhExport {
     return results;
   }
 
-  private static void describe(ObjectNode result, Evidence evidence, Row row) {
-    Case on = evidence.on();
-    Variant variant = Names.find("row", row.id(), on.subjects(), Subject::id).variant();
-    List<Timing> forks = evidence.forks(row.id()).stream().map(Sample::timed).toList();
-    Pace pace = forks.get(0).pace();
+  private static void describe(ObjectNode result, CaseEvidence evidence, Row row) {
+    RaceCase raceCase = evidence.raceCase();
+    Variant variant = Names.find("row", row.id(), raceCase.subjects(), Subject::id).variant();
+    List<ForkTiming> forks = evidence.forks(row.id()).stream().map(Sample::timed).toList();
+    TurnPace pace = forks.get(0).pace();
     result
         .put("jmhVersion", "1.37")
         // A reader takes what follows the last dot for the method, so an id must not hold one.
-        .put("benchmark", on.series().problem() + "." + row.id().replace('.', '_'))
+        .put("benchmark", raceCase.series().problem() + "." + row.id().replace('.', '_'))
         // Its scores are times, also where the mode was throughput.
-        .put("mode", on.series().mode().equals("thrpt") ? "avgt" : on.series().mode())
-        .put("threads", on.series().threads())
+        .put("mode", raceCase.series().mode().equals("thrpt") ? "avgt" : raceCase.series().mode())
+        .put("threads", raceCase.series().threads())
         .put("forks", forks.size())
         .put("jvm", "java")
         .putPOJO("jvmArgs", requireNonNullElse(variant.jvmArgs(), List.of()))
@@ -62,16 +62,16 @@ final class JmhExport {
         .put("measurementTime", (pace == null ? 25 : pace.turnNanos() / 1_000_000) + " ms")
         .put("measurementBatchSize", 1);
     ObjectNode params = result.putObject("params");
-    on.series().params().forEach(params::put);
+    raceCase.series().params().forEach(params::put);
     params.remove(Series.THREADS);
-    if (on.series().metric() != Metric.MEAN) {
-      params.put("metric", on.series().metric().toString());
+    if (raceCase.series().metric() != Metric.MEAN) {
+      params.put("metric", raceCase.series().metric().toString());
     }
-    if (on.series().workload() != null) {
-      params.put("workload", on.series().workload());
+    if (raceCase.series().workload() != null) {
+      params.put("workload", raceCase.series().workload());
     }
-    if (on.size() != null) {
-      params.put("size", on.size().toString());
+    if (raceCase.size() != null) {
+      params.put("size", raceCase.size().toString());
     }
     List<List<Double>> times =
         forks.stream()
@@ -79,7 +79,7 @@ final class JmhExport {
                 f ->
                     f.percentile() != null
                         ? List.of(f.nanos())
-                        : f.measured().stream().map(Timing.Iteration::nanos).toList())
+                        : f.measured().stream().map(ForkTiming.Iteration::nanos).toList())
             .toList();
     metric(result.putObject("primaryMetric"), row.nanos(), "ns/op", times);
     ObjectNode secondary = result.putObject("secondaryMetrics");

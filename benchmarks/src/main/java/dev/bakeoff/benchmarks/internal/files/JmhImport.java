@@ -2,15 +2,15 @@ package dev.bakeoff.benchmarks.internal.files;
 
 import dev.bakeoff.benchmarks.internal.suite.Grouping;
 import dev.bakeoff.benchmarks.internal.suite.Identity;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Environment;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Environment;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Rejection;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,14 +36,15 @@ final class JmhImport {
         groups.computeIfAbsent(grouping.place(is), place -> new ArrayList<>()).add(result);
       }
     }
-    List<Evidence> cases = new ArrayList<>();
+    List<CaseEvidence> cases = new ArrayList<>();
     groups.forEach((place, group) -> cases.add(evidence(place, group, grouping)));
     var findings =
         new Findings(List.of(), failures, List.of(), List.of(), List.of(), List.of(), notes);
     return Run.begin(environment(results), null, null, null, null).with(findings, cases, true);
   }
 
-  private static Evidence evidence(Grouping.Place place, List<JmhResult> group, Grouping grouping) {
+  private static CaseEvidence evidence(
+      Grouping.Place place, List<JmhResult> group, Grouping grouping) {
     boolean severalJvms =
         group.stream().map(result -> result.variant().jvm()).distinct().count() > 1;
     Map<String, Integer> seen = new HashMap<>();
@@ -61,9 +62,9 @@ final class JmhImport {
         samples.add(new Sample(subject.id(), i, 0, null, result.forks().get(i), null, List.of()));
       }
     }
-    Rules rules = Rules.unpaired(Rules.DEFAULT_MARGIN, null);
-    return new Evidence(
-        new Case(
+    VerdictRules rules = VerdictRules.unpaired(VerdictRules.DEFAULT_MARGIN, null);
+    return new CaseEvidence(
+        new RaceCase(
             place.series(), place.size(), place.sizeUnit(), null, null, false, rules, subjects),
         samples);
   }

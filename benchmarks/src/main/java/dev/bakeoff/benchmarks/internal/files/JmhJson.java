@@ -3,8 +3,8 @@ package dev.bakeoff.benchmarks.internal.files;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.bakeoff.benchmarks.internal.suite.Identity;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.samples.Timing;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -50,12 +50,12 @@ final class JmhJson {
     Double allocated = allocation(json.path("secondaryMetrics"));
     double score = number(metric.get("score"));
     boolean histogram = metric.has("rawDataHistogram");
-    List<Timing> forks = new ArrayList<>();
+    List<ForkTiming> forks = new ArrayList<>();
     double spread = 1;
     for (JsonNode fork : metric.path(histogram ? "rawDataHistogram" : "rawData")) {
       double nanos = toNanos.applyAsDouble(mean(fork, histogram));
       if (JmhResult.isTime(nanos)) {
-        forks.add(Timing.of(nanos, allocated));
+        forks.add(ForkTiming.of(nanos, allocated));
         for (JsonNode iteration : fork) {
           double ratio = mean(List.of(iteration), histogram) / score;
           spread = ratio > 0 ? Math.max(spread, Math.max(ratio, 1 / ratio)) : spread;

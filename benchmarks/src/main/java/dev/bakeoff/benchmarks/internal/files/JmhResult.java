@@ -2,9 +2,9 @@ package dev.bakeoff.benchmarks.internal.files;
 
 import dev.bakeoff.benchmarks.internal.suite.Identity;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.samples.Timing;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param spread the factor by which its iterations, or its error, reach from the score
  */
 record JmhResult(
-    Identity identity, Variant variant, double nanos, double spread, List<Timing> forks) {
+    Identity identity, Variant variant, double nanos, double spread, List<ForkTiming> forks) {
   private static final Map<String, Double> UNITS =
       Map.of(
           "ns", 1.0, "us", 1e3, "\u00b5s", 1e3, "\u03bcs", 1e3, "ms", 1e6, "s", 1e9, "sec", 1e9,
@@ -29,14 +29,14 @@ record JmhResult(
       Variant variant,
       double nanos,
       double spread,
-      List<Timing> forks,
+      List<ForkTiming> forks,
       @Nullable Double allocated) {
     return new JmhResult(
         identity,
         variant,
         isTime(nanos) ? nanos : Double.NaN,
         spread > 1 ? Math.min(spread, 1e100) : 1,
-        forks.isEmpty() && isTime(nanos) ? List.of(Timing.of(nanos, allocated)) : forks);
+        forks.isEmpty() && isTime(nanos) ? List.of(ForkTiming.of(nanos, allocated)) : forks);
   }
 
   static boolean isTime(double nanos) {

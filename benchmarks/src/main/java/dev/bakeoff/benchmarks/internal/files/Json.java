@@ -10,8 +10,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.MutableConfigOverride;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.TurnPace;
 import java.io.UncheckedIOException;
 
 /** The one JSON configuration. A record's components are its fields. */
@@ -23,9 +23,9 @@ public final class Json {
           .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-          .withConfigOverride(Timing.Iteration.class, Json::leaveOutNulls)
-          .withConfigOverride(Timing.class, Json::leaveOutNulls)
-          .withConfigOverride(Pace.class, Json::leaveOutNulls)
+          .withConfigOverride(ForkTiming.Iteration.class, Json::leaveOutNulls)
+          .withConfigOverride(ForkTiming.class, Json::leaveOutNulls)
+          .withConfigOverride(TurnPace.class, Json::leaveOutNulls)
           .build();
 
   private Json() {}

@@ -6,7 +6,7 @@ import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.benchmarks.internal.report.HtmlReport;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

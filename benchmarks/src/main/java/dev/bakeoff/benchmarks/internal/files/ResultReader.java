@@ -8,7 +8,7 @@ import dev.bakeoff.benchmarks.internal.TextFiles;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.benchmarks.internal.suite.Grouping;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.results.Rejection;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,8 +2,8 @@ package dev.bakeoff.benchmarks.internal.files;
 
 import dev.bakeoff.benchmarks.internal.suite.Identity;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.text.Words;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;

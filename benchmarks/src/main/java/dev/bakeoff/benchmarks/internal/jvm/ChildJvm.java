@@ -9,8 +9,8 @@ import dev.bakeoff.benchmarks.internal.child.Job;
 import dev.bakeoff.benchmarks.internal.child.Order;
 import dev.bakeoff.benchmarks.internal.child.Wire;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.check.Watch;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.text.Words;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -92,15 +92,15 @@ public final class ChildJvm implements AutoCloseable {
 
   /** The error for a death that no strategy can be blamed for. */
   public static RuntimeException notAStrategy(Event.Died died) {
-    Watch.Activity during = died.during();
+    UserCodeMonitor.Activity during = died.during();
     if (died.cause() == Cause.DID_NOT_START) {
       return new ToolFailure("a child could not start: it " + died.detail());
     } else if (during == null) {
-      return Watch.fault("its code " + died.detail());
+      return UserCodeMonitor.problemFault("its code " + died.detail());
     } else if (during.strategy() == null) {
-      return Watch.fault(during.origin().where() + " " + died.detail());
+      return UserCodeMonitor.problemFault(during.origin().where() + " " + died.detail());
     }
-    return Watch.fault(
+    return UserCodeMonitor.problemFault(
         "the reference '%s' %s\n  input: %s (%s)"
             .formatted(
                 during.strategy(), died.detail(), during.origin().text(), during.origin().where()));

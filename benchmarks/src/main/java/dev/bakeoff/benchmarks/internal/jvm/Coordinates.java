@@ -3,7 +3,7 @@ package dev.bakeoff.benchmarks.internal.jvm;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

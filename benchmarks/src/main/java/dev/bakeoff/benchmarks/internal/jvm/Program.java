@@ -1,7 +1,7 @@
 package dev.bakeoff.benchmarks.internal.jvm;
 
 import dev.bakeoff.benchmarks.internal.TextFiles;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

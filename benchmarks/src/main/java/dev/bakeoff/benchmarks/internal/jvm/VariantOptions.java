@@ -3,7 +3,7 @@ package dev.bakeoff.benchmarks.internal.jvm;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Names;
+import dev.bakeoff.core.internal.text.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -3,11 +3,11 @@ package dev.bakeoff.benchmarks.internal.plan;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.analysis.Contrast;
-import dev.bakeoff.core.internal.check.InputSet;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Shard;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Shard;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.stats.Contrast;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -63,9 +63,9 @@ public record Agenda(List<Lineup> lineups, SuitePlan suite, @Nullable Shard shar
   }
 
   private Agenda share(Shard wanted, Request request) {
-    List<Case> cases =
+    List<RaceCase> cases =
         suite.cases().stream()
-            .sorted(Comparator.comparing(on -> requireNonNullElse(on.size(), 0L)))
+            .sorted(Comparator.comparing(raceCase -> requireNonNullElse(raceCase.size(), 0L)))
             .toList();
     List<Sharding.Part> parts = new ArrayList<>();
     for (Lineup lineup : lineups) {
@@ -80,7 +80,12 @@ public record Agenda(List<Lineup> lineups, SuitePlan suite, @Nullable Shard shar
                           lineup.subjects())));
     }
     cases.forEach(
-        on -> parts.add(part(on.series().title(), String.valueOf(on.size()), on.subjects())));
+        raceCase ->
+            parts.add(
+                part(
+                    raceCase.series().title(),
+                    String.valueOf(raceCase.size()),
+                    raceCase.subjects())));
     int[] shards = Sharding.deal(parts, wanted.count());
     int next = 0;
     List<Lineup> ourLineups = new ArrayList<>();

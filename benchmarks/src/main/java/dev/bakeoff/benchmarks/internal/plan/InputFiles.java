@@ -1,8 +1,8 @@
 package dev.bakeoff.benchmarks.internal.plan;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.check.InputSet;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.text.Words;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

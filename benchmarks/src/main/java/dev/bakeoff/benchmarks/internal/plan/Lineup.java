@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.benchmarks.internal.child.Outline;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.check.InputSet;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

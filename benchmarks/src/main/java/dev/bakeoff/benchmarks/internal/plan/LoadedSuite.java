@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.plan;
 
 import dev.bakeoff.benchmarks.internal.child.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.run.Variant;
 import java.nio.file.Path;
 import java.util.List;
 

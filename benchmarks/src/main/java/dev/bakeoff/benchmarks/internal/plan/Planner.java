@@ -4,10 +4,10 @@ import dev.bakeoff.benchmarks.internal.child.Outline;
 import dev.bakeoff.benchmarks.internal.child.Outline.WorkloadName;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Names;
-import dev.bakeoff.core.internal.StrategyInfo;
-import dev.bakeoff.core.internal.check.InputSet;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.problem.StrategyInfo;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.text.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -135,7 +135,7 @@ final class Planner {
       if (outline.stateful() && !outline.readsFiles()) {
         throw new BadInputException("--input needs a .reader, and " + outline.name() + " has none");
       }
-      sets.addAll(sized ? new TreeSet<>(sizes).stream().map(set::at).toList() : List.of(set));
+      sets.addAll(sized ? new TreeSet<>(sizes).stream().map(set::withSize).toList() : List.of(set));
     }
     for (WorkloadName workload : outline.workloads()) {
       boolean isDefault = named.isEmpty() && sets.isEmpty();

@@ -1,7 +1,7 @@
 package dev.bakeoff.benchmarks.internal.plan;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.samples.Shard;
+import dev.bakeoff.core.internal.run.Shard;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;

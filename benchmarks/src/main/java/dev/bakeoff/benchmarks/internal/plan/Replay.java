@@ -1,9 +1,9 @@
 package dev.bakeoff.benchmarks.internal.plan;
 
 import dev.bakeoff.benchmarks.internal.jvm.Shell;
-import dev.bakeoff.core.internal.check.InputSet;
-import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.Variant;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,11 +3,11 @@ package dev.bakeoff.benchmarks.internal.plan;
 import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
 import dev.bakeoff.benchmarks.internal.suite.Grouping;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Shard;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.Shard;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.text.Words;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -66,7 +66,7 @@ public final class Request {
   /** Each fork is measured for at least this long. */
   public Duration minFork = Duration.ZERO;
 
-  public double margin = Rules.DEFAULT_MARGIN;
+  public double margin = VerdictRules.DEFAULT_MARGIN;
   public List<String> profilers = List.of();
   public boolean why;
 
@@ -139,8 +139,9 @@ public final class Request {
   }
 
   void validate() {
-    if (pool != null && (pool < 1 || pool > Definition.MAX_POOL)) {
-      throw new BadInputException("--pool must be from 1 to " + Words.count(Definition.MAX_POOL));
+    if (pool != null && (pool < 1 || pool > ProblemDefinition.MAX_POOL)) {
+      throw new BadInputException(
+          "--pool must be from 1 to " + Words.count(ProblemDefinition.MAX_POOL));
     }
     if (threads.stream().anyMatch(count -> count < 1 || count > MAX_THREADS)) {
       throw new BadInputException("--threads must be from 1 to " + Words.count(MAX_THREADS));

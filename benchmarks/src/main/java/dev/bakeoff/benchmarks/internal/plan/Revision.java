@@ -5,7 +5,7 @@ import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Program;
 import dev.bakeoff.benchmarks.internal.jvm.Shell;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

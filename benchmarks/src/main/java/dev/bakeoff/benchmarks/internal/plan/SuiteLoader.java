@@ -12,7 +12,7 @@ import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.run.Variant;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

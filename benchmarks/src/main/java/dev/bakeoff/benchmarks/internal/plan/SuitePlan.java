@@ -2,11 +2,11 @@ package dev.bakeoff.benchmarks.internal.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,19 +16,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param findings what was left out or chosen, and why
  */
-public record SuitePlan(List<Case> cases, Findings findings, Map<Key, LoadedBenchmark> benchmarks) {
+public record SuitePlan(
+    List<RaceCase> cases, Findings findings, Map<Key, LoadedBenchmark> benchmarks) {
   static final SuitePlan NONE = new SuitePlan(List.of(), Findings.NONE, Map.of());
 
   record Key(Series series, @Nullable Long size, String id) {}
 
-  public LoadedBenchmark benchmark(Case on, Subject subject) {
-    return requireNonNull(benchmarks.get(new Key(on.series(), on.size(), subject.id())));
+  public LoadedBenchmark benchmark(RaceCase raceCase, Subject subject) {
+    return requireNonNull(
+        benchmarks.get(new Key(raceCase.series(), raceCase.size(), subject.id())));
   }
 
   /** What is about to be raced. */
   public String describe() {
     List<LoadedBenchmark> all =
-        cases.stream().flatMap(on -> on.subjects().stream().map(s -> benchmark(on, s))).toList();
+        cases.stream()
+            .flatMap(raceCase -> raceCase.subjects().stream().map(s -> benchmark(raceCase, s)))
+            .toList();
     long distinct = all.stream().map(LoadedBenchmark::identity).distinct().count();
     double own = all.stream().mapToDouble(benchmark -> benchmark.info().ownSeconds()).sum();
     return "Plan: %s%s%s"

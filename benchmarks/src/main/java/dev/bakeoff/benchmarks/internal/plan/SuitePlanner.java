@@ -5,13 +5,13 @@ import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.suite.Grouping;
 import dev.bakeoff.benchmarks.internal.suite.Identity;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Names;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.text.Names;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Skipped;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -225,12 +225,12 @@ final class SuitePlanner {
               new Table(place, !request.gates() ? null : name), table -> new ArrayList<>())
           .add(subject);
     }
-    Rules rules = Rules.race(request.margin, request.failAbove);
-    List<Case> cases = new ArrayList<>();
+    VerdictRules rules = VerdictRules.race(request.margin, request.failAbove);
+    List<RaceCase> cases = new ArrayList<>();
     tables.forEach(
         (table, rivals) ->
             cases.add(
-                new Case(
+                new RaceCase(
                     table.place.series(),
                     table.place.size(),
                     table.place.sizeUnit(),

@@ -20,7 +20,7 @@ import dev.bakeoff.benchmarks.internal.child.TraceDriver;
 import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
 import dev.bakeoff.benchmarks.internal.source.Methods;
 import dev.bakeoff.benchmarks.internal.source.SourceFinder;
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

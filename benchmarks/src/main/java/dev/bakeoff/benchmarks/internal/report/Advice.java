@@ -3,11 +3,11 @@ package dev.bakeoff.benchmarks.internal.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Choice;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.analysis.StrategyChoice;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
@@ -22,23 +22,23 @@ import org.jspecify.annotations.Nullable;
  */
 public record Advice(@Nullable String strategy, List<String> ties, String reason) {
 
-  /** The arguments are those of {@link Choice#of}. */
-  public static Advice of(List<Evidence> series, @Nullable Long size, @Nullable Long maxBytes) {
+  /** The arguments are those of {@link StrategyChoice#of}. */
+  public static Advice of(List<CaseEvidence> series, @Nullable Long size, @Nullable Long maxBytes) {
     return of(series, size, maxBytes, Summary::verdict);
   }
 
   /** The same, with these words for the standings at a measured size. */
   public static Advice of(
-      List<Evidence> series,
+      List<CaseEvidence> series,
       @Nullable Long size,
       @Nullable Long maxBytes,
       Function<Standings, String> verdict) {
-    Case any = series.get(0).on();
+    RaceCase any = series.get(0).raceCase();
     if (size != null && any.size() == null) {
       throw new BadInputException("--size does not apply: " + any.title() + " has no sizes");
     }
-    Choice choice = Choice.of(series, size, maxBytes);
-    List<Choice.Estimate> tooLarge = choice.tooLarge();
+    StrategyChoice choice = StrategyChoice.of(series, size, maxBytes);
+    List<StrategyChoice.Estimate> tooLarge = choice.tooLarge();
     if (choice.fitting().isEmpty()
         && !tooLarge.isEmpty()
         && tooLarge.stream().allMatch(e -> e.bytes() == null)) {
@@ -65,17 +65,18 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
     if (!tooLarge.isEmpty() && !choice.fitting().isEmpty()) {
       reason.add(
           "Not shown to fit the memory limit: "
-              + Words.list(tooLarge.stream().map(Choice.Estimate::id).toList())
+              + Words.list(tooLarge.stream().map(StrategyChoice.Estimate::id).toList())
               + ".");
     }
     choice.missing().forEach(missing -> reason.add(leftOut(missing, choice)));
     return new Advice(choice.strategy(), choice.ties(), reason.toString());
   }
 
-  private static String best(Choice choice, Case any, Function<Standings, String> verdict) {
+  private static String best(
+      StrategyChoice choice, RaceCase any, Function<Standings, String> verdict) {
     Standings measured = choice.measured();
-    List<Choice.Estimate> fitting = choice.fitting();
-    Choice.Estimate best = fitting.get(0);
+    List<StrategyChoice.Estimate> fitting = choice.fitting();
+    StrategyChoice.Estimate best = fitting.get(0);
     if (measured != null) {
       return fitting.size() == 1 && !choice.tooLarge().isEmpty()
           ? "%s takes %s, and is the only one that fits."
@@ -86,7 +87,7 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
     if (fitting.size() == 1) {
       return reason + ".";
     }
-    Choice.Estimate second = fitting.get(1);
+    StrategyChoice.Estimate second = fitting.get(1);
     double ratio = second.nanos() / best.nanos();
     reason += ", and %s %s times as long".formatted(second.id(), Words.number(ratio));
     if (fitting.stream().noneMatch(e -> choice.ties().contains(e.id()))) {
@@ -98,7 +99,7 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
             : "; the forks are too few, or the size too far, to be sure of that.");
   }
 
-  private static String nothingFits(List<Choice.Estimate> all) {
+  private static String nothingFits(List<StrategyChoice.Estimate> all) {
     return all.stream()
         .filter(e -> e.bytes() != null)
         .min(Comparator.comparingDouble(e -> requireNonNull(e.bytes())))
@@ -109,7 +110,7 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
         .orElse("no strategy was measured on both sides of this size.");
   }
 
-  private static String basis(Choice choice) {
+  private static String basis(StrategyChoice choice) {
     long low = Math.min(choice.near(), choice.far());
     long high = Math.max(choice.near(), choice.far());
     String sizes = "sizes " + Words.count(low) + " and " + Words.count(high);
@@ -122,7 +123,7 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
             choice.size());
   }
 
-  private static String leftOut(Choice.Missing missing, Choice choice) {
+  private static String leftOut(StrategyChoice.Missing missing, StrategyChoice choice) {
     String why =
         "%s has no estimate, because it was %s%s."
             .formatted(

@@ -3,9 +3,9 @@ package dev.bakeoff.benchmarks.internal.report;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Gate;
-import dev.bakeoff.core.internal.analysis.Ruling;
+import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Change.Kind;
 import dev.bakeoff.core.results.Rejection;
@@ -35,16 +35,16 @@ final class ChangeSection {
    */
   static void write(Report report, Page page, boolean whole) {
     page.paragraph(headline(report));
-    List<Gate.Line> all =
+    List<BuildChanges.Line> all =
         report.gate().stream()
             .sorted(
-                Comparator.<Gate.Line>comparingInt(
+                Comparator.<BuildChanges.Line>comparingInt(
                         line -> WORST_FIRST.indexOf(line.change().verdict()))
                     .thenComparingDouble(
                         line -> -requireNonNullElse(line.change().ratio(), Double.MAX_VALUE)))
             .toList();
     boolean brief = !whole && all.size() > FEW;
-    List<Gate.Line> shown =
+    List<BuildChanges.Line> shown =
         brief
             ? all.stream()
                 .filter(
@@ -64,7 +64,8 @@ final class ChangeSection {
         .flatMap(line -> remarks(line).stream())
         .limit(brief ? MAX_REMARKS : Long.MAX_VALUE)
         .forEach(remark -> remark.accept(page));
-    Warnings.allowance(all.stream().map(Gate.Line::ruling).filter(Objects::nonNull).toList())
+    Warnings.allowance(
+            all.stream().map(BuildChanges.Line::ruling).filter(Objects::nonNull).toList())
         .ifPresent(text -> page.warning("Some of this " + text + "."));
   }
 
@@ -86,10 +87,10 @@ final class ChangeSection {
         : text + " NOT COMPARED: " + Words.count(skipped, "skipped benchmark") + ".";
   }
 
-  private static Table table(List<Gate.Line> lines) {
+  private static Table table(List<BuildChanges.Line> lines) {
     var table =
-        new Table("where", Sections.noun(lines.get(0).on()), ">new / old (range)", "verdict");
-    for (Gate.Line line : lines) {
+        new Table("where", Sections.noun(lines.get(0).raceCase()), ">new / old (range)", "verdict");
+    for (BuildChanges.Line line : lines) {
       Change c = line.change();
       String ratio =
           c.ratio() != null
@@ -97,12 +98,12 @@ final class ChangeSection {
               : line.ruling() != null && line.ruling().obstacle() == Ruling.Obstacle.TIMED_OUT
                   ? "timed out"
                   : "";
-      table.add(line.on().title(), c.id(), ratio, c.verdict().toString());
+      table.add(line.raceCase().title(), c.id(), ratio, c.verdict().toString());
     }
     return table;
   }
 
-  private static String leftOut(List<Gate.Line> lines) {
+  private static String leftOut(List<BuildChanges.Line> lines) {
     List<String> counts =
         WORST_FIRST.stream()
             .filter(kind -> count(lines, kind) > 0)
@@ -113,13 +114,13 @@ final class ChangeSection {
         + ". The HTML report, --format csv and --format json have every row.";
   }
 
-  private static List<Consumer<Page>> remarks(Gate.Line line) {
+  private static List<Consumer<Page>> remarks(BuildChanges.Line line) {
     Ruling ruling = line.ruling();
     List<Consumer<Page>> remarks = new ArrayList<>();
     if (ruling == null) {
       return remarks;
     }
-    String where = line.change().id() + " on " + line.on().title();
+    String where = line.change().id() + " on " + line.raceCase().title();
     Ruling.Split split = ruling.split();
     if (ruling.outcome() == Ruling.Outcome.UNRESOLVED || ruling.obstacle() != null) {
       remarks.add(
@@ -173,12 +174,12 @@ final class ChangeSection {
   }
 
   /** A gate that passes on half of its suite must not look as if it had passed on all. */
-  static List<String> notCompared(List<Gate.Line> lines) {
+  static List<String> notCompared(List<BuildChanges.Line> lines) {
     List<String> notes = new ArrayList<>();
     for (Kind kind : List.of(Kind.ADDED, Kind.REMOVED)) {
       List<String> ids =
           lines.stream()
-              .map(Gate.Line::change)
+              .map(BuildChanges.Line::change)
               .filter(c -> c.verdict() == kind)
               .map(Change::id)
               .distinct()
@@ -189,7 +190,7 @@ final class ChangeSection {
                 .formatted(
                     kind == Kind.ADDED ? "old" : "new",
                     Words.some(ids, 20),
-                    kind == Kind.ADDED && lines.get(0).on().rules().paired()
+                    kind == Kind.ADDED && lines.get(0).raceCase().rules().paired()
                         ? " Unless that is new code, check that the old build has all its jars."
                         : ""));
       }
@@ -197,8 +198,9 @@ final class ChangeSection {
     return notes;
   }
 
-  private static String verdict(List<Gate.Line> lines, boolean complete) {
-    List<Ruling> rulings = lines.stream().map(Gate.Line::ruling).filter(Objects::nonNull).toList();
+  private static String verdict(List<BuildChanges.Line> lines, boolean complete) {
+    List<Ruling> rulings =
+        lines.stream().map(BuildChanges.Line::ruling).filter(Objects::nonNull).toList();
     if (rulings.isEmpty()) {
       return "Nothing was compared.";
     }
@@ -228,7 +230,7 @@ final class ChangeSection {
         + rest;
   }
 
-  private static long count(List<Gate.Line> lines, Kind kind) {
+  private static long count(List<BuildChanges.Line> lines, Kind kind) {
     return lines.stream().filter(line -> line.change().verdict() == kind).count();
   }
 }

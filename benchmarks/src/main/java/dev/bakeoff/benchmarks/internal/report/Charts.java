@@ -2,13 +2,13 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.core.internal.Words;
 import dev.bakeoff.core.internal.analysis.GrowthFit;
-import dev.bakeoff.core.internal.analysis.Scaling;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.analysis.Trend;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Row;
 import java.util.ArrayList;
@@ -55,7 +55,7 @@ public final class Charts {
     var svg =
         new Svg(
             bottom + 22,
-            Sections.figure(ranking.on())
+            Sections.figure(ranking.raceCase())
                 + ", log scale: a large dot for the estimate, and a small one for each fork."
                 + part(ranking));
     DoubleStream times =
@@ -91,7 +91,7 @@ public final class Charts {
   }
 
   /** The rankings ascend in size, and all sizes are above zero. */
-  public String growth(Trend series, List<Standings> rankings) {
+  public String growth(SizeTrend series, List<Standings> rankings) {
     Map<String, List<Standings>> curves = new LinkedHashMap<>();
     for (int i = rankings.size() - 1; i >= 0; i--) {
       shown(rankings.get(i)).stream()
@@ -114,7 +114,9 @@ public final class Charts {
     var svg =
         new Svg(
             BOTTOM + 40,
-            Sections.figure(rankings.get(0).on()) + " against size, both on log scales." + bands);
+            Sections.figure(rankings.get(0).raceCase())
+                + " against size, both on log scales."
+                + bands);
     for (Crossover c : series.crossovers()) {
       svg.band(
           x.at((double) c.low()),
@@ -124,7 +126,7 @@ public final class Charts {
       svg.line("mark", x.at((double) c.size()), TOP, x.at((double) c.size()), BOTTOM);
       svg.text("middle", x.at((double) c.size()), TOP - 9, Words.count(c.size()));
     }
-    String unit = rankings.get(0).on().sizeUnit();
+    String unit = rankings.get(0).raceCase().sizeUnit();
     frame(svg, x, y, Charts::plain, unit == null ? "size" : "size: " + label(unit, 30));
     List<Label> labels = new ArrayList<>();
     curves.forEach(
@@ -145,9 +147,10 @@ public final class Charts {
     return svg.toString();
   }
 
-  String scaling(Scaling scaling) {
+  String scaling(ThreadScaling scaling) {
     List<String> ids = scaling.ids().stream().limit(MAX_ROWS).toList();
-    LogAxis x = LogAxis.over(scaling.counts().stream().mapToDouble(Scaling::threads), LEFT, RIGHT);
+    LogAxis x =
+        LogAxis.over(scaling.counts().stream().mapToDouble(ThreadScaling::threads), LEFT, RIGHT);
     LogAxis y =
         LogAxis.over(
             scaling.counts().stream()
@@ -155,16 +158,16 @@ public final class Charts {
                     count ->
                         count.rows().stream()
                             .filter(row -> ids.contains(row.id()))
-                            .mapToDouble(row -> Scaling.callsPerSecond(count, row.nanos()))),
+                            .mapToDouble(row -> ThreadScaling.callsPerSecond(count, row.nanos()))),
             BOTTOM,
             TOP);
     var svg =
         new Svg(
             BOTTOM + 40, "Calls a second against threads, both on log scales. Higher is better.");
     for (Standings count : scaling.counts()) {
-      double across = x.at(Scaling.threads(count));
+      double across = x.at(ThreadScaling.threads(count));
       svg.line("grid", across, TOP, across, BOTTOM);
-      svg.text("middle", across, BOTTOM + 11, Words.count(Scaling.threads(count)));
+      svg.text("middle", across, BOTTOM + 11, Words.count(ThreadScaling.threads(count)));
     }
     horizontals(svg, y, Charts::plain);
     svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, "threads");
@@ -176,9 +179,9 @@ public final class Charts {
             .row(id)
             .ifPresent(
                 row -> {
-                  double calls = Scaling.callsPerSecond(count, row.nanos());
+                  double calls = ThreadScaling.callsPerSecond(count, row.nanos());
                   var point =
-                      new Label(id, label(id, 17), x.at(Scaling.threads(count)), y.at(calls));
+                      new Label(id, label(id, 17), x.at(ThreadScaling.threads(count)), y.at(calls));
                   svg.dot(
                       colour(id),
                       point.x,
@@ -186,7 +189,9 @@ public final class Charts {
                       3.2,
                       "%s: %s a second on %s"
                           .formatted(
-                              id, plain(calls), Words.count(Scaling.threads(count), "thread")));
+                              id,
+                              plain(calls),
+                              Words.count(ThreadScaling.threads(count), "thread")));
                   points.add(point);
                 });
       }
@@ -209,7 +214,7 @@ public final class Charts {
     return points.get(points.size() - 1);
   }
 
-  private static String order(Trend series, String id) {
+  private static String order(SizeTrend series, String id) {
     return series.growth().stream()
         .filter(growth -> growth.id().equals(id) && GrowthFit.isExact(growth.order()))
         .map(growth -> " ~" + growth.order())
@@ -230,7 +235,10 @@ public final class Charts {
             LEFT,
             RIGHT);
     LogAxis y = LogAxis.over(rows.stream().mapToDouble(Row::nanos), BOTTOM, TOP);
-    String at = ranking.on().size() == null ? "" : " at size " + Words.count(ranking.on().size());
+    String at =
+        ranking.raceCase().size() == null
+            ? ""
+            : " at size " + Words.count(ranking.raceCase().size());
     var svg =
         new Svg(
             BOTTOM + 40,
@@ -255,8 +263,8 @@ public final class Charts {
   }
 
   /** One fork's iterations in order, warm-up included. */
-  public String iterations(String id, Timing fork) {
-    List<Timing.Iteration> all =
+  public String iterations(String id, ForkTiming fork) {
+    List<ForkTiming.Iteration> all =
         Stream.concat(fork.warmup().stream(), fork.measured().stream()).toList();
     var svg =
         new Svg(
@@ -264,7 +272,7 @@ public final class Charts {
             "Time per call of "
                 + id
                 + " in each iteration of one fork, log scale. The shaded ones are warm-up.");
-    LogAxis y = LogAxis.over(all.stream().mapToDouble(Timing.Iteration::nanos), BOTTOM, TOP);
+    LogAxis y = LogAxis.over(all.stream().mapToDouble(ForkTiming.Iteration::nanos), BOTTOM, TOP);
     double step = (Svg.WIDTH - 10.0 - LEFT) / all.size();
     svg.band(LEFT, TOP, step * fork.warmup().size(), BOTTOM - TOP);
     for (double tick : y.ticks()) {
@@ -339,7 +347,7 @@ public final class Charts {
   }
 
   private static double size(Standings ranking) {
-    return (double) requireNonNull(ranking.on().size());
+    return (double) requireNonNull(ranking.raceCase().size());
   }
 
   private static String time(double nanos) {

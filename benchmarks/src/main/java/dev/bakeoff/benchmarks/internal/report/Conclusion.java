@@ -1,7 +1,7 @@
 package dev.bakeoff.benchmarks.internal.report;
 
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.results.Change;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ public record Conclusion(Kind kind, @Nullable String remark) {
       // The other shards may have plenty, and report will tell.
       return new Conclusion(Kind.FINE, "This shard had nothing to compare.");
     } else if (report.isEmpty()
-        && run.plan().cases().stream().anyMatch(Case::ofSuite)
+        && run.plan().cases().stream().anyMatch(RaceCase::ofSuite)
         && !report.skipped().isEmpty()) {
       return new Conclusion(
           Kind.BAD_INPUT, "no benchmark could be " + (gate == null ? "measured" : "compared"));
@@ -75,7 +75,8 @@ public record Conclusion(Kind kind, @Nullable String remark) {
         report,
         sharded
             && report.has(Change.Kind.REGRESSED)
-            && run.plan().cases().stream().anyMatch(on -> on.rules().failAbove() != null));
+            && run.plan().cases().stream()
+                .anyMatch(raceCase -> raceCase.rules().failAbove() != null));
   }
 
   private static Conclusion of(Report report, boolean slower) {

@@ -1,12 +1,12 @@
 package dev.bakeoff.benchmarks.internal.report;
 
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Gate;
-import dev.bakeoff.core.internal.analysis.Ruling;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Environment;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.run.Environment;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,14 +22,14 @@ import java.util.function.Predicate;
 final class DiffNotes {
   private DiffNotes() {}
 
-  static List<String> of(Run old, Run now, List<Gate.Line> lines) {
+  static List<String> of(Run old, Run now, List<BuildChanges.Line> lines) {
     Set<String> notes = new LinkedHashSet<>();
     if (!machine(old).equals(machine(now))) {
       notes.add(
           "Warning: the machine or the JVM differs, which may explain any change. Old: %s. New: %s."
               .formatted(old.environment().describe(), now.environment().describe()));
     }
-    for (Gate.Line line : lines) {
+    for (BuildChanges.Line line : lines) {
       Ruling ruling = line.ruling();
       if (ruling != null) {
         notes.addAll(
@@ -39,7 +39,7 @@ final class DiffNotes {
     }
     Map<String, Optional<Integer>> pools = new HashMap<>();
     old.plan().cases().forEach(c -> pools.put(c.title(), Optional.ofNullable(c.pool())));
-    Predicate<Case> otherPool =
+    Predicate<RaceCase> otherPool =
         c ->
             !pools
                 .getOrDefault(c.title(), Optional.ofNullable(c.pool()))

@@ -2,16 +2,16 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Gate;
-import dev.bakeoff.core.internal.analysis.Scaling;
+import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.analysis.Trend;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Study;
+import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.SourceProfile;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Row;
 import java.util.List;
@@ -43,7 +43,8 @@ public final class HtmlReport {
     this.report = report;
     this.run = run;
     this.names =
-        new ShortNames(run.plan().cases().stream().map(on -> on.series().problem()).toList());
+        new ShortNames(
+            run.plan().cases().stream().map(raceCase -> raceCase.series().problem()).toList());
     page.shorten(names);
   }
 
@@ -52,7 +53,7 @@ public final class HtmlReport {
   }
 
   private String render() {
-    List<Trend> all = report.trends();
+    List<SizeTrend> all = report.trends();
     List<String> problems = all.stream().map(s -> s.series().problem()).distinct().toList();
     String title =
         "Bakeoff: "
@@ -69,16 +70,16 @@ public final class HtmlReport {
       report.gate().forEach(this::why);
     }
     // In the gate of a suite, a ranking would only repeat its row of the changes.
-    List<Trend> ranked =
+    List<SizeTrend> ranked =
         all.stream()
-            .filter(trend -> !report.gates() || !trend.sizes().get(0).on().ofSuite())
+            .filter(trend -> !report.gates() || !trend.sizes().get(0).raceCase().ofSuite())
             .toList();
     if (!ranked.isEmpty() || !report.gates()) {
       picks(ranked);
     }
     winners(ranked);
     remarks();
-    scaling(Scaling.of(ranked));
+    scaling(ThreadScaling.of(ranked));
     for (int i = 0; i < ranked.size(); i++) {
       series(ranked.get(i), i);
     }
@@ -96,11 +97,11 @@ public final class HtmlReport {
     return page.end();
   }
 
-  private void picks(List<Trend> all) {
+  private void picks(List<SizeTrend> all) {
     page.element("h2", "What to pick");
     IntConsumer pick =
         i -> {
-          Trend series = all.get(i);
+          SizeTrend series = all.get(i);
           page.markup("<div class=\"pick\">");
           page.element("a href=\"#s" + i + "\"", series.series().title());
           page.paragraph(Summary.of(series));
@@ -120,14 +121,14 @@ public final class HtmlReport {
 
   private void remarks() {
     Sections.agreement(report, page);
-    if (run.plan().cases().stream().anyMatch(on -> !on.rules().paired())) {
+    if (run.plan().cases().stream().anyMatch(raceCase -> !raceCase.rules().paired())) {
       page.paragraph(
           "These results were imported from JMH, so nothing has checked that the rows give the same answers.");
     }
     report.notes().forEach(note -> page.element("p class=\"soft\"", note));
   }
 
-  private void winners(List<Trend> all) {
+  private void winners(List<SizeTrend> all) {
     if (!all.isEmpty() && report.rankings().size() > 1 && report.rankings().size() <= MAX_WINNERS) {
       page.element("h2", "Who wins where");
       page.table(WinnersTable.of(all));
@@ -140,25 +141,25 @@ public final class HtmlReport {
     }
   }
 
-  private static Optional<String> sizeMeaning(Trend trend) {
-    Case on = trend.sizes().get(0).on();
-    if (on.size() == null) {
+  private static Optional<String> sizeMeaning(SizeTrend trend) {
+    RaceCase raceCase = trend.sizes().get(0).raceCase();
+    if (raceCase.size() == null) {
       return Optional.empty();
     }
-    String unit = on.sizeUnit();
+    String unit = raceCase.sizeUnit();
     return Optional.of(
         unit == null
             ? "Size is the number from which the workload makes an input."
-            : on.pool() == null
+            : raceCase.pool() == null
                 ? "Size is the value of " + unit + "."
-                : "In %s, size counts %s.".formatted(on.series().problem(), unit));
+                : "In %s, size counts %s.".formatted(raceCase.series().problem(), unit));
   }
 
-  private void scaling(List<Scaling> all) {
+  private void scaling(List<ThreadScaling> all) {
     if (!all.isEmpty()) {
       page.element("h2", "Across threads");
     }
-    for (Scaling scaling : all) {
+    for (ThreadScaling scaling : all) {
       Sections.scaling(scaling, page);
       page.markup("<div class=\"pair\">");
       chart(() -> charts.scaling(scaling));
@@ -166,12 +167,14 @@ public final class HtmlReport {
     }
   }
 
-  private void series(Trend series, int index) {
+  private void series(SizeTrend series, int index) {
     page.markup("<section id=\"s" + index + "\">");
     page.element("h2", series.series().title());
     List<Standings> rankings = series.sizes();
     List<Standings> sized =
-        rankings.stream().filter(r -> r.on().size() != null && r.on().size() > 0).toList();
+        rankings.stream()
+            .filter(r -> r.raceCase().size() != null && r.raceCase().size() > 0)
+            .toList();
     page.markup("<div class=\"pair\">");
     if (sized.size() > 1) {
       chart(() -> charts.growth(series, sized));
@@ -208,16 +211,17 @@ public final class HtmlReport {
 
   /** The leader beside the last, and then the rest. */
   private void why(Standings ranking) {
-    List<Study> all =
+    List<SourceProfile> all =
         ranking.rows().stream()
-            .flatMap(row -> Study.find(report.studies(), ranking.on(), row.id()).stream())
+            .flatMap(
+                row -> SourceProfile.find(report.studies(), ranking.raceCase(), row.id()).stream())
             .toList();
     if (all.isEmpty() || report.gates()) {
       return;
     }
     Function<String, String> time =
-        id -> ", " + Sections.each(ranking.row(id).orElseThrow().nanos(), ranking.on());
-    Long size = ranking.on().size();
+        id -> ", " + Sections.each(ranking.row(id).orElseThrow().nanos(), ranking.raceCase());
+    Long size = ranking.raceCase().size();
     page.heading("Where the time goes" + (size == null ? "" : " at size " + Words.count(size)));
     ShadedSource.write(
         Stream.of(all.get(0), all.get(all.size() - 1)).distinct().toList(), time, page);
@@ -227,14 +231,14 @@ public final class HtmlReport {
     }
   }
 
-  private void why(Gate.Line change) {
-    List<Study> builds = WhySection.builds(change, report.studies());
+  private void why(BuildChanges.Line change) {
+    List<SourceProfile> builds = WhySection.builds(change, report.studies());
     WhySection.extraTime(change, report.studies(), page);
     if (!builds.isEmpty() && change.change().verdict() == Change.Kind.REGRESSED) {
       ShadedSource.write(builds, id -> "", page);
     } else if (!builds.isEmpty()) {
       page.folded(
-          "The source of %s on %s".formatted(change.change().id(), change.on().title()),
+          "The source of %s on %s".formatted(change.change().id(), change.raceCase().title()),
           () -> ShadedSource.write(builds, id -> "", page));
     }
   }
@@ -285,20 +289,23 @@ public final class HtmlReport {
               + (run.plan().seed() == null ? ":" : " (seed " + run.plan().seed() + "):"));
       page.verbatim(run.command());
     }
-    List<Case> cases = run.plan().cases();
-    if (cases.stream().anyMatch(Case::ofSuite)) {
+    List<RaceCase> cases = run.plan().cases();
+    if (cases.stream().anyMatch(RaceCase::ofSuite)) {
       page.paragraph(
           "Each fork is a fresh JVM that runs one benchmark, with its own JMH, set-ups, threads and JVM arguments. The counts of forks and"
               + " iterations are Bakeoff's. A time is that of one operation on one thread. The range of a ratio allows for looking at the data"
               + " repeatedly and for making many comparisons. Work that is done too seldom to fall within a fork is not measured (see --min-fork).");
     } else if (!cases.isEmpty()
-        && cases.stream().allMatch(on -> on.series().metric() == Metric.FIRST_CALL)) {
+        && cases.stream().allMatch(raceCase -> raceCase.series().metric() == Metric.FIRST_CALL)) {
       page.paragraph(
           "Each fork is a fresh JVM that loads the problem, makes one input and times one call. The JVM's own start is not in that time. The range of a ratio"
               + " allows for looking at the data repeatedly and for comparing many pairs.");
-    } else if (cases.stream().anyMatch(on -> on.rules().paired())) {
+    } else if (cases.stream().anyMatch(raceCase -> raceCase.rules().paired())) {
       long heap =
-          cases.stream().mapToLong(on -> requireNonNullElse(on.heapBytes(), 0L)).max().orElse(0);
+          cases.stream()
+              .mapToLong(raceCase -> requireNonNullElse(raceCase.heapBytes(), 0L))
+              .max()
+              .orElse(0);
       page.paragraph(
           "Each fork is a fresh JVM running JMH 1.37, with a"
               + " fixed heap of up to "
@@ -314,7 +321,10 @@ public final class HtmlReport {
               + " another, so a machine that changed speed meanwhile can mislead.");
     }
     List<String> margins =
-        cases.stream().map(on -> Words.percent(on.rules().margin())).distinct().toList();
+        cases.stream()
+            .map(raceCase -> Words.percent(raceCase.rules().margin()))
+            .distinct()
+            .toList();
     page.paragraph(
         "\"Slower\" means shown to be slower and estimated beyond the margin%s; \"tie\" means shown to be within it."
             .formatted(margins.size() == 1 ? " of " + margins.get(0) : ""));

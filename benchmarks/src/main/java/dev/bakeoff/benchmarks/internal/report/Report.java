@@ -1,17 +1,17 @@
 package dev.bakeoff.benchmarks.internal.report;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Gate;
+import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.analysis.Trend;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Shard;
-import dev.bakeoff.core.internal.samples.Study;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Shard;
+import dev.bakeoff.core.internal.run.SourceProfile;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Growth;
@@ -45,9 +45,9 @@ public record Report(
     List<Why> why,
     List<Profile> profiles,
     List<String> notes,
-    @JsonIgnore List<Study> studies,
-    @JsonIgnore List<Trend> trends,
-    @JsonIgnore List<Gate.Line> gate,
+    @JsonIgnore List<SourceProfile> studies,
+    @JsonIgnore List<SizeTrend> trends,
+    @JsonIgnore List<BuildChanges.Line> gate,
     @JsonIgnore List<String> checked,
     @JsonIgnore @Nullable String gaps) {
   public static Report of(Run run) {
@@ -75,7 +75,7 @@ public record Report(
   }
 
   private static Report of(Run run, @Nullable String gaps) {
-    List<Evidence> cases = run.admissible();
+    List<CaseEvidence> cases = run.admissible();
     Findings findings = run.findings().plus(SuiteFindings.faults(cases));
     if (!run.finished()) {
       findings = findings.plusNote("This run did not finish; these are the forks that it saved.");
@@ -83,17 +83,17 @@ public record Report(
     // A gate shows no rankings, which would have this warning.
     List<String> empty =
         cases.stream()
-            .filter(evidence -> evidence.on().gates())
+            .filter(evidence -> evidence.raceCase().gates())
             .flatMap(
                 e ->
                     SuiteFindings.optimisedAway(e)
-                        .map(text -> "Warning: in " + e.on().title() + ", " + text)
+                        .map(text -> "Warning: in " + e.raceCase().title() + ", " + text)
                         .stream())
             .toList();
     return of(
         findings.plusNotes(empty),
-        Trend.of(cases),
-        Gate.changes(run),
+        SizeTrend.of(cases),
+        BuildChanges.changes(run),
         checked(run.findings()),
         gaps);
   }
@@ -104,8 +104,8 @@ public record Report(
    * @param failAbove null for the margin of the new run
    */
   public static Report diff(Run old, Run now, @Nullable Double failAbove) {
-    List<Evidence> paired = Gate.pair(old, now, failAbove);
-    List<Gate.Line> lines = Gate.diff(paired);
+    List<CaseEvidence> paired = BuildChanges.pair(old, now, failAbove);
+    List<BuildChanges.Line> lines = BuildChanges.diff(paired);
     List<String> notes = DiffNotes.of(old, now, lines);
     Findings faults = now.findings().faults().plus(SuiteFindings.faults(paired));
     return of(faults.plusNotes(notes), List.of(), lines, checked(now.findings().faults()), null);
@@ -121,8 +121,8 @@ public record Report(
 
   private static Report of(
       Findings f,
-      List<Trend> trends,
-      List<Gate.Line> gate,
+      List<SizeTrend> trends,
+      List<BuildChanges.Line> gate,
       List<String> checked,
       @Nullable String gaps) {
     return new Report(
@@ -133,8 +133,8 @@ public record Report(
         trends.stream().flatMap(t -> t.sizes().stream()).map(Report::ranking).toList(),
         trends.stream().flatMap(t -> t.growth().stream()).toList(),
         trends.stream().flatMap(t -> t.crossovers().stream()).toList(),
-        gate.stream().map(Gate.Line::change).toList(),
-        f.studies().stream().map(Study::why).toList(),
+        gate.stream().map(BuildChanges.Line::change).toList(),
+        f.studies().stream().map(SourceProfile::why).toList(),
         f.profiles(),
         Stream.of(Stream.ofNullable(gaps).toList(), f.notes(), ChangeSection.notCompared(gate))
             .flatMap(List::stream)
@@ -147,27 +147,28 @@ public record Report(
   }
 
   private static Ranking ranking(Standings standings) {
-    Case on = standings.on();
-    Series s = on.series();
+    RaceCase raceCase = standings.raceCase();
+    Series s = raceCase.series();
     return new Ranking(
         s.problem(),
         s.workload(),
-        on.size(),
+        raceCase.size(),
         s.mode(),
         s.params(),
         s.threads(),
         s.metric().toString(),
-        on.pool(),
+        raceCase.pool(),
         standings.winner(),
         standings.rows(),
-        on.copies() ? standings.evidence().baselineNanos() : null,
+        raceCase.copies() ? standings.evidence().baselineNanos() : null,
         Summary.of(standings),
         Warnings.of(standings));
   }
 
   /** Whether it holds an old build against a new one. */
   public boolean gates() {
-    return !gate.isEmpty() || trends.stream().anyMatch(trend -> trend.sizes().get(0).on().gates());
+    return !gate.isEmpty()
+        || trends.stream().anyMatch(trend -> trend.sizes().get(0).raceCase().gates());
   }
 
   public boolean has(Change.Kind verdict) {

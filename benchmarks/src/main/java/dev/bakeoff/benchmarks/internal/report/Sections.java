@@ -2,13 +2,13 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Scaling;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.analysis.Trend;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Metric;
+import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Growth;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Profile;
@@ -34,26 +34,26 @@ public final class Sections {
   }
 
   /** A time, with what it is the time of. */
-  static String each(double nanos, Case on) {
+  static String each(double nanos, RaceCase raceCase) {
     return Words.time(nanos)
-        + switch (on.series().metric()) {
-          case MEAN -> on.ofSuite() ? " an operation" : " a call";
-          case P99, P99_9 -> " at " + on.series().metric();
+        + switch (raceCase.series().metric()) {
+          case MEAN -> raceCase.ofSuite() ? " an operation" : " a call";
+          case P99, P99_9 -> " at " + raceCase.series().metric();
           case FIRST_CALL -> " for its first call";
         };
   }
 
   /** What the times of this case are, to begin a caption. */
-  static String figure(Case on) {
-    return switch (on.series().metric()) {
+  static String figure(RaceCase raceCase) {
+    return switch (raceCase.series().metric()) {
       case MEAN -> "Time per call";
-      case P99, P99_9 -> "Time of a call at " + on.series().metric();
+      case P99, P99_9 -> "Time of a call at " + raceCase.series().metric();
       case FIRST_CALL -> "Time of the first call";
     };
   }
 
-  static String noun(Case on) {
-    return on.ofSuite() ? "benchmark" : "strategy";
+  static String noun(RaceCase raceCase) {
+    return raceCase.ofSuite() ? "benchmark" : "strategy";
   }
 
   public static String describe(Skipped s) {
@@ -154,10 +154,10 @@ public final class Sections {
   }
 
   public static String title(Standings standings) {
-    Case on = standings.on();
-    return on.pool() == null
-        ? on.title()
-        : on.title() + " (pool of " + Words.count(on.pool(), "input") + ")";
+    RaceCase raceCase = standings.raceCase();
+    return raceCase.pool() == null
+        ? raceCase.title()
+        : raceCase.title() + " (pool of " + Words.count(raceCase.pool(), "input") + ")";
   }
 
   static void ranking(Standings ranking, Page page) {
@@ -168,15 +168,15 @@ public final class Sections {
 
   public static void times(Standings ranking, Page page) {
     Words.Unit unit = Words.Unit.of(ranking.first().nanos());
-    Metric metric = ranking.on().series().metric();
+    Metric metric = ranking.raceCase().series().metric();
     var table =
         new Table(
-            noun(ranking.on()),
+            noun(ranking.raceCase()),
             ">"
                 + unit.name()
                 + (metric != Metric.MEAN
                     ? ", " + metric
-                    : ranking.on().ofSuite() ? "/op" : "/call"),
+                    : ranking.raceCase().ofSuite() ? "/op" : "/call"),
             ">ratio (range)",
             ">alloc",
             ">retained",
@@ -197,7 +197,7 @@ public final class Sections {
     }
     page.table(table);
     Double copying = ranking.evidence().baselineNanos();
-    if (ranking.on().copies() && copying != null) {
+    if (ranking.raceCase().copies() && copying != null) {
       page.paragraph("Each time includes about " + Words.time(copying) + " for copying the input.");
     }
   }
@@ -219,14 +219,14 @@ public final class Sections {
         : "%s (%s-%s)".formatted(Words.number(ratio), Words.number(low), Words.number(high));
   }
 
-  static void scaling(Scaling scaling, Page page) {
+  static void scaling(ThreadScaling scaling, Page page) {
     page.heading(scaling.title() + ": calls a second, by all threads together");
     var table =
         new Table(
             Stream.concat(
-                    Stream.of(noun(scaling.counts().get(0).on())),
+                    Stream.of(noun(scaling.counts().get(0).raceCase())),
                     scaling.counts().stream()
-                        .map(count -> ">" + Words.count(Scaling.threads(count), "thread")))
+                        .map(count -> ">" + Words.count(ThreadScaling.threads(count), "thread")))
                 .toArray(String[]::new));
     for (String id : scaling.ids()) {
       table.add(
@@ -239,14 +239,15 @@ public final class Sections {
                                   .row(id)
                                   .map(
                                       row ->
-                                          Charts.plain(Scaling.callsPerSecond(count, row.nanos())))
+                                          Charts.plain(
+                                              ThreadScaling.callsPerSecond(count, row.nanos())))
                                   .orElse("")))
               .toArray(String[]::new));
     }
     page.table(table);
   }
 
-  static void growth(Trend trend, Page page) {
+  static void growth(SizeTrend trend, Page page) {
     var table = new Table("strategy", "claimed", "measured order", ">exponent");
     for (Growth growth : trend.growth()) {
       table.add(

@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.report;
 
-import dev.bakeoff.core.internal.samples.Study;
+import dev.bakeoff.core.internal.run.SourceProfile;
 import dev.bakeoff.core.results.Why;
 import java.util.Arrays;
 import java.util.List;
@@ -14,9 +14,10 @@ public final class ShadedSource {
   private ShadedSource() {}
 
   /** The function says what to put after the name of each. */
-  public static void write(List<Study> studies, Function<String, String> captions, HtmlPage page) {
+  public static void write(
+      List<SourceProfile> studies, Function<String, String> captions, HtmlPage page) {
     page.markup("<div class=\"sources\">");
-    for (Study study : studies) {
+    for (SourceProfile study : studies) {
       page.markup("<div class=\"shaded\">");
       page.element("p class=\"name\"", study.why().id() + captions.apply(study.why().id()));
       page.element("p class=\"soft\"", WhySection.remarks(study.why()));
@@ -36,7 +37,7 @@ public final class ShadedSource {
     page.markup("</div>");
   }
 
-  private static void excerpt(Study.Excerpt excerpt, Why why, HtmlPage page) {
+  private static void excerpt(SourceProfile.Excerpt excerpt, Why why, HtmlPage page) {
     int indent =
         excerpt.lines().stream()
             .filter(line -> !line.isBlank())

@@ -2,15 +2,15 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Gate;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Timing;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Skipped;
 import java.util.ArrayList;
@@ -26,17 +26,17 @@ final class SuiteFindings {
   private SuiteFindings() {}
 
   /** A benchmark that fails is rejected, unless it was only slow, or the old build is no better. */
-  static Findings faults(List<Evidence> cases) {
+  static Findings faults(List<CaseEvidence> cases) {
     List<Rejection> rejected = new ArrayList<>();
     List<Skipped> skipped = new ArrayList<>();
-    for (Evidence evidence : cases) {
-      Case on = evidence.on();
-      for (Subject subject : on.subjects()) {
-        if (!Gate.hasFailed(evidence, subject)) {
+    for (CaseEvidence evidence : cases) {
+      RaceCase raceCase = evidence.raceCase();
+      for (Subject subject : raceCase.subjects()) {
+        if (!BuildChanges.hasFailed(evidence, subject)) {
           continue;
         }
         boolean old = subject.variant().build() == Variant.Build.OLD;
-        boolean both = Gate.otherBuild(evidence, subject).map(evidence::fault).isPresent();
+        boolean both = BuildChanges.otherBuild(evidence, subject).map(evidence::fault).isPresent();
         if (old && both) {
           continue;
         }
@@ -51,16 +51,16 @@ final class SuiteFindings {
                   + (slow ? "; raise --timeout" : "");
           skipped.add(
               new Skipped(
-                  on.series().problem(),
-                  on.series().workload(),
-                  on.size(),
+                  raceCase.series().problem(),
+                  raceCase.series().workload(),
+                  raceCase.size(),
                   subject.name(),
                   detail,
-                  on.title()));
+                  raceCase.title()));
         } else {
           rejected.add(
               new Rejection(
-                  on.series().problem(),
+                  raceCase.series().problem(),
                   subject.strategy(),
                   subject.id(),
                   fault.kind().reason(),
@@ -68,7 +68,7 @@ final class SuiteFindings {
                   null,
                   null,
                   fault.detail(),
-                  on.title(),
+                  raceCase.title(),
                   null,
                   null));
         }
@@ -81,7 +81,7 @@ final class SuiteFindings {
    * The ids of those that are no slower than an empty method. Best turns are compared, as that was
    * timed in another spell.
    */
-  static List<String> likeEmpty(Evidence evidence) {
+  static List<String> likeEmpty(CaseEvidence evidence) {
     double empty = empty(evidence);
     return evidence.measured().stream()
         .filter(
@@ -92,13 +92,13 @@ final class SuiteFindings {
         .toList();
   }
 
-  private static double empty(Evidence evidence) {
+  private static double empty(CaseEvidence evidence) {
     return best(
         evidence.samples().stream()
             .filter(sample -> sample.subject() == null && sample.timing() != null));
   }
 
-  static Optional<String> optimisedAway(Evidence evidence) {
+  static Optional<String> optimisedAway(CaseEvidence evidence) {
     List<String> ids = likeEmpty(evidence);
     return ids.isEmpty()
         ? Optional.empty()
@@ -113,7 +113,7 @@ final class SuiteFindings {
   private static double best(Stream<Sample> forks) {
     return forks
         .flatMap(fork -> fork.timed().measured().stream())
-        .mapToDouble(Timing.Iteration::nanos)
+        .mapToDouble(ForkTiming.Iteration::nanos)
         .min()
         .orElse(Double.NaN);
   }

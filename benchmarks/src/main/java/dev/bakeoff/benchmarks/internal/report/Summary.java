@@ -2,12 +2,12 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Ruling;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.analysis.Trend;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
@@ -78,7 +78,7 @@ public final class Summary {
       case INCOMPLETE -> "No verdict: the run stopped before every strategy had been measured.";
       case ALONE ->
           "%s takes %s; nothing else was measured here."
-              .formatted(first.id(), Sections.each(first.nanos(), standings.on()));
+              .formatted(first.id(), Sections.each(first.nanos(), standings.raceCase()));
       case WINNER ->
           "%s wins: %s%s."
                   .formatted(
@@ -92,7 +92,7 @@ public final class Summary {
             .formatted(
                 names(tied),
                 tied.size() == 1 ? "is" : "are",
-                Words.percent(standings.on().rules().margin()),
+                Words.percent(standings.raceCase().rules().margin()),
                 first.id());
       }
       case TOO_FEW_FORKS -> open("No verdict, as there were too few forks", standings);
@@ -126,14 +126,14 @@ public final class Summary {
   }
 
   private static String remedy(Standings standings) {
-    if (!standings.on().rules().paired()) {
+    if (!standings.raceCase().rules().paired()) {
       return "The gap is within what forks, or JMH's own error, allow. Run JMH with more forks (-f) and -rf json, or race the benchmarks with compare.";
     }
     if (!standings.unresolved().stream().allMatch(Ruling::isOpen)) {
       return "More time alone will not settle this: see the warning.";
     }
     Ruling closest = standings.unresolved().get(0);
-    Rules rules = standings.on().rules();
+    VerdictRules rules = standings.raceCase().rules();
     // The range alone would seem to decide, so the reader must be told what is missing.
     boolean early =
         closest.forks() < rules.closeCallRounds()
@@ -149,7 +149,7 @@ public final class Summary {
   }
 
   /** Who wins where. */
-  public static String of(Trend trend) {
+  public static String of(SizeTrend trend) {
     List<Standings> sizes = trend.sizes();
     if (sizes.size() == 1) {
       return of(sizes.get(0));
@@ -170,7 +170,7 @@ public final class Summary {
     }
     Map<String, List<String>> sizesByOutcome = new LinkedHashMap<>();
     for (Standings standings : sizes) {
-      Long size = standings.on().size();
+      Long size = standings.raceCase().size();
       sizesByOutcome
           .computeIfAbsent(outcome(standings), o -> new ArrayList<>())
           .add(size == null ? "unknown" : Words.count(size));

@@ -1,9 +1,9 @@
 package dev.bakeoff.benchmarks.internal.report;
 
-import dev.bakeoff.core.internal.analysis.Scaling;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.analysis.Trend;
-import dev.bakeoff.core.internal.samples.Environment;
+import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.run.Environment;
 import java.util.StringJoiner;
 
 /** A report for a terminal or a pull request. */
@@ -30,7 +30,7 @@ public final class TextReport {
     if (report.gates()) {
       return;
     }
-    for (Trend trend : report.trends()) {
+    for (SizeTrend trend : report.trends()) {
       for (Standings standings : trend.sizes()) {
         page.heading(Sections.title(standings));
         Sections.ranking(standings, page);
@@ -42,7 +42,7 @@ public final class TextReport {
         page.paragraph(Summary.of(trend));
       }
     }
-    Scaling.of(report.trends()).forEach(scaling -> Sections.scaling(scaling, page));
+    ThreadScaling.of(report.trends()).forEach(scaling -> Sections.scaling(scaling, page));
     if (report.rankings().size() > 1) {
       page.heading("Who wins where");
       page.table(WinnersTable.of(report.trends()));
@@ -60,9 +60,9 @@ public final class TextReport {
       ChangeSection.write(report, page, false);
       return text.add(page.toString().strip()).toString();
     }
-    for (Trend trend : report.trends()) {
+    for (SizeTrend trend : report.trends()) {
       for (Standings standings : trend.sizes()) {
-        text.add(standings.on().title() + ": " + Summary.of(standings));
+        text.add(standings.raceCase().title() + ": " + Summary.of(standings));
         Warnings.of(standings).forEach(warning -> text.add("  Warning: " + warning));
       }
     }

@@ -2,15 +2,15 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.Pacing;
-import dev.bakeoff.core.internal.analysis.Ruling;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.question.ForkLengthChooser;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -58,7 +58,7 @@ final class Warnings {
   }
 
   static List<String> of(Standings standings) {
-    Evidence evidence = standings.evidence();
+    CaseEvidence evidence = standings.evidence();
     List<String> warnings = new ArrayList<>();
     evidence.measured().stream()
         .filter(s -> s.untimed() != null)
@@ -94,7 +94,7 @@ final class Warnings {
       List<Sample> forks = evidence.forks(subject.id());
       long unsettled = forks.stream().filter(fork -> !fork.timed().settled()).count();
       if (evidence.hasTooFewCalls(subject)) {
-        Metric metric = evidence.on().series().metric();
+        Metric metric = evidence.raceCase().series().metric();
         warnings.add(
             "%s needs %s in a fork, and %s is too slow for that. Its figure is a lower percentile, so it can lose but not win; raise --min-fork, or use a smaller size."
                 .formatted(metric, Words.count(metric.leastCalls(), "call"), subject.id()));
@@ -117,13 +117,13 @@ final class Warnings {
       warnings.add(
           "These rows ran with different JVM arguments, which may explain the gaps between them.");
     }
-    Pace pace = Pacing.kept(evidence);
+    TurnPace pace = ForkLengthChooser.kept(evidence);
     if (pace.wholePasses()) {
       warnings.add(
           "A few calls took far longer than the rest, so each fork went through the whole pool. If those are costly inputs, check that"
               + " the pool is like your data, or try another --seed. If the work is done only now and then, raise --min-fork.");
     }
-    if (pace.settleNanos() > Pace.SHORT_SETTLE_NANOS) {
+    if (pace.settleNanos() > TurnPace.SHORT_SETTLE_NANOS) {
       warnings.add(
           "Some of this code needs its data in a cache, so each turn first ran for %s uncounted. A program that does other work"
                   .formatted(Words.roughly((double) pace.settleNanos() / 1e9))
@@ -137,17 +137,19 @@ final class Warnings {
     SuiteFindings.optimisedAway(evidence).ifPresent(warnings::add);
     Double baseline = evidence.baselineNanos();
     if (baseline != null
-        && evidence.on().series().metric().isPercentile()
-        && !evidence.on().copies()) {
+        && evidence.raceCase().series().metric().isPercentile()
+        && !evidence.raceCase().copies()) {
       if (standings.first().nanos() < NEAR_TIMER * baseline) {
         warnings.add(
             "This is near the timer's resolution: an empty call has a %s of %s, which is in every figure. Ratios are understated; do more work in each call."
-                .formatted(evidence.on().series().metric(), Words.time(baseline)));
+                .formatted(evidence.raceCase().series().metric(), Words.time(baseline)));
       }
-    } else if (baseline != null && !evidence.on().ofSuite() && standings.baselineDominates()) {
+    } else if (baseline != null
+        && !evidence.raceCase().ofSuite()
+        && standings.baselineDominates()) {
       String leader = standings.first().id();
       warnings.add(
-          standings.on().copies()
+          standings.raceCase().copies()
               ? "Copying the input takes %s, half or more of the time of %s. That hides differences,"
                       .formatted(Words.time(baseline), leader)
                   + " so no tie is called; use a cheaper .copy or more work in each call."

@@ -2,12 +2,12 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.analysis.ExtraTime;
-import dev.bakeoff.core.internal.analysis.Gate;
+import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.analysis.SlowdownAttribution;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.samples.Study;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.run.SourceProfile;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Why;
@@ -25,11 +25,11 @@ final class WhySection {
 
   private WhySection() {}
 
-  static void ranking(Standings standings, List<Study> studies, Page page) {
+  static void ranking(Standings standings, List<SourceProfile> studies, Page page) {
     var text = new StringJoiner("\n");
     for (Row row : standings.rows()) {
-      Study.find(studies, standings.on(), row.id())
-          .map(Study::why)
+      SourceProfile.find(studies, standings.raceCase(), row.id())
+          .map(SourceProfile::why)
           .ifPresent(
               why -> {
                 text.add("%s: %s".formatted(why.id(), remarks(why)));
@@ -44,9 +44,9 @@ final class WhySection {
   }
 
   /** For a change that is not shown to be harmless. */
-  static void extraTime(Gate.Line change, List<Study> studies, Page page) {
+  static void extraTime(BuildChanges.Line change, List<SourceProfile> studies, Page page) {
     Double ratio = change.change().ratio();
-    List<Study> both = builds(change, studies);
+    List<SourceProfile> both = builds(change, studies);
     if (both.size() < 2
         || ratio == null
         || ratio <= 1
@@ -56,18 +56,21 @@ final class WhySection {
     Why old = both.get(0).why();
     Why now = both.get(1).why();
     var text = new StringJoiner("\n");
-    notable(ExtraTime.of(old, now, ratio), NOTABLE * (ratio - 1), 3)
+    notable(SlowdownAttribution.of(old, now, ratio), NOTABLE * (ratio - 1), 3)
         .forEach(line -> text.add(line("+" + percent(line.share()), line)));
     page.paragraph(
         "Where the extra time of %s on %s went, as a share of the old time:"
-            .formatted(change.change().id(), change.on().title()));
+            .formatted(change.change().id(), change.raceCase().title()));
     page.verbatim(text.add("old: " + remarks(old)).add("new: " + remarks(now)).toString());
   }
 
   /** The old and the new, where they were studied. */
-  static List<Study> builds(Gate.Line change, List<Study> studies) {
+  static List<SourceProfile> builds(BuildChanges.Line change, List<SourceProfile> studies) {
     return Stream.of(Variant.Build.values())
-        .flatMap(build -> Study.find(studies, change.on(), build.id(change.change().id())).stream())
+        .flatMap(
+            build ->
+                SourceProfile.find(studies, change.raceCase(), build.id(change.change().id()))
+                    .stream())
         .toList();
   }
 
@@ -105,7 +108,7 @@ final class WhySection {
     var text = new StringJoiner("; ");
     text.add(types.isEmpty() ? "no allocation seen" : "allocates " + String.join(", ", types));
     text.add("collector " + percent(why.gcShare()) + " of the time");
-    if (why.sampledShare() < Study.LEAST_SAMPLED) {
+    if (why.sampledShare() < SourceProfile.LEAST_SAMPLED) {
       text.add("mostly waits or copies arrays, so its lines are rough");
     }
     double outside = 1 - why.lines().stream().mapToDouble(Why.Line::share).sum();

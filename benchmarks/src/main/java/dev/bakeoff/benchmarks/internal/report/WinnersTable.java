@@ -1,8 +1,8 @@
 package dev.bakeoff.benchmarks.internal.report;
 
-import dev.bakeoff.core.internal.Words;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.analysis.Trend;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
 import java.util.Comparator;
@@ -12,12 +12,12 @@ import java.util.List;
 final class WinnersTable {
   private WinnersTable() {}
 
-  static Table of(List<Trend> trends) {
+  static Table of(List<SizeTrend> trends) {
     boolean severalSeries = trends.size() > 1;
     var table = new Table("workload", ">size", "result", "against", ">ratio (range)");
-    for (Trend trend : trends) {
+    for (SizeTrend trend : trends) {
       for (Standings standings : trend.sizes()) {
-        Long size = standings.on().size();
+        Long size = standings.raceCase().size();
         // The runner-up, or whoever stands in the way of a verdict.
         Row second =
             standings.rows().stream()

@@ -1,10 +1,10 @@
 package dev.bakeoff.benchmarks.internal.source;
 
 import dev.bakeoff.benchmarks.internal.child.Event;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Study;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.SourceProfile;
+import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Why;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -35,8 +35,11 @@ public final class Attribution {
   private Attribution() {}
 
   /** The function gives the file of a class that is the user's. */
-  public static Study of(
-      Case on, String id, Event.Sampled sampled, Function<String, Optional<OwnCode.Source>> files) {
+  public static SourceProfile of(
+      RaceCase raceCase,
+      String id,
+      Event.Sampled sampled,
+      Function<String, Optional<OwnCode.Source>> files) {
     Map<Place, Long> counts = new HashMap<>();
     Map<Place, String> methods = new HashMap<>();
     sampled
@@ -69,12 +72,12 @@ public final class Attribution {
     List<Why.Allocation> allocations = new ArrayList<>();
     largest(sampled.bytes(), sum(sampled.bytes()), MAX_TYPES)
         .forEach((type, share) -> allocations.add(new Why.Allocation(typeName(type), share)));
-    Series s = on.series();
-    return new Study(
+    Series s = raceCase.series();
+    return new SourceProfile(
         new Why(
             s.problem(),
             s.workload(),
-            on.size(),
+            raceCase.size(),
             s.mode(),
             s.params(),
             id,
@@ -119,7 +122,7 @@ public final class Attribution {
   }
 
   /** The costliest file comes first. */
-  private static List<Study.Excerpt> excerpts(Map<Place, Double> shares) {
+  private static List<SourceProfile.Excerpt> excerpts(Map<Place, Double> shares) {
     Map<OwnCode.Source, BitSet> shown = new LinkedHashMap<>();
     shares.entrySet().stream()
         .filter(share -> share.getValue() >= SHOWN_SHARE)
@@ -133,7 +136,7 @@ public final class Attribution {
                     .set(
                         Math.max(0, at.line - 1 - CONTEXT),
                         Math.min(at.source.lines().size(), at.line + CONTEXT)));
-    List<Study.Excerpt> excerpts = new ArrayList<>();
+    List<SourceProfile.Excerpt> excerpts = new ArrayList<>();
     shown.forEach(
         (source, lines) -> {
           int from = lines.nextSetBit(0);
@@ -143,7 +146,7 @@ public final class Attribution {
               to = lines.nextClearBit(lines.nextSetBit(to));
             }
             excerpts.add(
-                new Study.Excerpt(
+                new SourceProfile.Excerpt(
                     source.name(),
                     from + 1,
                     source.lines().subList(from, to).stream()

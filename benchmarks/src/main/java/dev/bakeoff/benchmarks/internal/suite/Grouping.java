@@ -3,10 +3,10 @@ package dev.bakeoff.benchmarks.internal.suite;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.Names;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Series;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.text.Names;
+import dev.bakeoff.core.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.suite;
 
-import dev.bakeoff.core.internal.samples.Series;
+import dev.bakeoff.core.internal.run.Series;
 import java.util.Map;
 import java.util.TreeMap;
 

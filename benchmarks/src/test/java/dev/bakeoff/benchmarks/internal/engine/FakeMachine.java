@@ -2,22 +2,22 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.analysis.Contrast;
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Environment;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Sample.Fault;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Timing;
-import dev.bakeoff.core.internal.samples.Variant;
-import dev.bakeoff.core.internal.samples.Variant.Build;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Environment;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Sample.Fault;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.Variant.Build;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.stats.Contrast;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -40,9 +40,9 @@ public final class FakeMachine implements Launcher {
   public Double copyNanos;
   public boolean settles = true;
   long seed = 1;
-  Rules rules = Rules.race(0.05, null);
+  VerdictRules rules = VerdictRules.race(0.05, null);
   Noise.Source noise = place -> 0;
-  BiFunction<Case, Subject, Fault> faults = (on, subject) -> null;
+  BiFunction<RaceCase, Subject, Fault> faults = (raceCase, subject) -> null;
   int capacity = 10;
 
   /** Whether its subjects are JMH benchmarks in a gate, each with a case of its own. */
@@ -86,33 +86,34 @@ public final class FakeMachine implements Launcher {
   /** Makes this subject time out from this size up, having come near it in its cross-check. */
   public FakeMachine tooSlow(String id, long from) {
     faults =
-        (on, subject) -> subject.id().equals(id) && on.size() >= from ? Fault.timedOut(1e9) : null;
+        (raceCase, subject) ->
+            subject.id().equals(id) && raceCase.size() >= from ? Fault.timedOut(1e9) : null;
     return this;
   }
 
   public Run race() {
-    List<Evidence> cases =
+    List<CaseEvidence> cases =
         sizes.length == 0 ? List.of(at(null)) : LongStream.of(sizes).mapToObj(this::at).toList();
     if (gatesSuite) {
-      Evidence all = cases.get(0);
+      CaseEvidence all = cases.get(0);
       cases =
-          all.on().subjects().stream()
+          all.raceCase().subjects().stream()
               .map(Subject::name)
               .distinct()
-              .map(name -> all.only(s -> s.name().equals(name)))
+              .map(name -> all.keeping(s -> s.name().equals(name)))
               .toList();
     }
     Run planned =
         Run.begin(
                 new Environment(null, null, null, null, null, List.of()), null, null, seed, budget)
             .with(Findings.NONE, Contrast.shareRisk(cases), false);
-    Run raced = new Scheduler(planned, on -> this, () -> now, Progress.SILENT).race();
+    Run raced = new Scheduler(planned, raceCase -> this, () -> now, Progress.SILENT).race();
     return raced.with(raced.findings(), raced.evidence(), true);
   }
 
-  private Evidence at(Long size) {
-    var on =
-        new Case(
+  private CaseEvidence at(Long size) {
+    var raceCase =
+        new RaceCase(
             new Series("p", "w", "avgt", Metric.MEAN, Map.of()),
             size,
             null,
@@ -121,21 +122,22 @@ public final class FakeMachine implements Launcher {
             copyNanos != null,
             rules,
             List.copyOf(truth.keySet()));
-    return new Evidence(
-        on.with(
-            on.subjects().stream()
-                .map(s -> s.checked(null, null, faults.apply(on, s) == null ? 1 : 500_000_000))
+    return new CaseEvidence(
+        raceCase.with(
+            raceCase.subjects().stream()
+                .map(
+                    s -> s.checked(null, null, faults.apply(raceCase, s) == null ? 1 : 500_000_000))
                 .toList()),
         List.of());
   }
 
   @Override
-  public int capacity(Case on) {
+  public int capacity(RaceCase raceCase) {
     return capacity;
   }
 
   @Override
-  public List<Sample> fork(Case on, List<Subject> subjects, int round, Pace pace) {
+  public List<Sample> fork(RaceCase raceCase, List<Subject> subjects, int round, TurnPace pace) {
     groups.add(subjects.stream().map(Subject::id).toList());
     double spell = spells.getAsDouble();
     List<Sample> samples = new ArrayList<>();
@@ -144,15 +146,15 @@ public final class FakeMachine implements Launcher {
       Fault fault =
           needsSolitude && !samples.isEmpty()
               ? new Fault(Fault.Kind.THREW, "threw BindException", null)
-              : faults.apply(on, subject);
+              : faults.apply(raceCase, subject);
       int place = places.get(subject.id());
       double nanos =
           List.copyOf(truth.values())
                   .get(place)
-                  .applyAsDouble((double) requireNonNullElse(on.size(), 1L))
+                  .applyAsDouble((double) requireNonNullElse(raceCase.size(), 1L))
               * spell;
       var timing =
-          new Timing(List.of(), noise.turns(place, nanos), settles, (double) place, null, pace);
+          new ForkTiming(List.of(), noise.turns(place, nanos), settles, (double) place, null, pace);
       samples.add(
           new Sample(
               subject.id(),
@@ -161,35 +163,35 @@ public final class FakeMachine implements Launcher {
               1.0,
               fault == null ? timing : null,
               fault,
-              List.of("-Xmx" + on.heapBytes())));
+              List.of("-Xmx" + raceCase.heapBytes())));
     }
     return samples;
   }
 
   @Override
-  public boolean separate(Case on, Subject failed, Pace pace) {
+  public boolean separate(RaceCase raceCase, Subject failed, TurnPace pace) {
     capacity = needsSolitude ? 1 : capacity;
     return needsSolitude;
   }
 
   @Override
-  public Sample baseline(Case on) {
+  public Sample baseline(RaceCase raceCase) {
     return new Sample(
-        null, 0, 0, 0.0, Timing.of(requireNonNullElse(copyNanos, 3.0), null), null, List.of());
+        null, 0, 0, 0.0, ForkTiming.of(requireNonNullElse(copyNanos, 3.0), null), null, List.of());
   }
 
   @Override
-  public long maxHeapBytes(Case on) {
+  public long maxHeapBytes(RaceCase raceCase) {
     return 64 * HEAP;
   }
 
   @Override
-  public Checked checkAt(Case beside, int size) {
+  public Checked checkAt(RaceCase beside, int size) {
     return new Checked(Findings.NONE, List.of(at((long) size)));
   }
 
   @Override
-  public String replay(Case on, Subject subject) {
+  public String replay(RaceCase raceCase, Subject subject) {
     return "verify " + subject.id();
   }
 }

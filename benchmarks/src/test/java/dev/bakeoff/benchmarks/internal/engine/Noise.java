@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.run.ForkTiming;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -76,7 +76,7 @@ enum Noise {
         }
 
         @Override
-        public List<Timing.Iteration> turns(int place, double nanos) {
+        public List<ForkTiming.Iteration> turns(int place, double nanos) {
           if (!served.add(place)) {
             served.retainAll(Set.of(place));
             round = random.nextInt(RecordedTurns.ROUNDS.size());
@@ -84,17 +84,17 @@ enum Noise {
           }
           // The two JVMs of a recorded round lie side by side in the list, and either may come
           // first.
-          List<Timing.Iteration> all = RecordedTurns.ROUNDS.get(round ^ (served.size() % 2));
+          List<ForkTiming.Iteration> all = RecordedTurns.ROUNDS.get(round ^ (served.size() % 2));
           double luck = nanos * Math.exp(next(place));
           // They took turns, one after the other.
           return IntStream.range(from, from + 24)
               .mapToObj(
                   i -> {
-                    Timing.Iteration t = all.get(i);
+                    ForkTiming.Iteration t = all.get(i);
                     var turn =
-                        new Timing.Turn(
+                        new ForkTiming.Turn(
                             16 * i + (place + i) % 16, t.turn().before(), t.turn().after(), 0);
-                    return new Timing.Iteration(luck * t.nanos(), t.calls(), turn);
+                    return new ForkTiming.Iteration(luck * t.nanos(), t.calls(), turn);
                   })
               .toList();
         }
@@ -114,8 +114,8 @@ enum Noise {
   interface Source {
     double next(int place);
 
-    default List<Timing.Iteration> turns(int place, double nanos) {
-      return List.of(new Timing.Iteration(nanos * Math.exp(next(place)), 1, null));
+    default List<ForkTiming.Iteration> turns(int place, double nanos) {
+      return List.of(new ForkTiming.Iteration(nanos * Math.exp(next(place)), 1, null));
     }
   }
 
@@ -125,9 +125,9 @@ enum Noise {
    * The turns that filled a HashSet, by round and JVM, each with its time as a share of the mean.
    */
   private static final class RecordedTurns {
-    static final List<List<Timing.Iteration>> ROUNDS = read();
+    static final List<List<ForkTiming.Iteration>> ROUNDS = read();
 
-    private static List<List<Timing.Iteration>> read() {
+    private static List<List<ForkTiming.Iteration>> read() {
       try (Stream<String> lines = Files.lines(RECORDING.resolveSibling("turn-timings.tsv"))) {
         List<String[]> turns =
             lines
@@ -137,12 +137,12 @@ enum Noise {
                 .toList();
         ToDoubleFunction<String[]> nanos = f -> Double.parseDouble(f[3]) / Double.parseDouble(f[4]);
         double mean = turns.stream().mapToDouble(nanos).average().orElseThrow();
-        Function<String[], Timing.Iteration> turn =
+        Function<String[], ForkTiming.Iteration> turn =
             f ->
-                new Timing.Iteration(
+                new ForkTiming.Iteration(
                     nanos.applyAsDouble(f) / mean,
                     Long.parseLong(f[4]),
-                    new Timing.Turn(0, Long.parseLong(f[5]), Long.parseLong(f[6]), 0));
+                    new ForkTiming.Turn(0, Long.parseLong(f[5]), Long.parseLong(f[6]), 0));
         return List.copyOf(
             turns.stream()
                 .collect(

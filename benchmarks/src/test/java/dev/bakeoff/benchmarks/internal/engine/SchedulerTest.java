@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Sample.Fault;
-import dev.bakeoff.core.internal.samples.Variant.Build;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Sample.Fault;
+import dev.bakeoff.core.internal.run.Variant.Build;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Change.Kind;
 import dev.bakeoff.core.results.Crossover;
@@ -128,7 +128,7 @@ class SchedulerTest {
   void aLateFaultCostsAStrategyItsPlaceEverywhere() {
     machine.add("a", 100).add("b", 1).sizes = new long[] {1, 2};
     machine.faults =
-        (on, s) ->
+        (raceCase, s) ->
             s.id().equals("b") && machine.now > 6
                 ? new Fault(Fault.Kind.THREW, "threw", null)
                 : null;
@@ -149,8 +149,8 @@ class SchedulerTest {
   void whenTheHeapGrowsTheCaseStartsAgain() {
     machine.add("a", 100).add("b", 900);
     machine.faults =
-        (on, s) ->
-            s.id().equals("b") && machine.now > 4 && on.heapBytes() < 1_000
+        (raceCase, s) ->
+            s.id().equals("b") && machine.now > 4 && raceCase.heapBytes() < 1_000
                 ? new Fault(Fault.Kind.OUT_OF_MEMORY, "full", null)
                 : null;
     Run run = machine.race();
@@ -163,7 +163,7 @@ class SchedulerTest {
   void aLeakIsRejectedAndLeavesTheHeapAsItWas() {
     machine.add("a", 100).add("leaks", 1);
     machine.faults =
-        (on, s) ->
+        (raceCase, s) ->
             s.id().equals("leaks") ? new Fault(Fault.Kind.OUT_OF_MEMORY, "full", null) : null;
     Run run = machine.race();
     assertThat(run.findings().rejected())

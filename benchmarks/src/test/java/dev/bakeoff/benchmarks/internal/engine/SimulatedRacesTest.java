@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.VerdictRules;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Verdict;
 import java.util.ArrayList;
@@ -80,7 +80,7 @@ class SimulatedRacesTest {
         races(
             noise,
             machine -> {
-              machine.add("0", 100).add("1", 100).rules = Rules.race(0.01, null);
+              machine.add("0", 100).add("1", 100).rules = VerdictRules.race(0.01, null);
               machine.budget = 2.0 * 68;
             });
     double wrong = share(runs, run -> new Standings(run.admissible().get(0)).winner() != null);
@@ -168,7 +168,7 @@ class SimulatedRacesTest {
   @Test
   void naiveRulesFailTheSameSimulation() {
     var naive =
-        new Rules(
+        new VerdictRules(
             0,
             null,
             true,

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Pace;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.TurnPace;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Supplier;
@@ -16,18 +16,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TurnsTest {
-  private static final Pace FIRST = Pace.plain(200_000_000);
+  private static final TurnPace FIRST = TurnPace.plain(200_000_000);
 
   private final FakeFork.Core core = new FakeFork.Core();
   private List<ForkState> states;
-  private Pace pace;
+  private TurnPace pace;
   private long minNanos;
 
   private FakeFork even(double nanos) {
     return new FakeFork(core, 2_000, input -> nanos);
   }
 
-  private void race(Pace given, boolean explore, FakeFork... forks) {
+  private void race(TurnPace given, boolean explore, FakeFork... forks) {
     states = Stream.of(forks).map(FakeFork::state).toList();
     pace = new Turns(states, 1, minNanos).run(given, explore);
   }

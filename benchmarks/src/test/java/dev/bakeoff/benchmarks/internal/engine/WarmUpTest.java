@@ -2,8 +2,8 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.TurnPace;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -14,17 +14,18 @@ class WarmUpTest {
     return new FakeFork(core, 1, input -> nanos);
   }
 
-  private static Timing timing(FakeFork fork) {
+  private static ForkTiming timing(FakeFork fork) {
     ForkState state = fork.state();
     return state.timing(
-        new Turns(List.of(state), 1, 0).run(new Pace(2_000_000, 64_000_000, false, null), false));
+        new Turns(List.of(state), 1, 0)
+            .run(new TurnPace(2_000_000, 64_000_000, false, null), false));
   }
 
   @Test
   void plainCodeIsDoneQuickly() {
     FakeFork fork = fork(1_000);
     fork.compiling = ran -> ran < 25e6;
-    Timing timing = timing(fork);
+    ForkTiming timing = timing(fork);
     assertThat(timing.settled()).isTrue();
     assertThat(timing.nanos()).isEqualTo(1_000);
     assertThat(timing.allocatedBytes()).isEqualTo(8);

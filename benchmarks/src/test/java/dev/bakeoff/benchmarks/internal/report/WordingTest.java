@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bakeoff.benchmarks.internal.engine.FakeMachine;
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.samples.Environment;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Untimed;
-import dev.bakeoff.core.internal.samples.Variant;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Environment;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.UntimedWork;
+import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.results.Ranking;
 import java.util.List;
 import java.util.function.Function;
@@ -77,20 +77,22 @@ class WordingTest {
 
   @Test
   void workThatIsNotTimedWinsNothing() {
-    Evidence race = machine.add("view", 1).add("eager", 100).race().admissible().get(0);
-    List<Subject> subjects = race.on().subjects();
+    CaseEvidence race = machine.add("view", 1).add("eager", 100).race().admissible().get(0);
+    List<Subject> subjects = race.raceCase().subjects();
     Function<Integer, Standings> marking =
         i ->
             new Standings(
                 race.with(
-                    race.on()
+                    race.raceCase()
                         .with(
                             subjects.stream()
                                 .map(
                                     s ->
                                         s.suspected(
                                             null,
-                                            s.equals(subjects.get(i)) ? Untimed.LAZY_VIEW : null))
+                                            s.equals(subjects.get(i))
+                                                ? UntimedWork.LAZY_VIEW
+                                                : null))
                                 .toList())));
 
     assertThat(marking.apply(0).winner()).isNull();
@@ -136,7 +138,7 @@ class WordingTest {
   void adviceNamesWhatItLeavesOut() {
     machine.add("lean", 900).add("quick", 100).tooSlow("quick", 1_000).sizes =
         new long[] {10, 1_000};
-    List<Evidence> series = machine.race().admissible();
+    List<CaseEvidence> series = machine.race().admissible();
     Advice between = Advice.of(series, 11L, null);
     assertThat(between.ties()).containsExactly("quick");
     assertThat(between.reason())

@@ -2,9 +2,14 @@ package dev.bakeoff.core.internal.analysis;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.stats.Contrast;
+import dev.bakeoff.core.internal.stats.Judge;
+import dev.bakeoff.core.internal.stats.LogRatio;
+import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.internal.stats.Statistics;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
 import java.util.Collections;
@@ -38,7 +43,7 @@ public final class Standings {
   /** A gap, or a range, this wide is not a close call. */
   private static final double WIDE = 2;
 
-  private final Evidence evidence;
+  private final CaseEvidence evidence;
   private final Judge judge;
   private final List<Subject> subjects;
   private final Subject leader;
@@ -46,7 +51,7 @@ public final class Standings {
   private final List<Row> rows;
 
   /** At least one subject must have been measured. */
-  public Standings(Evidence evidence) {
+  public Standings(CaseEvidence evidence) {
     this.evidence = evidence;
     this.judge = new Judge(evidence);
     this.subjects = evidence.measured();
@@ -65,12 +70,12 @@ public final class Standings {
             .toList();
   }
 
-  public Evidence evidence() {
+  public CaseEvidence evidence() {
     return evidence;
   }
 
-  public Case on() {
-    return evidence.on();
+  public RaceCase raceCase() {
+    return evidence.raceCase();
   }
 
   /** Fastest first. */
@@ -104,7 +109,7 @@ public final class Standings {
   }
 
   public Result result() {
-    if (subjects.size() < evidence.able().size()) {
+    if (subjects.size() < evidence.withoutFault().size()) {
       return Result.INCOMPLETE;
     } else if (rulings.stream().allMatch(r -> verdict(r) == Verdict.SLOWER)) {
       return rulings.isEmpty() ? Result.ALONE : Result.WINNER;
@@ -184,7 +189,7 @@ public final class Standings {
             .filter(iteration -> iteration.turn() != null)
             .mapToDouble(iteration -> Math.log(iteration.nanos()))
             .summaryStatistics();
-    return turns.getCount() == 0 || on().series().metric().isPercentile()
+    return turns.getCount() == 0 || raceCase().series().metric().isPercentile()
         ? log
         : Math.max(turns.getMin(), Math.min(turns.getMax(), log));
   }
@@ -196,7 +201,8 @@ public final class Standings {
     double own =
         logs.length < 2
             ? Double.NaN
-            : Stats.t(logs.length - 1, 0.025) * Math.sqrt(Stats.variance(logs) / logs.length);
+            : Statistics.t(logs.length - 1, 0.025)
+                * Math.sqrt(Statistics.variance(logs) / logs.length);
     OptionalDouble allocated =
         evidence.forks(subject.id()).stream()
             .map(evidence::allocatedBytes)
@@ -208,8 +214,8 @@ public final class Standings {
         subject.strategy(),
         subject.variant().jvm(),
         requireNonNullElse(subject.score(), Math.exp(log)),
-        Gap.ratio(log - own),
-        Gap.ratio(log + own),
+        LogRatio.ratio(log - own),
+        LogRatio.ratio(log + own),
         ratio,
         low,
         high == null ? null : Math.max(ratio, high),

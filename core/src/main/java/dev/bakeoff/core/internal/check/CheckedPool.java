@@ -1,6 +1,7 @@
 package dev.bakeoff.core.internal.check;
 
-import dev.bakeoff.core.internal.samples.Untimed;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.UntimedWork;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,6 @@ public record CheckedPool(
       long peakAllocated,
       long direct,
       @Nullable Long retained,
-      @Nullable Untimed untimed)
+      @Nullable UntimedWork untimed)
       implements Serializable {}
 }

@@ -1,9 +1,16 @@
 package dev.bakeoff.core.internal.check;
 
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.StrategyCode;
-import dev.bakeoff.core.internal.Words;
-import dev.bakeoff.core.internal.structure.Equality;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
+import dev.bakeoff.core.internal.check.answers.StrategyPanel;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.check.inputs.OperationSequence;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.internal.values.DeepEquality;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,13 +24,13 @@ import java.util.function.Function;
 
 /**
  * Checks strategies against the reference, in this JVM. It cannot survive a strategy that hangs or
- * exits; whoever runs it sees to that with the {@link Watch}.
+ * exits; whoever runs it sees to that with the {@link UserCodeMonitor}.
  */
 public final class CrossCheck {
   /** What the check needs from the JVM that it runs in. */
   public interface Host {
     /** May be told of one strategy again, with a smaller counterexample. */
-    void failed(Failure failure);
+    void failed(CheckFailure failure);
 
     void note(String sentence);
 
@@ -54,26 +61,32 @@ public final class CrossCheck {
    * @throws BadInputException if the problem itself, or its input file, is at fault
    */
   public static Optional<Outcome> run(
-      Definition given, List<StrategyCode> strategies, CheckPlan plan, Watch watch, Host host) {
-    Definition problem = Script.pure(given);
-    var panel = new Panel(problem, Script.pure(given, strategies), plan, watch, host::failed);
+      ProblemDefinition given,
+      List<StrategyCode> strategies,
+      CheckPlan plan,
+      UserCodeMonitor monitor,
+      Host host) {
+    ProblemDefinition problem = OperationSequence.asStateless(given);
+    var panel =
+        new StrategyPanel(
+            problem, OperationSequence.asStateless(given, strategies), plan, monitor, host::failed);
     List<CheckedPool> pools = new ArrayList<>();
     try {
-      plan.timed().forEach(set -> requireRepeatable(given, set, plan.seed(), watch));
+      plan.timed().forEach(set -> requireRepeatable(given, set, plan.seed(), monitor));
       if (plan.small()) {
-        new SmallInputs(problem, plan, panel, watch, host::note).run();
+        new SmallInputCheck(problem, plan, panel, monitor, host::note).run();
       }
       Function<InputSet, CheckedPool> timed =
           given.isStateful()
-              ? new TimedOperations(given, plan, panel, watch, host)::check
-              : new TimedInputs(problem, plan, panel, watch, host)::check;
+              ? new TimedOperationCheck(given, plan, panel, monitor, host)::check
+              : new TimedInputCheck(problem, plan, panel, monitor, host)::check;
       for (InputSet set : plan.timed()) {
         if (!panel.able(set).isEmpty()) {
-          panel.all().forEach(StrategyCheck::restart);
+          panel.all().forEach(CheckedStrategy::restart);
           pools.add(timed.apply(set));
         }
       }
-    } catch (Panel.Spoiled e) {
+    } catch (StrategyPanel.InputsCorrupted e) {
       return Optional.empty();
     }
     List<String> leftOut = panel.examiner.agreement.leftOut();
@@ -83,19 +96,20 @@ public final class CrossCheck {
               .formatted(Words.some(leftOut, 8)));
     }
     panel.entered().stream()
-        .filter(check -> check.wear != null)
+        .filter(check -> check.reuseSymptom != null)
         .limit(1)
         .forEach(
             check ->
                 host.note(
                     "A second call of %s on what it has prepared %s. So in a race every call of every strategy gets fresh state, prepared outside the timer."
-                        .formatted(check.name(), check.wear)));
+                        .formatted(check.name(), check.reuseSymptom)));
     Map<String, Integer> passed = new HashMap<>();
     panel.entered().forEach(check -> passed.put(check.name(), check.passed));
     return Optional.of(new Outcome(passed, pools, panel.usingUp()));
   }
 
-  private static void requireRepeatable(Definition problem, InputSet set, long seed, Watch watch) {
+  private static void requireRepeatable(
+      ProblemDefinition problem, InputSet set, long seed, UserCodeMonitor monitor) {
     if (set.file() != null) {
       return;
     }
@@ -104,9 +118,9 @@ public final class CrossCheck {
     for (int i = 0; i < 32 && (i == 0 || System.nanoTime() < deadline); i++) {
       int index = i;
       Callable<Object> generate = () -> set.generate(problem, seed, index);
-      Object once = watch.problem(set.toString(), generate);
-      if (!isSame(once, watch.problem(set.toString(), generate))) {
-        throw Watch.fault(
+      Object once = monitor.runProblemCode(set.toString(), generate);
+      if (!isSame(once, monitor.runProblemCode(set.toString(), generate))) {
+        throw UserCodeMonitor.problemFault(
             set
                 + " ignores its seed: one seed gave two different inputs, so the strategies would"
                 + " not be timed on the same work. Draw everything from the `random` it is given.");
@@ -116,8 +130,8 @@ public final class CrossCheck {
 
   private static boolean isSame(Object a, Object b) {
     try {
-      return Equality.same(a, b);
-    } catch (Equality.Incomparable e) {
+      return DeepEquality.same(a, b);
+    } catch (DeepEquality.Incomparable e) {
       return true; // Nothing shows that they differ.
     }
   }

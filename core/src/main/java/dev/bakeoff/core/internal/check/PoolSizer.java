@@ -1,5 +1,7 @@
 package dev.bakeoff.core.internal.check;
 
+import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -25,9 +27,9 @@ final class PoolSizer {
    */
   PoolSizer(
       IntFunction<Object> inputs,
-      IntFunction<Origin> origins,
+      IntFunction<InputOrigin> origins,
       int available,
-      List<StrategyCheck> checks,
+      List<CheckedStrategy> checks,
       ToLongFunction<List<Object>> weigh) {
     List<Object> sample = new ArrayList<>();
     sample.add(inputs.apply(0));
@@ -40,7 +42,7 @@ final class PoolSizer {
     // What the inputs share, such as a dictionary, is held once however large the pool is.
     bytesEach = sample.size() == 1 ? first : (all - first) / (sample.size() - 1);
     sharedBytes = Math.max(0, first - bytesEach);
-    for (StrategyCheck check : checks) {
+    for (CheckedStrategy check : checks) {
       if (check.code.info().prepared()) {
         long sum = 0;
         for (int i = 0; i < sample.size(); i++) {

@@ -1,18 +1,19 @@
 package dev.bakeoff.core.internal.analysis;
 
-import dev.bakeoff.core.internal.samples.Case;
-import dev.bakeoff.core.internal.samples.Environment;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Run;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Subject;
-import dev.bakeoff.core.internal.samples.Timing;
-import dev.bakeoff.core.internal.samples.Variant;
-import dev.bakeoff.core.internal.samples.Variant.Build;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Environment;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.Variant.Build;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.stats.Contrast;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -26,7 +27,8 @@ final class Cases {
   record Forks(Subject subject, List<Sample> samples) {
     Forks in(Build build) {
       Subject side = subject.as(build);
-      return new Forks(side, samples.stream().map(sample -> sample.of(side.id())).toList());
+      return new Forks(
+          side, samples.stream().map(sample -> sample.withSubject(side.id())).toList());
     }
 
     Forks retaining(long bytes) {
@@ -42,14 +44,14 @@ final class Cases {
                       sample(
                           s.subject(),
                           s.round(),
-                          new Timing(List.of(), s.timed().measured(), false, null, null, null)))
+                          new ForkTiming(List.of(), s.timed().measured(), false, null, null, null)))
               .toList());
     }
   }
 
   private Cases() {}
 
-  static Sample sample(String id, int round, Timing timing) {
+  static Sample sample(String id, int round, ForkTiming timing) {
     return new Sample(id, round, 0, 1.0, timing, null, List.of());
   }
 
@@ -57,7 +59,7 @@ final class Cases {
     return new Forks(
         Subject.of(id, id, VARIANT, "O(n)"),
         IntStream.range(0, nanos.length)
-            .mapToObj(i -> sample(id, i, Timing.of(nanos[i], 0.0)))
+            .mapToObj(i -> sample(id, i, ForkTiming.of(nanos[i], 0.0)))
             .toList());
   }
 
@@ -74,35 +76,36 @@ final class Cases {
     return new Forks(forks(id).subject(), List.of(Sample.timedOut(id, limitNanos)));
   }
 
-  static Evidence of(Forks... all) {
+  static CaseEvidence of(Forks... all) {
     return at(null, all);
   }
 
-  static Evidence at(Long size, Forks... all) {
-    var on =
-        new Case(
+  static CaseEvidence at(Long size, Forks... all) {
+    var raceCase =
+        new RaceCase(
             new Series("p", "w", "avgt", Metric.MEAN, Map.of()),
             size,
             null,
             1,
             null,
             false,
-            Rules.race(0.05, null),
+            VerdictRules.race(0.05, null),
             Stream.of(all).map(Forks::subject).toList());
-    return new Evidence(on, Stream.of(all).flatMap(forks -> forks.samples().stream()).toList());
+    return new CaseEvidence(
+        raceCase, Stream.of(all).flatMap(forks -> forks.samples().stream()).toList());
   }
 
   /** The same, where each call begins with a copy that takes this long. */
-  static Evidence copying(double nanos, Evidence evidence) {
-    Case c = evidence.on();
+  static CaseEvidence copying(double nanos, CaseEvidence evidence) {
+    RaceCase c = evidence.raceCase();
     return evidence
         .with(
-            new Case(
+            new RaceCase(
                 c.series(), c.size(), null, c.pool(), c.heapBytes(), true, c.rules(), c.subjects()))
-        .plus(List.of(sample(null, 0, Timing.of(nanos, null))));
+        .plus(List.of(sample(null, 0, ForkTiming.of(nanos, null))));
   }
 
-  static Run run(Evidence... cases) {
+  static Run run(CaseEvidence... cases) {
     var machine = new Environment(null, null, null, null, null, List.of());
     return Run.begin(machine, null, null, 1L, null)
         .with(Findings.NONE, Contrast.shareRisk(List.of(cases)), true);

@@ -4,7 +4,7 @@ import static dev.bakeoff.core.internal.analysis.Cases.steady;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.bakeoff.core.internal.samples.Evidence;
+import dev.bakeoff.core.internal.run.CaseEvidence;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ChoiceTest {
   /** "scan" takes n and no memory; "index" takes 30 and retains 100 bytes for each unit of size. */
-  private static final List<Evidence> SERIES =
+  private static final List<CaseEvidence> SERIES =
       LongStream.of(10, 100, 1)
           .mapToObj(
               n ->
@@ -39,7 +39,7 @@ class ChoiceTest {
     "60, 5950, scan, '', 100, 10",
   })
   void chooses(Long size, Long maxBytes, String strategy, String ties, long near, long far) {
-    Choice choice = Choice.of(SERIES, size, maxBytes);
+    StrategyChoice choice = StrategyChoice.of(SERIES, size, maxBytes);
     assertThat(choice.strategy()).isEqualTo(strategy);
     assertThat(String.join(",", choice.ties())).isEqualTo(ties);
     assertThat(List.of(choice.near(), choice.far())).containsExactly(near, far);
@@ -47,31 +47,33 @@ class ChoiceTest {
 
   @Test
   void timeIsInterpolatedOnLogScales() {
-    assertThat(Choice.of(SERIES, 60L, null).fitting().get(1).nanos()).isCloseTo(60, within(0.01));
+    assertThat(StrategyChoice.of(SERIES, 60L, null).fitting().get(1).nanos())
+        .isCloseTo(60, within(0.01));
   }
 
   @Test
   void doubtGrowsBeyondWhatWasMeasured() {
-    List<Evidence> parallel =
+    List<CaseEvidence> parallel =
         LongStream.of(10, 100)
             .mapToObj(
                 n -> Cases.at(n, steady("a", (double) n, 10, 0), steady("b", 1.2 * n, 10, 0.05)))
             .toList();
-    assertThat(Choice.of(parallel, 50L, null).ties()).isEmpty();
-    assertThat(Choice.of(parallel, 100_000L, null).ties()).containsExactly("b");
+    assertThat(StrategyChoice.of(parallel, 50L, null).ties()).isEmpty();
+    assertThat(StrategyChoice.of(parallel, 100_000L, null).ties()).containsExactly("b");
   }
 
   @Test
   void nothingMayFit() {
-    Choice choice =
-        Choice.of(SERIES.stream().map(e -> e.only(s -> s.id().equals("index"))).toList(), 10L, 5L);
+    StrategyChoice choice =
+        StrategyChoice.of(
+            SERIES.stream().map(e -> e.keeping(s -> s.id().equals("index"))).toList(), 10L, 5L);
     assertThat(choice.strategy()).isNull();
-    assertThat(choice.tooLarge()).extracting(Choice.Estimate::id).containsExactly("index");
+    assertThat(choice.tooLarge()).extracting(StrategyChoice.Estimate::id).containsExactly("index");
   }
 
   @Test
   void oneThatLedBelowItsTimeoutIsNotRuledOut() {
-    List<Evidence> series =
+    List<CaseEvidence> series =
         List.of(
             Cases.at(
                 10L,
@@ -83,11 +85,12 @@ class ChoiceTest {
                 Cases.timedOut("quick", 1e9),
                 steady("sure", 900, 10, 0),
                 Cases.timedOut("poor", 1e9)));
-    Choice between = Choice.of(series, 11L, null);
+    StrategyChoice between = StrategyChoice.of(series, 11L, null);
     assertThat(between.ties()).containsExactly("quick");
     assertThat(between.missing())
         .containsExactly(
-            new Choice.Missing("quick", 1000, true), new Choice.Missing("poor", 1000, true));
-    assertThat(Choice.of(series, 5000L, null).ties()).isEmpty();
+            new StrategyChoice.Missing("quick", 1000, true),
+            new StrategyChoice.Missing("poor", 1000, true));
+    assertThat(StrategyChoice.of(series, 5000L, null).ties()).isEmpty();
   }
 }

@@ -10,8 +10,8 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class CrossoverTest {
-  private static Trend race(DoubleUnaryOperator a, DoubleUnaryOperator b, long... sizes) {
-    return Trend.of(
+  private static SizeTrend race(DoubleUnaryOperator a, DoubleUnaryOperator b, long... sizes) {
+    return SizeTrend.of(
             LongStream.of(sizes)
                 .mapToObj(
                     n ->
@@ -37,9 +37,9 @@ class CrossoverTest {
 
     assertThat(List.of(crossover.low(), crossover.size(), crossover.high()))
         .containsExactly(10L, 31L, 100L);
-    assertThat(Crossovers.nextSize(crossover, List.of(10L, 32L, 100L))).contains(57L);
-    assertThat(Crossovers.nextSize(crossover, List.of(10L, 32L, 57L, 100L))).contains(18L);
-    assertThat(Crossovers.nextSize(crossover, List.of(10L, 18L, 32L, 57L, 100L))).isEmpty();
+    assertThat(CrossoverFinder.nextSize(crossover, List.of(10L, 32L, 100L))).contains(57L);
+    assertThat(CrossoverFinder.nextSize(crossover, List.of(10L, 32L, 57L, 100L))).contains(18L);
+    assertThat(CrossoverFinder.nextSize(crossover, List.of(10L, 18L, 32L, 57L, 100L))).isEmpty();
   }
 
   @Test

@@ -19,7 +19,7 @@ class ExtraTimeTest {
   @Test
   void aLineThatOnlyMovedAddsNothing() {
     List<Why.Line> extra =
-        ExtraTime.of(
+        SlowdownAttribution.of(
             why(line(5, 1, "m", "sort();")),
             why(line(6, 0.8, "m", "sort();"), line(5, 0.2, "m", "check();")),
             1.25);
@@ -33,7 +33,7 @@ class ExtraTimeTest {
   @Test
   void withoutSourceOnlyTheMethodIsBlamed() {
     List<Why.Line> extra =
-        ExtraTime.of(
+        SlowdownAttribution.of(
             why(line(6, 1, "m", null)),
             why(line(6, 0.75, "m", null), line(7, 0.25, "m", null)),
             1.25);
@@ -44,7 +44,7 @@ class ExtraTimeTest {
   @Test
   void anEditedLineIsChargedOnlyWhatItsMethodGained() {
     List<Why.Line> extra =
-        ExtraTime.of(
+        SlowdownAttribution.of(
             why(line(5, 0.75, "m", "sort(a);"), line(9, 0.25, "n", null)),
             why(line(9, 0.625, "n", null), line(5, 0.375, "m", "sort(b);")),
             2);

@@ -1,15 +1,16 @@
 package dev.bakeoff.core.internal.analysis;
 
 import static dev.bakeoff.core.internal.analysis.Cases.steady;
-import static dev.bakeoff.core.internal.samples.Variant.Build.NEW;
-import static dev.bakeoff.core.internal.samples.Variant.Build.OLD;
+import static dev.bakeoff.core.internal.run.Variant.Build.NEW;
+import static dev.bakeoff.core.internal.run.Variant.Build.OLD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.question.StoppingRule;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Change.Kind;
 import dev.bakeoff.core.results.Reason;
@@ -20,8 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GateTest {
-  private static Kind verdict(Evidence evidence) {
-    return Gate.changes(Cases.run(evidence)).get(0).change().verdict();
+  private static Kind verdict(CaseEvidence evidence) {
+    return BuildChanges.changes(Cases.run(evidence)).get(0).change().verdict();
   }
 
   @ParameterizedTest
@@ -36,9 +37,9 @@ class GateTest {
     "80, 9, 0.02, IMPROVED",
   })
   void verdicts(double nanos, int rounds, double wobble, Kind verdict) {
-    Evidence evidence =
+    CaseEvidence evidence =
         Cases.of(steady("a", nanos, rounds, wobble).in(NEW), steady("a", 100, rounds, 0).in(OLD));
-    Change change = Gate.changes(Cases.run(evidence)).get(0).change();
+    Change change = BuildChanges.changes(Cases.run(evidence)).get(0).change();
     assertThat(change.id()).isEqualTo("a");
     assertThat(change.ratio()).isCloseTo(nanos / 100, within(0.01));
     assertThat(change.verdict()).isEqualTo(verdict);
@@ -52,7 +53,8 @@ class GateTest {
     assertThat(verdict(Cases.of(slow.in(NEW), other.in(OLD)))).isEqualTo(whenNew);
     assertThat(verdict(Cases.of(other.in(NEW), slow.in(OLD)))).isEqualTo(whenOld);
     assertThat(
-            Gate.diff(Gate.pair(Cases.run(Cases.of(other)), Cases.run(Cases.of(slow)), null))
+            BuildChanges.diff(
+                    BuildChanges.pair(Cases.run(Cases.of(other)), Cases.run(Cases.of(slow)), null))
                 .get(0)
                 .change()
                 .verdict())
@@ -61,11 +63,13 @@ class GateTest {
 
   @Test
   void nothingIsWithinWhenCopyingDominates() {
-    Evidence alike = Cases.of(steady("a", 102, 9, 0.001).in(NEW), steady("a", 100, 9, 0).in(OLD));
+    CaseEvidence alike =
+        Cases.of(steady("a", 102, 9, 0.001).in(NEW), steady("a", 100, 9, 0).in(OLD));
     assertThat(verdict(Cases.copying(99, alike))).isEqualTo(Kind.UNRESOLVED);
     assertThat(new StoppingRule(Cases.copying(99, alike)).next()).isEmpty();
     assertThat(verdict(Cases.copying(10, alike))).isEqualTo(Kind.WITHIN);
-    Evidence unlike = Cases.of(steady("a", 130, 9, 0.001).in(NEW), steady("a", 100, 9, 0).in(OLD));
+    CaseEvidence unlike =
+        Cases.of(steady("a", 130, 9, 0.001).in(NEW), steady("a", 100, 9, 0).in(OLD));
     assertThat(verdict(Cases.copying(99, unlike))).isEqualTo(Kind.REGRESSED);
   }
 
@@ -83,14 +87,14 @@ class GateTest {
     Run old = Cases.run(Cases.at(10L, steady("a", 100, 6, 0.01), steady("gone", 1, 6, 0.01)));
     Run now =
         Cases.run(Cases.at(10L, steady("a", 130, 6, 0.01)), Cases.at(20L, Cases.forks("a", 1)));
-    assertThat(Gate.diff(Gate.pair(old, now, null)))
-        .extracting(Gate.Line::change)
+    assertThat(BuildChanges.diff(BuildChanges.pair(old, now, null)))
+        .extracting(BuildChanges.Line::change)
         .extracting(Change::size, Change::id, Change::verdict)
         .containsExactly(
             tuple(10L, "a", Kind.REGRESSED),
             tuple(10L, "gone", Kind.REMOVED),
             tuple(20L, "a", Kind.ADDED));
-    assertThat(Gate.diff(Gate.pair(old, now, 0.5)).get(0).change().verdict())
+    assertThat(BuildChanges.diff(BuildChanges.pair(old, now, 0.5)).get(0).change().verdict())
         .isEqualTo(Kind.WITHIN);
   }
 
@@ -98,10 +102,11 @@ class GateTest {
   void aRejectedStrategyIsNotCalledRemoved() {
     var rejection =
         new Rejection("p", "a", "a@new", Reason.THREW, null, null, null, "threw", null, null, null);
-    Evidence evidence = Cases.of(steady("a", 1, 3, 0).in(OLD));
+    CaseEvidence evidence = Cases.of(steady("a", 1, 3, 0).in(OLD));
     assertThat(verdict(evidence)).isEqualTo(Kind.REMOVED);
     assertThat(
-            Gate.changes(Cases.run().with(Findings.NONE.plus(rejection), List.of(evidence), true)))
+            BuildChanges.changes(
+                Cases.run().with(Findings.NONE.plus(rejection), List.of(evidence), true)))
         .isEmpty();
   }
 }

@@ -2,14 +2,14 @@ package dev.bakeoff.core.internal.analysis;
 
 import static dev.bakeoff.core.internal.analysis.Cases.forks;
 import static dev.bakeoff.core.internal.analysis.Cases.steady;
-import static dev.bakeoff.core.internal.samples.Variant.Build.NEW;
-import static dev.bakeoff.core.internal.samples.Variant.Build.OLD;
+import static dev.bakeoff.core.internal.run.Variant.Build.NEW;
+import static dev.bakeoff.core.internal.run.Variant.Build.OLD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.VerdictRules;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Row;
 import org.junit.jupiter.api.Test;
@@ -50,8 +50,9 @@ class IntervalsTest {
 
   @Test
   void importedForksAreComparedByWelch() {
-    Evidence evidence = Cases.of(A, forks("b", 200, 260, 220));
-    var standings = new Standings(evidence.with(evidence.on().with(Rules.unpaired(0.05, null))));
+    CaseEvidence evidence = Cases.of(A, forks("b", 200, 260, 220));
+    var standings =
+        new Standings(evidence.with(evidence.raceCase().with(VerdictRules.unpaired(0.05, null))));
     assertThat(standings.rows().get(1).ratioHigh()).isCloseTo(2.9560, within(0.001));
   }
 
@@ -66,7 +67,7 @@ class IntervalsTest {
   @Test
   void aChangeIsBoundedAtOnePercentASide() {
     Run run = Cases.run(Cases.of(A.in(OLD), forks("a", 200, 260, 220, 180).in(NEW), B.in(NEW)));
-    Change change = Gate.changes(run).get(0).change();
+    Change change = BuildChanges.changes(run).get(0).change();
     assertThat(change.ratioLow()).isCloseTo(1.4712, within(0.001));
     assertThat(change.ratioHigh()).isCloseTo(3.0398, within(0.001));
   }

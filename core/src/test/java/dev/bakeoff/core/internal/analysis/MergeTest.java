@@ -1,14 +1,14 @@
 package dev.bakeoff.core.internal.analysis;
 
 import static dev.bakeoff.core.internal.analysis.Cases.steady;
-import static dev.bakeoff.core.internal.samples.Variant.Build.NEW;
-import static dev.bakeoff.core.internal.samples.Variant.Build.OLD;
+import static dev.bakeoff.core.internal.run.Variant.Build.NEW;
+import static dev.bakeoff.core.internal.run.Variant.Build.OLD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.bakeoff.core.internal.samples.Findings;
-import dev.bakeoff.core.internal.samples.Merge;
-import dev.bakeoff.core.internal.samples.Run;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.RunMerger;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class MergeTest {
   private static Run merge(Run first, Run second) {
-    return Merge.of(new TreeMap<>(Map.of("1", first, "2", second)));
+    return RunMerger.of(new TreeMap<>(Map.of("1", first, "2", second)));
   }
 
   @Test
@@ -36,11 +36,11 @@ class MergeTest {
   void eachPartKeepsItsRisk() {
     Run part =
         Cases.run(Cases.of(steady("a", 113, 9, 0.06).in(NEW), steady("a", 100, 9, 0).in(OLD)));
-    Change alone = Gate.changes(part).get(0).change();
+    Change alone = BuildChanges.changes(part).get(0).change();
     assertThat(alone.verdict()).isEqualTo(Change.Kind.REGRESSED);
-    assertThat(Gate.changes(merge(part, part)))
+    assertThat(BuildChanges.changes(merge(part, part)))
         .hasSize(2)
-        .extracting(Gate.Line::change)
+        .extracting(BuildChanges.Line::change)
         .extracting(Change::verdict, Change::ratioLow)
         .containsOnly(tuple(alone.verdict(), alone.ratioLow()));
   }

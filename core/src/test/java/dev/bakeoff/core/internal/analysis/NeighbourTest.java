@@ -3,9 +3,10 @@ package dev.bakeoff.core.internal.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.bakeoff.core.internal.samples.Pace;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
 import java.util.ArrayList;
@@ -26,19 +27,20 @@ class NeighbourTest {
     var random = new Random(id.hashCode());
     List<Sample> samples = new ArrayList<>();
     for (int round = 0; round < 9; round++) {
-      List<Timing.Iteration> turns = new ArrayList<>();
+      List<ForkTiming.Iteration> turns = new ArrayList<>();
       for (int i = 0; i < 12; i++) {
         Seen seen = script.apply(i);
         var turn =
-            new Timing.Turn(2 * i + id.charAt(0) - 'a', seen.before, seen.after, seen.stolen);
+            new ForkTiming.Turn(2 * i + id.charAt(0) - 'a', seen.before, seen.after, seen.stolen);
         turns.add(
-            new Timing.Iteration(seen.nanos * Math.exp(0.01 * random.nextGaussian()), 1, turn));
+            new ForkTiming.Iteration(seen.nanos * Math.exp(0.01 * random.nextGaussian()), 1, turn));
       }
       samples.add(
           Cases.sample(
               id,
               round,
-              new Timing(List.of(), turns, true, null, null, new Pace(1, 1, wholePasses, null))));
+              new ForkTiming(
+                  List.of(), turns, true, null, null, new TurnPace(1, 1, wholePasses, null))));
     }
     return new Cases.Forks(Cases.forks(id).subject(), samples);
   }

@@ -2,10 +2,11 @@ package dev.bakeoff.core.internal.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Rules;
-import dev.bakeoff.core.internal.samples.Sample;
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.question.StoppingRule;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.VerdictRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -25,10 +26,10 @@ class PacingTest {
       List<Sample> samples = new ArrayList<>();
       for (int round = 0; round < 9; round++) {
         double luck = id.equals("a") ? 0 : round % 2 == 0 ? between : -between;
-        List<Timing.Iteration> turns =
+        List<ForkTiming.Iteration> turns =
             Stream.generate(
                     () ->
-                        new Timing.Iteration(
+                        new ForkTiming.Iteration(
                             100 * Math.exp(luck + within * random.nextGaussian()), 80_000, null))
                 .limit(8)
                 .toList();
@@ -38,14 +39,15 @@ class PacingTest {
                 round,
                 0,
                 secondsPerFork,
-                new Timing(List.of(), turns, true, null, null, null),
+                new ForkTiming(List.of(), turns, true, null, null, null),
                 null,
                 List.of()));
       }
       all.add(new Cases.Forks(Cases.forks(id).subject(), samples));
     }
-    Evidence evidence = Cases.of(all.get(0), all.get(1));
-    return new StoppingRule(evidence.with(evidence.on().with(Rules.race(margin, null))))
+    CaseEvidence evidence = Cases.of(all.get(0), all.get(1));
+    return new StoppingRule(
+                evidence.with(evidence.raceCase().with(VerdictRules.race(margin, null))))
             .pace()
             .measureNanos()
         / 1e6;

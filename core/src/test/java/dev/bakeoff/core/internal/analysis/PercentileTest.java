@@ -3,10 +3,11 @@ package dev.bakeoff.core.internal.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Metric;
-import dev.bakeoff.core.internal.samples.Series;
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.stats.Ruling;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -16,9 +17,9 @@ import org.junit.jupiter.api.Test;
 class PercentileTest {
   private static Cases.Forks sampled(String id, double percentile, long calls) {
     var timing =
-        new Timing(
+        new ForkTiming(
             List.of(),
-            List.of(new Timing.Iteration(1, calls, new Timing.Turn(0, 1, 1, 0))),
+            List.of(new ForkTiming.Iteration(1, calls, new ForkTiming.Turn(0, 1, 1, 0))),
             true,
             null,
             percentile,
@@ -28,9 +29,10 @@ class PercentileTest {
         IntStream.range(0, 9).mapToObj(round -> Cases.sample(id, round, timing)).toList());
   }
 
-  private static Evidence p99(Cases.Forks... all) {
-    Evidence evidence = Cases.of(all);
-    return evidence.with(evidence.on().with(new Series("p", "w", "sample", Metric.P99, Map.of())));
+  private static CaseEvidence p99(Cases.Forks... all) {
+    CaseEvidence evidence = Cases.of(all);
+    return evidence.with(
+        evidence.raceCase().with(new Series("p", "w", "sample", Metric.P99, Map.of())));
   }
 
   @Test
@@ -60,11 +62,11 @@ class PercentileTest {
 
   @Test
   void twoThatAreMostlyTheTimerDoNotTie() {
-    Evidence alike = p99(sampled("a", 40, 5_000), sampled("b", 40, 5_000));
+    CaseEvidence alike = p99(sampled("a", 40, 5_000), sampled("b", 40, 5_000));
 
     assertThat(new Standings(alike).result()).isEqualTo(Standings.Result.TIE);
     assertThat(
-            new Standings(alike.plus(List.of(Cases.sample(null, 0, Timing.of(30, null)))))
+            new Standings(alike.plus(List.of(Cases.sample(null, 0, ForkTiming.of(30, null)))))
                 .rulings()
                 .get(0)
                 .obstacle())

@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.bakeoff.core.internal.analysis.Standings.Result;
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Timing;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
 import java.util.List;
@@ -21,10 +22,10 @@ class StandingsTest {
     var inPlace =
         new Cases.Forks(
             Cases.forks("sort").subject(),
-            List.of(Cases.sample("sort", 0, Timing.of(900, 4_016.0))));
-    Evidence copying =
+            List.of(Cases.sample("sort", 0, ForkTiming.of(900, 4_016.0))));
+    CaseEvidence copying =
         Cases.copying(50, Cases.of(inPlace))
-            .plus(List.of(Cases.sample(null, 0, Timing.of(50, 4_016.0))));
+            .plus(List.of(Cases.sample(null, 0, ForkTiming.of(50, 4_016.0))));
 
     assertThat(new Standings(copying).first().allocatedBytes()).isZero();
   }
@@ -97,7 +98,7 @@ class StandingsTest {
 
   @Test
   void noTieIsCalledWhenCopyingDominates() {
-    Evidence alike = Cases.of(steady("a", 100, 9, 0), steady("b", 101, 9, 0.001));
+    CaseEvidence alike = Cases.of(steady("a", 100, 9, 0), steady("b", 101, 9, 0.001));
     assertThat(new Standings(Cases.copying(60, alike)).rulings().get(0).obstacle())
         .isEqualTo(Ruling.Obstacle.COPYING);
     assertThat(new Standings(Cases.copying(60, alike)).rows().get(1).verdict())

@@ -1,12 +1,14 @@
 package dev.bakeoff.core.internal.analysis;
 
 import static dev.bakeoff.core.internal.analysis.Cases.steady;
-import static dev.bakeoff.core.internal.samples.Variant.Build.NEW;
-import static dev.bakeoff.core.internal.samples.Variant.Build.OLD;
+import static dev.bakeoff.core.internal.run.Variant.Build.NEW;
+import static dev.bakeoff.core.internal.run.Variant.Build.OLD;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bakeoff.core.internal.samples.Evidence;
-import dev.bakeoff.core.internal.samples.Subject;
+import dev.bakeoff.core.internal.question.RoundGroups;
+import dev.bakeoff.core.internal.question.StoppingRule;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Subject;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,7 +38,7 @@ class StoppingRuleTest {
 
   @Test
   void decidedSubjectsStopAndCloseOnesGoOn() {
-    Evidence evidence =
+    CaseEvidence evidence =
         Cases.of(steady("a", 100, 9, 0), steady("b", 105, 9, 0.1), steady("c", 900, 9, 0.01));
     assertThat(new StoppingRule(evidence).next()).extracting(Subject::id).containsExactly("a", "b");
     assertThat(Stream.iterate(3, evidence.rules()::lookAfter).limit(9))
@@ -45,7 +47,7 @@ class StoppingRuleTest {
 
   @Test
   void oneThatHasStoppedStaysOutBetweenLooks() {
-    Evidence evidence =
+    CaseEvidence evidence =
         Cases.of(steady("a", 1, 5, 0), steady("b", 1, 5, 0.1), steady("c", 50, 3, 0));
     assertThat(new StoppingRule(evidence).next()).extracting(Subject::id).containsExactly("a", "b");
   }
@@ -62,7 +64,7 @@ class StoppingRuleTest {
   @CsvSource({"2, 'open open clear clear added'", "3, open open", "5, open open"})
   void aGateRunsOldWithNewUntilTheChangeIsKnown(int rounds, String running) {
     int first = Math.min(rounds, 3);
-    Evidence evidence =
+    CaseEvidence evidence =
         Cases.of(
             steady("open", 100, rounds, 0).in(OLD),
             steady("open", 105, rounds, 0.1).in(NEW),
@@ -79,8 +81,8 @@ class StoppingRuleTest {
     List<Integer> subjects = List.of(0, 1, 2, 3, 4);
     Set<List<Integer>> orders = new HashSet<>();
     for (int round = 0; round < 20; round += 2) {
-      List<Integer> first = RoundOrder.shuffled(subjects, round, 7);
-      List<Integer> second = RoundOrder.shuffled(subjects, round + 1, 7);
+      List<Integer> first = RoundGroups.shuffled(subjects, round, 7);
+      List<Integer> second = RoundGroups.shuffled(subjects, round + 1, 7);
       assertThat(subjects)
           .allMatch(subject -> first.indexOf(subject) + second.indexOf(subject) == 4);
       orders.add(first);

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 class TrendTest {
   private static List<Growth> linear(double wobble, long... sizes) {
-    return Trend.of(
+    return SizeTrend.of(
             LongStream.of(sizes)
                 .mapToObj(n -> Cases.at(n, Cases.steady("a", n + 1.0, 4, wobble)))
                 .toList())

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.Problem;
-import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.results.Reason;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,7 +29,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CrossCheckTest {
-  private final Map<String, Failure> failures = new HashMap<>();
+  private final Map<String, CheckFailure> failures = new HashMap<>();
   private final List<String> notes = new ArrayList<>();
 
   private static Problem.Builder<int[], Integer> distinct() {
@@ -49,12 +53,12 @@ class CrossCheckTest {
   }
 
   private Optional<CrossCheck.Outcome> check(Problem.Builder<?, ?> builder, InputSet set) {
-    Definition problem = builder.build().definition();
+    ProblemDefinition problem = builder.build().definition();
     var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(set), null, true, List.of());
     var host =
         new CrossCheck.Host() {
           @Override
-          public void failed(Failure failure) {
+          public void failed(CheckFailure failure) {
             failures.put(failure.strategy(), failure);
           }
 
@@ -68,7 +72,7 @@ class CrossCheckTest {
             return roots.size() * 100_000L;
           }
         };
-    return CrossCheck.run(problem, problem.strategies(), plan, new Watch(), host);
+    return CrossCheck.run(problem, problem.strategies(), plan, new UserCodeMonitor(), host);
   }
 
   @Test
@@ -77,7 +81,7 @@ class CrossCheckTest {
         check(distinct().strategy("length", a -> a.length).strategy("right", a -> count(a)));
 
     assertThat(outcome.orElseThrow().passed()).containsOnlyKeys("stream", "right");
-    Failure failure = failures.get("length");
+    CheckFailure failure = failures.get("length");
     assertThat(failure.reason()).isEqualTo(Reason.WRONG_ANSWER);
     assertThat(failure.origin().text()).matches("\\[(\\d), \\1]");
     assertThat(List.of(failure.expected(), failure.actual())).containsExactly("1", "2");

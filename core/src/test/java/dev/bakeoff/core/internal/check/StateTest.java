@@ -6,7 +6,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.bakeoff.core.Contender;
 import dev.bakeoff.core.Problem;
-import dev.bakeoff.core.internal.Definition;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.edges.EdgeSearch;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.check.inputs.OperationSequence;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.check.threads.ThreadCheck;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.results.Reason;
 import java.text.SimpleDateFormat;
 import java.time.Duration;
@@ -28,13 +35,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class StateTest implements CrossCheck.Host {
-  private final Map<String, Failure> failures = new HashMap<>();
+  private final Map<String, CheckFailure> failures = new HashMap<>();
   private final List<String> notes = new ArrayList<>();
 
   record Op(boolean adds, int key) {}
 
   @Override
-  public void failed(Failure failure) {
+  public void failed(CheckFailure failure) {
     failures.put(failure.strategy(), failure);
   }
 
@@ -49,7 +56,7 @@ class StateTest implements CrossCheck.Host {
   }
 
   private CrossCheck.Outcome check(Problem.Builder<?, ?> builder, int size, boolean small) {
-    Definition problem = builder.sizes(size).build().definition();
+    ProblemDefinition problem = builder.sizes(size).build().definition();
     var plan =
         new CheckPlan(
             1,
@@ -58,16 +65,17 @@ class StateTest implements CrossCheck.Host {
             null,
             small,
             List.of());
-    return CrossCheck.run(problem, problem.strategies(), plan, new Watch(), this).orElseThrow();
+    return CrossCheck.run(problem, problem.strategies(), plan, new UserCodeMonitor(), this)
+        .orElseThrow();
   }
 
-  private Optional<Failure> onTwoThreads(Problem.Builder<?, ?> builder, String strategy) {
+  private Optional<CheckFailure> onTwoThreads(Problem.Builder<?, ?> builder, String strategy) {
     assumeTrue(
         Runtime.getRuntime().availableProcessors() > 1, "skipped, because there is one core");
     CrossCheck.Outcome outcome = check(builder, 20, false);
-    Definition problem = builder.build().definition();
+    ProblemDefinition problem = builder.build().definition();
     return ThreadCheck.run(
-        problem, problem.strategy(strategy), outcome, 1, 2, new Watch(), this::note);
+        problem, problem.strategy(strategy), outcome, 1, 2, new UserCodeMonitor(), this::note);
   }
 
   private static Problem.Builder<int[], Object> arrays() {
@@ -275,13 +283,13 @@ class StateTest implements CrossCheck.Host {
 
   @Test
   void aLongSequenceShowsItsSizeAndItsEnd() {
-    assertThat(new Script(7, IntStream.range(0, 50).boxed().toList()))
+    assertThat(new OperationSequence(7, IntStream.range(0, 50).boxed().toList()))
         .hasToString("on a new structure of size 7, 50 in all, ending with [46, 47, 48, 49]");
   }
 
   @Test
   void aKeyBeyondOnlyASmallStructureIsNoFaultAndASentinelIs() {
-    Definition problem =
+    ProblemDefinition problem =
         sets()
             .sizes(500)
             .accepts(op -> op.key >= -1 && op.key < 1_000)
@@ -303,7 +311,12 @@ class StateTest implements CrossCheck.Host {
             .definition();
     var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(), null, true, List.of());
     EdgeSearch.run(
-        problem, problem.strategies(), plan, EdgeSearch.Start.FIRST, new Watch(), this::failed);
+        problem,
+        problem.strategies(),
+        plan,
+        EdgeSearch.Start.FIRST,
+        new UserCodeMonitor(),
+        this::failed);
     assertThat(failures).containsOnlyKeys("sentinel");
   }
 

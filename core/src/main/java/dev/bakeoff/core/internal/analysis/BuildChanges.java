@@ -1,0 +1,170 @@
+package dev.bakeoff.core.internal.analysis;
+
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.Variant.Build;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.stats.Contrast;
+import dev.bakeoff.core.internal.stats.Judge;
+import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.results.Change;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Holds an old build against a new one. */
+public final class BuildChanges {
+  /**
+   * What became of one name.
+   *
+   * @param ruling null if only one build has the name
+   */
+  public record Line(RaceCase raceCase, Change change, @Nullable Ruling ruling) {}
+
+  private BuildChanges() {}
+
+  /** The changes within a run that raced two builds. Rejected strategies have none. */
+  public static List<Line> changes(Run run) {
+    return run.admissible().stream()
+        .flatMap(evidence -> changes(evidence).stream())
+        .filter(
+            line ->
+                Stream.of(Build.values())
+                    .noneMatch(
+                        b ->
+                            run.findings()
+                                .rejects(line.change().problem(), b.id(line.change().id()))))
+        .toList();
+  }
+
+  /** The changes in cases that were made by {@link #pair}. */
+  public static List<Line> diff(List<CaseEvidence> paired) {
+    return paired.stream().flatMap(evidence -> changes(evidence).stream()).toList();
+  }
+
+  /**
+   * The cases of two runs, as if they were the two builds of one whose forks took no turns.
+   *
+   * @param failAbove null for the margin of the new run
+   */
+  public static List<CaseEvidence> pair(Run old, Run now, @Nullable Double failAbove) {
+    record Key(Series series, @Nullable Long size) {}
+    Map<Key, CaseEvidence> both = new LinkedHashMap<>();
+    for (Build side : List.of(Build.NEW, Build.OLD)) {
+      for (CaseEvidence saved : (side == Build.NEW ? now : old).admissible()) {
+        both.merge(
+            new Key(saved.raceCase().series(), saved.raceCase().size()),
+            as(side, saved, failAbove),
+            BuildChanges::join);
+      }
+    }
+    return Contrast.shareRisk(List.copyOf(both.values()));
+  }
+
+  private static CaseEvidence as(Build side, CaseEvidence saved, @Nullable Double failAbove) {
+    RaceCase raceCase =
+        saved.raceCase().with(saved.raceCase().subjects().stream().map(s -> s.as(side)).toList());
+    return new CaseEvidence(
+        raceCase.with(VerdictRules.unpaired(raceCase.rules().margin(), failAbove)),
+        saved.samples().stream()
+            .map(s -> s.subject() == null ? s : s.withSubject(side.id(s.subject())))
+            .toList());
+  }
+
+  private static CaseEvidence join(CaseEvidence first, CaseEvidence second) {
+    List<Subject> subjects =
+        Stream.concat(first.raceCase().subjects().stream(), second.raceCase().subjects().stream())
+            .toList();
+    return first.with(first.raceCase().with(subjects)).plus(second.samples());
+  }
+
+  /** The rulings on new against old. */
+  public static List<Ruling> rulings(CaseEvidence evidence) {
+    var judge = new Judge(evidence);
+    return Contrast.changes(evidence.raceCase()).stream().map(judge::rule).toList();
+  }
+
+  private static List<Line> changes(CaseEvidence evidence) {
+    RaceCase raceCase = evidence.raceCase();
+    Map<String, Line> lines = new LinkedHashMap<>();
+    for (Subject subject : raceCase.subjects()) {
+      Build build = subject.variant().build();
+      if (build != null) {
+        lines.put(
+            subject.name(),
+            line(
+                raceCase,
+                subject.name(),
+                build == Build.NEW ? Change.Kind.ADDED : Change.Kind.REMOVED,
+                null));
+      }
+    }
+    for (Ruling ruling : lines.isEmpty() ? List.<Ruling>of() : rulings(evidence)) {
+      String name = ruling.contrast().subject().name();
+      lines.put(name, line(raceCase, name, kind(ruling), ruling));
+    }
+    raceCase.subjects().stream()
+        .filter(subject -> hasFailed(evidence, subject))
+        .forEach(subject -> lines.remove(subject.name()));
+    return List.copyOf(lines.values());
+  }
+
+  /**
+   * Whether this is a JMH benchmark with a fault that no change accounts for, as one does for a
+   * timeout of just one build.
+   */
+  public static boolean hasFailed(CaseEvidence evidence, Subject subject) {
+    Sample.Fault fault = evidence.fault(subject);
+    return fault != null
+        && subject.operations() != null
+        && (fault.kind() != Sample.Fault.Kind.TIMED_OUT
+            || otherBuild(evidence, subject)
+                .filter(other -> evidence.fault(other) == null)
+                .isEmpty());
+  }
+
+  public static Optional<Subject> otherBuild(CaseEvidence evidence, Subject subject) {
+    return evidence.raceCase().subjects().stream()
+        .filter(
+            other ->
+                other.name().equals(subject.name())
+                    && other.variant().build() != subject.variant().build())
+        .findFirst();
+  }
+
+  private static Change.Kind kind(Ruling ruling) {
+    return switch (ruling.outcome()) {
+      case SLOWER -> Change.Kind.REGRESSED;
+      case FASTER -> Change.Kind.IMPROVED;
+      case WITHIN -> Change.Kind.WITHIN;
+      case UNRESOLVED -> Change.Kind.UNRESOLVED;
+    };
+  }
+
+  private static Line line(RaceCase raceCase, String name, Change.Kind kind, @Nullable Ruling r) {
+    Series s = raceCase.series();
+    return new Line(
+        raceCase,
+        new Change(
+            s.problem(),
+            s.workload(),
+            raceCase.size(),
+            s.mode(),
+            s.params(),
+            s.threads(),
+            s.metric().toString(),
+            name,
+            r == null ? null : r.ratio(),
+            r == null ? null : r.low(),
+            r == null ? null : r.high(),
+            kind),
+        r);
+  }
+}

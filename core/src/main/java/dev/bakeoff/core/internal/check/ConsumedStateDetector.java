@@ -1,0 +1,97 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.internal.check.answers.AnswerComparator;
+import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
+import dev.bakeoff.core.internal.check.answers.CheckedStrategy.Reply;
+import dev.bakeoff.core.internal.check.answers.StrategyPanel;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Finds strategies whose call uses up what was prepared without changing its answer, as when it
+ * empties a collection or sorts an array. A race would time the later calls.
+ */
+final class ConsumedStateDetector {
+  /** A scratch buffer that grows in the first call can double its cost. */
+  private static final double VERY_DIFFERENT = 3;
+
+  private static final double DIFFERENT = 1.7;
+
+  /** A gap this short may be the clock's, or a few misses of a cache. */
+  private static final long NOISE_NANOS = 200;
+
+  /** What is prepared this quickly is small enough to be in a cache afterwards. */
+  private static final long SMALL_NANOS = 200_000;
+
+  private static final int MIN_TRIALS = 3;
+  private static final int MAX_TRIALS = 25;
+  private static final long MAX_NANOS = 60_000_000;
+
+  private ConsumedStateDetector() {}
+
+  static void detect(
+      StrategyPanel panel, InputSet set, Object input, InputOrigin origin, Consumer<String> notes) {
+    List<String> doubtful = new ArrayList<>();
+    for (CheckedStrategy check : panel.able(set)) {
+      if (check.code.info().prepared() && !panel.usingUp().contains(check.name())) {
+        double factor = factor(check, input, origin, panel.examiner.agreement);
+        if (factor > VERY_DIFFERENT && check.reuseSymptom == null) {
+          check.reuseSymptom = "has a very different cost";
+        } else if (factor > DIFFERENT) {
+          doubtful.add(check.name());
+        }
+      }
+    }
+    if (panel.usingUp().isEmpty()) {
+      doubtful.forEach(
+          name ->
+              notes.accept(
+                  "Warning: the first call of %s on what it has prepared costs about twice or half what later ones do, and a race times the later ones. If the call uses that up, add .freshState()."
+                      .formatted(name)));
+    }
+  }
+
+  /**
+   * By how much a call on used state differs from one on fresh. Both have the same input, or the
+   * processor would have learned only one.
+   */
+  private static double factor(
+      CheckedStrategy check, Object input, InputOrigin origin, AnswerComparator agreement) {
+    Reply used = check.prepare(input, origin);
+    Reply unusedFirst = check.solve(used, input, origin);
+    long deadline = System.nanoTime() + MAX_NANOS;
+    List<Double> cheaper = new ArrayList<>();
+    List<Double> dearer = new ArrayList<>();
+    double factor = Double.POSITIVE_INFINITY;
+    while (cheaper.isEmpty()
+        || (cheaper.size() < MIN_TRIALS && factor > DIFFERENT)
+        || (cheaper.size() < MAX_TRIALS && System.nanoTime() < deadline)) {
+      long start = System.nanoTime();
+      Reply fresh = check.prepare(input, origin);
+      boolean small = System.nanoTime() - start < SMALL_NANOS;
+      // Large state is as far from the cache here as the fresh is.
+      Reply again = check.solve(used, input, origin);
+      long cold = check.lastNanos;
+      Reply right = check.solve(fresh, input, origin);
+      long first = check.lastNanos;
+      if (right.thrown() == null && !agreement.holds(right.answer(), again)) {
+        check.reuseSymptom = CheckedStrategy.OTHER_ANSWER;
+        break;
+      }
+      Reply unused = check.solve(fresh, input, origin);
+      long second = check.lastNanos;
+      cheaper.add((double) (first - NOISE_NANOS) / (double) Math.max(1, small ? second : cold));
+      dearer.add((double) (second - NOISE_NANOS) / (double) Math.max(1, first));
+      factor = Math.max(lowerMedian(cheaper), lowerMedian(dearer));
+      used = fresh;
+    }
+    return factor;
+  }
+
+  private static double lowerMedian(List<Double> values) {
+    return values.stream().sorted().toList().get((values.size() - 1) / 2);
+  }
+}

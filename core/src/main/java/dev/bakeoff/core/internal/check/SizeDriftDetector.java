@@ -1,0 +1,126 @@
+package dev.bakeoff.core.internal.check;
+
+import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
+import dev.bakeoff.core.internal.text.Words;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds out whether structures keep their size when the same operations come round again and again,
+ * as they do in a race.
+ */
+public final class SizeDriftDetector {
+  private static final int MAX_PASSES = 64;
+  private static final long MAX_NANOS = 300_000_000;
+  private static final long MAX_GROWTH_BYTES = 32L << 20;
+
+  /** An array that has room to spare hides a change from the bytes, but not from the count. */
+  private record Bulk(long bytes, long items) {
+    boolean exceeds(Bulk other, double factor) {
+      return (double) bytes > factor * (double) other.bytes + 512
+          || (double) items > factor * (double) other.items + 16;
+    }
+  }
+
+  private final ProblemDefinition problem;
+  private final List<?> operations;
+  private final InputSet set;
+  private final CrossCheck.Host host;
+  private final long itemsAtFirst;
+  private final List<String> growing = new ArrayList<>();
+  private final List<String> dwindling = new ArrayList<>();
+  private boolean emptied;
+
+  SizeDriftDetector(
+      ProblemDefinition problem,
+      List<?> operations,
+      InputSet set,
+      CrossCheck.Host host,
+      long itemsAtFirst) {
+    this.problem = problem;
+    this.operations = operations;
+    this.set = set;
+    this.host = host;
+    this.itemsAtFirst = itemsAtFirst;
+  }
+
+  /** 0 where the JDK has no way to ask. */
+  public static long items(@Nullable Object state) {
+    return state instanceof Collection<?> items
+        ? items.size()
+        : state instanceof Map<?, ?> map ? map.size() : 0;
+  }
+
+  /** Goes on with a structure that has been through one pass, and then weighed this much. */
+  void follow(
+      CheckedStrategy check,
+      StrategyCode code,
+      @Nullable Object state,
+      long bytes,
+      InputOrigin origin) {
+    var first = new Bulk(bytes, items(state));
+    emptied |= code.name().equals(problem.reference()) && 4 * first.items + 16 < itemsAtFirst;
+    Bulk before = first;
+    Bulk last = first;
+    long deadline = System.nanoTime() + MAX_NANOS;
+    for (int passes = 1;
+        passes < MAX_PASSES
+            && System.nanoTime() < deadline
+            && last.bytes < bytes + MAX_GROWTH_BYTES;
+        passes *= 2) {
+      for (int i = 0; i < passes; i++) {
+        if (check.call(origin, true, () -> pass(code, state)).thrown() != null) {
+          dwindling.add(code.name());
+          return;
+        }
+      }
+      before = last;
+      last = new Bulk(host.weigh(Collections.singletonList(state)), items(state));
+    }
+    if (last.exceeds(first, 1.25) && last.exceeds(before, 1.05)) {
+      growing.add(code.name());
+    } else if (first.exceeds(last, 1.25)) {
+      dwindling.add(code.name());
+    }
+  }
+
+  @SuppressWarnings("NullAway") // The structure may be null, if the strategy says so.
+  private Object pass(StrategyCode code, @Nullable Object state) throws Exception {
+    for (Object operation : operations) {
+      code.solver().solve(state, problem.copyIfNeeded(operation));
+    }
+    return operations;
+  }
+
+  /** Says what was found, and returns whether any structure drifts. */
+  boolean conclude() {
+    String remedy =
+        " To keep it at one size, have the operations undo each other, as puts and removes of the same keys do. They are repeated, so even a surplus that comes by chance adds up.";
+    if (growing.isEmpty() && dwindling.isEmpty()) {
+      if (emptied) {
+        host.note(
+            "Warning: on %s, the structure ends far smaller than it began, and is timed like that."
+                    .formatted(set)
+                + remedy);
+      }
+      return false;
+    }
+    host.note(
+        "Warning: on %s, the structure of %s keeps %s. So a race begins each pass through the %s on a new one, made outside the timer."
+                .formatted(
+                    set,
+                    Words.some(growing.isEmpty() ? dwindling : growing, 4),
+                    growing.isEmpty() ? "shrinking, or fails in the end" : "growing",
+                    Words.count(operations.size(), "operation"))
+            + remedy);
+    return true;
+  }
+}

@@ -1,0 +1,248 @@
+package dev.bakeoff.core.internal.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.check.CheckedPool.Footprint;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
+import dev.bakeoff.core.internal.check.answers.StrategyExaminer;
+import dev.bakeoff.core.internal.check.answers.StrategyPanel;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.internal.values.ContentHash;
+import dev.bakeoff.core.internal.values.ValuePrinter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.CharacterCodingException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The second half of a cross-check: every input that the race will time, and a whole file. */
+public final class TimedInputCheck {
+  private static final long MAX_CHECK_NANOS = Duration.ofSeconds(8).toNanos();
+
+  /** Every fork builds the pool again, so this is paid many times over. */
+  private static final long MAX_SET_UP_NANOS = Duration.ofSeconds(1).toNanos();
+
+  private static final long QUICK_NANOS = Duration.ofMillis(100).toNanos();
+
+  private final ProblemDefinition problem;
+  private final CheckPlan plan;
+  private final StrategyPanel panel;
+  private final UserCodeMonitor monitor;
+  private final CrossCheck.Host host;
+
+  TimedInputCheck(
+      ProblemDefinition problem,
+      CheckPlan plan,
+      StrategyPanel panel,
+      UserCodeMonitor monitor,
+      CrossCheck.Host host) {
+    this.problem = problem;
+    this.plan = plan;
+    this.panel = panel;
+    this.monitor = monitor;
+    this.host = host;
+  }
+
+  CheckedPool check(InputSet set) {
+    return set.file() == null ? checkWorkload(set) : checkFile(set);
+  }
+
+  private CheckedPool checkWorkload(InputSet set) {
+    CheckedStrategy asked = panel.judge(set, host::note);
+    IntFunction<Object> inputs =
+        i -> monitor.runProblemCode(set.toString(), () -> set.generate(problem, plan.seed(), i));
+    IntFunction<InputOrigin> origins = i -> origin(inputs.apply(i), set, null);
+    // The first input goes before the weighing, so that a strategy that misbehaves is gone by then.
+    Object first = inputs.apply(0);
+    var memory = new MemoizationDetector();
+    memory.keep(first);
+    put(asked, first, set, 0);
+    var sizer = new PoolSizer(inputs, origins, 16, panel.able(set), host::weigh);
+    int size = requireNonNullElse(plan.poolFor(problem), sizer.defaultInputs());
+    requireRoom(set, sizer, size);
+
+    Set<Long> distinct = new HashSet<>(Set.of(ContentHash.of(first)));
+    long generating = 0;
+    int done = 1;
+    for (; done < size && !panel.entered().isEmpty(); done++) {
+      String slow = plan.poolFor(problem) == null ? tooSlowToGoOn(generating) : null;
+      if (slow != null) {
+        host.note(
+            "The pool for %s holds %s, not %s, because %s; --pool sets it."
+                .formatted(set, Words.count(done, "input"), Words.count(size), slow));
+        break;
+      }
+      long start = System.nanoTime();
+      Object input = inputs.apply(done);
+      generating += System.nanoTime() - start;
+      distinct.add(ContentHash.of(input));
+      memory.keep(input);
+      put(asked, input, set, done);
+    }
+    int beyond = done;
+    // Where there are few different inputs, remembering them is a fair way to answer.
+    if (distinct.size() > done / 2) {
+      memory.run(panel.able(set), i -> inputs.apply(beyond + i), origins.apply(0));
+    }
+    ConsumedStateDetector.detect(panel, set, first, origins.apply(0), host::note);
+    if (done >= 8 && distinct.size() == 1 && !Objects.equals(set.size(), 0)) {
+      host.note(
+          "Every input of %s is the same, whatever the seed. A processor learns one repeated input,"
+                  .formatted(set)
+              + " which flatters code that branches; draw the inputs from `random`.");
+    }
+    return pool(set, done, List.of(), sizer.liveBytes(done), sizer);
+  }
+
+  private void put(CheckedStrategy asked, Object input, InputSet set, int index) {
+    // Small inputs have shown whether a second call differs; here it must not double a long wait.
+    var question = panel.ask(asked, input, origin(input, set, null).withIndex(index), false);
+    boolean twice = index == 0 && asked.tally.nanos < QUICK_NANOS;
+    panel.examine(
+        question,
+        check -> panel.runs(check, set),
+        twice,
+        panel.shrinking(set, index, question.origin()));
+  }
+
+  private @Nullable String tooSlowToGoOn(long generatingNanos) {
+    for (CheckedStrategy check : panel.all()) {
+      if (check.tally.nanos > MAX_CHECK_NANOS) {
+        return check.name() + " would take too long to check on more";
+      }
+      if (check.tally.prepareNanos + generatingNanos > MAX_SET_UP_NANOS) {
+        return "every fork would take too long to build more";
+      }
+    }
+    return null;
+  }
+
+  private CheckedPool checkFile(InputSet set) {
+    List<?> records =
+        new ArrayList<>(
+            monitor.runProblemCode(
+                "reading " + set, () -> read(set, () -> set.read(problem), host)));
+    List<Integer> usable = new ArrayList<>();
+    String firstSkipped = null;
+    int refused = 0;
+    for (int i = 0; i < records.size(); i++) {
+      Object input = records.get(i);
+      if (!monitor.runProblemCode(".accepts", () -> problem.allows(input))) {
+        refused++;
+        continue;
+      }
+      boolean twice = i < 1_000 && panel.reference.tally.nanos < QUICK_NANOS;
+      try {
+        var question = panel.examiner.ask(panel.reference, input, origin(input, set, i + 1), twice);
+        panel.examine(question, check -> true, twice, StrategyPanel.Shrinking.NONE);
+        usable.add(i);
+      } catch (StrategyExaminer.ReferenceThrew e) {
+        firstSkipped =
+            requireNonNullElse(firstSkipped, "record " + (i + 1) + ": " + e.getMessage());
+      }
+    }
+    if (usable.isEmpty()) {
+      throw new BadInputException(
+          records.isEmpty()
+              ? set + " holds no records"
+              : firstSkipped == null
+                  ? ".accepts refused every record of " + set
+                  : "the reference threw on every record of " + set + "; " + firstSkipped);
+    }
+    if (refused > 0) {
+      host.note(
+          "Skipped %s of %s, which .accepts refused."
+              .formatted(Words.count(refused, "record"), set));
+    }
+    if (firstSkipped != null) {
+      host.note(
+          "Skipped %s of %s, on which the reference threw. The first was %s"
+              .formatted(
+                  Words.count(records.size() - usable.size() - refused, "record"),
+                  set,
+                  firstSkipped));
+    }
+    if (problem.reader() != null) {
+      host.note("Checked %s of %s.".formatted(Words.count(usable.size(), "record"), set));
+    }
+    Collections.shuffle(usable, new Random(plan.seed()));
+    IntFunction<Object> inputs = i -> records.get(usable.get(i));
+    IntFunction<InputOrigin> origins = i -> origin(inputs.apply(i), set, usable.get(i) + 1);
+    var sizer = new PoolSizer(inputs, origins, usable.size(), panel.entered(), host::weigh);
+    int size =
+        Math.min(usable.size(), requireNonNullElse(plan.poolFor(problem), sizer.defaultInputs()));
+    ConsumedStateDetector.detect(panel, set, inputs.apply(0), origins.apply(0), host::note);
+    long live = sizer.liveBytes(size) + sizer.bytesEach() * records.size();
+    return pool(set, size, List.copyOf(usable.subList(0, size)), live, sizer);
+  }
+
+  /** A reader's remarks, such as which column it took, would be lost with the child's output. */
+  static List<?> read(InputSet set, Callable<List<?>> reader, CrossCheck.Host host)
+      throws Exception {
+    PrintStream silenced = System.err;
+    var remarks = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(remarks, true, UTF_8));
+    try {
+      return reader.call();
+    } catch (BadInputException e) {
+      throw new BadInputException(set + ": " + e.getMessage());
+    } catch (CharacterCodingException e) {
+      throw new BadInputException(set + " is not in the encoding that its reader expects (UTF-8?)");
+    } catch (IOException | RuntimeException e) {
+      throw new BadInputException("cannot read " + set + ": " + CheckFailure.describe(e));
+    } finally {
+      System.setErr(silenced);
+      remarks.toString(UTF_8).lines().limit(10).forEach(line -> host.note(set + ": " + line));
+    }
+  }
+
+  private static void requireRoom(InputSet set, PoolSizer sizer, int size) {
+    long bytes = sizer.liveBytes(size);
+    if (size > 1 && bytes > Runtime.getRuntime().maxMemory()) {
+      throw new BadInputException(
+          "a pool of %s for %s would take %s, more than the heap; lower --pool"
+              .formatted(Words.count(size), set, Words.bytes((double) bytes)));
+    }
+  }
+
+  private CheckedPool pool(
+      InputSet set, int size, List<Integer> records, long liveBytes, PoolSizer sizer) {
+    Map<String, Footprint> footprints = new HashMap<>();
+    for (CheckedStrategy c : panel.able(set)) {
+      footprints.put(
+          c.name(),
+          new Footprint(
+              c.tally.peakNanos,
+              c.tally.peakAllocated,
+              c.tally.directBytes(),
+              sizer.retained(c.name()),
+              c.untimed));
+    }
+    return new CheckedPool(set, size, records, liveBytes, sizer.defaultInputs(), false, footprints);
+  }
+
+  public static InputOrigin origin(Object input, InputSet set, @Nullable Integer record) {
+    String where = record == null ? set.toString() : "record " + record + " of " + set;
+    return new InputOrigin(ValuePrinter.show(input), where, set, record);
+  }
+}

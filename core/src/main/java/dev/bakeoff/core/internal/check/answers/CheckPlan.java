@@ -1,0 +1,48 @@
+package dev.bakeoff.core.internal.check.answers;
+
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one cross-check covers.
+ *
+ * @param timed the inputs that the race will use
+ * @param pool how many of each, or null to let the problem or the byte budget say
+ * @param small whether to try generated and small inputs first; not needed twice in one run
+ */
+public record CheckPlan(
+    long seed,
+    Duration timeout,
+    List<InputSet> timed,
+    @Nullable Integer pool,
+    boolean small,
+    List<Limit> limits)
+    implements Serializable {
+
+  /** A strategy is too slow for this workload from this size up. */
+  public record Limit(String strategy, String workload, int size) implements Serializable {
+    public boolean excludes(String name, InputSet set) {
+      return strategy.equals(name)
+          && workload.equals(set.workload())
+          && set.size() != null
+          && set.size() >= size;
+    }
+  }
+
+  public CheckPlan withLimits(List<Limit> known) {
+    return new CheckPlan(seed, timeout, timed, pool, small, List.copyOf(known));
+  }
+
+  /** How many inputs the user has asked a fork to rotate through, if any. */
+  public @Nullable Integer poolFor(ProblemDefinition problem) {
+    return pool != null ? pool : problem.pool();
+  }
+
+  boolean excludes(String strategy, InputSet set) {
+    return limits.stream().anyMatch(limit -> limit.excludes(strategy, set));
+  }
+}

@@ -1,0 +1,207 @@
+package dev.bakeoff.core.internal.check.answers;
+
+import com.sun.management.ThreadMXBean;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.check.inputs.SmallSizes;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
+import dev.bakeoff.core.internal.problem.StrategyInfo;
+import dev.bakeoff.core.internal.run.UntimedWork;
+import dev.bakeoff.core.internal.values.ContentHash;
+import dev.bakeoff.core.internal.values.LazyAnswerDetector;
+import dev.bakeoff.core.internal.values.ValuePrinter;
+import java.lang.management.BufferPoolMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+
+/** A strategy under check, with what has been seen of it so far. */
+public final class CheckedStrategy {
+  private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+  private static final List<BufferPoolMXBean> DIRECT =
+      ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
+          .filter(pool -> pool.getName().equals("direct"))
+          .toList();
+
+  /** What one call gave: an answer, or an exception. */
+  public record Reply(@Nullable Object answer, @Nullable Throwable thrown) {
+    public String show() {
+      return thrown == null ? ValuePrinter.show(answer) : CheckFailure.describe(thrown);
+    }
+  }
+
+  /** What was spent since the last {@link #restart}. */
+  public static final class Tally {
+    public long nanos;
+    public long calls;
+    public long prepareNanos;
+    public long peakNanos;
+    public long peakAllocated;
+    private long solved;
+    private long direct;
+    private long peakDirect;
+
+    /**
+     * For each call, without the one that took most: that may have made a buffer for all the rest.
+     */
+    public long directBytes() {
+      return solved < 2 ? 0 : (direct - peakDirect) / (solved - 1);
+    }
+
+    private void noteDirect(long bytes) {
+      // A collection frees those of earlier calls.
+      if (bytes >= 0) {
+        solved++;
+        direct += bytes;
+        peakDirect = Math.max(peakDirect, bytes);
+      }
+    }
+  }
+
+  public static final String OTHER_ANSWER = "has another answer";
+
+  public final StrategyCode code;
+  private final ProblemDefinition problem;
+  private final UserCodeMonitor monitor;
+  private final long quickNanos;
+  private final Map<String, Integer> quickUpTo = new HashMap<>();
+
+  public int passed;
+  public Tally tally = new Tally();
+
+  /**
+   * How a second call on what it has prepared differs from the first; null if it is not seen to.
+   */
+  public @Nullable String reuseSymptom;
+
+  /** How long its latest call took. */
+  public long lastNanos;
+
+  /**
+   * Set if, on the inputs that are being checked, it is seen to do work that a race would not time.
+   */
+  public @Nullable UntimedWork untimed;
+
+  public CheckedStrategy(
+      StrategyCode code, ProblemDefinition problem, UserCodeMonitor monitor, Duration timeout) {
+    this.code = code;
+    this.problem = problem;
+    this.monitor = monitor;
+    this.quickNanos = timeout.toNanos() / 10;
+  }
+
+  public String name() {
+    return code.name();
+  }
+
+  void noteLaziness(@Nullable Object answer, Object input) {
+    if (tally.calls <= 8 && LazyAnswerDetector.isView(answer, input)) {
+      untimed = UntimedWork.LAZY_VIEW;
+    }
+  }
+
+  public void restart() {
+    tally = new Tally();
+    untimed = null;
+  }
+
+  /** Prepares afresh, and solves. */
+  public Reply answer(Object input, InputOrigin origin) {
+    return solve(prepare(input, origin), input, origin);
+  }
+
+  /** Nobody knows the size of an example, of what jqwik draws, or of some mutated inputs. */
+  public boolean takesAnySize() {
+    return code.info().sizes().equals(StrategyInfo.Sizes.ALL);
+  }
+
+  public Reply prepare(Object input, InputOrigin origin) {
+    if (!code.info().prepared()) {
+      return new Reply(name(), null);
+    }
+    Object own = handOut(input);
+    long start = System.nanoTime();
+    Reply reply = call(origin, () -> code.prepare().solve(own));
+    tally.prepareNanos += System.nanoTime() - start;
+    return reply;
+  }
+
+  public Reply solve(Reply prepared, Object input, InputOrigin origin) {
+    if (prepared.thrown() != null) {
+      return prepared;
+    }
+    Object own = handOut(input);
+    long direct = directBytes();
+    long start = System.nanoTime();
+    Reply reply = call(origin, () -> timed(prepared.answer(), own));
+    tally.noteDirect(directBytes() - direct);
+    InputSet set = origin.set();
+    if (set != null && set.size() != null && System.nanoTime() - start < quickNanos) {
+      quickUpTo.merge(set.workload(), set.size(), Math::max);
+    }
+    return reply;
+  }
+
+  @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.
+  private Object timed(@Nullable Object prepared, Object input) throws Exception {
+    long start = System.nanoTime();
+    Object answer = code.solver().solve(prepared, input);
+    lastNanos = System.nanoTime() - start;
+    if (answer != null && LazyAnswerDetector.mayWork(answer)) {
+      // What a view throws when it is read, or how long it takes, is this strategy's doing.
+      long unused = ContentHash.of(answer);
+    }
+    return answer;
+  }
+
+  private static long directBytes() {
+    return DIRECT.isEmpty() ? 0 : DIRECT.get(0).getTotalCapacity();
+  }
+
+  private Object handOut(Object input) {
+    return problem.copy() == null
+        ? input
+        : monitor.runProblemCode(".copy", () -> problem.copyIfNeeded(input));
+  }
+
+  private Reply call(InputOrigin origin, Callable<Object> code) {
+    return call(origin, mayBeSlow(origin.set()), code);
+  }
+
+  /** Runs a piece of this strategy's code under the watch. */
+  public Reply call(InputOrigin origin, boolean mayBeSlow, Callable<Object> code) {
+    long allocated = THREADS.getCurrentThreadAllocatedBytes();
+    long start = System.nanoTime();
+    try {
+      return new Reply(monitor.runStrategy(name(), origin, mayBeSlow, code), null);
+    } catch (OutOfMemoryError e) {
+      throw e;
+    } catch (Throwable e) {
+      return new Reply(null, e);
+    } finally {
+      long nanos = System.nanoTime() - start;
+      tally.calls++;
+      tally.nanos += nanos;
+      tally.peakNanos = Math.max(tally.peakNanos, nanos);
+      tally.peakAllocated =
+          Math.max(tally.peakAllocated, THREADS.getCurrentThreadAllocatedBytes() - allocated);
+    }
+  }
+
+  /** Slowness grows with size; a hang comes out of nowhere, one step past a quick answer. */
+  private boolean mayBeSlow(@Nullable InputSet set) {
+    if (set == null || set.size() == null || !quickUpTo.containsKey(set.workload())) {
+      return false;
+    }
+    int quick = quickUpTo.getOrDefault(set.workload(), 0);
+    boolean alreadySlow = tally.nanos > quickNanos;
+    return set.size() > quick && (alreadySlow || set.size() > SmallSizes.after(quick));
+  }
+}

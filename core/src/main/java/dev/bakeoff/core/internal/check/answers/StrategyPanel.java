@@ -1,0 +1,248 @@
+package dev.bakeoff.core.internal.check.answers;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.check.answers.StrategyExaminer.ReferenceAnswer;
+import dev.bakeoff.core.internal.check.answers.StrategyExaminer.ReferenceThrew;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.check.inputs.OperationSequence;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.mutation.PaddingTrimmer;
+import dev.bakeoff.core.internal.mutation.SteeredRandom;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
+import dev.bakeoff.core.internal.values.ValuePrinter;
+import dev.bakeoff.core.results.Reason;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The strategies still in a cross-check. It puts each input to all of them. */
+public final class StrategyPanel {
+  /** A strategy changed an input that may be shared, so nothing more in this JVM can be trusted. */
+  public static final class InputsCorrupted extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  /** An input that reads no longer than this is small enough. */
+  private static final int SHORT_TEXT = 16;
+
+  public final CheckedStrategy reference;
+  public final StrategyExaminer examiner;
+  private final ProblemDefinition problem;
+  private final CheckPlan plan;
+  private final List<CheckedStrategy> others = new ArrayList<>();
+  private final boolean referenceEntered;
+  private final Consumer<CheckFailure> onFailure;
+
+  public StrategyPanel(
+      ProblemDefinition problem,
+      List<StrategyCode> strategies,
+      CheckPlan plan,
+      UserCodeMonitor monitor,
+      Consumer<CheckFailure> onFailure) {
+    Duration timeout = plan.timeout();
+    this.problem = problem;
+    this.plan = plan;
+    this.reference =
+        new CheckedStrategy(problem.strategy(problem.reference()), problem, monitor, timeout);
+    this.examiner = new StrategyExaminer(problem, monitor);
+    this.onFailure = onFailure;
+    for (StrategyCode code : strategies) {
+      if (!code.name().equals(reference.name())) {
+        others.add(new CheckedStrategy(code, problem, monitor, timeout));
+      }
+    }
+    this.referenceEntered = others.size() < strategies.size();
+  }
+
+  /** The reference, then all that have not failed. */
+  public List<CheckedStrategy> all() {
+    return Stream.concat(Stream.of(reference), others.stream()).toList();
+  }
+
+  public List<CheckedStrategy> others() {
+    return List.copyOf(others);
+  }
+
+  /** Whether it is meant for these inputs, and not known to be too slow for them. */
+  public boolean runs(CheckedStrategy check, InputSet set) {
+    return check.code.info().sizes().hold(set.size()) && !plan.excludes(check.name(), set);
+  }
+
+  /** Of those that were asked for and have not failed, the ones that run these inputs. */
+  public List<CheckedStrategy> able(InputSet set) {
+    return entered().stream().filter(check -> runs(check, set)).toList();
+  }
+
+  /** Whose answers count as right on these inputs, which someone must be able to run. */
+  public CheckedStrategy judge(InputSet set, Consumer<String> notes) {
+    if (runs(reference, set)) {
+      return reference;
+    }
+    CheckedStrategy other = able(set).get(0);
+    notes.accept(
+        "The reference is %s for %s, so the others were only checked against %s there."
+            .formatted(
+                plan.excludes(reference.name(), set) ? "too slow" : "not meant",
+                set,
+                other.name()));
+    return other;
+  }
+
+  public Set<String> usingUp() {
+    return entered().stream()
+        .filter(check -> problem.freshState() || check.reuseSymptom != null)
+        .map(CheckedStrategy::name)
+        .collect(Collectors.toSet());
+  }
+
+  public void drop(CheckedStrategy check, CheckFailure failure) {
+    others.remove(check);
+    onFailure.accept(failure);
+  }
+
+  /** Those that were asked for and have not failed. */
+  public List<CheckedStrategy> entered() {
+    return referenceEntered ? all() : List.copyOf(others);
+  }
+
+  /** The reference's answer to a generated input, on which it has no excuse for throwing. */
+  public ReferenceAnswer ask(
+      CheckedStrategy asked, Object input, InputOrigin origin, boolean twice) {
+    try {
+      return examiner.ask(asked, input, origin, twice);
+    } catch (ReferenceThrew e) {
+      if (asked != reference) {
+        onFailure.accept(
+            CheckFailure.of(asked.name(), Reason.THREW, origin, "threw " + e.getMessage()));
+        throw new InputsCorrupted();
+      }
+      throw StrategyExaminer.blame(asked, origin, "threw " + e.getMessage());
+    }
+  }
+
+  /** Puts ever smaller inputs to a test, which passes those on which a strategy still fails. */
+  public interface Shrinking {
+    Shrinking NONE = stillFails -> {};
+
+    void run(Predicate<Object> stillFails);
+  }
+
+  /** Examines the chosen strategies, and drops those that fail. */
+  public void examine(
+      ReferenceAnswer question,
+      Predicate<CheckedStrategy> chosen,
+      boolean twice,
+      Shrinking shrinking) {
+    for (CheckedStrategy check : others()) {
+      if (check == question.asked() || !chosen.test(check)) {
+        continue;
+      }
+      CheckFailure failure = examiner.examine(check, question, twice);
+      if (failure == null) {
+        check.passed++;
+        continue;
+      }
+      boolean spoiled =
+          failure.reason() == Reason.CHANGED_INPUT || question.imprint().change() != null;
+      if (failure.reason() == Reason.WRONG_ANSWER) {
+        requireSoundVerdict(question, check);
+      }
+      // Reported before shrinking, which may run into a hang.
+      drop(check, failure);
+      // One that needs a certain size would fail on smaller inputs for another reason.
+      if (failure.reason() != Reason.INCONSISTENT
+          && question.asked() == reference
+          && check.code.info().sizes().from() == 0) {
+        shrink(shrinking, check, failure, question.input());
+      }
+      if (spoiled) {
+        throw new InputsCorrupted();
+      }
+    }
+  }
+
+  private void requireSoundVerdict(ReferenceAnswer question, CheckedStrategy check) {
+    CheckedStrategy asked = question.asked();
+    if (asked != reference) {
+      throw new BadInputException(
+          "%s and %s disagree on %s, where the reference does not run to say which is right; raise"
+                  .formatted(asked.name(), check.name(), question.origin().where())
+              + " --timeout or leave this size out");
+    }
+    if (examiner.examine(reference, question, false) != null) {
+      throw StrategyExaminer.blame(
+          reference,
+          question.origin(),
+          "no longer gives its first answer: it keeps state, or something changed the input");
+    }
+  }
+
+  private void shrink(
+      Shrinking shrinking, CheckedStrategy check, CheckFailure first, Object failedOn) {
+    record Found(Object input, CheckFailure failure) {}
+    var smallest = new AtomicReference<Found>();
+    Predicate<Object> stillFails =
+        input -> {
+          CheckFailure failure = failsAgain(check, input, first);
+          if (failure != null) {
+            onFailure.accept(failure);
+            smallest.set(new Found(input, failure));
+          }
+          return failure != null;
+        };
+    shrinking.run(stillFails);
+    if ((smallest.get() == null ? failedOn : smallest.get().input)
+        instanceof OperationSequence script) {
+      script.shrink(stillFails);
+    }
+    Found found = smallest.get();
+    if (found != null && first.reason() == Reason.WRONG_ANSWER) {
+      // The length may be a precondition, so both answers must stay as they are for this to be the
+      // same fault.
+      PaddingTrimmer.cutFrom(found.input)
+          .map(input -> failsAgain(check, input, first))
+          .filter(
+              f ->
+                  Objects.equals(f.expected(), found.failure.expected())
+                      && Objects.equals(f.actual(), found.failure.actual()))
+          .ifPresent(onFailure);
+    }
+  }
+
+  /** Null unless it fails on this input for the same reason. */
+  private @Nullable CheckFailure failsAgain(
+      CheckedStrategy check, Object input, CheckFailure first) {
+    InputOrigin start = requireNonNull(first.origin());
+    var origin =
+        new InputOrigin(
+            ValuePrinter.show(input), start.where() + ", then shrunk", start.set(), null);
+    try {
+      CheckFailure failure =
+          problem.allows(input)
+              ? examiner.examine(check, examiner.ask(reference, input, origin, false), false)
+              : null;
+      return failure != null && failure.reason() == first.reason() ? failure : null;
+    } catch (ReferenceThrew | RuntimeException e) {
+      return null;
+    }
+  }
+
+  /** For an input of a workload. */
+  public Shrinking shrinking(InputSet set, int index, InputOrigin origin) {
+    return origin.text().length() <= SHORT_TEXT
+        ? Shrinking.NONE
+        : stillFails -> set.shrink(problem, plan.seed(), index, SteeredRandom::plain, stillFails);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.bakeoff.core.internal.check.inputs;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records which of the user's code is running, so that another thread can name it when it hangs or
+ * ends the JVM.
+ */
+public final class UserCodeMonitor {
+  /**
+   * A piece of the user's code at work.
+   *
+   * @param strategy null for the problem's own code: a workload, a reader, a copy
+   * @param mayBeSlow the input is larger than any that this strategy has answered quickly
+   * @param step where an edge search has got to
+   * @param limit null for the usual one
+   */
+  public record Activity(
+      @Nullable String strategy,
+      InputOrigin origin,
+      boolean mayBeSlow,
+      long startNanos,
+      int step,
+      @Nullable Duration limit)
+      implements Serializable {}
+
+  private volatile @Nullable Activity current;
+
+  /**
+   * Where an edge search has got to, so that another JVM can go on from there; -1 before it has
+   * begun.
+   */
+  public int step = -1;
+
+  /**
+   * How long this strategy, or for null the problem's own code, may take; null for the usual limit.
+   */
+  public Function<@Nullable String, @Nullable Duration> limits = strategy -> null;
+
+  public @Nullable Activity current() {
+    return current;
+  }
+
+  public <T> T runStrategy(String name, InputOrigin origin, boolean mayBeSlow, Callable<T> code)
+      throws Exception {
+    return run(
+        new Activity(name, origin, mayBeSlow, System.nanoTime(), step, limits.apply(name)), code);
+  }
+
+  /** Runs the problem's own code. What it throws is the problem's fault, and no strategy's. */
+  public <T> T runProblemCode(String what, Callable<T> code) {
+    try {
+      return run(
+          new Activity(
+              null,
+              new InputOrigin("", what, null, null),
+              false,
+              System.nanoTime(),
+              step,
+              limits.apply(null)),
+          code);
+    } catch (BadInputException e) {
+      throw e;
+    } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+      throw problemFault(what + " threw " + CheckFailure.describe(e));
+    }
+  }
+
+  public static BadInputException problemFault(String message) {
+    return new BadInputException("the problem is at fault: " + message);
+  }
+
+  private <T> T run(Activity activity, Callable<T> code) throws Exception {
+    current = activity;
+    boolean outOfMemory = false;
+    try {
+      return code.call();
+    } catch (OutOfMemoryError e) {
+      outOfMemory = true;
+      throw e;
+    } finally {
+      // Running out of memory ends the JVM, and the report of that needs to know who was running.
+      current = outOfMemory ? activity : null;
+      Thread.interrupted();
+    }
+  }
+}

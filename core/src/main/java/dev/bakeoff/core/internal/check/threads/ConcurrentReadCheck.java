@@ -1,0 +1,158 @@
+package dev.bakeoff.core.internal.check.threads;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.core.internal.check.CheckedPool;
+import dev.bakeoff.core.internal.check.TimedInputCheck;
+import dev.bakeoff.core.internal.check.answers.AnswerComparator;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.answers.CheckedStrategy.Reply;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.values.MutationDetector;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For a strategy that only reads: its answers on several threads must be those that it gives on
+ * one.
+ */
+final class ConcurrentReadCheck {
+  /** Few, so that threads often meet on what was prepared for one. */
+  private static final int INPUTS = 6;
+
+  /**
+   * What is prepared is made anew this often, since state that is filled on first use races only
+   * then.
+   */
+  private static final long BOUT_NANOS = 10_000_000;
+
+  private record Known(
+      Object input, InputOrigin origin, Reply answer, String shown, MutationDetector imprint) {}
+
+  private final ThreadCheck check;
+  private final ProblemDefinition problem;
+  private final boolean freshState;
+  private volatile @Nullable CheckFailure found;
+
+  ConcurrentReadCheck(ThreadCheck check, boolean freshState) {
+    this.check = check;
+    this.problem = check.problem;
+    this.freshState = freshState;
+  }
+
+  Optional<CheckFailure> run(List<CheckedPool> pools) {
+    for (int i = 0; i < pools.size() && found == null; i++) {
+      run(pools.get(i), ThreadCheck.MEETING_NANOS * (i + 1) / pools.size());
+    }
+    return Optional.ofNullable(found);
+  }
+
+  private void run(CheckedPool pool, long untilNanos) {
+    long callNanos = requireNonNull(pool.footprints().get(check.code.name())).peakNanos();
+    List<Known> known =
+        known(pool, callNanos < ThreadCheck.MEETING_NANOS / INPUTS ? INPUTS : 2, callNanos);
+    var origin = new InputOrigin("several inputs at once", pool.set().toString(), pool.set(), null);
+    do {
+      long start = System.nanoTime();
+      List<Reply> shared = new ArrayList<>();
+      check.together(
+          1, origin, callNanos, unused -> known.forEach(one -> shared.add(prepare(one.input))));
+      var started = new ThreadCheck.Line();
+      var running = new ThreadCheck.Line();
+      check.together(
+          check.threads,
+          origin,
+          callNanos,
+          thread -> {
+            if (thread < 2) {
+              started.await(2);
+              running.await(2);
+            }
+            call(known, shared);
+          });
+      check.met(start, 1 - running.misses());
+    } while (found == null && !check.hasMetFor(untilNanos));
+    known.stream()
+        .filter(one -> found == null && one.imprint.change() != null)
+        .forEach(
+            one ->
+                found =
+                    check.failure(
+                        one.origin,
+                        one.shown,
+                        one.answer.show(),
+                        "overwrote, on one thread, the answer that it had given on another"));
+  }
+
+  /**
+   * Each answer comes from a thread of its own, since a strategy may rightly keep a buffer for each
+   * thread.
+   */
+  private List<Known> known(CheckedPool pool, int most, long callNanos) {
+    InputSet set = pool.set();
+    List<?> records =
+        set.file() == null
+            ? null
+            : check.monitor.runProblemCode(set.toString(), () -> set.read(problem));
+    List<Known> known = new ArrayList<>();
+    for (int i = 0; i < Math.min(most, pool.inputs()); i++) {
+      int index = records == null ? i : pool.records().get(i);
+      Object input =
+          records == null
+              ? check.monitor.runProblemCode(
+                  set.toString(), () -> set.generate(problem, check.seed, index))
+              : records.get(index);
+      InputOrigin origin = TimedInputCheck.origin(input, set, records == null ? null : index + 1);
+      check.together(
+          1,
+          origin,
+          callNanos,
+          unused -> {
+            Reply answer = solve(prepare(input), input);
+            known.add(
+                new Known(
+                    input, origin, answer, answer.show(), MutationDetector.of(answer.answer())));
+          });
+    }
+    return known;
+  }
+
+  private void call(List<Known> known, List<Reply> shared) {
+    var agreement = new AnswerComparator(problem, new UserCodeMonitor());
+    long deadline = System.nanoTime() + BOUT_NANOS;
+    do {
+      int i = ThreadLocalRandom.current().nextInt(known.size());
+      Known one = known.get(i);
+      Reply reply = solve(freshState ? prepare(one.input) : shared.get(i), one.input);
+      // An answer that another thread is changing may upset the comparison.
+      if (!Boolean.TRUE.equals(
+          ThreadCheck.attempt(() -> agreement.holds(one.answer.answer(), reply)).answer())) {
+        String what = reply.thrown() == null ? "gave another answer" : "threw " + reply.show();
+        found =
+            check.failure(
+                one.origin,
+                one.shown,
+                reply.thrown() == null ? reply.show() : null,
+                what + " when " + check.threads + " threads called it at once");
+      }
+    } while (found == null && System.nanoTime() < deadline);
+  }
+
+  private Reply prepare(Object input) {
+    return ThreadCheck.attempt(() -> check.code.prepare().solve(problem.copyIfNeeded(input)));
+  }
+
+  @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.
+  private Reply solve(Reply prepared, Object input) {
+    return prepared.thrown() != null
+        ? prepared
+        : ThreadCheck.attempt(
+            () -> check.code.solver().solve(prepared.answer(), problem.copyIfNeeded(input)));
+  }
+}

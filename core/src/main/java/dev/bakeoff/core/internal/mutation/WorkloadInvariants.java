@@ -1,0 +1,216 @@
+package dev.bakeoff.core.internal.mutation;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * What all the inputs of a workload share, and an edge case must keep: order, distinctness, shape,
+ * equal lengths and indices in range. Their range of values and their alphabet are no part of it.
+ */
+public final class WorkloadInvariants {
+  private static final int MAX_TUPLE = 4;
+  private static final double MAX_INDEX = 1e9;
+
+  private final Set<String> tuples = new HashSet<>();
+  private final Set<String> tied;
+  private final Map<String, List<Predicate<InputTree>>> rules = new HashMap<>();
+  private final Map<String, Comparator<InputTree>> orders = new HashMap<>();
+  private final SampledParts sites;
+
+  /** NaN and -0.0 have no place in an order that both {@code <} and {@code compare} would give. */
+  private boolean ordersReals;
+
+  /**
+   * @param plain inputs as the workload makes them, small ones of many sizes
+   * @param steered more of them, which show what the plain ones share only by luck
+   */
+  private WorkloadInvariants(List<Object> plain, List<Object> steered) {
+    List<Object> all = Stream.concat(plain.stream(), steered.stream()).toList();
+    var untupled = new SampledParts(drafts(all));
+    for (String site :
+        untupled.where(
+            part ->
+                part.kind == InputTree.Kind.LIST
+                    && !part.isText()
+                    && part.parts.size() <= MAX_TUPLE)) {
+      if (untupled.at(site).stream().map(part -> part.parts.size()).distinct().count() == 1) {
+        tuples.add(site);
+      }
+    }
+    this.sites = tuples.isEmpty() ? untupled : new SampledParts(drafts(all));
+    this.tied = LengthInvariants.find(sites);
+    var unsteered = new SampledParts(drafts(plain));
+    for (String site : sites.where(InputTree::isResizable)) {
+      int width =
+          sites.at(site).stream()
+              .flatMap(list -> list.parts.stream())
+              .mapToInt(item -> item.kind == InputTree.Kind.TUPLE ? item.parts.size() : 0)
+              .min()
+              .orElse(0);
+      if (BalancedBrackets.arePaired(sites.at(site))) {
+        require(site, BalancedBrackets::pairUp);
+      }
+      for (int field = -1; field < width; field++) {
+        learnOrder(site, field, unsteered.at(site));
+      }
+    }
+    sites.where(part -> part.kind == InputTree.Kind.TUPLE).forEach(this::learnRelations);
+  }
+
+  /** Returns nothing if the inputs are too large to take apart. */
+  public static Optional<WorkloadInvariants> of(List<Object> plain, List<Object> steered) {
+    try {
+      return Optional.of(new WorkloadInvariants(plain, steered));
+    } catch (InputTree.TooLarge e) {
+      return Optional.empty();
+    }
+  }
+
+  private List<InputTree> drafts(List<Object> inputs) {
+    return inputs.stream().map(this::draft).toList();
+  }
+
+  InputTree draft(Object input) {
+    return InputTree.of(input, tuples);
+  }
+
+  /**
+   * @param field the part of each item that counts, or -1 for all of it
+   */
+  private void learnOrder(String site, int field, List<InputTree> unsteered) {
+    UnaryOperator<InputTree> key = item -> field < 0 ? item : item.parts.get(field);
+    UnaryOperator<List<InputTree>> keys = items -> items.stream().map(key).toList();
+    List<InputTree> lists = sites.at(site);
+    boolean sorted = false;
+    for (int direction : new int[] {1, -1}) {
+      if (lists.get(0).kind == InputTree.Kind.LIST
+          && OrderInvariants.always(
+              lists, items -> OrderInvariants.isSorted(keys.apply(items), direction))) {
+        sorted = true;
+        require(site, list -> OrderInvariants.isSorted(keys.apply(list.parts), direction));
+        orders.putIfAbsent(
+            site,
+            (a, b) ->
+                direction
+                    * Integer.signum(requireNonNullElse(key.apply(a).compare(key.apply(b)), 0)));
+        ordersReals |=
+            lists.stream()
+                .flatMap(list -> list.all().stream())
+                .anyMatch(part -> EdgeValues.isReal(part.value));
+      }
+    }
+    // A search of sorted keys may find any of several equal ones, so there even lucky distinctness
+    // is kept.
+    if (OrderInvariants.always(
+        sorted ? unsteered : lists, items -> OrderInvariants.isDistinct(keys.apply(items)))) {
+      require(site, list -> OrderInvariants.isDistinct(keys.apply(list.parts)));
+    }
+  }
+
+  /** Such as a start that is never after its end, unless that follows from their ranges alone. */
+  private void learnRelations(String site) {
+    List<InputTree> all = sites.at(site);
+    int width = all.stream().mapToInt(tuple -> tuple.parts.size()).min().orElse(0);
+    List<Integer> numbers =
+        IntStream.range(0, width)
+            .boxed()
+            .filter(i -> all.stream().allMatch(t -> EdgeValues.isNumber(t.parts.get(i).value)))
+            .toList();
+    for (int i : numbers) {
+      double least = all.stream().mapToDouble(t -> number(t, i)).min().orElseThrow();
+      double most = all.stream().mapToDouble(t -> number(t, i)).max().orElseThrow();
+      for (int j : numbers) {
+        if (i == j
+            || all.stream().noneMatch(t -> number(t, j) < most)
+            || all.stream().noneMatch(t -> number(t, j) > least)) {
+          continue;
+        }
+        requireIfAlways(site, t -> number(t, i) != number(t, j));
+        boolean below = requireIfAlways(site, t -> number(t, i) <= number(t, j));
+        // Small numbers that begin there are likely indices, where large ones may be times.
+        if (below && !site.contains("[]") && (least == 0 || least == 1) && most < MAX_INDEX) {
+          require(site, t -> number(t, i) >= least);
+        }
+      }
+    }
+  }
+
+  private static double number(InputTree tuple, int field) {
+    return ((Number) requireNonNull(tuple.parts.get(field).value)).doubleValue();
+  }
+
+  private boolean requireIfAlways(String site, Predicate<InputTree> rule) {
+    boolean always = sites.at(site).stream().allMatch(rule);
+    if (always) {
+      require(site, rule);
+    }
+    return always;
+  }
+
+  private void require(String site, Predicate<InputTree> rule) {
+    rules.computeIfAbsent(site, s -> new ArrayList<>()).add(rule);
+  }
+
+  /** Whether its value, or its length, may be changed. */
+  boolean isFree(InputTree part) {
+    return !tied.contains(part.site);
+  }
+
+  /** Whether this is a character of a text that may get longer. */
+  boolean mayWiden(InputTree character) {
+    String site = character.site;
+    return !tied.contains(site.endsWith("[]") ? site.substring(0, site.length() - 2) : site);
+  }
+
+  /** What the samples have at this site. */
+  List<InputTree> examples(String site) {
+    return sites.at(site);
+  }
+
+  /** Sorts what must be sorted, and builds the input if it then has all the structure. */
+  Optional<Object> build(InputTree draft) {
+    List<InputTree> all = draft.all();
+    for (int i = all.size() - 1; i >= 0; i--) {
+      Comparator<InputTree> order = orders.get(all.get(i).site);
+      if (order != null) {
+        all.get(i).parts.sort(order);
+      }
+    }
+    return holds(draft) ? draft.build() : Optional.empty();
+  }
+
+  public boolean isKeptBy(Object input) {
+    try {
+      return holds(draft(input));
+    } catch (InputTree.TooLarge e) {
+      return false;
+    }
+  }
+
+  private boolean holds(InputTree draft) {
+    for (InputTree part : draft.all()) {
+      boolean unordered =
+          ordersReals
+              && part.value instanceof Number n
+              && (Double.isNaN(n.doubleValue()) || Double.compare(n.doubleValue(), -0.0) == 0);
+      if (unordered
+          || !rules.getOrDefault(part.site, List.of()).stream().allMatch(rule -> rule.test(part))) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,146 @@
+package dev.bakeoff.core.internal.question;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.stats.Judge;
+import dev.bakeoff.core.internal.stats.Ruling;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says which subjects of a case run in its next round: those of the contrasts that are open. */
+public final class StoppingRule {
+  /** A loser goes on for this long unless its ratio is known to a tenth, and longer if rougher. */
+  private static final int ROUNDS_FOR_A_RATIO = 6;
+
+  private static final int ROUNDS_FOR_A_ROUGH_RATIO = 9;
+
+  /** A change that looks too slow is pursued for this long at most. */
+  private static final int SUSPECT_ROUNDS = 45;
+
+  /** A noisy spell in its first rounds makes the forecast too long, so it may be more. */
+  private static final int SUSPECT_FORECAST = 70;
+
+  private final CaseEvidence evidence;
+  private @Nullable List<Ruling> rulings;
+
+  public StoppingRule(CaseEvidence evidence) {
+    this.evidence = evidence;
+  }
+
+  /** Returns nobody when more rounds would change nothing. */
+  public List<Subject> next() {
+    return next(ruling -> isRough(ruling) || mayBeAGain(ruling));
+  }
+
+  /** The same without those whose verdict is in, however rough their ratio. */
+  public List<Subject> forVerdicts() {
+    return next(ruling -> false);
+  }
+
+  private List<Subject> next(Predicate<Ruling> sharpens) {
+    List<Subject> able = evidence.withoutFault();
+    int rounds = evidence.rounds();
+    if (rounds > 0
+        && evidence.raceCase().gates()
+        && evidence.raceCase().ofSuite()
+        && able.size() < 2) {
+      // One fork has shown whether it runs, and there is nothing to hold it against.
+      return List.of();
+    }
+    boolean alone = able.size() < 2 && !evidence.raceCase().gates();
+    if (rounds < (alone ? ROUNDS_FOR_A_RATIO : evidence.rules().lookAfter(0))) {
+      return able;
+    }
+    List<Subject> running = able.stream().filter(s -> evidence.ranIn(s, rounds - 1)).toList();
+    if (evidence.rules().lookAfter(rounds - 1) != rounds && running.size() > 1) {
+      return running;
+    }
+    Set<Subject> wanted = new HashSet<>();
+    for (Ruling ruling : rulings()) {
+      if (ruling.isOpen() || sharpens.test(ruling)) {
+        wanted.addAll(List.of(ruling.contrast().subject(), ruling.contrast().against()));
+      }
+    }
+    return able.stream().filter(wanted::contains).toList();
+  }
+
+  /** How the forks of the next round take turns. */
+  public TurnPace pace() {
+    return ForkLengthChooser.next(evidence, this::rulings);
+  }
+
+  /** Whether every contrast has its verdict, so that more rounds would only sharpen ratios. */
+  public boolean isDecided() {
+    return evidence.rounds() > 0 && rulings().stream().noneMatch(Ruling::isOpen);
+  }
+
+  /**
+   * Whether a gate has a change that is still open and too slow by its estimate. One that is far
+   * from being shown so, as when its JVMs differ wildly, is given up: it would take all the time.
+   */
+  public boolean pursues() {
+    VerdictRules rules = evidence.rules();
+    int rounds = evidence.rounds();
+    return rounds < SUSPECT_ROUNDS
+        && suspects(1)
+            .anyMatch(
+                r ->
+                    rounds < rules.lookAfter(rules.closeCallRounds())
+                        || requireNonNullElse(r.low(), 0.0) > 1
+                        || new Judge(evidence).roundsToDecide(r.contrast()) <= SUSPECT_FORECAST);
+  }
+
+  private Stream<Ruling> suspects(double factor) {
+    double limit = (1 + evidence.rules().threshold()) * factor;
+    return evidence.raceCase().gates()
+        ? rulings().stream().filter(r -> r.isOpen() && requireNonNullElse(r.ratio(), 0.0) > limit)
+        : Stream.of();
+  }
+
+  /**
+   * Whether a gate must go on whatever the budget. It may not pass for want of a look, nor while a
+   * plain slowdown lacks only the forks to show it.
+   */
+  public boolean mustGoOn() {
+    VerdictRules rules = evidence.rules();
+
+    return evidence.raceCase().gates()
+        && (evidence.rounds() < rules.lookAfter(0)
+            || (evidence.rounds() < rules.closeCallRounds()
+                && suspects(rules.clearRatio()).findAny().isPresent()));
+  }
+
+  private List<Ruling> rulings() {
+    if (rulings == null) {
+      rulings =
+          evidence.raceCase().gates()
+              ? BuildChanges.rulings(evidence)
+              : evidence.measured().isEmpty() ? List.of() : new Standings(evidence).rulings();
+    }
+    return rulings;
+  }
+
+  /** A change may pass before there are enough rounds to call it an improvement. */
+  private boolean mayBeAGain(Ruling ruling) {
+    return ruling.contrast().gate()
+        && ruling.outcome() == Ruling.Outcome.WITHIN
+        && ruling.forks() < evidence.rules().closeCallRounds()
+        && requireNonNullElse(ruling.ratio(), 1.0) * (1 + ruling.contrast().threshold()) < 1;
+  }
+
+  private static boolean isRough(Ruling ruling) {
+    return ruling.ratio() != null
+        && ((ruling.forks() < ROUNDS_FOR_A_RATIO && ruling.reach() > 1.1)
+            || (ruling.forks() < ROUNDS_FOR_A_ROUGH_RATIO && ruling.reach() > 1.3));
+  }
+}

@@ -1,0 +1,68 @@
+package dev.bakeoff.core.internal.run;
+
+import dev.bakeoff.core.internal.text.Names;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+
+/** Which figure of a strategy's calls is ranked. */
+public enum Metric {
+  MEAN("mean", "avgt", 0),
+  P99("p99", "sample", 0.01),
+  P99_9("p99.9", "sample", 0.001),
+  FIRST_CALL("first-call", "ss", 0);
+
+  /** With fewer calls beyond it than this, a percentile is the luck of a few. */
+  private static final int LEAST_BEYOND = 10;
+
+  private final String spelling;
+  private final String mode;
+  private final double beyond;
+
+  Metric(String spelling, String mode, double beyond) {
+    this.spelling = spelling;
+    this.mode = mode;
+    this.beyond = beyond;
+  }
+
+  public static Metric named(String name) {
+    return Names.find("metric", name, List.of(values()), Metric::toString);
+  }
+
+  /** JMH's name for the way in which it is measured. */
+  public String mode() {
+    return mode;
+  }
+
+  public boolean isPercentile() {
+    return beyond > 0;
+  }
+
+  /** How many calls a fork must time to support it. */
+  public long leastCalls() {
+    return isPercentile() ? Math.round(LEAST_BEYOND / beyond) : 1;
+  }
+
+  /**
+   * This percentile. Of too few calls it is the highest that they do support, and so too low.
+   *
+   * @param calls how many took each time
+   */
+  public double of(NavigableMap<Long, Long> calls) {
+    long all = calls.values().stream().mapToLong(count -> count).sum();
+    long above = Math.min(all / 2, Math.max(LEAST_BEYOND, (long) (beyond * (double) all)));
+    for (Map.Entry<Long, Long> some : calls.descendingMap().entrySet()) {
+      above -= some.getValue();
+      if (above < 0) {
+        // A call can be too short for the clock.
+        return (double) Math.max(1, some.getKey());
+      }
+    }
+    throw new IllegalArgumentException("no call was timed");
+  }
+
+  @Override
+  public String toString() {
+    return spelling;
+  }
+}

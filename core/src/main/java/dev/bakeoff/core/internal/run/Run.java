@@ -1,0 +1,104 @@
+package dev.bakeoff.core.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a run saves, and the form of {@code results.json}. It holds no conclusions: those are
+ * worked out afresh whenever it is read.
+ *
+ * @param command repeats the run
+ * @param finished false if the run was stopped, or is still going
+ * @param samples a list for each case of the plan
+ */
+public record Run(
+    int formatVersion,
+    Environment environment,
+    @Nullable String command,
+    @Nullable String started,
+    boolean finished,
+    Plan plan,
+    Findings findings,
+    List<List<Sample>> samples) {
+
+  public static final int FORMAT_VERSION = 2;
+
+  public Run {
+    requireNonNull(environment, "environment");
+    requireNonNull(findings, "findings");
+    samples = samples.stream().map(List::copyOf).toList();
+    if (samples.size() != plan.cases().size()) {
+      throw new IllegalArgumentException("each case needs its list of samples");
+    }
+  }
+
+  /** A run that has no cases yet. */
+  public static Run begin(
+      Environment environment,
+      @Nullable String command,
+      @Nullable String started,
+      @Nullable Long seed,
+      @Nullable Double budgetSeconds) {
+    return new Run(
+        FORMAT_VERSION,
+        environment,
+        command,
+        started,
+        false,
+        new Plan(seed, budgetSeconds, List.of(), List.of()),
+        Findings.NONE,
+        List.of());
+  }
+
+  public Run with(Findings found, List<CaseEvidence> evidence, boolean nowFinished) {
+    return new Run(
+        formatVersion,
+        environment,
+        command,
+        started,
+        nowFinished,
+        new Plan(
+            plan.seed(),
+            plan.budgetSeconds(),
+            evidence.stream().map(CaseEvidence::raceCase).toList(),
+            plan.shards()),
+        found,
+        evidence.stream().map(CaseEvidence::samples).toList());
+  }
+
+  public Run withShards(List<Shard> shards) {
+    return new Run(
+        formatVersion,
+        environment,
+        command,
+        started,
+        finished,
+        new Plan(plan.seed(), plan.budgetSeconds(), plan.cases(), shards),
+        findings,
+        samples);
+  }
+
+  /** Each case with its samples. */
+  public List<CaseEvidence> evidence() {
+    return IntStream.range(0, samples.size())
+        .mapToObj(i -> new CaseEvidence(plan.cases().get(i), samples.get(i)))
+        .toList();
+  }
+
+  /** The same without the subjects that were rejected: what is to be judged. */
+  public List<CaseEvidence> admissible() {
+    return evidence().stream().map(evidence -> evidence.withoutRejected(findings)).toList();
+  }
+
+  public Run withMargin(double margin) {
+    return with(
+        findings,
+        evidence().stream()
+            .map(e -> e.with(e.raceCase().with(e.rules().withMargin(margin))))
+            .toList(),
+        finished);
+  }
+}

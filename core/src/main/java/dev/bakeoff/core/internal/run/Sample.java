@@ -1,0 +1,86 @@
+package dev.bakeoff.core.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.results.Reason;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one fork gave: its measurements, or its fault. This, not the iteration, is the unit of
+ * evidence.
+ *
+ * @param subject its id; null for the harness alone, with the copying of the input if there is any
+ * @param round forks of one round ran together, and so met much the same noise
+ * @param group a large round runs in groups, one after another, each with the leader in it again
+ * @param seconds its share of the round's time; null for imported results
+ * @param jvmArgs all that its JVM was given, as that JVM reports them
+ */
+public record Sample(
+    @Nullable String subject,
+    int round,
+    int group,
+    @Nullable Double seconds,
+    @Nullable ForkTiming timing,
+    @Nullable Fault fault,
+    List<String> jvmArgs) {
+
+  /**
+   * Why a fork has no timing.
+   *
+   * @param limitNanos for a timeout, how long the call was given
+   */
+  public record Fault(Kind kind, String detail, @Nullable Double limitNanos) {
+    /** The ways in which a fork ends badly. */
+    public enum Kind {
+      TIMED_OUT,
+      OUT_OF_MEMORY,
+      CRASHED,
+      THREW;
+
+      public Reason reason() {
+        return switch (this) {
+          case TIMED_OUT -> Reason.TIMED_OUT;
+          case THREW -> Reason.THREW;
+          case OUT_OF_MEMORY, CRASHED -> Reason.CRASHED;
+        };
+      }
+    }
+
+    public Fault {
+      requireNonNull(kind, "kind");
+      requireNonNull(detail, "detail");
+    }
+
+    public static Fault timedOut(double limitNanos) {
+      return new Fault(
+          Kind.TIMED_OUT, "did not finish within " + Words.roughly(limitNanos / 1e9), limitNanos);
+    }
+  }
+
+  public Sample {
+    if ((timing == null) == (fault == null) || round < 0 || round > 1_000_000) {
+      throw new IllegalArgumentException("a sample needs a round, and a timing or a fault");
+    }
+    jvmArgs = List.copyOf(jvmArgs);
+  }
+
+  /** A call that outlasted its limit, before any fork was started for it. */
+  public static Sample timedOut(String subject, double limitNanos) {
+    return new Sample(subject, 0, 0, null, null, Fault.timedOut(limitNanos), List.of());
+  }
+
+  public Sample withSubject(String other) {
+    return new Sample(other, round, group, seconds, timing, fault, jvmArgs);
+  }
+
+  public Sample withGroup(int other) {
+    return new Sample(subject, round, other, seconds, timing, fault, jvmArgs);
+  }
+
+  /** The timing of a sample that is known to have one. */
+  public ForkTiming timed() {
+    return requireNonNull(timing);
+  }
+}

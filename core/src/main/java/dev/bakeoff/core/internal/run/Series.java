@@ -1,0 +1,82 @@
+package dev.bakeoff.core.internal.run;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.internal.text.Words;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What cases have in common when they differ only in size.
+ *
+ * @param mode JMH's name for what was measured
+ * @param params JMH's parameters apart from the size, and the number of threads
+ */
+public record Series(
+    String problem,
+    @Nullable String workload,
+    String mode,
+    Metric metric,
+    Map<String, String> params) {
+  /** The param that holds the number of threads, where it is not one. */
+  public static final String THREADS = "jmh.threads";
+
+  public Series(
+      String problem,
+      @Nullable String workload,
+      String mode,
+      @Nullable Metric metric,
+      Map<String, String> params) {
+    this.problem = requireNonNull(problem, "problem");
+    this.workload = workload;
+    this.mode = requireNonNull(mode, "mode");
+    this.metric = requireNonNullElse(metric, Metric.MEAN);
+    this.params = requireNonNull(params, "params");
+  }
+
+  /** No "is" in its name, or it would be saved as a field. */
+  public boolean singleShot() {
+    return mode.equals("ss");
+  }
+
+  public int threads() {
+    String threads = params.getOrDefault(THREADS, "1");
+    return threads.matches("[1-9]\\d{0,5}") ? Integer.parseInt(threads) : 1;
+  }
+
+  public Series withThreads(int threads) {
+    Map<String, String> others = new LinkedHashMap<>(params);
+    others.remove(THREADS);
+    var single = new Series(problem, workload, mode, metric, others);
+    return threads == 1 ? single : single.withParam(THREADS, Integer.toString(threads));
+  }
+
+  public Series withParam(String name, String value) {
+    Map<String, String> more = new LinkedHashMap<>(params);
+    more.put(name, value);
+    return new Series(problem, workload, mode, metric, more);
+  }
+
+  /** "knights, sparse", with the rest where it says something. */
+  public String title() {
+    var title = new StringJoiner(", ").add(problem);
+    if (workload != null) {
+      title.add(workload);
+    }
+    params.forEach(
+        (name, value) -> title.add(name.equals(THREADS) ? value + " threads" : name + "=" + value));
+    if (metric != Metric.MEAN) {
+      title.add(metric.toString());
+    } else if (!mode.equals("avgt")) {
+      title.add("mode " + mode);
+    }
+    return title.toString();
+  }
+
+  public String title(@Nullable Long size) {
+    return size == null ? title() : title() + ", size " + Words.count(size);
+  }
+}

@@ -1,9 +1,0 @@
-package dev.bakeoff.core.internal.samples;
-
-/** Why a subject's time may leave out some of its work. Such a one is never shown to win. */
-public enum Untimed {
-  /** Its answer does the work when it is read. */
-  LAZY_VIEW,
-  /** It is far quicker on inputs that it has met before, and a race repeats its inputs. */
-  REMEMBERS_INPUTS
-}

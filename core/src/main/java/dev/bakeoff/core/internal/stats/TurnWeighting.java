@@ -1,0 +1,195 @@
+package dev.bakeoff.core.internal.stats;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.ForkTiming.Iteration;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads times and ratios from the turns of forks. A neighbour on the core slows some code far more
+ * than other code, so turns are weighed by their probes: unlike weighing them by their own times,
+ * that hides no garbage collection and no rare slow call. All results are logarithms.
+ */
+final class TurnWeighting {
+  /** Which turns count. */
+  enum Turns {
+    /** The quiet ones if there are enough of them, and otherwise all. */
+    BEST,
+    QUIET,
+    BUSY
+  }
+
+  /** Not the very best probe, which one spell of a faster clock could set. */
+  private static final double BASE_QUANTILE = 0.05;
+
+  /** Stolen time is certain to have slowed a turn, where probes only suggest it. */
+  private static final double DOUBT_OF_THEFT = 5;
+
+  /** A turn, with its probes as multiples of the best, and the share of it that was stolen. */
+  private record Seen(Iteration ran, int number, double low, double high, double stolen) {}
+
+  private record Pair(Seen subject, Seen against) {
+    /** How unlike the machine may have been in its two turns. */
+    double doubt() {
+      return Math.log(Math.max(subject.high, against.high) / Math.min(subject.low, against.low))
+          + DOUBT_OF_THEFT * (subject.stolen + against.stolen);
+    }
+  }
+
+  private final VerdictRules.@Nullable Probes rules;
+  private final IdentityHashMap<Sample, List<Seen>> turns = new IdentityHashMap<>();
+
+  TurnWeighting(CaseEvidence evidence) {
+    this.rules = evidence.rules().probes();
+    // Each version of Java compiles the probe in its own way.
+    Map<String, List<?>> jvms = new HashMap<>();
+    evidence
+        .raceCase()
+        .subjects()
+        .forEach(s -> jvms.put(s.id(), Arrays.asList(s.variant().jvm(), s.variant().jvmArgs())));
+    evidence.samples().stream()
+        .filter(fork -> jvms.containsKey(fork.subject()) && canBeWeighed(fork))
+        .collect(Collectors.groupingBy(fork -> jvms.get(fork.subject())))
+        .values()
+        .forEach(this::read);
+  }
+
+  private void read(List<Sample> probed) {
+    if (rules == null) {
+      return;
+    }
+    long[] probes =
+        probed.stream()
+            .flatMap(fork -> fork.timed().measured().stream())
+            .mapToLong(ran -> requireNonNull(ran.turn()).fasterProbe())
+            .sorted()
+            .toArray();
+    double base = (double) probes[(int) (BASE_QUANTILE * probes.length)];
+    for (Sample fork : probed) {
+      List<Seen> seen = new ArrayList<>();
+      for (Iteration ran : fork.timed().measured()) {
+        ForkTiming.Turn turn = requireNonNull(ran.turn());
+        seen.add(
+            new Seen(
+                ran,
+                turn.number(),
+                (double) turn.fasterProbe() / base,
+                (double) turn.slowerProbe() / base,
+                (double) turn.stolen() / ran.totalNanos()));
+      }
+      turns.put(fork, seen);
+    }
+  }
+
+  /**
+   * With whole passes, to weigh turns would be to weigh the few inputs that matter most. A
+   * percentile is of all turns together.
+   */
+  private static boolean canBeWeighed(Sample fork) {
+    ForkTiming timing = fork.timing();
+    return timing != null
+        && timing.percentile() == null
+        && (timing.pace() == null || !timing.pace().wholePasses())
+        && timing.measured().stream().allMatch(ran -> ran.turn() != null);
+  }
+
+  /** The time of a call, on a quiet machine if this fork saw one. */
+  double time(Sample fork) {
+    List<Iteration> quiet =
+        turns.getOrDefault(fork, List.of()).stream()
+            .filter(turn -> is(turn, Turns.QUIET))
+            .map(Seen::ran)
+            .toList();
+    return Math.log(
+        rules != null && quiet.size() >= rules.minTurns()
+            ? ForkTiming.mean(quiet)
+            : fork.timed().nanos());
+  }
+
+  /**
+   * The first fork's time over that of another of its group; NaN if they had too few such turns.
+   */
+  double ratio(Sample subject, Sample against, Turns wanted) {
+    List<Pair> pairs = pairs(subject, against);
+    if (rules == null || pairs.size() < rules.minTurns()) {
+      return ratioApart(subject, against, wanted);
+    }
+    Turns kind = wanted == Turns.BEST ? Turns.QUIET : wanted;
+    List<Pair> chosen =
+        pairs.stream().filter(p -> is(p.subject, kind) && is(p.against, kind)).toList();
+    boolean enough = chosen.size() >= rules.minTurns();
+    if (wanted == Turns.BEST) {
+      return weighed(enough && chosen.size() >= rules.quietShare() * pairs.size() ? chosen : pairs);
+    }
+    return enough ? weighed(chosen) : Double.NaN;
+  }
+
+  /** The same for forks that did not take turns with each other. */
+  static double ratioApart(Sample subject, Sample against, Turns wanted) {
+    return wanted == Turns.BEST
+        ? Math.log(subject.timed().nanos()) - Math.log(against.timed().nanos())
+        : Double.NaN;
+  }
+
+  /** Each place where one of the two had a turn, and the other had the next of theirs. */
+  private List<Pair> pairs(Sample subject, Sample against) {
+    List<Seen> ours = turns.getOrDefault(subject, List.of());
+    List<Seen> theirs = turns.getOrDefault(against, List.of());
+    List<Pair> pairs = new ArrayList<>();
+    int i = 0;
+    int j = 0;
+    boolean wasOurs = false;
+    while (i < ours.size() || j < theirs.size()) {
+      boolean isOurs =
+          j == theirs.size() || (i < ours.size() && ours.get(i).number < theirs.get(j).number);
+      boolean handedOver = i + j > 0 && isOurs != wasOurs;
+      i += isOurs ? 1 : 0;
+      j += isOurs ? 0 : 1;
+      wasOurs = isOurs;
+      if (handedOver) {
+        pairs.add(new Pair(ours.get(i - 1), theirs.get(j - 1)));
+      }
+    }
+    return pairs;
+  }
+
+  private boolean is(Seen turn, Turns kind) {
+    VerdictRules.Probes limits = requireNonNull(rules);
+    return turn.stolen <= limits.maxStolen()
+        && (kind == Turns.QUIET
+            ? turn.high <= limits.quietBelow()
+            : turn.low >= limits.busyAbove());
+  }
+
+  /**
+   * Total time over total calls, where a pair counts for less the more it is in doubt. When most
+   * are, probes say little, and a few lucky pairs must not decide alone.
+   */
+  private double weighed(List<Pair> pairs) {
+    double[] doubts = pairs.stream().mapToDouble(Pair::doubt).toArray();
+    double half = Math.max(Math.log(requireNonNull(rules).alike()), Statistics.median(doubts));
+    double[] nanos = new double[2];
+    double[] calls = new double[2];
+    for (int i = 0; i < doubts.length; i++) {
+      Seen a = pairs.get(i).subject;
+      Seen b = pairs.get(i).against;
+      double weight = 1 / (1 + doubts[i] * doubts[i] / (half * half));
+      nanos[0] += weight * a.ran.totalNanos();
+      calls[0] += weight * (double) a.ran.calls();
+      nanos[1] += weight * b.ran.totalNanos();
+      calls[1] += weight * (double) b.ran.calls();
+    }
+    return Math.log(nanos[0] / calls[0]) - Math.log(nanos[1] / calls[1]);
+  }
+}

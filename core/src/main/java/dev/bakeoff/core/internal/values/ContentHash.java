@@ -1,0 +1,64 @@
+package dev.bakeoff.core.internal.values;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A hash of all that a value holds, by which inputs are told apart. */
+public final class ContentHash {
+  private static final ClassValue<Boolean> HASHED =
+      ValueKind.perClass(type -> ValueKind.declares(type, "hashCode"));
+
+  private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>(4));
+  private final Deque<Object> pending = new ArrayDeque<>();
+  private long hash;
+
+  private ContentHash() {}
+
+  public static long of(@Nullable Object value) {
+    var print = new ContentHash();
+    print.visit(value);
+    while (!print.pending.isEmpty()) {
+      Object next = print.pending.pop();
+      Collection<?> parts =
+          ValueKind.of(next).hasParts() ? ValueKind.parts(next) : ValueKind.memberValues(next);
+      print.add(parts.size());
+      parts.forEach(print::visit);
+    }
+    return print.hash;
+  }
+
+  public static boolean hasHashCode(Object value) {
+    return HASHED.get(value.getClass());
+  }
+
+  private void visit(@Nullable Object value) {
+    ValueKind shape = ValueKind.of(value);
+    if (value == null || shape == ValueKind.OPAQUE) {
+      add(0);
+    } else if (value instanceof Long number) {
+      add(number); // Its hash code is that of its complement too.
+    } else if (value instanceof long[] numbers) {
+      add(numbers.length);
+      Arrays.stream(numbers).forEach(this::add);
+    } else if (shape == ValueKind.PRIMITIVES) {
+      add(Arrays.deepHashCode(new Object[] {value}));
+    } else if (shape == ValueKind.TEXT || value instanceof Enum) {
+      add(value.toString().hashCode());
+    } else if (shape == ValueKind.VALUE && !ValueLayout.isOpen(value.getClass())) {
+      add(value.hashCode());
+    } else if (seen.add(value)) {
+      add(1);
+      pending.push(value);
+    }
+  }
+
+  private void add(long part) {
+    hash = Long.rotateLeft((hash + part + 1) * 0x9E3779B97F4A7C15L, 29);
+  }
+}

@@ -1,0 +1,327 @@
+package dev.bakeoff.core.internal.values;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.Buffer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compares values by what they hold, so that correct code is not rejected for lack of an {@code
+ * equals}. It keeps its own queue and remembers pairs, so long chains and cycles are safe.
+ */
+public final class DeepEquality {
+  /** Neither equal nor unequal can be shown. */
+  public static final class Incomparable extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Incomparable(String why) {
+      super(why);
+    }
+  }
+
+  /** Only sets whose members look alike are matched by trial, one trial within another. */
+  private static final int MAX_NESTED_TRIALS = 200;
+
+  private static final int HINT_DEPTH = 3;
+
+  private record Pair(Object a, Object b, ValuePath place) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Pair pair && a == pair.a && b == pair.b;
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * System.identityHashCode(a) + System.identityHashCode(b);
+    }
+  }
+
+  private final double tolerance;
+  private final Consumer<String> leftOut;
+  private final Set<Pair> assumed = new HashSet<>();
+  private final List<Pair> assumedInOrder = new ArrayList<>();
+  private final Set<Class<?>> overflowed = new HashSet<>();
+  private Deque<Pair> pending = new ArrayDeque<>();
+  private int trials;
+  private @Nullable Supplier<Difference> found;
+
+  private DeepEquality(double tolerance, Consumer<String> leftOut) {
+    this.tolerance = tolerance;
+    this.leftOut = leftOut;
+  }
+
+  public static boolean same(@Nullable Object a, @Nullable Object b) {
+    return a == b || new DeepEquality(0, field -> {}).compare(a, b, ValuePath.TOP);
+  }
+
+  /**
+   * Returns null if there is none. Whether order counts is for the expected value to say.
+   *
+   * @param tolerance the share by which floating-point numbers may differ
+   * @param leftOut is told of each field that was met and does not count
+   */
+  public static @Nullable Difference difference(
+      @Nullable Object expected,
+      @Nullable Object actual,
+      double tolerance,
+      Consumer<String> leftOut) {
+    var equality = new DeepEquality(tolerance, leftOut);
+    return equality.compare(expected, actual, ValuePath.TOP)
+        ? null
+        : requireNonNull(equality.found).get();
+  }
+
+  private boolean compare(@Nullable Object a, @Nullable Object b, ValuePath place) {
+    boolean same = visit(a, b, () -> place);
+    while (same && !pending.isEmpty()) {
+      Pair pair = pending.remove();
+      ValueLayout.of(pair.a.getClass()).leftOut().forEach(leftOut);
+      boolean sorted = isSorted(pair.a) && isSorted(pair.b);
+      same = (ValueKind.of(pair.a) == ValueKind.BAG && !sorted) ? inAnyOrder(pair) : inOrder(pair);
+    }
+    return same;
+  }
+
+  private static boolean isSorted(Object value) {
+    return value instanceof SortedSet || value instanceof SortedMap;
+  }
+
+  /** Compares two leaves now, or queues two containers. */
+  private boolean visit(@Nullable Object a, @Nullable Object b, Supplier<ValuePath> place) {
+    return a == b || (a != null && b != null && match(a, b, place)) || differ(place.get(), a, b);
+  }
+
+  private boolean differ(ValuePath place, @Nullable Object a, @Nullable Object b) {
+    found = () -> new Difference(place.toString(), a, b);
+    return false;
+  }
+
+  private boolean match(Object a, Object b, Supplier<ValuePath> place) {
+    boolean sameClass = a.getClass() == b.getClass();
+    ValueKind shape = ValueKind.of(a);
+    if (a instanceof CharSequence x
+        && b instanceof CharSequence y
+        && (!sameClass || shape == ValueKind.TEXT)) {
+      return CharSequence.compare(x.toString(), y.toString()) == 0;
+    }
+    return switch (shape) {
+      case VALUE -> sameValue(a, b, place);
+      case TEXT -> false;
+      case PRIMITIVES -> sameClass && (Objects.deepEquals(a, b) || queue(a, b, place));
+      case FIELDS, SEQUENCE, BAG -> {
+        if (sameClass
+            || (a instanceof Buffer
+                && JdkMembers.base(a.getClass()).equals(JdkMembers.base(b.getClass())))) {
+          yield queue(a, b, place);
+        }
+        // Containers of two classes share only their elements.
+        yield isContainer(a)
+            && isContainer(b)
+            && (a instanceof Map) == (b instanceof Map)
+            && queue(
+                shape == ValueKind.FIELDS ? ValueKind.plain(a) : a,
+                ValueKind.of(b).hasParts() && ValueKind.of(b) != ValueKind.FIELDS
+                    ? b
+                    : ValueKind.plain(b),
+                place);
+      }
+      case OPAQUE ->
+          throw new Incomparable(
+              a.getClass().getName() + " has no equals, and its fields cannot be read");
+    };
+  }
+
+  private static boolean isContainer(Object value) {
+    ValueKind items = ValueKind.ofItems(value.getClass());
+    return items == ValueKind.SEQUENCE || items == ValueKind.BAG;
+  }
+
+  /**
+   * A class's own equals decides, unless it overflows the stack or knows nothing of the tolerance.
+   */
+  private boolean sameValue(Object a, Object b, Supplier<ValuePath> place) {
+    if (a instanceof Double || a instanceof Float) {
+      return a.equals(b) || areClose(a, b, tolerance);
+    }
+    boolean byFields = a.getClass() == b.getClass() && !ValueKind.members(a).isEmpty();
+    if (!byFields || !overflowed.contains(a.getClass())) {
+      try {
+        if (a.equals(b)) {
+          return true;
+        } else if (!byFields || tolerance == 0 || ValueLayout.hidesState(a.getClass())) {
+          return false;
+        }
+      } catch (StackOverflowError e) {
+        if (!byFields) {
+          throw new Incomparable(
+              "the equals of " + a.getClass().getName() + " overflows the stack");
+        }
+        overflowed.add(a.getClass());
+      }
+    }
+    return queue(a, b, place);
+  }
+
+  /**
+   * Even with no tolerance, 0.0 and -0.0 are one number, though {@code equals} tells them apart.
+   */
+  static boolean areClose(@Nullable Object a, @Nullable Object b, double tolerance) {
+    if (!(a instanceof Double && b instanceof Double)
+        && !(a instanceof Float && b instanceof Float)) {
+      return false;
+    }
+    double x = ((Number) requireNonNull(a)).doubleValue();
+    double y = ((Number) requireNonNull(b)).doubleValue();
+    return Double.isFinite(x - y)
+        && Math.abs(x - y) <= tolerance * Math.max(Math.abs(x), Math.abs(y));
+  }
+
+  public static boolean isZero(Object value) {
+    return (value instanceof Double d && d == 0) || (value instanceof Float f && f == 0);
+  }
+
+  private boolean queue(Object a, Object b, Supplier<ValuePath> place) {
+    Pair pair = new Pair(a, b, place.get());
+    if (assumed.add(pair)) {
+      assumedInOrder.add(pair);
+      pending.add(pair);
+    }
+    return true;
+  }
+
+  private static Collection<?> parts(Object value) {
+    return ValueKind.of(value) == ValueKind.VALUE
+        ? ValueKind.memberValues(value)
+        : ValueKind.parts(value);
+  }
+
+  private boolean inOrder(Pair pair) {
+    Iterator<?> left = parts(pair.a).iterator();
+    Iterator<?> right = parts(pair.b).iterator();
+    for (int i = 0; left.hasNext() || right.hasNext(); i++) {
+      int index = i;
+      Object a = left.hasNext() ? left.next() : Difference.NOTHING;
+      Object b = right.hasNext() ? right.next() : Difference.NOTHING;
+      Supplier<ValuePath> place =
+          () -> pair.place.of(pair.a, index, a == Difference.NOTHING ? b : a);
+      if (a == Difference.NOTHING || b == Difference.NOTHING) {
+        return differ(place.get(), a, b);
+      } else if (!visit(a, b, place)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @SuppressWarnings("JdkObsolete") // Items are taken from its middle.
+  private boolean inAnyOrder(Pair pair) {
+    Map<Integer, List<Object>> unmatched = new LinkedHashMap<>();
+    for (Object item : ValueKind.parts(pair.b)) {
+      unmatched.computeIfAbsent(hint(pair, item), hint -> new LinkedList<>()).add(item);
+    }
+    for (Object item : ValueKind.parts(pair.a)) {
+      List<Object> alike = unmatched.getOrDefault(hint(pair, item), List.of());
+      ValuePath place = pair.a instanceof Map ? pair.place.of(pair.a, 0, item) : pair.place;
+      if (alike.size() == 1
+          ? !visit(item, alike.remove(0), () -> place)
+          : !takeMatch(item, alike)) {
+        return differ(pair.place, item, Difference.NOTHING);
+      }
+    }
+    for (List<Object> extra : unmatched.values()) {
+      if (!extra.isEmpty()) {
+        return differ(pair.place, Difference.NOTHING, extra.get(0));
+      }
+    }
+    return true;
+  }
+
+  private boolean takeMatch(@Nullable Object item, List<Object> alike) {
+    for (Iterator<Object> others = alike.iterator(); others.hasNext(); ) {
+      if (tryMatch(item, others.next())) {
+        others.remove();
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** What a failed trial assumed is forgotten. */
+  private boolean tryMatch(@Nullable Object a, @Nullable Object b) {
+    if (++trials > MAX_NESTED_TRIALS) {
+      throw new Incomparable("they hold sets within sets whose members cannot be told apart");
+    }
+    Deque<Pair> outer = pending;
+    int known = assumedInOrder.size();
+    pending = new ArrayDeque<>();
+    boolean same = compare(a, b, ValuePath.TOP);
+    if (!same) {
+      List<Pair> wrong = assumedInOrder.subList(known, assumedInOrder.size());
+      wrong.forEach(assumed::remove);
+      wrong.clear();
+    }
+    pending = outer;
+    trials--;
+    return same;
+  }
+
+  /** Entries go together by their keys, so that a difference is shown in the value. */
+  private int hint(Pair pair, @Nullable Object item) {
+    return hint(
+        pair.a instanceof Map && item instanceof Map.Entry<?, ?> e ? e.getKey() : item, HINT_DEPTH);
+  }
+
+  /** A shallow hash on which values that are the same agree. It only narrows the search. */
+  private int hint(@Nullable Object value, int depth) {
+    if (value == null || isZero(value)) {
+      return 0;
+    } else if (value instanceof CharSequence) {
+      return ValueKind.of(value) == ValueKind.VALUE && !(value instanceof String)
+          ? 0
+          : value.toString().hashCode();
+    }
+    ValueKind shape = ValueKind.of(value);
+    if (shape == ValueKind.VALUE) {
+      boolean inexact =
+          tolerance > 0
+              && (value instanceof Double
+                  || value instanceof Float
+                  || !ValueKind.members(value).isEmpty());
+      return inexact || overflowed.contains(value.getClass()) ? 0 : ownHash(value);
+    }
+    int sum = 0;
+    if (shape != ValueKind.OPAQUE && depth > 0) {
+      for (Object part :
+          ValueKind.parts(
+              shape == ValueKind.FIELDS && isContainer(value) ? ValueKind.plain(value) : value)) {
+        int mixed = hint(part, depth - 1) * 0x9E3779B9;
+        sum += mixed ^ (mixed >>> 15);
+      }
+    }
+    return sum;
+  }
+
+  private static int ownHash(Object value) {
+    try {
+      return ContentHash.hasHashCode(value) ? value.hashCode() : 0;
+    } catch (StackOverflowError e) {
+      return 0;
+    }
+  }
+}

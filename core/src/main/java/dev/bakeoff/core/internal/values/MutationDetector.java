@@ -1,0 +1,171 @@
+package dev.bakeoff.core.internal.values;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** All that a value holds at one moment, kept in order to see later what has changed. */
+public final class MutationDetector {
+  /**
+   * One object that can change.
+   *
+   * @param held its parts; a copy of a primitive array; or the text or hash of a JDK object
+   */
+  private record Node(Object value, ValuePath place, Object held) {}
+
+  private final List<Node> nodes = new ArrayList<>();
+  private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>(4));
+  private int cachesFilled;
+
+  private MutationDetector() {}
+
+  public static MutationDetector of(@Nullable Object value) {
+    var imprint = new MutationDetector();
+    imprint.take(value, ValuePath.TOP);
+    return imprint;
+  }
+
+  private void take(@Nullable Object root, ValuePath place) {
+    int next = nodes.size();
+    if (canChange(root)) {
+      add(requireNonNull(root), place);
+    }
+    for (; next < nodes.size(); next++) {
+      Node node = nodes.get(next);
+      if (node.held instanceof Object[] parts) {
+        for (int i = 0; i < parts.length; i++) {
+          if (canChange(parts[i])) {
+            add(parts[i], node.place.of(node.value, i, parts[i]));
+          }
+        }
+      }
+    }
+  }
+
+  public static boolean canChange(@Nullable Object value) {
+    return !(value == null
+        || value instanceof String
+        || value instanceof Integer
+        || value instanceof Long
+        || value instanceof Double
+        || value instanceof Enum
+        || value instanceof Class);
+  }
+
+  private void add(Object value, ValuePath place) {
+    if (seen.add(value)) {
+      nodes.add(new Node(value, place, held(value)));
+    }
+  }
+
+  private static Object held(Object value) {
+    ValueKind shape = ValueKind.of(value);
+    if (shape == ValueKind.PRIMITIVES) {
+      int length = java.lang.reflect.Array.getLength(value);
+      Object copy = java.lang.reflect.Array.newInstance(value.getClass().componentType(), length);
+      System.arraycopy(value, 0, copy, 0, length);
+      return copy;
+    } else if (shape == ValueKind.TEXT) {
+      return value.toString();
+    } else if (shape == ValueKind.VALUE && !ValueLayout.isOpen(value.getClass())) {
+      return value.hashCode();
+    }
+    return (shape.hasParts() ? ValueKind.parts(value) : ValueKind.memberValues(value)).toArray();
+  }
+
+  /**
+   * The first change since the imprint was taken, or null. A private field that has gone from null,
+   * 0, false or -1 to a value is taken for a cache: that is no change, and the imprint now holds
+   * the value.
+   */
+  public @Nullable Difference change() {
+    for (int i = 0, known = nodes.size(); i < known; i++) {
+      Difference change = change(nodes.get(i));
+      if (change != null) {
+        return change;
+      }
+    }
+    return null;
+  }
+
+  /** How many fields {@link #change} has taken for caches. */
+  public int cachesFilled() {
+    return cachesFilled;
+  }
+
+  private @Nullable Difference change(Node node) {
+    if (ValueKind.of(node.value) == ValueKind.PRIMITIVES) {
+      if (Objects.deepEquals(node.held, node.value)) {
+        return null;
+      }
+      return change(
+          node, ValueKind.parts(node.held).toArray(), ValueKind.parts(node.value).toArray());
+    }
+    Object now = held(node.value);
+    if (node.held instanceof Object[] before) {
+      return change(node, before, (Object[]) now);
+    }
+    Object was = node.held instanceof String ? node.held : Difference.UNKNOWN;
+    return now.equals(node.held) ? null : new Difference(node.place.toString(), was, node.value);
+  }
+
+  private @Nullable Difference change(
+      Node node, @Nullable Object[] before, @Nullable Object[] now) {
+    ValueKind shape = ValueKind.of(node.value);
+    boolean named =
+        shape == ValueKind.FIELDS || shape == ValueKind.VALUE || shape == ValueKind.OPAQUE;
+    for (int i = 0; i < Math.max(before.length, now.length); i++) {
+      Object was = i < before.length ? before[i] : Difference.NOTHING;
+      Object is = i < now.length ? now[i] : Difference.NOTHING;
+      if (isSame(was, is)) {
+        continue;
+      }
+      // In a map it may be the order that changed, so the place is given by number.
+      ValuePath place = node.place.of(node.value, i, null);
+      if (!named || !ValueKind.members(node.value).get(i).isPrivate() || !isUnset(was)) {
+        return new Difference(place.toString(), was, is);
+      }
+      before[i] = is;
+      cachesFilled++;
+      take(is, place);
+    }
+    return null;
+  }
+
+  /** Some containers make their parts anew each time that they are asked. */
+  private static boolean isSame(@Nullable Object was, @Nullable Object is) {
+    if (was == is
+        || was == null
+        || is == null
+        || was == Difference.NOTHING
+        || is == Difference.NOTHING) {
+      return was == is;
+    } else if (was instanceof Map.Entry<?, ?> a
+        && is instanceof Map.Entry<?, ?> b
+        && a.getKey() == b.getKey()
+        && a.getValue() == b.getValue()) {
+      return true;
+    } else if (was instanceof Number || was instanceof Character) {
+      return was.equals(is) || (ValueKind.of(was) != ValueKind.VALUE && DeepEquality.same(was, is));
+    }
+    try {
+      return DeepEquality.same(was, is);
+    } catch (DeepEquality.Incomparable e) {
+      return false;
+    }
+  }
+
+  private static boolean isUnset(@Nullable Object value) {
+    return value == null
+        || value.equals(false)
+        || value.equals('\0')
+        || (value instanceof Number n && (n.doubleValue() == 0 || n.doubleValue() == -1));
+  }
+}

@@ -1,0 +1,129 @@
+package dev.bakeoff.core.internal.values;
+
+import dev.bakeoff.core.internal.text.Words;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Shows any value in one short line: arrays by their elements, and long ones cut. */
+public final class ValuePrinter {
+  private static final int MAX_ITEMS = 20;
+  private static final int MAX_CHARS = 400;
+  private static final int MAX_DEPTH = 8;
+  private static final ClassValue<Boolean> PRINTS_ITSELF =
+      ValueKind.perClass(type -> ValueKind.declares(type, "toString"));
+
+  private final StringBuilder out = new StringBuilder();
+
+  private final int maxItems;
+  private final int maxChars;
+
+  private ValuePrinter(int maxItems, int maxChars) {
+    this.maxItems = maxItems;
+    this.maxChars = maxChars;
+  }
+
+  public static String show(@Nullable Object value) {
+    return new ValuePrinter(MAX_ITEMS, MAX_CHARS).text(value);
+  }
+
+  /** For the player, whose reader follows each element. */
+  public static String showMore(@Nullable Object value) {
+    return new ValuePrinter(50 * MAX_ITEMS, 25 * MAX_CHARS).text(value);
+  }
+
+  private String text(@Nullable Object value) {
+    try {
+      print(value, 0);
+    } catch (RuntimeException | StackOverflowError e) {
+      out.append("<toString threw ").append(e.getClass().getSimpleName()).append('>');
+    }
+    return Words.cut(out.toString(), maxChars);
+  }
+
+  public static boolean printsItself(Object value) {
+    return PRINTS_ITSELF.get(value.getClass());
+  }
+
+  private void print(@Nullable Object value, int depth) {
+    ValueKind shape = ValueKind.of(value);
+    if (value == null) {
+      out.append("null");
+    } else if (depth > MAX_DEPTH || out.length() > maxChars) {
+      out.append("...");
+    } else if (value.getClass().isHidden()) {
+      out.append("(lambda)");
+    } else if (value instanceof CharSequence text) {
+      out.append('"');
+      escape(text);
+      out.append('"');
+    } else if (value instanceof Map.Entry<?, ?> entry) {
+      print(entry.getKey(), depth + 1);
+      out.append('=');
+      print(entry.getValue(), depth + 1);
+    } else if (shape == ValueKind.PRIMITIVES
+        || shape == ValueKind.SEQUENCE
+        || shape == ValueKind.BAG) {
+      printItems(value, depth);
+    } else if (printsItself(value)
+        && !(value instanceof java.nio.Buffer)
+        && !(shape == ValueKind.FIELDS && value instanceof Iterable)) {
+      escape(String.valueOf(value));
+    } else {
+      printFields(value, depth);
+    }
+  }
+
+  private void printItems(Object value, int depth) {
+    Collection<?> items = ValueKind.parts(value);
+    out.append(value instanceof Optional ? "Optional[" : value instanceof Map ? "{" : "[");
+    int shown = 0;
+    for (Object item : items) {
+      out.append(shown == 0 ? "" : ", ");
+      if (shown++ == maxItems) {
+        out.append("... ").append(Words.count(items.size())).append(" in all");
+        break;
+      }
+      print(item, depth + 1);
+    }
+    out.append(value instanceof Map ? '}' : ']');
+  }
+
+  private void printFields(Object value, int depth) {
+    List<Member> fields = ValueKind.members(value);
+    List<Object> values = ValueKind.memberValues(value);
+    out.append(value.getClass().getSimpleName()).append('[');
+    for (int i = 0; i < fields.size(); i++) {
+      out.append(i == 0 ? "" : ", ").append(fields.get(i).name()).append('=');
+      print(values.get(i), depth + 1);
+    }
+    out.append(']');
+  }
+
+  /** A control character, an odd space, or half of a pair. */
+  private static boolean isUnseen(CharSequence text, int i) {
+    char c = text.charAt(i);
+    if (Character.isHighSurrogate(c)) {
+      return i + 1 == text.length() || !Character.isLowSurrogate(text.charAt(i + 1));
+    } else if (Character.isLowSurrogate(c)) {
+      return i == 0 || !Character.isHighSurrogate(text.charAt(i - 1));
+    }
+    return Character.isISOControl(c)
+        || Character.getType(c) == Character.FORMAT
+        || (Character.isSpaceChar(c) && c != ' ');
+  }
+
+  private void escape(CharSequence text) {
+    for (int i = 0; i < Math.min(text.length(), maxChars + 1); i++) {
+      char c = text.charAt(i);
+      switch (c) {
+        case '\n' -> out.append("\\n");
+        case '\r' -> out.append("\\r");
+        case '\t' -> out.append("\\t");
+        default -> out.append(isUnseen(text, i) ? "\\u%04x".formatted((int) c) : c);
+      }
+    }
+  }
+}
