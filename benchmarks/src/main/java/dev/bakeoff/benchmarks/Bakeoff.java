@@ -1,14 +1,14 @@
 package dev.bakeoff.benchmarks;
 
+import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
-import dev.bakeoff.benchmarks.internal.engine.Progress;
-import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
+import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
 import dev.bakeoff.benchmarks.internal.jvm.HostProperties;
-import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
-import dev.bakeoff.benchmarks.internal.plan.Quantities;
-import dev.bakeoff.benchmarks.internal.plan.Recipe;
-import dev.bakeoff.benchmarks.internal.plan.Request;
-import dev.bakeoff.benchmarks.internal.suite.Grouping;
+import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
+import dev.bakeoff.benchmarks.internal.options.Quantities;
+import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.ProblemProvider;
 import dev.bakeoff.core.internal.run.Metric;
@@ -101,13 +101,13 @@ public final class Bakeoff {
    * methods.
    */
   public Bakeoff by(String param) {
-    request.grouping = new Grouping.Wishes(param, request.grouping.sizeParam());
+    request.grouping = new BenchmarkGrouping.Options(param, request.grouping.sizeParam());
     return this;
   }
 
   /** Names the JMH param that is the size. */
   public Bakeoff sizeParam(String param) {
-    request.grouping = new Grouping.Wishes(request.grouping.by(), param);
+    request.grouping = new BenchmarkGrouping.Options(request.grouping.by(), param);
     return this;
   }
 
@@ -258,7 +258,7 @@ public final class Bakeoff {
 
   /** Builds that revision with this shell command, in place of Maven or Gradle. */
   public Bakeoff build(String command) {
-    request.build = Recipe.of(command);
+    request.build = BuildRecipe.of(command);
     return this;
   }
 

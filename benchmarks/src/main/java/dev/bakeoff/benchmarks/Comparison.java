@@ -1,10 +1,10 @@
 package dev.bakeoff.benchmarks;
 
-import dev.bakeoff.benchmarks.internal.files.Json;
-import dev.bakeoff.benchmarks.internal.files.ResultFolder;
+import dev.bakeoff.benchmarks.internal.io.Json;
+import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
-import dev.bakeoff.benchmarks.internal.report.Sections;
+import dev.bakeoff.benchmarks.internal.report.ReportSections;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.results.Change;
@@ -136,12 +136,12 @@ public final class Comparison {
   }
 
   void assertAgree(PrintStream remarks) {
-    report.skipped().forEach(skipped -> remarks.println(Sections.describe(skipped)));
-    report.doubts().forEach(doubt -> remarks.println(Sections.describeDoubt(doubt)));
+    report.skipped().forEach(skipped -> remarks.println(ReportSections.describe(skipped)));
+    report.doubts().forEach(doubt -> remarks.println(ReportSections.describeDoubt(doubt)));
     report.notes().forEach(remarks::println);
     List<String> faults =
         Stream.concat(
-                report.rejected().stream().map(Sections::describe),
+                report.rejected().stream().map(ReportSections::describe),
                 report.passed().stream()
                     .filter(p -> p.inputs() == 0)
                     .map(p -> p.id() + " was checked on no input"))

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.bakeoff.benchmarks.internal.engine.FakeMachine;
+import dev.bakeoff.benchmarks.internal.schedule.FakeMachine;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.ProblemProvider;

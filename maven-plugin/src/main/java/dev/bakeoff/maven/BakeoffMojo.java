@@ -1,14 +1,14 @@
 package dev.bakeoff.maven;
 
-import dev.bakeoff.benchmarks.internal.engine.Progress;
-import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
-import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
-import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
-import dev.bakeoff.benchmarks.internal.plan.Quantities;
-import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.options.Quantities;
+import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.benchmarks.internal.report.Conclusion;
-import dev.bakeoff.benchmarks.internal.report.PlainPage;
 import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import java.io.File;
 import java.nio.file.Files;

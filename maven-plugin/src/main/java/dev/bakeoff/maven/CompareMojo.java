@@ -1,18 +1,18 @@
 package dev.bakeoff.maven;
 
+import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
-import dev.bakeoff.benchmarks.internal.engine.Progress;
-import dev.bakeoff.benchmarks.internal.files.ResultFolder;
-import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
-import dev.bakeoff.benchmarks.internal.plan.Loader;
-import dev.bakeoff.benchmarks.internal.plan.Quantities;
-import dev.bakeoff.benchmarks.internal.plan.Recipe;
-import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
+import dev.bakeoff.benchmarks.internal.io.ResultFolder;
+import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
+import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
+import dev.bakeoff.benchmarks.internal.options.Quantities;
+import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.report.Conclusion;
-import dev.bakeoff.benchmarks.internal.report.PlainPage;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
-import dev.bakeoff.benchmarks.internal.suite.Grouping;
+import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.Metric;
 import dev.bakeoff.core.internal.run.Run;
@@ -152,7 +152,7 @@ public final class CompareMojo extends BakeoffMojo {
         againstRef == null
             ? null
             : build != null
-                ? new Recipe(build, project.getBasedir().toPath(), null)
+                ? new BuildRecipe(build, project.getBasedir().toPath(), null)
                 : OldMaven.recipe(session, project);
     request.failAbove =
         failAbove == null || !request.gates() ? null : Quantities.percentage(failAbove);
@@ -167,7 +167,7 @@ public final class CompareMojo extends BakeoffMojo {
     request.params =
         Quantities.params(
             params.isEmpty() ? params : List.of(String.join(",", params).split(",(?=[^,]*=)", -1)));
-    request.grouping = new Grouping.Wishes(by, sizeParam);
+    request.grouping = new BenchmarkGrouping.Options(by, sizeParam);
     request.shard = shard == null ? null : Quantities.shard(shard);
     return request;
   }
@@ -176,7 +176,8 @@ public final class CompareMojo extends BakeoffMojo {
   private List<Path> oldBuild(List<String> problems, List<Path> classPath) {
     List<Path> old = Stream.of(against).map(File::toPath).toList();
     Path suite = Path.of(problems.get(0));
-    if (!Loader.isBuild(problems.get(0)) || old.stream().anyMatch(ProjectClasses::hasBenchmarks)) {
+    if (!ProblemLoader.isBuild(problems.get(0))
+        || old.stream().anyMatch(ProjectClasses::hasBenchmarks)) {
       return old;
     } else if (!ClassPaths.overlap(old, classPath)) {
       throw new BadInputException(

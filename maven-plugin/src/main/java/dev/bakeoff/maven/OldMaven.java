@@ -1,7 +1,7 @@
 package dev.bakeoff.maven;
 
-import dev.bakeoff.benchmarks.internal.jvm.Shell;
-import dev.bakeoff.benchmarks.internal.plan.Recipe;
+import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
+import dev.bakeoff.benchmarks.internal.system.Shell;
 import dev.bakeoff.core.internal.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,7 +18,7 @@ final class OldMaven {
 
   private OldMaven() {}
 
-  static Recipe recipe(MavenSession session, MavenProject project) {
+  static BuildRecipe recipe(MavenSession session, MavenProject project) {
     MavenExecutionRequest running = session.getRequest();
     String home = session.getSystemProperties().getProperty("maven.home");
     List<String> words =
@@ -46,7 +46,7 @@ final class OldMaven {
             "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath",
             "-Dmdep.outputFile=" + LIST,
             "-Dbakeoff.skip"));
-    return new Recipe(
+    return new BuildRecipe(
         Shell.SYSTEM.line(words),
         root.getBasedir().toPath(),
         project.getBasedir().toPath().resolve(LIST));

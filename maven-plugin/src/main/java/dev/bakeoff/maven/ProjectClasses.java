@@ -1,8 +1,8 @@
 package dev.bakeoff.maven;
 
-import dev.bakeoff.benchmarks.internal.jvm.ClassFolder;
-import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
-import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.ProblemProvider;
 import java.io.IOException;
@@ -15,7 +15,7 @@ final class ProjectClasses {
   private ProjectClasses() {}
 
   static boolean hasBenchmarks(Path folder) {
-    return !ClassFolder.classesThatMention(folder, "Lorg/openjdk/jmh/annotations/Benchmark;")
+    return !ClassPathEntry.classesThatMention(folder, "Lorg/openjdk/jmh/annotations/Benchmark;")
         .isEmpty();
   }
 
@@ -24,7 +24,7 @@ final class ProjectClasses {
     try (var loader = ClassPaths.loader(classPath, ProblemProvider.class.getClassLoader())) {
       // One that inherits its method need not mention the interface.
       return folders.stream()
-          .flatMap(folder -> ClassFolder.classesThatMention(folder, "").stream())
+          .flatMap(folder -> ClassPathEntry.classesThatMention(folder, "").stream())
           .filter(name -> isProvider(name, loader))
           .distinct()
           .toList();

@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.files.Json;
+import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.report.Advice;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.CaseEvidence;

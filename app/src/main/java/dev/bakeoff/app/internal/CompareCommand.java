@@ -2,12 +2,12 @@ package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Reports;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
-import dev.bakeoff.benchmarks.internal.files.ResultFolder;
-import dev.bakeoff.benchmarks.internal.plan.Loader;
-import dev.bakeoff.benchmarks.internal.plan.Quantities;
-import dev.bakeoff.benchmarks.internal.plan.Recipe;
-import dev.bakeoff.benchmarks.internal.plan.Replay;
-import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.benchmarks.internal.io.ResultFolder;
+import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
+import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
+import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
+import dev.bakeoff.benchmarks.internal.options.Quantities;
+import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.BadInputException;
@@ -125,7 +125,7 @@ final class CompareCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     PrintWriter err = spec.commandLine().getErr();
-    boolean isBuild = problems.stream().anyMatch(Loader::isBuild);
+    boolean isBuild = problems.stream().anyMatch(ProblemLoader::isBuild);
     boolean gates = !against.isEmpty() || againstRef != null;
     if (!gates
         ? gate.strictness() != Conclusion.Strictness.NEVER
@@ -151,9 +151,10 @@ final class CompareCommand implements Callable<Integer> {
     request.out = folder.path();
     request.against = against.isEmpty() ? null : String.join(File.pathSeparator, against);
     request.againstRef = againstRef;
-    request.build = build == null ? null : Recipe.of(build);
+    request.build = build == null ? null : BuildRecipe.of(build);
     request.failAbove = gate.failAbove;
-    request.command = Replay.command(spec.root().commandLine().getParseResult().expandedArgs());
+    request.command =
+        ReplayCommands.command(spec.root().commandLine().getParseResult().expandedArgs());
     Run run;
     try (var progress = new ProgressBar(err, folder);
         var engine = new Engine(request, progress)) {

@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.plan.Quantities;
+import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.core.BadInputException;
 import java.time.Duration;
 import java.util.function.Function;

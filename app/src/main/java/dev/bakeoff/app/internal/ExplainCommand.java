@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.app.internal.output.PlayerFile;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
-import dev.bakeoff.benchmarks.internal.files.ResultFolder;
-import dev.bakeoff.benchmarks.internal.record.Recorder;
-import dev.bakeoff.benchmarks.internal.record.Recording;
+import dev.bakeoff.benchmarks.internal.io.ResultFolder;
+import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
+import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.text.Words;
 import java.nio.file.Files;
@@ -51,7 +51,7 @@ final class ExplainCommand implements Callable<Integer> {
       names = "--max-steps",
       paramLabel = "N",
       description = "For each strategy. Default: 5000.")
-  int maxSteps = Recorder.MAX_STEPS;
+  int maxSteps = StepRecorder.MAX_STEPS;
 
   @Mixin ProblemOptions options;
 
@@ -64,13 +64,13 @@ final class ExplainCommand implements Callable<Integer> {
       throw new BadInputException("--out " + out + " must name an HTML file");
     }
     var folder = new ResultFolder(out.toAbsolutePath().resolveSibling(""));
-    List<Recording> recordings;
+    List<StepRecording> recordings;
     try (var progress = new ProgressBar(spec.commandLine().getErr());
         var engine = new Engine(options.request(List.of(problem)), progress)) {
       recordings = engine.record(DEFAULT_SIZE, record, maxSteps);
     }
     folder.write(out.getFileName().toString(), PlayerFile.of(recordings));
-    for (Recording r : recordings) {
+    for (StepRecording r : recordings) {
       spec.commandLine()
           .getOut()
           .printf(

@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.suite.Grouping;
+import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,7 +20,7 @@ final class GroupingOptions {
           "For JMH benchmarks: the param that is the size. Default: the only numeric one that varies.")
   @Nullable String sizeParam;
 
-  Grouping.Wishes wishes() {
-    return new Grouping.Wishes(by, sizeParam);
+  BenchmarkGrouping.Options options() {
+    return new BenchmarkGrouping.Options(by, sizeParam);
   }
 }

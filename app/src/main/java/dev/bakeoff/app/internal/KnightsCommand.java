@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.app.internal.tools.Answers;
 import dev.bakeoff.app.internal.tools.KnightsPicture;
-import dev.bakeoff.benchmarks.internal.files.Json;
+import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.knights.Position;
 import dev.bakeoff.knights.PositionReader;

@@ -1,8 +1,8 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Catalogue;
-import dev.bakeoff.benchmarks.internal.child.BenchmarkInfo;
-import dev.bakeoff.benchmarks.internal.plan.Loader;
+import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
+import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -43,7 +43,7 @@ final class ListCommand implements Callable<Integer> {
     options.classPath = classPath;
     options.deps = deps;
     try (var progress = new ProgressBar(spec.commandLine().getErr());
-        var loader = new Loader(options.request(problems), progress::step)) {
+        var loader = new ProblemLoader(options.request(problems), progress::step)) {
       List<BenchmarkInfo> benchmarks = loader.benchmarks();
       spec.commandLine()
           .getOut()

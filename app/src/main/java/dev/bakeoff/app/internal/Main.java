@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import java.io.BufferedWriter;

@@ -2,7 +2,7 @@ package dev.bakeoff.app.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.benchmarks.internal.jvm.Coordinates;
+import dev.bakeoff.benchmarks.internal.options.MavenCoordinates;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.text.Words;
 import eu.maveniverse.maven.mima.context.Context;
@@ -33,7 +33,7 @@ import org.eclipse.aether.util.filter.DependencyFilterUtils;
 final class MavenResolver {
   private MavenResolver() {}
 
-  static List<Path> resolve(List<Coordinates> wanted, Consumer<String> steps) {
+  static List<Path> resolve(List<MavenCoordinates> wanted, Consumer<String> steps) {
     var announced = new AtomicBoolean();
     var listener =
         new AbstractTransferListener() {
@@ -41,7 +41,8 @@ final class MavenResolver {
           public void transferInitiated(TransferEvent event) {
             if (!announced.getAndSet(true)) {
               steps.accept(
-                  "Fetching " + Words.some(wanted.stream().map(Coordinates::toString).toList(), 4));
+                  "Fetching "
+                      + Words.some(wanted.stream().map(MavenCoordinates::toString).toList(), 4));
             }
           }
         };
@@ -69,8 +70,8 @@ final class MavenResolver {
   /**
    * Names only the library that the reason is about, unless that is one which they need in turn.
    */
-  private static String complaint(List<Coordinates> wanted, String reason) {
-    List<Coordinates> named =
+  private static String complaint(List<MavenCoordinates> wanted, String reason) {
+    List<MavenCoordinates> named =
         wanted.stream()
             .filter(one -> reason.contains(one.group() + ":" + one.artifact() + ":"))
             .toList();
@@ -78,15 +79,16 @@ final class MavenResolver {
     return "cannot resolve %s: %s%s"
         .formatted(
             Words.list(
-                (named.isEmpty() ? wanted : named).stream().map(Coordinates::toString).toList()),
+                (named.isEmpty() ? wanted : named)
+                    .stream().map(MavenCoordinates::toString).toList()),
             reason,
             bom ? ". A bill of materials ends in @pom" : "");
   }
 
-  private static CollectRequest collect(List<Coordinates> wanted, Context context)
+  private static CollectRequest collect(List<MavenCoordinates> wanted, Context context)
       throws RepositoryException {
     List<Dependency> managed = new ArrayList<>();
-    for (Coordinates bom : wanted.stream().filter(Coordinates::isBom).toList()) {
+    for (MavenCoordinates bom : wanted.stream().filter(MavenCoordinates::isBom).toList()) {
       var request =
           new ArtifactDescriptorRequest(
               artifact(bom, List.of()), context.remoteRepositories(), null);
@@ -104,7 +106,7 @@ final class MavenResolver {
     return new CollectRequest(direct, managed, context.remoteRepositories());
   }
 
-  private static Artifact artifact(Coordinates one, List<Dependency> managed) {
+  private static Artifact artifact(MavenCoordinates one, List<Dependency> managed) {
     String version =
         !one.version().isEmpty()
             ? one.version()

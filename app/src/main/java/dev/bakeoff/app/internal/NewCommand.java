@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.plan.Replay;
+import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
 import dev.bakeoff.core.BadInputException;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -54,7 +54,7 @@ final class NewCommand implements Callable<Integer> {
     } catch (IOException e) {
       throw new BadInputException("cannot write " + file + ": " + e);
     }
-    String next = Replay.command(List.of("compare", file.toString()));
+    String next = ReplayCommands.command(List.of("compare", file.toString()));
     spec.commandLine().getOut().println("Wrote " + file + ". Run it with: " + next);
     return Exit.FINE;
   }

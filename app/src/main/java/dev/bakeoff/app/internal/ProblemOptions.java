@@ -1,8 +1,8 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
-import dev.bakeoff.benchmarks.internal.jvm.VariantOptions;
-import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;

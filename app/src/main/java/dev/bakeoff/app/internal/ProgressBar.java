@@ -1,9 +1,9 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.engine.Progress;
-import dev.bakeoff.benchmarks.internal.files.ResultFolder;
-import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
-import dev.bakeoff.benchmarks.internal.plan.Replay;
+import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.benchmarks.internal.io.ResultFolder;
+import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.text.Words;
 import java.io.PrintWriter;
@@ -84,7 +84,7 @@ final class ProgressBar implements Progress, AutoCloseable {
       folder.save(run);
       lastWords =
           "Stopped. To see what was measured: "
-              + Replay.command(List.of("report", folder.path().toString()));
+              + ReplayCommands.command(List.of("report", folder.path().toString()));
     } catch (ToolFailure e) {
       if (!cannotSave) {
         step("bakeoff: " + e.getMessage() + "; racing on");

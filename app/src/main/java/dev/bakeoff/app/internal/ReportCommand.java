@@ -1,11 +1,11 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Reports;
-import dev.bakeoff.benchmarks.internal.files.Json;
-import dev.bakeoff.benchmarks.internal.files.ResultFolder;
+import dev.bakeoff.benchmarks.internal.io.Json;
+import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.report.Conclusion;
-import dev.bakeoff.benchmarks.internal.report.HtmlReport;
 import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.html.HtmlReport;
 import dev.bakeoff.core.internal.run.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.files.ResultReader;
+import dev.bakeoff.benchmarks.internal.io.ResultReader;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.RunMerger;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ final class ResultOptions {
   @Nullable Double margin;
 
   List<Run> readEach(List<Path> paths) {
-    return ResultReader.read(paths, grouping.wishes()).stream()
+    return ResultReader.read(paths, grouping.options()).stream()
         .map(run -> margin == null ? run : run.withMargin(margin))
         .toList();
   }

@@ -1,7 +1,7 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.plan.Quantities;
-import dev.bakeoff.benchmarks.internal.plan.Request;
+import dev.bakeoff.benchmarks.internal.options.Quantities;
+import dev.bakeoff.benchmarks.internal.options.Request;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Mixin;
@@ -33,6 +33,6 @@ final class SuiteOptions {
     request.includes = includes;
     request.excludes = excludes;
     request.params = Quantities.params(params);
-    request.grouping = grouping.wishes();
+    request.grouping = grouping.options();
   }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.bakeoff.benchmarks.internal.jvm.Program;
-import dev.bakeoff.benchmarks.internal.jvm.Shell;
+import dev.bakeoff.benchmarks.internal.system.ProgramResult;
+import dev.bakeoff.benchmarks.internal.system.Shell;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -132,7 +132,7 @@ class InABuildTest {
     Path project = built("project", 1);
     String commit =
         "git init -q && git add Lib.class && git -c user.name=t -c user.email=t@example.org -c commit.gpgsign=false commit -q -m m";
-    assertThat(Program.run(project, Shell.POSIX.running(commit)).succeeded()).isTrue();
+    assertThat(ProgramResult.run(project, Shell.POSIX.running(commit)).succeeded()).isTrue();
     Path problem =
         problem("", "Integer", ".workload(\"w\", r -> 0).reference(\"lib\", n -> Lib.get())");
     Cli cli =

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.bakeoff.benchmarks.internal.files.ResultFolder;
-import dev.bakeoff.benchmarks.internal.files.ResultReader;
-import dev.bakeoff.benchmarks.internal.suite.Grouping;
+import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
+import dev.bakeoff.benchmarks.internal.io.ResultFolder;
+import dev.bakeoff.benchmarks.internal.io.ResultReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,7 +58,8 @@ class SavedRunsTest {
 
   @Test
   void ourJmhFileReadsBackInTheSameOrder() throws IOException {
-    new ResultFolder(folder).save(ResultReader.read(List.of(SAMPLE), Grouping.Wishes.NONE).get(0));
+    new ResultFolder(folder)
+        .save(ResultReader.read(List.of(SAMPLE), BenchmarkGrouping.Options.NONE).get(0));
 
     JsonNode ours = Cli.run("report", SAMPLE, "--format", "json").json().get("rankings");
     JsonNode theirs =

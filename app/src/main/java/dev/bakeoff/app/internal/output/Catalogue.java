@@ -2,12 +2,12 @@ package dev.bakeoff.app.internal.output;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.benchmarks.internal.child.BenchmarkInfo;
-import dev.bakeoff.benchmarks.internal.child.Outline;
-import dev.bakeoff.benchmarks.internal.child.Outline.WorkloadName;
-import dev.bakeoff.benchmarks.internal.files.Json;
-import dev.bakeoff.benchmarks.internal.report.PlainPage;
-import dev.bakeoff.benchmarks.internal.report.Table;
+import dev.bakeoff.benchmarks.internal.io.Json;
+import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
+import dev.bakeoff.benchmarks.internal.report.page.Table;
+import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
+import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
+import dev.bakeoff.benchmarks.internal.wire.ProblemOutline.WorkloadName;
 import dev.bakeoff.core.internal.problem.StrategyInfo;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
@@ -21,13 +21,13 @@ import java.util.stream.Stream;
 public final class Catalogue {
   private Catalogue() {}
 
-  public static String render(List<Outline> problems, Format format) {
+  public static String render(List<ProblemOutline> problems, Format format) {
     if (format == Format.JSON) {
       return Json.pretty(Map.of("problems", problems)) + "\n";
     }
     if (format == Format.CSV) {
       var csv = new Csv("problem", "strategy", "cost", "summary");
-      for (Outline problem : problems) {
+      for (ProblemOutline problem : problems) {
         problem
             .strategies()
             .forEach(s -> csv.add(problem.name(), s.name(), s.cost(), idea(problem, s)));
@@ -35,7 +35,7 @@ public final class Catalogue {
       return csv.toString();
     }
     var page = new PlainPage(format == Format.MARKDOWN);
-    for (Outline problem : problems) {
+    for (ProblemOutline problem : problems) {
       page.heading(problem.name());
       var table = new Table("strategy", "claimed cost", "idea");
       for (StrategyInfo s : problem.strategies()) {
@@ -73,7 +73,7 @@ public final class Catalogue {
     return format == Format.CSV ? csv.toString() : page.toString();
   }
 
-  private static String idea(Outline problem, StrategyInfo strategy) {
+  private static String idea(ProblemOutline problem, StrategyInfo strategy) {
     return Stream.of(
             strategy.summary(),
             strategy.name().equals(problem.reference()) ? "reference" : null,
@@ -83,7 +83,7 @@ public final class Catalogue {
         .collect(Collectors.joining("; "));
   }
 
-  private static String inputs(Outline problem) {
+  private static String inputs(ProblemOutline problem) {
     var text = new StringJoiner(" ");
     List<String> names = problem.workloads().stream().map(WorkloadName::name).toList();
     if (!names.isEmpty()) {

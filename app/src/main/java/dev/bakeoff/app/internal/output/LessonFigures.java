@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.app.internal.Resources;
-import dev.bakeoff.benchmarks.internal.files.ResultReader;
-import dev.bakeoff.benchmarks.internal.report.Charts;
-import dev.bakeoff.benchmarks.internal.report.HtmlPage;
-import dev.bakeoff.benchmarks.internal.report.Sections;
-import dev.bakeoff.benchmarks.internal.report.ShadedSource;
-import dev.bakeoff.benchmarks.internal.report.Summary;
-import dev.bakeoff.benchmarks.internal.report.Table;
+import dev.bakeoff.benchmarks.internal.io.ResultReader;
+import dev.bakeoff.benchmarks.internal.report.ReportSections;
+import dev.bakeoff.benchmarks.internal.report.VerdictText;
+import dev.bakeoff.benchmarks.internal.report.html.Charts;
+import dev.bakeoff.benchmarks.internal.report.html.ShadedSource;
+import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
+import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.run.CaseEvidence;
@@ -80,8 +80,8 @@ public final class LessonFigures {
 
   private String winner(CaseEvidence evidence) {
     var standings = new Standings(evidence);
-    page.paragraph(Summary.claim(standings));
-    Sections.times(standings, page);
+    page.paragraph(VerdictText.claim(standings));
+    ReportSections.times(standings, page);
     sources(standings, standings.rows().stream().map(Row::id).toList());
     return requireNonNullElse(standings.winner(), "neither");
   }
@@ -139,7 +139,7 @@ public final class LessonFigures {
   private String crossover() {
     SizeTrend trend = SizeTrend.of(run.admissible()).get(0);
     Standings largest = trend.sizes().get(trend.sizes().size() - 1);
-    page.paragraph(Summary.of(trend));
+    page.paragraph(VerdictText.of(trend));
     page.markup(charts.growth(trend, trend.sizes()));
     sources(largest, List.of("scan", "index"));
     return trend.crossovers().isEmpty() ? largest.first().id() : "depends";
@@ -187,7 +187,7 @@ public final class LessonFigures {
                 page.paragraph(
                     "%s agreed with the reference on all of %s."
                         .formatted(p.id(), Words.count(p.inputs(), "ordinary input"))));
-    found.rejected().forEach(rejection -> page.verbatim(Sections.describe(rejection)));
+    found.rejected().forEach(rejection -> page.verbatim(ReportSections.describe(rejection)));
     for (Rejection doubt : found.doubts()) {
       page.paragraph("Then the edge search found this, and made it as small as it could:");
       page.verbatim(

@@ -1,9 +1,9 @@
 package dev.bakeoff.app.internal.output;
 
 import dev.bakeoff.app.internal.Resources;
-import dev.bakeoff.benchmarks.internal.files.Json;
-import dev.bakeoff.benchmarks.internal.record.Recording;
-import dev.bakeoff.benchmarks.internal.report.HtmlPage;
+import dev.bakeoff.benchmarks.internal.io.Json;
+import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
+import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 
@@ -11,10 +11,10 @@ import java.util.List;
 public final class PlayerFile {
   private PlayerFile() {}
 
-  public static String of(List<Recording> recordings) {
+  public static String of(List<StepRecording> recordings) {
     var page = new HtmlPage();
     String title =
-        Words.list(recordings.stream().map(Recording::strategy).toList()) + ", step by step";
+        Words.list(recordings.stream().map(StepRecording::strategy).toList()) + ", step by step";
     page.begin(title, Resources.text("web/site.css") + Resources.text("web/player.css"));
     page.markup("<div id=\"player\"></div><noscript>The player needs JavaScript.</noscript>");
     // With no "<" in it, nothing in a source file or a value can end the element.

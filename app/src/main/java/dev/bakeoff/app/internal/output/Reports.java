@@ -1,9 +1,9 @@
 package dev.bakeoff.app.internal.output;
 
-import dev.bakeoff.benchmarks.internal.files.Json;
-import dev.bakeoff.benchmarks.internal.report.PlainPage;
+import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
+import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.internal.run.Environment;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;

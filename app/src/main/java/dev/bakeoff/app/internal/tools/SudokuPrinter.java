@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal.tools;
 
-import dev.bakeoff.benchmarks.internal.files.Json;
+import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.sudoku.Board;
 import dev.bakeoff.sudoku.BoardReader;

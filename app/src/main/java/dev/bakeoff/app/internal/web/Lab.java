@@ -1,10 +1,10 @@
 package dev.bakeoff.app.internal.web;
 
+import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
-import dev.bakeoff.benchmarks.internal.engine.Progress;
-import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
-import dev.bakeoff.benchmarks.internal.plan.Request;
-import dev.bakeoff.benchmarks.internal.record.Recording;
+import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.text.Names;
@@ -34,7 +34,7 @@ final class Lab {
     this.maxSteps = maxSteps;
   }
 
-  List<Recording> record(String problem, String strategies, byte[] input) throws IOException {
+  List<StepRecording> record(String problem, String strategies, byte[] input) throws IOException {
     Names.find("problem", problem, List.of("sudoku", "knights", "kings"), Function.identity());
     if (input.length > MAX_INPUT_BYTES) {
       throw new BadInputException("an input to step through may be 16 KiB at most");

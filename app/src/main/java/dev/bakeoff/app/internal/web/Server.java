@@ -6,12 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bakeoff.app.internal.Resources;
 import dev.bakeoff.app.internal.output.LessonFigures;
 import dev.bakeoff.app.internal.tools.Answers;
-import dev.bakeoff.benchmarks.internal.files.Json;
-import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
-import dev.bakeoff.benchmarks.internal.record.Recorder;
+import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.report.Advice;
-import dev.bakeoff.benchmarks.internal.report.HtmlPage;
-import dev.bakeoff.benchmarks.internal.report.Summary;
+import dev.bakeoff.benchmarks.internal.report.VerdictText;
+import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
+import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.run.Run;
@@ -65,7 +65,7 @@ public final class Server implements AutoCloseable {
   private final Lab lab;
 
   public Server(String host, int port) {
-    this(host, port, Recorder.MAX_STEPS);
+    this(host, port, StepRecorder.MAX_STEPS);
   }
 
   /**
@@ -115,7 +115,9 @@ public final class Server implements AutoCloseable {
     routes.post("/page/shrink", ctx -> send(ctx, lab.shrink(number(ctx, "seed"))));
     routes.post(
         "/page/choose",
-        ctx -> send(ctx, Advice.of(kings.admissible(), number(ctx, "size"), null, Summary::claim)));
+        ctx ->
+            send(
+                ctx, Advice.of(kings.admissible(), number(ctx, "size"), null, VerdictText::claim)));
     routes.exception(BadInputException.class, (e, ctx) -> problem(ctx, 400, e.getMessage()));
     routes.exception(
         IOException.class, (e, ctx) -> problem(ctx, 400, "the body could not be read"));

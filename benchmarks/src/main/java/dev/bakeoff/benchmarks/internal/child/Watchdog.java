@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.Wire;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.text.Words;
 import java.time.Duration;
@@ -17,7 +19,7 @@ final class Watchdog {
                     wire.send(
                         new Event.Died(
                             Event.Cause.EXITED, monitor.current(), "called System.exit"))));
-    Child.daemon(
+    ChildMain.daemon(
         () -> {
           while (true) {
             try {

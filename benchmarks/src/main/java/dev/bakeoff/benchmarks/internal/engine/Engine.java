@@ -1,16 +1,26 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
-import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.benchmarks.internal.fork.CaseMaker;
+import dev.bakeoff.benchmarks.internal.fork.ForkLauncher;
+import dev.bakeoff.benchmarks.internal.fork.Inspectable;
+import dev.bakeoff.benchmarks.internal.fork.SuiteLauncher;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
-import dev.bakeoff.benchmarks.internal.plan.Agenda;
-import dev.bakeoff.benchmarks.internal.plan.Entries;
-import dev.bakeoff.benchmarks.internal.plan.Lineup;
-import dev.bakeoff.benchmarks.internal.plan.LoadedProblem;
-import dev.bakeoff.benchmarks.internal.plan.Loader;
-import dev.bakeoff.benchmarks.internal.plan.Request;
-import dev.bakeoff.benchmarks.internal.record.Recorder;
-import dev.bakeoff.benchmarks.internal.record.Recording;
+import dev.bakeoff.benchmarks.internal.jvm.Machine;
+import dev.bakeoff.benchmarks.internal.load.EntryFinder;
+import dev.bakeoff.benchmarks.internal.load.Lineup;
+import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
+import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
+import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.profile.JmhProfilers;
+import dev.bakeoff.benchmarks.internal.profile.ProfileRunner;
+import dev.bakeoff.benchmarks.internal.schedule.Launcher;
+import dev.bakeoff.benchmarks.internal.schedule.Scheduler;
 import dev.bakeoff.benchmarks.internal.source.SourceFinder;
+import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
+import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
+import dev.bakeoff.benchmarks.internal.system.MachineLock;
+import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.run.CaseEvidence;
@@ -43,8 +53,8 @@ public final class Engine implements AutoCloseable {
 
   private final Request request;
   private final Progress progress;
-  private final Loader loader;
-  private final Agenda agenda;
+  private final ProblemLoader loader;
+  private final WorkPlan plan;
   private final CaseMaker maker;
   private final ForkLauncher problems;
   private final SuiteLauncher suites;
@@ -57,14 +67,14 @@ public final class Engine implements AutoCloseable {
     this.progress = progress;
     this.maker = new CaseMaker(request);
     this.problems = new ForkLauncher(request, maker);
-    this.loader = new Loader(request, progress::step);
+    this.loader = new ProblemLoader(request, progress::step);
     try {
-      this.agenda = Agenda.of(request, loader);
+      this.plan = WorkPlan.of(request, loader);
     } catch (RuntimeException e) {
       loader.close();
       throw e;
     }
-    this.suites = new SuiteLauncher(request, agenda.suite());
+    this.suites = new SuiteLauncher(request, plan.suite());
   }
 
   private Inspectable launcher(RaceCase raceCase) {
@@ -72,7 +82,7 @@ public final class Engine implements AutoCloseable {
   }
 
   private void requireNoSuite(String lack) {
-    if (!agenda.suite().cases().isEmpty()) {
+    if (!plan.suite().cases().isEmpty()) {
       throw new BadInputException("JMH benchmarks have " + lack + "; race them with compare");
     }
   }
@@ -90,14 +100,14 @@ public final class Engine implements AutoCloseable {
             Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
             request.seed,
             request.budget == null ? null : request.budget.toMillis() / 1e3)
-        .withShards(Stream.ofNullable(agenda.shard()).toList());
+        .withShards(Stream.ofNullable(plan.shard()).toList());
   }
 
   private Launcher.Checked check() {
     Findings findings =
-        agenda.suite().findings().plusNotes(loader.notes()).plusNotes(notesOnThreads());
+        plan.suite().findings().plusNotes(loader.notes()).plusNotes(notesOnThreads());
     List<CaseEvidence> cases = new ArrayList<>();
-    for (Lineup lineup : agenda.lineups()) {
+    for (Lineup lineup : plan.lineups()) {
       progress.step(
           "Cross-checking "
               + Words.count(lineup.subjects().size(), "strategy")
@@ -107,7 +117,7 @@ public final class Engine implements AutoCloseable {
       findings = findings.plus(checked.findings());
       cases.addAll(checked.cases());
     }
-    agenda.suite().cases().forEach(raceCase -> cases.add(new CaseEvidence(raceCase, List.of())));
+    plan.suite().cases().forEach(raceCase -> cases.add(new CaseEvidence(raceCase, List.of())));
     return new Launcher.Checked(findings, cases);
   }
 
@@ -127,10 +137,10 @@ public final class Engine implements AutoCloseable {
   /** Verifies, then races those that pass. */
   @SuppressWarnings("try") // The lock is held, not used.
   public Run compare() {
-    request.profilers.forEach(Profiler::require);
+    request.profilers.forEach(JmhProfilers::require);
     loader.jvms().forEach(Jvm::requireHotSpot);
-    if (!agenda.suite().cases().isEmpty()) {
-      progress.step(agenda.suite().describe());
+    if (!plan.suite().cases().isEmpty()) {
+      progress.step(plan.suite().describe());
     }
     try (var turn = new MachineLock(progress)) {
       Run blank = begin();
@@ -139,13 +149,13 @@ public final class Engine implements AutoCloseable {
         archive(checked.cases());
       }
       List<CaseEvidence> cases =
-          agenda.shard() == null
+          plan.shard() == null
               ? Contrast.shareRisk(checked.cases())
-              : Contrast.shareRisk(checked.cases(), agenda.changes());
+              : Contrast.shareRisk(checked.cases(), plan.changes());
       Run planned = blank.with(checked.findings(), cases, false);
       Run raced =
           new Scheduler(planned, this::launcher, () -> System.nanoTime() / 1e9, progress).race();
-      return new Inspector(request, raced, this::launcher, loader::scratch, progress).inspect();
+      return new ProfileRunner(request, raced, this::launcher, loader::scratch, progress).inspect();
     }
   }
 
@@ -155,7 +165,7 @@ public final class Engine implements AutoCloseable {
         .filter(evidence -> !evidence.raceCase().ofSuite() && request.metric == Metric.MEAN)
         .limit(1)
         .forEach(evidence -> problems.archive(evidence, progress));
-    if (!agenda.suite().cases().isEmpty()) {
+    if (!plan.suite().cases().isEmpty()) {
       loader.jvms().forEach(jvm -> suites.archive(jvm, progress));
     }
   }
@@ -166,9 +176,9 @@ public final class Engine implements AutoCloseable {
    *
    * @param smallSize the size to use unless the request names one
    */
-  public List<Recording> record(int smallSize, int record, int maxSteps) {
+  public List<StepRecording> record(int smallSize, int record, int maxSteps) {
     requireNoSuite("no single input to step through");
-    Lineup lineup = agenda.lineups().get(0);
+    Lineup lineup = plan.lineups().get(0);
     if (lineup.sets().stream().map(InputSet::file).filter(Objects::nonNull).distinct().count()
         > 1) {
       throw new BadInputException("a player shows one input, so --input must name one file");
@@ -176,7 +186,7 @@ public final class Engine implements AutoCloseable {
     InputSet first = lineup.sets().get(0);
     InputSet set =
         first.size() != null && request.sizes.isEmpty() ? first.withSize(smallSize) : first;
-    Map<String, List<Path>> entries = Entries.find(request.entries);
+    Map<String, List<Path>> entries = EntryFinder.find(request.entries);
     List<String> order = List.of(String.join(",", request.strategies).split(",", -1));
     List<Subject> chosen =
         lineup.subjects().stream()
@@ -191,14 +201,14 @@ public final class Engine implements AutoCloseable {
     } else if (chosen.size() > 2 && !request.strategies.isEmpty()) {
       throw new BadInputException("a player shows one strategy or two, not " + chosen.size());
     }
-    List<Recording> recordings = new ArrayList<>();
+    List<StepRecording> recordings = new ArrayList<>();
     for (Subject subject : chosen.subList(0, Math.min(2, chosen.size()))) {
       progress.step("Recording " + subject.id());
       LoadedProblem home = lineup.home(subject);
 
-      var job = new Job.Trace(home.code(), subject.strategy(), set, request.seed, record);
+      var job = new Job.Step(home.code(), subject.strategy(), set, request.seed, record);
       recordings.add(
-          Recorder.record(
+          StepRecorder.record(
               subject.strategy(),
               agent -> home.start(job, List.of(subject.strategy()), List.of(agent)),
               new SourceFinder(home.classPathOf(subject.strategy())),

@@ -2,12 +2,14 @@ package dev.bakeoff.benchmarks.internal.jvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bakeoff.benchmarks.internal.child.Child;
-import dev.bakeoff.benchmarks.internal.child.Event;
-import dev.bakeoff.benchmarks.internal.child.Event.Cause;
-import dev.bakeoff.benchmarks.internal.child.Job;
-import dev.bakeoff.benchmarks.internal.child.Order;
-import dev.bakeoff.benchmarks.internal.child.Wire;
+import dev.bakeoff.benchmarks.internal.child.ChildMain;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.Event.Cause;
+import dev.bakeoff.benchmarks.internal.wire.IterationCommand;
+import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.benchmarks.internal.wire.Wire;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.text.Words;
@@ -57,7 +59,7 @@ public final class ChildJvm implements AutoCloseable {
     }
     try {
       builder.command().addAll(classPathArguments(ClassPaths.join(classPath)));
-      builder.command().add(Child.class.getName());
+      builder.command().add(ChildMain.class.getName());
       process = builder.start();
     } catch (IOException e) {
       throw new ToolFailure("cannot start " + java, e);
@@ -91,7 +93,7 @@ public final class ChildJvm implements AutoCloseable {
   }
 
   /** The error for a death that no strategy can be blamed for. */
-  public static RuntimeException notAStrategy(Event.Died died) {
+  public static RuntimeException asSetupError(Event.Died died) {
     UserCodeMonitor.Activity during = died.during();
     if (died.cause() == Cause.DID_NOT_START) {
       return new ToolFailure("a child could not start: it " + died.detail());
@@ -128,9 +130,9 @@ public final class ChildJvm implements AutoCloseable {
     }
   }
 
-  public void send(List<Order> orders) {
+  public void send(List<IterationCommand> orders) {
     var lines = new StringBuilder();
-    orders.forEach(order -> lines.append(order.encode()).append('\n'));
+    orders.forEach(command -> lines.append(command.encode()).append('\n'));
     send(lines.toString());
   }
 
@@ -170,7 +172,7 @@ public final class ChildJvm implements AutoCloseable {
       }
       Event event =
           payload.startsWith(Wire.RAN)
-              ? Event.Ran.decode(payload.substring(Wire.RAN.length()))
+              ? Event.IterationDone.decode(payload.substring(Wire.RAN.length()))
               : Wire.decode(payload, Event.class);
       if (event instanceof Event.Failed || event instanceof Event.Note) {
         onEvent.accept(event);

@@ -1,8 +1,9 @@
 package dev.bakeoff.benchmarks.internal.jvm;
 
-import dev.bakeoff.benchmarks.internal.child.Event;
-import dev.bakeoff.benchmarks.internal.child.Job;
-import dev.bakeoff.benchmarks.internal.child.Meters;
+import dev.bakeoff.benchmarks.internal.child.meters.ThreadMeters;
+import dev.bakeoff.benchmarks.internal.options.VariantOptions;
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.Metric;
 import dev.bakeoff.core.internal.run.Variant;
@@ -50,12 +51,12 @@ public record Jvm(
       Path home = variant.home();
       List<String> args = variant.jvmArgs();
       Path java =
-          variant.blame(
+          variant.namingVariantInErrors(
               () -> executable(home == null ? Path.of(System.getProperty("java.home")) : home));
-      Event.Identity is =
+      Event.JvmInfo is =
           home == null && args.isEmpty() && !inherits
-              ? Event.Identity.here()
-              : variant.blame(() -> identify(java, args, classPath));
+              ? Event.JvmInfo.here()
+              : variant.namingVariantInErrors(() -> identify(java, args, classPath));
       long twins = jvms.stream().filter(other -> other.version.equals(is.version())).count();
       String label =
           variant.name() != null || variants.size() == 1
@@ -98,11 +99,11 @@ public record Jvm(
         .orElseThrow(() -> new BadInputException("--jvm " + home + " has no bin/java"));
   }
 
-  private static Event.Identity identify(Path java, List<String> args, List<Path> classPath) {
+  private static Event.JvmInfo identify(Path java, List<String> args, List<Path> classPath) {
     Event answer =
         new ChildJvm(java, args, classPath, new Job.Identify())
             .finish(Duration.ofSeconds(30), e -> {});
-    if (answer instanceof Event.Identity identity) {
+    if (answer instanceof Event.JvmInfo identity) {
       return identity;
     }
     throw new BadInputException(
@@ -115,7 +116,7 @@ public record Jvm(
     // A first call must load its classes as any program would.
     boolean cold =
         job instanceof Job.Measure measure && measure.style().metric() == Metric.FIRST_CALL;
-    ClassArchive.of(this, classPath, job instanceof Job.Benchmark)
+    CdsArchive.of(this, classPath, job instanceof Job.Benchmark)
         .filter(archive -> !cold)
         .ifPresent(archive -> all.addAll(archive.flags()));
     return new ChildJvm(
@@ -176,7 +177,7 @@ public record Jvm(
     List<String> arguments = new ArrayList<>();
     arguments.add("-XX:+UnlockExperimentalVMOptions");
     arguments.add("-DcompilerBlackholesEnabled=true");
-    arguments.add(Meters.JVM_ARG);
+    arguments.add(ThreadMeters.JVM_ARG);
     hints.forEach(hint -> arguments.add("-XX:CompileCommand=" + hint));
     return arguments;
   }

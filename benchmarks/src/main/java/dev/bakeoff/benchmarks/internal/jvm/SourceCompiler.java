@@ -1,8 +1,10 @@
 package dev.bakeoff.benchmarks.internal.jvm;
 
-import dev.bakeoff.benchmarks.internal.child.Event;
-import dev.bakeoff.benchmarks.internal.child.Javac;
-import dev.bakeoff.benchmarks.internal.child.Job;
+import dev.bakeoff.benchmarks.internal.child.compile.Javac;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.Job;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.StrategyChoice;
@@ -24,7 +25,7 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
 
   /** The arguments are those of {@link StrategyChoice#of}. */
   public static Advice of(List<CaseEvidence> series, @Nullable Long size, @Nullable Long maxBytes) {
-    return of(series, size, maxBytes, Summary::verdict);
+    return of(series, size, maxBytes, VerdictText::verdict);
   }
 
   /** The same, with these words for the standings at a measured size. */
@@ -52,7 +53,7 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
             + (size == null && series.size() > 1 ? " (the largest measured):" : ":"));
     reason.add(choice.fitting().isEmpty() ? nothingFits(tooLarge) : best(choice, any, verdict));
     String doubts =
-        Summary.doubts(
+        VerdictText.doubts(
             series.stream()
                 .flatMap(e -> e.measured().stream())
                 .filter(s -> s.id().equals(choice.strategy()) || choice.ties().contains(s.id())));
@@ -80,10 +81,10 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
     if (measured != null) {
       return fitting.size() == 1 && !choice.tooLarge().isEmpty()
           ? "%s takes %s, and is the only one that fits."
-              .formatted(best.id(), Sections.each(best.nanos(), any))
-          : verdict.apply(measured) + Summary.emptyWinners(List.of(measured));
+              .formatted(best.id(), ReportSections.each(best.nanos(), any))
+          : verdict.apply(measured) + VerdictText.emptyWinners(List.of(measured));
     }
-    String reason = best.id() + " should take about " + Sections.each(best.nanos(), any);
+    String reason = best.id() + " should take about " + ReportSections.each(best.nanos(), any);
     if (fitting.size() == 1) {
       return reason + ".";
     }

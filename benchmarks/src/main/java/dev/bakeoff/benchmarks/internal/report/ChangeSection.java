@@ -3,6 +3,8 @@ package dev.bakeoff.benchmarks.internal.report;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bakeoff.benchmarks.internal.report.page.Page;
+import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.internal.text.Words;
@@ -18,7 +20,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Old against new, as a table and in words. */
-final class ChangeSection {
+public final class ChangeSection {
   /** With more rows than this, a summary leaves out those that are fine. */
   private static final int FEW = 12;
 
@@ -33,7 +35,7 @@ final class ChangeSection {
   /**
    * @param whole false to keep it short enough for a pull request
    */
-  static void write(Report report, Page page, boolean whole) {
+  public static void write(Report report, Page page, boolean whole) {
     page.paragraph(headline(report));
     List<BuildChanges.Line> all =
         report.gate().stream()
@@ -64,7 +66,7 @@ final class ChangeSection {
         .flatMap(line -> remarks(line).stream())
         .limit(brief ? MAX_REMARKS : Long.MAX_VALUE)
         .forEach(remark -> remark.accept(page));
-    Warnings.allowance(
+    RankingWarnings.allowance(
             all.stream().map(BuildChanges.Line::ruling).filter(Objects::nonNull).toList())
         .ifPresent(text -> page.warning("Some of this " + text + "."));
   }
@@ -89,12 +91,13 @@ final class ChangeSection {
 
   private static Table table(List<BuildChanges.Line> lines) {
     var table =
-        new Table("where", Sections.noun(lines.get(0).raceCase()), ">new / old (range)", "verdict");
+        new Table(
+            "where", ReportSections.noun(lines.get(0).raceCase()), ">new / old (range)", "verdict");
     for (BuildChanges.Line line : lines) {
       Change c = line.change();
       String ratio =
           c.ratio() != null
-              ? Sections.ratio(c.ratio(), c.ratioLow(), c.ratioHigh())
+              ? ReportSections.ratio(c.ratio(), c.ratioLow(), c.ratioHigh())
               : line.ruling() != null && line.ruling().obstacle() == Ruling.Obstacle.TIMED_OUT
                   ? "timed out"
                   : "";
@@ -128,10 +131,10 @@ final class ChangeSection {
               page.paragraph(
                   "%s is %s: %s.".formatted(where, line.change().verdict(), why(ruling))));
     } else if (split != null) {
-      remarks.add(page -> page.warning(where + ": " + Warnings.split(split) + "."));
+      remarks.add(page -> page.warning(where + ": " + RankingWarnings.split(split) + "."));
     }
     if (ruling.outliers() > 0) {
-      remarks.add(page -> page.warning(where + ": " + Warnings.outliers(ruling) + "."));
+      remarks.add(page -> page.warning(where + ": " + RankingWarnings.outliers(ruling) + "."));
     }
     return remarks;
   }
@@ -146,9 +149,9 @@ final class ChangeSection {
             "the timer around each call is half or more of the time, which would hide a slowdown; do more work in each call";
         case FEW_CALLS ->
             "its calls are too slow for a fork to time enough of them; raise --min-fork, or use a smaller size";
-        case NEIGHBOUR -> Warnings.split(requireNonNull(ruling.split()));
+        case NEIGHBOUR -> RankingWarnings.split(requireNonNull(ruling.split()));
         case UNTIMED ->
-            Warnings.untimed(
+            RankingWarnings.untimed(
                 ruling.contrast().subject().untimed() != null
                     ? ruling.contrast().subject()
                     : ruling.contrast().against());
@@ -165,7 +168,7 @@ final class ChangeSection {
       };
     }
     Double high = ruling.high();
-    if (high == null || ruling.reach() > Summary.WIDEST_REACH) {
+    if (high == null || ruling.reach() > VerdictText.WIDEST_REACH) {
       return "there were too few forks to exclude any slowdown";
     }
     return high > 1 + ruling.contrast().threshold()

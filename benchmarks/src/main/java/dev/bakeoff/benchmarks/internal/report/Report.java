@@ -161,8 +161,8 @@ public record Report(
         standings.winner(),
         standings.rows(),
         raceCase.copies() ? standings.evidence().baselineNanos() : null,
-        Summary.of(standings),
-        Warnings.of(standings));
+        VerdictText.of(standings),
+        RankingWarnings.of(standings));
   }
 
   /** Whether it holds an old build against a new one. */

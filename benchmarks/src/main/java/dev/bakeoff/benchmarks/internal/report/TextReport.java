@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.report;
 
+import dev.bakeoff.benchmarks.internal.report.page.Page;
+import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.ThreadScaling;
@@ -12,9 +14,9 @@ public final class TextReport {
 
   /** Of a cross-check alone. */
   public static void checks(Report report, Page page) {
-    Sections.checkTable(report, page);
-    Sections.rejections(report, page);
-    Sections.agreement(report, page);
+    ReportSections.checkTable(report, page);
+    ReportSections.rejections(report, page);
+    ReportSections.agreement(report, page);
   }
 
   public static void timings(Report report, Environment environment, Page page) {
@@ -24,25 +26,25 @@ public final class TextReport {
       report.gate().forEach(change -> WhySection.extraTime(change, report.studies(), page));
     }
     page.paragraph("Measured on: " + environment.describe());
-    Sections.agreement(report, page);
-    Sections.rejections(report, page);
-    Sections.profiles(report, page);
+    ReportSections.agreement(report, page);
+    ReportSections.rejections(report, page);
+    ReportSections.profiles(report, page);
     if (report.gates()) {
       return;
     }
     for (SizeTrend trend : report.trends()) {
       for (Standings standings : trend.sizes()) {
-        page.heading(Sections.title(standings));
-        Sections.ranking(standings, page);
+        page.heading(ReportSections.title(standings));
+        ReportSections.ranking(standings, page);
         WhySection.ranking(standings, report.studies(), page);
       }
       if (trend.sizes().size() > 1) {
         page.heading(trend.series().title() + ": across sizes");
-        Sections.growth(trend, page);
-        page.paragraph(Summary.of(trend));
+        ReportSections.growth(trend, page);
+        page.paragraph(VerdictText.of(trend));
       }
     }
-    ThreadScaling.of(report.trends()).forEach(scaling -> Sections.scaling(scaling, page));
+    ThreadScaling.of(report.trends()).forEach(scaling -> ReportSections.scaling(scaling, page));
     if (report.rankings().size() > 1) {
       page.heading("Who wins where");
       page.table(WinnersTable.of(report.trends()));
@@ -52,9 +54,9 @@ public final class TextReport {
   /** The same with no tables: the rejections, then each verdict with its warnings. */
   public static String brief(Report report) {
     var text = new StringJoiner("\n");
-    report.rejected().forEach(rejection -> text.add(Sections.describe(rejection)));
-    report.doubts().forEach(doubt -> text.add(Sections.describeDoubt(doubt)));
-    report.skipped().forEach(skipped -> text.add(Sections.describe(skipped)));
+    report.rejected().forEach(rejection -> text.add(ReportSections.describe(rejection)));
+    report.doubts().forEach(doubt -> text.add(ReportSections.describeDoubt(doubt)));
+    report.skipped().forEach(skipped -> text.add(ReportSections.describe(skipped)));
     if (!report.changes().isEmpty()) {
       var page = PlainPage.text();
       ChangeSection.write(report, page, false);
@@ -62,8 +64,8 @@ public final class TextReport {
     }
     for (SizeTrend trend : report.trends()) {
       for (Standings standings : trend.sizes()) {
-        text.add(standings.raceCase().title() + ": " + Summary.of(standings));
-        Warnings.of(standings).forEach(warning -> text.add("  Warning: " + warning));
+        text.add(standings.raceCase().title() + ": " + VerdictText.of(standings));
+        RankingWarnings.of(standings).forEach(warning -> text.add("  Warning: " + warning));
       }
     }
     return text.toString();

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bakeoff.benchmarks.internal.report.page.Page;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
 import dev.bakeoff.core.internal.analysis.SlowdownAttribution;
 import dev.bakeoff.core.internal.analysis.Standings;
@@ -17,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Where the time went, in two or three lines for each row. */
-final class WhySection {
+public final class WhySection {
   /** A line with less is not worth the reader's time, unless it is the costliest. */
   private static final double NOTABLE = 0.1;
 
@@ -44,7 +45,7 @@ final class WhySection {
   }
 
   /** For a change that is not shown to be harmless. */
-  static void extraTime(BuildChanges.Line change, List<SourceProfile> studies, Page page) {
+  public static void extraTime(BuildChanges.Line change, List<SourceProfile> studies, Page page) {
     Double ratio = change.change().ratio();
     List<SourceProfile> both = builds(change, studies);
     if (both.size() < 2
@@ -65,7 +66,7 @@ final class WhySection {
   }
 
   /** The old and the new, where they were studied. */
-  static List<SourceProfile> builds(BuildChanges.Line change, List<SourceProfile> studies) {
+  public static List<SourceProfile> builds(BuildChanges.Line change, List<SourceProfile> studies) {
     return Stream.of(Variant.Build.values())
         .flatMap(
             build ->
@@ -89,12 +90,12 @@ final class WhySection {
             Words.cut(requireNonNullElse(line.code(), "in " + line.method()), CODE_WIDTH));
   }
 
-  static String place(Why.Line line) {
+  public static String place(Why.Line line) {
     return line.line() > 0 ? line.file() + ":" + line.line() : line.file();
   }
 
   /** What is known of it apart from its lines. */
-  static String remarks(Why why) {
+  public static String remarks(Why why) {
     List<String> types =
         why.allocations().stream()
             .filter(allocation -> allocation.share() >= NOTABLE)
@@ -118,7 +119,7 @@ final class WhySection {
     return text.toString();
   }
 
-  static String percent(double share) {
+  public static String percent(double share) {
     return Math.round(100 * share) + "%";
   }
 }

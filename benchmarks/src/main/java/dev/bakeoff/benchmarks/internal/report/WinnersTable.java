@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.report;
 
+import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.text.Words;
@@ -9,10 +10,10 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Who wins where: a row for each workload and size. */
-final class WinnersTable {
+public final class WinnersTable {
   private WinnersTable() {}
 
-  static Table of(List<SizeTrend> trends) {
+  public static Table of(List<SizeTrend> trends) {
     boolean severalSeries = trends.size() > 1;
     var table = new Table("workload", ">size", "result", "against", ">ratio (range)");
     for (SizeTrend trend : trends) {
@@ -31,7 +32,7 @@ final class WinnersTable {
             second == null ? "" : second.id(),
             second == null
                 ? ""
-                : Sections.ratio(second.ratio(), second.ratioLow(), second.ratioHigh()));
+                : ReportSections.ratio(second.ratio(), second.ratioLow(), second.ratioHigh()));
       }
     }
     return table;
@@ -40,7 +41,7 @@ final class WinnersTable {
   private static String result(Standings standings) {
     String leader = standings.first().id();
     return switch (standings.result()) {
-      case WINNER, ALONE -> Summary.outcome(standings);
+      case WINNER, ALONE -> VerdictText.outcome(standings);
       case TIE -> leader + " ties";
       case TOO_CLOSE -> leader + ", too close";
       case TOO_FEW_FORKS, INCOMPLETE, UNRELIABLE -> leader + ", no verdict";

@@ -2,10 +2,10 @@ package dev.bakeoff.benchmarks.internal.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bakeoff.benchmarks.internal.TextFiles;
-import dev.bakeoff.benchmarks.internal.child.Javac;
-import dev.bakeoff.benchmarks.internal.jvm.ClassPaths;
-import dev.bakeoff.benchmarks.internal.jvm.ToolFailure;
+import dev.bakeoff.benchmarks.internal.child.compile.Javac;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.system.TextFiles;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -22,16 +22,16 @@ class JvmTest {
   })
   void theHeapFitsAroundTheUsersArguments(String given, String ours) {
     List<String> args = List.of(given.split(" "));
-    assertThat(String.join(" ", Heap.flags(args, Heap.bytes(args, 200 << 20))))
+    assertThat(String.join(" ", HeapFlags.flags(args, HeapFlags.bytes(args, 200 << 20))))
         .isEqualTo(ours + " -XX:+AlwaysPreTouch");
   }
 
   @Test
   void whereTheUserSizesNothingTheYoungGenerationStartsLarge() {
-    assertThat(Heap.flags(List.of("-XX:+UseG1GC"), 200 << 20))
+    assertThat(HeapFlags.flags(List.of("-XX:+UseG1GC"), 200 << 20))
         .containsExactly(
             "-Xms204800k", "-Xmx204800k", "-XX:+AlwaysPreTouch", "-XX:NewSize=67108864");
-    assertThat(Heap.flags(List.of("-XX:NewRatio=8"), 200 << 20)).hasSize(3);
+    assertThat(HeapFlags.flags(List.of("-XX:NewRatio=8"), 200 << 20)).hasSize(3);
   }
 
   @Test

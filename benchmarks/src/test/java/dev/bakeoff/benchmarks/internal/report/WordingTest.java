@@ -2,7 +2,8 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bakeoff.benchmarks.internal.engine.FakeMachine;
+import dev.bakeoff.benchmarks.internal.report.html.HtmlReport;
+import dev.bakeoff.benchmarks.internal.schedule.FakeMachine;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Environment;
@@ -96,7 +97,7 @@ class WordingTest {
                                 .toList())));
 
     assertThat(marking.apply(0).winner()).isNull();
-    assertThat(Warnings.of(marking.apply(0)))
+    assertThat(RankingWarnings.of(marking.apply(0)))
         .anyMatch(warning -> warning.startsWith("view returns a view"));
     assertThat(marking.apply(1).winner()).isEqualTo("view");
   }

@@ -1,0 +1,133 @@
+package dev.bakeoff.benchmarks.internal.child.check;
+
+import dev.bakeoff.benchmarks.internal.child.problem.EntryClass;
+import dev.bakeoff.benchmarks.internal.child.problem.ProblemProviders;
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.benchmarks.internal.wire.Wire;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.check.CrossCheck;
+import dev.bakeoff.core.internal.check.FreshJvmRetry;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.edges.EdgeSearch;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.check.threads.ThreadCheck;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
+import dev.bakeoff.core.results.Reason;
+import java.io.IOException;
+import java.lang.ref.Reference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the cross-check in a child JVM and passes on what it finds. */
+public final class CheckDriver implements CrossCheck.Host {
+  private final Wire wire;
+  private @Nullable RetainedSizeMeter sizeMeter;
+
+  private CheckDriver(Wire wire) {
+    this.wire = wire;
+  }
+
+  public static Event check(Job.Check job, UserCodeMonitor monitor, Wire wire) throws IOException {
+    var driver = new CheckDriver(wire);
+    ProblemDefinition problem = ProblemProviders.load(job.code().provider(), monitor);
+    List<StrategyCode> strategies = driver.strategies(job, problem);
+    Optional<CrossCheck.Outcome> outcome =
+        CrossCheck.run(problem, strategies, job.plan(), monitor, driver);
+    if (outcome.isEmpty()) {
+      return new Event.RestartNeeded();
+    }
+    Runtime runtime = Runtime.getRuntime();
+    try {
+      System.gc();
+      long resident = runtime.totalMemory() - runtime.freeMemory();
+      return new Event.Checked(outcome.get(), resident, runtime.maxMemory());
+    } finally {
+      Reference.reachabilityFence(List.of(problem, strategies));
+    }
+  }
+
+  public static Event retry(Job.Retry job, UserCodeMonitor monitor, Wire wire) throws IOException {
+    Job.Check check = job.check();
+    ProblemDefinition problem = ProblemProviders.load(check.code().provider(), monitor);
+    return new Event.Retried(
+        FreshJvmRetry.run(
+            problem,
+            new CheckDriver(wire).strategies(check, problem),
+            job.failedOn(),
+            check.plan(),
+            monitor));
+  }
+
+  public static Event search(Job.SearchEdges job, UserCodeMonitor monitor, Wire wire)
+      throws IOException {
+    var driver = new CheckDriver(wire);
+    Job.Check check = job.check();
+    ProblemDefinition problem = ProblemProviders.load(check.code().provider(), monitor);
+    EdgeSearch.run(
+        problem,
+        driver.strategies(check, problem),
+        check.plan(),
+        job.start(),
+        monitor,
+        driver::failed);
+    return new Event.Searched();
+  }
+
+  public static Event checkThreads(Job.CheckThreads job, UserCodeMonitor monitor, Wire wire)
+      throws IOException {
+    var driver = new CheckDriver(wire);
+    ProblemDefinition problem = ProblemProviders.load(job.check().code().provider(), monitor);
+    for (StrategyCode code : driver.strategies(job.check(), problem)) {
+      ThreadCheck.run(
+              problem,
+              code,
+              job.outcome(),
+              job.check().plan().seed(),
+              job.threads(),
+              monitor,
+              driver::note)
+          .ifPresent(driver::failed);
+    }
+    return new Event.Searched();
+  }
+
+  private List<StrategyCode> strategies(Job.Check job, ProblemDefinition problem)
+      throws IOException {
+    List<StrategyCode> strategies = new ArrayList<>();
+    for (String name : job.strategies()) {
+      String classes = job.code().entries().get(name);
+      if (classes == null) {
+        strategies.add(problem.strategy(name));
+        continue;
+      }
+      try {
+        var entry = new EntryClass(classes);
+        strategies.add(StrategyCode.of(name, input -> entry.strategy().solve(input)));
+      } catch (BadInputException e) {
+        failed(CheckFailure.of(name, Reason.DID_NOT_COMPILE, null, "it " + e.getMessage()));
+      }
+    }
+    return strategies;
+  }
+
+  @Override
+  public void failed(CheckFailure failure) {
+    wire.send(new Event.Failed(failure));
+  }
+
+  @Override
+  public void note(String sentence) {
+    wire.send(new Event.Note(sentence));
+  }
+
+  @Override
+  public long weigh(List<Object> roots) {
+    wire.beat();
+    sizeMeter = sizeMeter == null ? new RetainedSizeMeter() : sizeMeter;
+    return sizeMeter.weigh(roots);
+  }
+}

@@ -1,0 +1,123 @@
+package dev.bakeoff.benchmarks.internal.child.check;
+
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.ref.PhantomReference;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jol.vm.VM;
+import org.openjdk.jol.vm.VirtualMachine;
+
+/**
+ * Weighs what objects hold, on the heap and off it. JOL finds their fields. Its own sizes will not
+ * do: without compressed pointers it guesses the alignment from addresses, which ZGC colours.
+ */
+final class RetainedSizeMeter {
+  /** Where the references of a class's instances are, and where its last field ends. */
+  private record Layout(long bytes, Map<String, Long> references) {}
+
+  private final VirtualMachine vm;
+  private final long alignment = alignment();
+  private final Map<Class<?>, Layout> layouts = new HashMap<>();
+
+  RetainedSizeMeter() {
+    // JOL would otherwise start helper processes, and refuse to look into records and lambdas.
+    for (String option : List.of("skipDynamicAttach", "skipHotspotSAAttach", "magicFieldOffset")) {
+      System.setProperty("jol." + option, "true");
+    }
+    vm = VM.current();
+  }
+
+  private static long alignment() {
+    try {
+      return Long.parseLong(
+          ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+              .getVMOption("ObjectAlignmentInBytes")
+              .getValue());
+    } catch (RuntimeException | LinkageError e) {
+      return 8;
+    }
+  }
+
+  /** Each object counts once. */
+  long weigh(List<Object> roots) {
+    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    Deque<Object> pending = new ArrayDeque<>();
+    Consumer<@Nullable Object> meet =
+        part -> {
+          if (part != null && !isTheJvms(part) && seen.add(part)) {
+            pending.push(part);
+          }
+        };
+    roots.forEach(meet);
+    long total = 0;
+    while (!pending.isEmpty()) {
+      Object next = pending.pop();
+      long bytes;
+      if (next.getClass().isArray()) {
+        String item = next.getClass().componentType().getName();
+        bytes = vm.arrayBaseOffset(item) + (long) vm.arrayIndexScale(item) * Array.getLength(next);
+        if (next instanceof Object[] parts) {
+          Arrays.asList(parts).forEach(meet);
+        }
+      } else {
+        Layout layout = layouts.computeIfAbsent(next.getClass(), this::layout);
+        layout.references.values().forEach(offset -> meet.accept(vm.getObject(next, offset)));
+        bytes = layout.bytes;
+        total += offHeap(next, layout);
+      }
+      total += (bytes + alignment - 1) / alignment * alignment;
+    }
+    return total;
+  }
+
+  /** Each of these leads to all the rest of the JVM; a buffer's cleaner, to every other buffer. */
+  private static boolean isTheJvms(Object part) {
+    return part instanceof Class
+        || part instanceof ClassLoader
+        || part instanceof Thread
+        || part instanceof ThreadGroup
+        || part instanceof Module
+        || part instanceof PhantomReference;
+  }
+
+  /** A slice or a view is attached to the buffer that has its memory. */
+  private long offHeap(Object value, Layout layout) {
+    if (value instanceof ByteBuffer buffer && buffer.isDirect()) {
+      Long attachment = layout.references.get("java.nio.DirectByteBuffer.att");
+      return attachment == null || vm.getObject(value, attachment) == null ? buffer.capacity() : 0;
+    }
+    return 0;
+  }
+
+  private Layout layout(Class<?> type) {
+    long bytes = vm.objectHeaderSize();
+    Map<String, Long> references = new HashMap<>();
+    for (Class<?> c = type; c != null; c = c.getSuperclass()) {
+      for (Field field : c.getDeclaredFields()) {
+        if (!Modifier.isStatic(field.getModifiers())) {
+          long offset = vm.fieldOffset(field);
+          bytes = Math.max(bytes, offset + vm.sizeOfField(field.getType().getName()));
+          if (!field.getType().isPrimitive()) {
+            references.put(c.getName() + "." + field.getName(), offset);
+          }
+        }
+      }
+    }
+    references.remove("java.lang.ref.Reference.discovered");
+    return new Layout(bytes, references);
+  }
+}

@@ -1,0 +1,165 @@
+package dev.bakeoff.benchmarks.internal.child.compile;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import com.sun.source.util.Trees;
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.Job;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles source with the compiler of the JVM that it runs in. */
+public final class Javac implements Closeable {
+  public static final long MAX_SOURCE_BYTES = 10 << 20;
+
+  /** Where sources are kept beside their classes, out of the sight of javac. */
+  public static final String SOURCES = "META-INF/bakeoff/sources/";
+
+  private static final String VECTOR_API = "jdk.incubator.vector";
+
+  private final JavaCompiler compiler;
+
+  /** One for all, so that thirty entries do not index the same jars thirty times. */
+  private final StandardJavaFileManager files;
+
+  private Javac(JavaCompiler compiler) {
+    this.compiler = compiler;
+    this.files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+  }
+
+  /** A JRE has none. */
+  public static Optional<Javac> here() {
+    return Optional.ofNullable(ToolProvider.getSystemJavaCompiler()).map(Javac::new);
+  }
+
+  public Event.Compiled compile(Job.Compile job) throws IOException {
+    List<SourceFile> units = new ArrayList<>();
+    boolean vectors = false;
+    for (String name : job.sources()) {
+      var source = new SourceFile(Path.of(name), job.packages());
+      if (!source.isReadable()) {
+        return new Event.Compiled(null, name + ": error: unreadable, or larger than 10 MiB");
+      }
+      vectors |= source.getCharContent(true).contains(VECTOR_API);
+      units.add(source);
+    }
+    files.setLocationFromPaths(
+        StandardLocation.CLASS_PATH, job.classPath().stream().map(Path::of).toList());
+    files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+    files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Path.of(job.folder())));
+    if (job.built() == null) {
+      return compile(job, units, files, vectors ? VECTOR_API : null);
+    }
+    try (var siblings =
+        new SiblingSourceManager(files, units.get(0).path, job.packages(), job.built())) {
+      Event.Compiled first = compile(job, units, siblings, vectors ? VECTOR_API : null);
+      return !vectors && siblings.anyHolds(VECTOR_API)
+          ? compile(job, units, siblings, VECTOR_API)
+          : first;
+    }
+  }
+
+  private Event.Compiled compile(
+      Job.Compile job, List<SourceFile> given, JavaFileManager manager, @Nullable String module)
+      throws IOException {
+    List<SourceFile> units = new ArrayList<>(given);
+    List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-nowarn", "-Xlint:none"));
+    options.addAll(job.options());
+    if (module != null) {
+      options.add("--add-modules=" + module);
+    }
+    try {
+      if (job.prunes()) {
+        units.set(0, pruned(units.get(0), manager, options));
+      }
+      var messages = new StringWriter();
+      var task = (JavacTask) compiler.getTask(messages, manager, null, options, null, units);
+      List<CompilationUnitTree> parsed = new ArrayList<>();
+      task.addTaskListener(
+          new TaskListener() {
+            @Override
+            public void finished(TaskEvent event) {
+              if (event.getKind() == TaskEvent.Kind.PARSE) {
+                parsed.add(event.getCompilationUnit());
+              }
+            }
+          });
+      boolean compiled = task.call();
+      if (compiled) {
+        keepSources(parsed, Path.of(job.folder()).resolve(SOURCES));
+      }
+      return new Event.Compiled(module, compiled ? null : messages.toString().strip());
+    } catch (IllegalArgumentException e) {
+      return new Event.Compiled(null, "javac refuses the JVM's arguments: " + e.getMessage());
+    }
+  }
+
+  /** A file may be edited during a race, and the lines that are shown must be those that ran. */
+  private static void keepSources(List<CompilationUnitTree> units, Path root) throws IOException {
+    for (CompilationUnitTree unit : units) {
+      String folder =
+          unit.getPackageName() == null ? "" : unit.getPackageName().toString().replace('.', '/');
+      Path file = Path.of(unit.getSourceFile().toUri());
+      Files.copy(
+          file,
+          Files.createDirectories(root.resolve(folder)).resolve(file.getFileName()),
+          StandardCopyOption.REPLACE_EXISTING);
+    }
+  }
+
+  /** If pruning cannot mend it, the source is left whole, so that its real errors are shown. */
+  private SourceFile pruned(SourceFile whole, JavaFileManager manager, List<String> options)
+      throws IOException {
+    for (SourceFile source = whole; ; ) {
+      var found = new DiagnosticCollector<JavaFileObject>();
+      var task =
+          (JavacTask)
+              compiler.getTask(Writer.nullWriter(), manager, found, options, null, List.of(source));
+      CompilationUnitTree unit = task.parse().iterator().next();
+      task.analyze();
+      List<Long> errors =
+          found.getDiagnostics().stream()
+              .filter(
+                  d ->
+                      d.getKind() == Diagnostic.Kind.ERROR
+                          && d.getSource() != null
+                          && d.getSource().toUri().equals(whole.toUri()))
+              .map(Diagnostic::getPosition)
+              .toList();
+      String text =
+          StrategyPruner.prune(
+              source.getCharContent(true), unit, Trees.instance(task).getSourcePositions(), errors);
+      if (text.equals(source.getCharContent(true))) {
+        return errors.isEmpty() ? source : whole;
+      }
+      source = whole.with(text);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    files.close();
+  }
+}

@@ -1,0 +1,47 @@
+package dev.bakeoff.benchmarks.internal.child.problem;
+
+import dev.bakeoff.core.Strategy;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A separately compiled strategy. Each has its own loader, so all of them may share a name. */
+public final class EntryClass {
+  private final Class<?> type;
+  private @Nullable Strategy<Object, Object> instance;
+
+  public EntryClass(String classes) throws IOException {
+    Path folder = Path.of(classes);
+    type = UserClasses.sole(Strategy.class, folder, new OwnClassesFirst(folder), "Solution");
+  }
+
+  /** Runs the entry's initialisers the first time, so call it where they can be watched. */
+  @SuppressWarnings("unchecked")
+  public Strategy<Object, Object> strategy() throws Exception {
+    if (instance == null) {
+      instance = (Strategy<Object, Object>) UserClasses.create(type);
+    }
+    return instance;
+  }
+
+  /** A model answer on the class path must not stand in for an entry of the same name. */
+  private static final class OwnClassesFirst extends URLClassLoader {
+    OwnClassesFirst(Path folder) throws IOException {
+      super(new URL[] {folder.toUri().toURL()}, EntryClass.class.getClassLoader());
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      synchronized (getClassLoadingLock(name)) {
+        Class<?> loaded = findLoadedClass(name);
+        if (loaded != null) {
+          return loaded;
+        }
+        boolean own = findResource(name.replace('.', '/') + ".class") != null;
+        return own ? findClass(name) : super.loadClass(name, resolve);
+      }
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.bakeoff.benchmarks.internal.child.problem;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.text.Words;
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds and creates classes that were compiled from the user's source. */
+final class UserClasses {
+  private UserClasses() {}
+
+  /** The class in the folder that implements {@code kind}; of several, the one with this name. */
+  static Class<?> sole(Class<?> kind, Path folder, ClassLoader loader, String preferred)
+      throws IOException {
+    List<Class<?>> found = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.filter(f -> f.toString().endsWith(".class")).sorted().toList()) {
+        String name = folder.relativize(file).toString().replace(File.separatorChar, '.');
+        Class<?> type = Class.forName(name.replaceAll("\\.class$", ""), false, loader);
+        if (kind.isAssignableFrom(type)
+            && !Modifier.isAbstract(type.getModifiers())
+            && type.getCanonicalName() != null) {
+          found.add(type);
+        }
+      }
+    } catch (ClassNotFoundException | LinkageError | SecurityException e) {
+      throw new BadInputException("cannot be loaded: " + e);
+    }
+    narrow(found, type -> type.getSimpleName().equals(preferred));
+    narrow(found, type -> type.getEnclosingClass() == null);
+    narrow(found, type -> Modifier.isPublic(type.getModifiers()));
+    if (found.size() != 1) {
+      throw new BadInputException(
+          "must have one class that implements %s, but has %s"
+              .formatted(
+                  kind.getSimpleName(),
+                  found.isEmpty()
+                      ? "none"
+                      : Words.list(found.stream().map(Class::getSimpleName).toList())));
+    }
+    return found.get(0);
+  }
+
+  private static void narrow(List<Class<?>> types, Predicate<Class<?>> wanted) {
+    if (types.stream().anyMatch(wanted)) {
+      types.removeIf(wanted.negate());
+    }
+  }
+
+  /** Calls the constructor without arguments, public or not, and throws what it throws. */
+  static Object create(Class<?> type) throws Exception {
+    try {
+      var constructor = type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return constructor.newInstance();
+    } catch (NoSuchMethodException e) {
+      throw new BadInputException(type.getName() + " needs a constructor without arguments");
+    } catch (InvocationTargetException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof Exception cause ? cause : e;
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package dev.bakeoff.benchmarks.internal.child.timing;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RunnableFuture;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * JMH's thread for a benchmark of the user's. It brackets each iteration, since the probe must run
+ * on the benchmark's own core. JMH makes it by name.
+ */
+public final class HookedExecutor extends ThreadPoolExecutor {
+  private static volatile @Nullable IterationHooks hooks;
+  private static volatile int paddingBytes;
+
+  @SuppressWarnings("UnusedVariable") // It only has to take up room.
+  private static byte @Nullable [] padding;
+
+  public HookedExecutor(int threads, String benchmark) {
+    super(
+        threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new Factory(benchmark));
+  }
+
+  static void install(IterationHooks around, int bytes) {
+    hooks = around;
+    paddingBytes = bytes;
+    System.setProperty("jmh.executor", "CUSTOM");
+    System.setProperty("jmh.executor.class", HookedExecutor.class.getName());
+  }
+
+  @Override
+  protected <T> RunnableFuture<T> newTaskFor(Callable<T> iteration) {
+    return super.newTaskFor(new Bracketed<>(requireNonNull(hooks), iteration));
+  }
+
+  // Classes, where lambdas would add to the start of every fork.
+
+  private record Factory(String benchmark) implements ThreadFactory {
+    @Override
+    public Thread newThread(Runnable work) {
+      var thread = new Thread(new Padded(work), benchmark.concat("-jmh-worker-1"));
+      thread.setDaemon(true);
+      return thread;
+    }
+  }
+
+  /**
+   * A set-up would otherwise put its arrays at the same place in a cache line in every fork of one
+   * build, and at another in every fork of the next, which can pass for a change of a fifth.
+   */
+  private record Padded(Runnable work) implements Runnable {
+    @Override
+    public void run() {
+      padding = new byte[paddingBytes];
+      work.run();
+    }
+  }
+
+  private record Bracketed<T>(IterationHooks bracket, Callable<T> iteration)
+      implements Callable<T> {
+    @Override
+    public T call() throws Exception {
+      bracket.open();
+      T result = iteration.call();
+      bracket.close();
+      return result;
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package dev.bakeoff.benchmarks.internal.child.timing;
+
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.benchmarks.internal.wire.Wire;
+import java.util.Map;
+import java.util.TreeMap;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+
+/** Times a strategy, an {@link IterationCommand} at a time. */
+public final class StrategyDriver extends ForkDriver {
+  /**
+   * Beside this, the timer around a batch of calls is a fifth of a percent. More would push their
+   * state out of the caches.
+   */
+  private static final double BATCH_NANOS = 20_000;
+
+  private static final long MAX_RENEWING_NANOS = 10_000_000;
+
+  private final Job.Style style;
+  private final StrategyFixture fixture;
+
+  private StrategyDriver(Job.Measure job, Wire wire, Thread listener) throws Exception {
+    super(wire, listener, job.style().threads() == 1);
+    this.style = job.style();
+    this.fixture = StrategyFixture.set(job, delegates ? hooks : null, wire::beat);
+    length.keepsAllSamples = true;
+  }
+
+  /** Does not return, but throws what the strategy threw. */
+  public static Event measure(Job.Measure job, Wire wire, Thread listener) throws Throwable {
+    var driver = new StrategyDriver(job, wire, listener);
+    driver.run(driver.onOrder(options(job.style())));
+    throw new IllegalStateException("JMH ended before it had measured anything");
+  }
+
+  /**
+   * JMH's average time is the mean over threads, in which one that a lock starves would count as
+   * much as one that does the work.
+   */
+  static ChainedOptionsBuilder options(Job.Style style) {
+    return options(style.batch() > 0 ? FreshCallBenchmark.NAME : CallBenchmark.NAME)
+        .threads(style.threads())
+        .mode(
+            style.metric().isPercentile()
+                ? Mode.SampleTime
+                : style.threads() > 1 ? Mode.Throughput : Mode.AverageTime);
+  }
+
+  @Override
+  void begin(IterationParams params, int index) {
+    fixture.betweenIterations();
+  }
+
+  @Override
+  void end(IterationResult result) {
+    boolean sampled = style.metric().isPercentile();
+    double score = result.getPrimaryResult().getScore();
+    double batchNanos = delegates || sampled ? score : style.threads() / score;
+    long batches = result.getMetadata().getMeasuredOps();
+    long renewed = fixture.renewedBytes.getAndSet(0);
+    long bytes =
+        delegates
+            ? hooks.ownBytes() + hooks.othersBytes() - renewed
+            : bytesOf(result, style.threads(), renewed);
+    boolean allTimed = delegates && !sampled && style.batch() == 0;
+    wire.answer(
+        hooks.result(
+            batchNanos / fixture.batch,
+            batches * fixture.batch,
+            allTimed ? (long) (batchNanos * (double) batches) : wallNanos,
+            0,
+            bytes,
+            sampled && command.yields() ? times(result) : Map.of()));
+    if (fixture.batch < style.batch()
+        && batchNanos < BATCH_NANOS
+        && wallNanos < MAX_RENEWING_NANOS * batches) {
+      fixture.batch = Math.min(style.batch(), 2 * fixture.batch);
+    }
+  }
+
+  private static Map<Long, Long> times(IterationResult result) {
+    Map<Long, Long> times = new TreeMap<>();
+    for (var all = result.getPrimaryResult().getStatistics().getRawData(); all.hasNext(); ) {
+      Map.Entry<Double, Long> some = all.next();
+      times.put(Math.round(some.getKey()), some.getValue());
+    }
+    return times;
+  }
+}

@@ -1,0 +1,104 @@
+package dev.bakeoff.benchmarks.internal.classpath;
+
+import dev.bakeoff.core.BadInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads the files of a jar or of a folder of classes. */
+public final class ClassPathEntry {
+  private interface Reading<T> {
+    T from(Path root) throws IOException;
+  }
+
+  private ClassPathEntry() {}
+
+  /** A file of it, byte for byte as Latin-1. */
+  public static Optional<String> read(Path entry, String name) {
+    return in(
+        entry,
+        root ->
+            Files.isRegularFile(root.resolve(name))
+                ? Optional.of(text(root.resolve(name)))
+                : Optional.empty());
+  }
+
+  /** The names of the classes whose files mention this text. */
+  public static List<String> classesThatMention(Path entry, String text) {
+    return in(
+        entry,
+        root -> {
+          List<String> names = new ArrayList<>();
+          for (Path file : files(root)) {
+            String name = root.relativize(file).toString();
+            if (name.endsWith(".class")
+                && !name.startsWith("META-INF")
+                && text(file).contains(text)) {
+              names.add(
+                  name.substring(0, name.length() - ".class".length()).replaceAll("[/\\\\]", "."));
+            }
+          }
+          return names;
+        });
+  }
+
+  /** Whether two class paths hold the same files in the same order, whatever their dates. */
+  public static boolean areAlike(List<Path> first, List<Path> second) {
+    return first.size() == second.size()
+        && IntStream.range(0, first.size())
+            .allMatch(
+                i ->
+                    first.get(i).equals(second.get(i))
+                        || in(first.get(i), a -> in(second.get(i), b -> areAlike(a, b))));
+  }
+
+  private static boolean areAlike(Path first, Path second) throws IOException {
+    List<Path> ours = files(first);
+    List<Path> theirs = files(second);
+    boolean alike = ours.size() == theirs.size();
+    for (int i = 0; alike && i < ours.size(); i++) {
+      alike =
+          first
+                  .relativize(ours.get(i))
+                  .toString()
+                  .equals(second.relativize(theirs.get(i)).toString())
+              && Files.mismatch(ours.get(i), theirs.get(i)) < 0;
+    }
+    return alike;
+  }
+
+  private static List<Path> files(Path root) throws IOException {
+    try (Stream<Path> tree = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+      return tree.filter(Files::isRegularFile).sorted().toList();
+    }
+  }
+
+  private static String text(Path file) throws IOException {
+    return Files.readString(file, StandardCharsets.ISO_8859_1);
+  }
+
+  private static <T> T in(Path entry, Reading<T> reading) {
+    try {
+      if (Files.isDirectory(entry)) {
+        return reading.from(entry);
+      }
+      try (FileSystem jar = FileSystems.newFileSystem(entry)) {
+        return reading.from(jar.getPath("/"));
+      }
+    } catch (IOException | UncheckedIOException | ProviderNotFoundException e) {
+      throw new BadInputException(
+          entry + " cannot be read as a jar or a folder: " + e.getMessage());
+    }
+  }
+}

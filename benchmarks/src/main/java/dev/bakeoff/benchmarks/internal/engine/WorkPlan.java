@@ -1,0 +1,133 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.benchmarks.internal.load.Lineup;
+import dev.bakeoff.benchmarks.internal.load.LineupPlanner;
+import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
+import dev.bakeoff.benchmarks.internal.load.SuitePlan;
+import dev.bakeoff.benchmarks.internal.load.SuitePlanner;
+import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Shard;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.stats.Contrast;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that this job is to check and race.
+ *
+ * @param changes if it is a shard, how many the whole plan has, since they share one allowance of
+ *     false alarms
+ */
+public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard shard, long changes) {
+  public static WorkPlan of(Request request, ProblemLoader loader) {
+    Map<Boolean, List<String>> kinds =
+        request.problems.stream()
+            .distinct()
+            .collect(Collectors.partitioningBy(loader.suites::isSuite));
+    List<String> suites = kinds.getOrDefault(true, List.of());
+    List<String> problems = kinds.getOrDefault(false, List.of());
+    request.requireOptionsFor(!problems.isEmpty(), !suites.isEmpty());
+    if (request.against != null
+        && request.problems.size() > 1
+        && suites.stream().anyMatch(ProblemLoader::isBuild)) {
+      throw new BadInputException(
+          "--against names the old build of one jar or folder, so that must be the only PROBLEM");
+    }
+    var whole =
+        new WorkPlan(
+            problems.isEmpty() ? List.of() : lineups(request, loader, problems, !suites.isEmpty()),
+            suites.isEmpty()
+                ? SuitePlan.NONE
+                : new SuitePlanner(request)
+                    .plan(suites.stream().flatMap(s -> loader.suites.load(s).stream()).toList()),
+            null,
+            0);
+    return request.shard == null ? whole : whole.share(request.shard, request);
+  }
+
+  /** JMH takes a pattern after its jar, and its users will write one there. */
+  private static List<Lineup> lineups(
+      Request request, ProblemLoader loader, List<String> problems, boolean besideSuite) {
+    try {
+      return new LineupPlanner(request, loader).lineups(problems);
+    } catch (BadInputException e) {
+      String message = String.valueOf(e.getMessage());
+      throw besideSuite && message.contains("unknown problem")
+          ? new BadInputException(message + "\nTo choose among JMH benchmarks, use --include.")
+          : e;
+    }
+  }
+
+  private WorkPlan share(Shard wanted, Request request) {
+    List<RaceCase> cases =
+        suite.cases().stream()
+            .sorted(Comparator.comparing(raceCase -> requireNonNullElse(raceCase.size(), 0L)))
+            .toList();
+    List<Sharding.Part> parts = new ArrayList<>();
+    for (Lineup lineup : lineups) {
+      lineup
+          .sets()
+          .forEach(
+              set ->
+                  parts.add(
+                      part(
+                          lineup.name() + ", " + set.workload(),
+                          String.valueOf(set.size()),
+                          lineup.subjects())));
+    }
+    cases.forEach(
+        raceCase ->
+            parts.add(
+                part(
+                    raceCase.series().title(),
+                    String.valueOf(raceCase.size()),
+                    raceCase.subjects())));
+    int[] shards = Sharding.deal(parts, wanted.count());
+    int next = 0;
+    List<Lineup> ourLineups = new ArrayList<>();
+    for (Lineup lineup : lineups) {
+      List<InputSet> sets = ours(lineup.sets(), shards, next, wanted);
+      next += lineup.sets().size();
+      if (!sets.isEmpty()) {
+        ourLineups.add(
+            new Lineup(
+                lineup.argument(), lineup.outline(), lineup.subjects(), lineup.homes(), sets));
+      }
+    }
+    return new WorkPlan(
+        ourLineups,
+        new SuitePlan(ours(cases, shards, next, wanted), suite.findings(), suite.benchmarks()),
+        new Shard(wanted.index(), wanted.count(), Sharding.digest(parts, request)),
+        parts.stream().mapToLong(Sharding.Part::changes).sum() * request.threadCounts().size());
+  }
+
+  private static <T> List<T> ours(List<T> some, int[] shards, int first, Shard wanted) {
+    return IntStream.range(0, some.size())
+        .filter(i -> shards[first + i] == wanted.index())
+        .mapToObj(some::get)
+        .toList();
+  }
+
+  /** A gate draws no curve, so its cases may go anywhere. */
+  private static Sharding.Part part(String series, String size, List<Subject> subjects) {
+    String names =
+        series
+            + " "
+            + size
+            + " "
+            + subjects.stream().map(s -> s.strategy() + s.variant().build()).toList();
+    boolean gates = subjects.get(0).variant().build() != null;
+    return new Sharding.Part(
+        gates ? names : series, names, subjects.size(), Contrast.countChanges(subjects));
+  }
+}

@@ -1,0 +1,200 @@
+package dev.bakeoff.benchmarks.internal.fork;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.benchmarks.internal.jvm.HeapFlags;
+import dev.bakeoff.benchmarks.internal.load.Lineup;
+import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.schedule.Launcher;
+import dev.bakeoff.benchmarks.internal.verify.BuildComparison;
+import dev.bakeoff.benchmarks.internal.verify.ThreadCheckRunner;
+import dev.bakeoff.benchmarks.internal.verify.Verifier;
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.core.internal.check.CheckedPool;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.results.Rejection;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes cases of what passes the cross-check, and remembers what their forks need. */
+public final class CaseMaker {
+  private static final long MIB = 1 << 20;
+
+  /** What a fork needs to know of a case, beyond what is saved. */
+  record Inputs(
+      Lineup lineup, CheckedPool pool, Job.Style style, boolean freshState, long maxHeapBytes) {}
+
+  private record Key(Series series, @Nullable Long size) {}
+
+  private final Request request;
+  private final Map<Key, Inputs> inputs = new HashMap<>();
+
+  /** Kept for the sizes that are added later, which have no edge search of their own. */
+  private final List<Rejection> doubts = new ArrayList<>();
+
+  public CaseMaker(Request request) {
+    this.request = request;
+  }
+
+  Inputs inputs(RaceCase raceCase) {
+    return requireNonNull(inputs.get(new Key(raceCase.series(), raceCase.size())));
+  }
+
+  public Launcher.Checked check(Lineup lineup, Progress progress) {
+    Verifier.Verified alone =
+        BuildComparison.check(request, lineup, Verifier.verify(request, lineup, progress));
+    Verifier.Verified verified = ThreadCheckRunner.check(request, lineup, alone, progress);
+    doubts.addAll(verified.findings().doubts());
+    return cases(lineup, lineup.sets(), request.threadCounts(), verified, false);
+  }
+
+  Launcher.Checked checkAt(RaceCase beside, int size) {
+    Inputs known = inputs(beside);
+    InputSet set = known.pool.set().withSize(size);
+    return cases(
+        known.lineup,
+        List.of(set),
+        List.of(beside.series().threads()),
+        Verifier.verifyMore(request, known.lineup, beside.subjects(), set),
+        known.freshState);
+  }
+
+  /**
+   * State that is used up at one size is used up at all, though at a small one that may not show.
+   */
+  private Launcher.Checked cases(
+      Lineup lineup,
+      List<InputSet> sets,
+      List<Integer> threads,
+      Verifier.Verified verified,
+      boolean knownFresh) {
+    boolean fresh =
+        knownFresh
+            || verified.cleared().values().stream()
+                .anyMatch(checked -> checked.outcome().freshState());
+    return new Launcher.Checked(
+        verified.findings(),
+        threads.stream()
+            .flatMap(count -> sets.stream().map(set -> admit(lineup, set, count, verified, fresh)))
+            .filter(e -> !e.raceCase().subjects().isEmpty())
+            .toList());
+  }
+
+  /**
+   * Those that passed on these inputs, and with a timeout for its sample, each that was too slow.
+   */
+  private CaseEvidence admit(
+      Lineup lineup, InputSet set, int threads, Verifier.Verified verified, boolean fresh) {
+    List<Subject> subjects = new ArrayList<>();
+    List<Sample> timeouts = new ArrayList<>();
+    List<CheckedPool> pools = new ArrayList<>();
+    long live = 0;
+    long working = 0;
+    long maxHeap = 0;
+    for (Subject subject : lineup.subjects()) {
+      Event.Checked checked = verified.cleared().get(subject.id());
+      if (checked == null || !lineup.isMeantFor(subject, set)) {
+        continue;
+      }
+      CheckedPool pool =
+          checked.outcome().pools().stream()
+              .filter(p -> p.set().equals(set))
+              .findFirst()
+              .orElse(null);
+      CheckedPool.Footprint footprint =
+          pool == null ? null : pool.footprints().get(subject.strategy());
+      if (pool == null || footprint == null) {
+        subjects.add(subject);
+        timeouts.add(Sample.timedOut(subject.id(), (double) request.timeout.toNanos()));
+        continue;
+      }
+      subjects.add(described(lineup, subject, footprint));
+      pools.add(pool);
+      live = Math.max(live, pool.liveBytes() + checked.residentBytes());
+      working = Math.max(working, threads * footprint.peakAllocated());
+      maxHeap = Math.max(maxHeap, checked.maxHeapBytes());
+    }
+    var key =
+        new Key(
+            new Series(
+                    lineup.name(), set.workload(), request.metric.mode(), request.metric, Map.of())
+                .withThreads(threads),
+            set.size() == null ? null : Long.valueOf(set.size()));
+    // Pools are prefixes of one sequence, so everyone has been checked on the shortest.
+    CheckedPool smallest =
+        pools.stream().min(Comparator.comparingInt(CheckedPool::inputs)).orElse(null);
+    Long heap = null;
+    if (smallest != null) {
+      heap =
+          heap(
+              lineup,
+              subjects,
+              Math.min(maxHeap, HeapFlags.BASE_BYTES + 2 * live + 2 * working) / MIB * MIB);
+      inputs.put(key, new Inputs(lineup, smallest, style(threads, pools, fresh), fresh, maxHeap));
+    }
+    return new CaseEvidence(
+        new RaceCase(
+            key.series,
+            key.size,
+            lineup.outline().sizeUnit(),
+            smallest == null ? null : smallest.inputs(),
+            heap,
+            lineup.outline().copies(),
+            VerdictRules.race(request.margin, request.failAbove),
+            subjects),
+        timeouts);
+  }
+
+  private Subject described(Lineup lineup, Subject subject, CheckedPool.Footprint footprint) {
+    String doubt =
+        Findings.doubtOf(doubts, lineup.name(), subject.id())
+            .map(d -> requireNonNullElse(d.input(), "an edge case"))
+            .orElse(null);
+    return subject
+        .checked(
+            footprint.retained(),
+            footprint.direct() == 0 ? null : footprint.direct(),
+            footprint.peakNanos())
+        .suspected(doubt, footprint.untimed());
+  }
+
+  /** A variant that sizes its own heap must not size the others'. */
+  private static long heap(Lineup lineup, List<Subject> subjects, long needed) {
+    List<Long> heaps =
+        subjects.stream()
+            .map(s -> HeapFlags.bytes(lineup.home(s).jvm().args(), needed))
+            .distinct()
+            .toList();
+    return heaps.size() == 1 ? heaps.get(0) : needed;
+  }
+
+  /**
+   * Threads that share a structure have no common start of a pass, so one that drifts is renewed
+   * while they rest.
+   */
+  private Job.Style style(int threads, List<CheckedPool> pools, boolean fresh) {
+    boolean drifts = pools.stream().anyMatch(CheckedPool::drifts);
+    boolean renews = request.metric != Metric.FIRST_CALL && (fresh || (drifts && threads == 1));
+    int room = pools.stream().mapToInt(CheckedPool::batch).min().orElseThrow();
+    return new Job.Style(
+        threads,
+        request.metric,
+        !renews ? 0 : request.metric.isPercentile() ? 1 : room,
+        drifts && threads > 1);
+  }
+}

@@ -1,0 +1,320 @@
+package dev.bakeoff.benchmarks.internal.fork.turns;
+
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.Event.IterationDone;
+import dev.bakeoff.benchmarks.internal.wire.IterationCommand;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.TurnPace;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One fork's progress through its round: its warm-up, its turns, and how it ended. */
+public final class ForkState {
+  /**
+   * A call this long makes its own caches warm, and a second one for settling would double the
+   * wait.
+   */
+  private static final double SETTLES_ITSELF_NANOS = 50e6;
+
+  /** A heap that grows more often than this does so for the code's sake, which must pay for it. */
+  private static final int MAX_GROWTHS = 12;
+
+  private static final int TURNS_TO_COMPARE = 2;
+  private static final double FASTER = 0.96;
+
+  /** A counted iteration, with the uncounted one before it if there was one. */
+  record Turn(int number, @Nullable IterationDone settling, IterationDone counted) {
+    ForkTiming.Iteration saved(IterationProtocol protocol) {
+      return protocol.saved(
+          counted,
+          new ForkTiming.Turn(
+              number, counted.probeBefore(), counted.probeAfter(), counted.stolenNanos()));
+    }
+
+    long compilerNanos() {
+      return counted.compilerNanos() + (settling == null ? 0 : settling.compilerNanos());
+    }
+  }
+
+  /** Its slowest call in the cross-check. */
+  final @Nullable Long checkedPeakNanos;
+
+  public final IterationProtocol protocol;
+  private final Fork fork;
+  private final int pool;
+  private final List<IterationDone> earlier = new ArrayList<>();
+  private final Deque<Turn> turns = new ArrayDeque<>();
+  private double nanos;
+  private double spentNanos;
+  private long calls;
+  private long bytes;
+
+  /** The least that the set-up and tear-down of an iteration have taken. */
+  private long fixtureNanos;
+
+  private long compilerNanos;
+
+  /** The turn in which the compiler last worked, until its effect is known; otherwise -1. */
+  private int compiledAt = -1;
+
+  private double bestBefore;
+  private double ranBefore;
+  private double ranNanos;
+  private double bestNanos = Double.POSITIVE_INFINITY;
+  private int position;
+  private int growths;
+  private IterationDone last = new IterationDone(1, 1, 0, 0, 0, 0, 0, 0, 0, Map.of(), false, false);
+  private boolean warm;
+  private boolean settled = true;
+  private boolean ended;
+  private Event.@Nullable Died died;
+
+  public ForkState(
+      Fork fork, int pool, @Nullable Long checkedPeakNanos, IterationProtocol protocol) {
+    this.protocol = protocol;
+    this.checkedPeakNanos = checkedPeakNanos;
+    this.fork = fork;
+    this.pool = pool;
+  }
+
+  /** Returns once it is warm, or has run for this long in all. */
+  public void warmUp(double untilNanos) {
+    while (!warm && died == null && ranNanos < untilNanos) {
+      boolean opens =
+          earlier.size() == 1
+              && protocol.shortestNanos() == 0
+              && last.nanos() < (double) WarmUpDetector.OPENING.get(0).nanos();
+      long length = protocol.length(WarmUpDetector.ITERATION_NANOS, fixtureNanos);
+      earlier.addAll(
+          run(
+              opens
+                  ? WarmUpDetector.OPENING
+                  : List.of(new IterationCommand(length, IterationCommand.NEXT, false))));
+      // The first also had the set-up of the whole fork.
+      fixtureNanos =
+          earlier.stream().skip(1).mapToLong(IterationDone::fixtureNanos).min().orElse(0);
+      warm = WarmUpDetector.isWarm(earlier);
+      if (!warm && WarmUpDetector.givesUp(earlier)) {
+        warm = true;
+        settled = false;
+      }
+    }
+  }
+
+  /**
+   * Waits for what its warm-up left running. After a very long call there is nothing to speak of.
+   */
+  void fallQuiet() {
+    if (last.nanos() < SETTLES_ITSELF_NANOS) {
+      rehearse(1);
+    }
+  }
+
+  /** Runs iterations of these lengths that do not count, and then falls quiet. */
+  public List<IterationDone> rehearse(long... lengths) {
+    return run(
+        IntStream.range(0, lengths.length)
+            .mapToObj(
+                i ->
+                    new IterationCommand(
+                        lengths[i], IterationCommand.NEXT, i == lengths.length - 1))
+            .toList());
+  }
+
+  long turnNanos(TurnPace pace) {
+    return protocol.resets() && pace.ownNanos() != null
+        ? protocol.ownNanos()
+        : protocol.length(pace.turnNanos(), fixtureNanos);
+  }
+
+  /** Settling goes over the inputs just behind, as an unbroken run would have, and skips none. */
+  void takeTurn(int number, TurnPace pace) {
+    List<IterationCommand> orders = new ArrayList<>();
+    if (last.nanos() < SETTLES_ITSELF_NANOS && !protocol.resets()) {
+      long behind = (long) Math.ceil((double) pace.settleNanos() / last.nanos());
+      orders.add(
+          new IterationCommand(pace.settleNanos(), Math.floorMod(position - behind, pool), false));
+    }
+    orders.add(new IterationCommand(turnNanos(pace), position, true));
+    List<IterationDone> ran = run(orders);
+    if (died == null && last.heapGrew() && growths++ < MAX_GROWTHS) {
+      // It can stand still for a tenth of a second, as a long run does only while it warms up.
+      earlier.add(last);
+    } else if (died == null) {
+      var turn = new Turn(number, ran.size() > 1 ? ran.get(0) : null, ran.get(ran.size() - 1));
+      position = (int) ((position + turn.counted.calls()) % pool);
+      turns.add(turn);
+      bestNanos = Math.min(bestNanos, turn.counted.nanos());
+      count(turn, 1);
+    }
+  }
+
+  private List<IterationDone> run(List<IterationCommand> orders) {
+    try {
+      List<IterationDone> ran = fork.run(orders);
+      last = ran.get(ran.size() - 1);
+      ranNanos += WarmUpDetector.nanos(ran);
+      return ran;
+    } catch (Fork.Lost e) {
+      // One that hangs must not go on spinning while the others are measured.
+      fork.close();
+      died = e.died;
+      return List.of();
+    }
+  }
+
+  private void count(Turn turn, int sign) {
+    nanos += sign * turn.counted.totalNanos();
+    spentNanos += (double) (sign * turn.counted.spentNanos());
+    calls += sign * turn.counted.calls();
+    bytes += sign * turn.counted.allocatedBytes();
+  }
+
+  /** How much of its measuring is done; 1 or more is all of it. */
+  double progress(double targetNanos, boolean wholePasses) {
+    double done =
+        calls == 0 || !wholePasses
+            ? spentNanos / targetNanos
+            : (double) calls
+                / (double)
+                    (pool
+                        * Math.max(
+                            1, Math.round(targetNanos * (double) calls / spentNanos / pool)));
+    return compiledAt < 0 ? done : Math.min(done, 0.999);
+  }
+
+  /**
+   * Watches the compiler after each turn. When it has worked, the next turns show whether that was
+   * on the timed code or only on the harness. A fork on which it never rests is flagged.
+   *
+   * @return the number of the first turn that can still count
+   */
+  int firstCalmTurn() {
+    if (!settled || turns.isEmpty()) {
+      return 0;
+    }
+    Turn latest = turns.getLast();
+    compilerNanos += latest.compilerNanos();
+    if ((double) compilerNanos
+        > Math.max(
+            WarmUpDetector.COMPILER_ALLOWANCE_NANOS,
+            WarmUpDetector.MAX_COMPILER_SHARE * spentNanos)) {
+      if (compiledAt < 0) {
+        bestBefore = best(turns.stream());
+        ranBefore = ranNanos;
+      }
+      compilerNanos = 0;
+      settled = ranNanos - ranBefore < WarmUpDetector.GIVE_UP_NANOS;
+      compiledAt = settled ? latest.number : -1;
+    }
+    List<Turn> since =
+        compiledAt < 0
+            ? List.of()
+            : turns.stream().filter(turn -> turn.number > compiledAt).toList();
+    if (since.size() < TURNS_TO_COMPARE) {
+      return 0;
+    }
+    compiledAt = -1;
+    return best(since.stream()) < FASTER * bestBefore ? since.get(0).number : 0;
+  }
+
+  private static double best(Stream<Turn> some) {
+    return some.mapToDouble(turn -> turn.counted.nanos()).min().orElseThrow();
+  }
+
+  void dropBefore(int number) {
+    while (!turns.isEmpty() && turns.getFirst().number < number) {
+      dropFirst();
+    }
+  }
+
+  /**
+   * Drops early turns for as long as the whole passes stay covered. A very costly input is always
+   * the last of its turn, so none is left counted twice.
+   */
+  void trimToWholePasses() {
+    long wanted = calls / pool * pool;
+    while (wanted > 0 && calls - turns.getFirst().counted.calls() >= wanted) {
+      dropFirst();
+    }
+  }
+
+  private void dropFirst() {
+    Turn turn = turns.removeFirst();
+    count(turn, -1);
+    earlier.add(turn.counted);
+  }
+
+  /** A tear-down may still fail. */
+  public void end() {
+    try {
+      if (died == null && !ended) {
+        ended = true;
+        fork.finish();
+      }
+    } catch (Fork.Lost e) {
+      died = e.died;
+    }
+    fork.close();
+  }
+
+  List<Turn> turns() {
+    return List.copyOf(turns);
+  }
+
+  /** The time of an operation in its best turn; 0 before the first. */
+  double bestNanos() {
+    return turns.isEmpty() ? 0 : bestNanos / protocol.operations();
+  }
+
+  /** NaN before the first turn. */
+  double meanNanos() {
+    return calls == 0 ? Double.NaN : nanos / (double) calls / protocol.operations();
+  }
+
+  double samplingNanos() {
+    return protocol.samplingNanos(spentNanos / (double) calls);
+  }
+
+  double garbageNanos() {
+    return protocol.garbageNanos((double) bytes / spentNanos);
+  }
+
+  int turnCount() {
+    return turns.size();
+  }
+
+  double ranNanos() {
+    return ranNanos;
+  }
+
+  boolean isRestless() {
+    return last.restless();
+  }
+
+  public Event.@Nullable Died died() {
+    return died;
+  }
+
+  public ForkTiming timing(TurnPace pace) {
+
+    NavigableMap<Long, Long> times = new TreeMap<>();
+    turns.forEach(
+        turn -> turn.counted.times().forEach((time, count) -> times.merge(time, count, Long::sum)));
+    return new ForkTiming(
+        earlier.stream().map(ran -> protocol.saved(ran, null)).toList(),
+        turns.stream().map(turn -> turn.saved(protocol)).toList(),
+        settled,
+        protocol.countsBytes() ? (double) bytes / (double) calls / protocol.operations() : null,
+        times.isEmpty() ? null : protocol.metric().of(times),
+        pace);
+  }
+}

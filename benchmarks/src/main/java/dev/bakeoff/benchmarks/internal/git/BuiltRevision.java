@@ -1,0 +1,124 @@
+package dev.bakeoff.benchmarks.internal.git;
+
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
+import dev.bakeoff.benchmarks.internal.system.ProgramResult;
+import dev.bakeoff.benchmarks.internal.system.Shell;
+import dev.bakeoff.benchmarks.internal.system.TextFiles;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.text.Words;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An old revision of the user's project, built in a temporary copy. */
+public final class BuiltRevision {
+  private final String ref;
+  private final GitRepository repository;
+  private final Path copy;
+  private final BuildRecipe recipe;
+
+  /**
+   * @param wanted the jars and folders of the new build
+   */
+  public BuiltRevision(
+      String ref, @Nullable BuildRecipe given, List<Path> wanted, Path copy, Consumer<String> steps)
+      throws IOException {
+    this.ref = ref;
+    this.copy = copy;
+    this.repository = GitRepository.holding(wanted);
+    String commit = repository.commit(ref);
+    repository.checkOut(commit, copy);
+    this.recipe =
+        given != null
+            ? new BuildRecipe(
+                given.command(),
+                repository.placeOf(given.folder()).orElse(Path.of("")),
+                given.classPathFile())
+            : BuildRecipe.guess(
+                    copy,
+                    wanted.stream().flatMap(path -> repository.placeOf(path).stream()).toList())
+                .orElseThrow(
+                    () ->
+                        new BadInputException(
+                            ref
+                                + " has no Maven or Gradle build for these classes; say how to build it, with --build COMMAND"));
+    steps.accept(
+        "Building %s (%s) in a temporary copy: %s"
+            .formatted(ref, commit.substring(0, 7), recipe.command()));
+    ProgramResult build =
+        ProgramResult.run(
+            Files.createDirectories(copy.resolve(recipe.folder())),
+            Shell.SYSTEM.running(recipe.command()));
+    if (!build.succeeded()) {
+      throw new BadInputException(
+          "the build of %s failed, so nothing was compared: %s\n%s"
+              .formatted(ref, recipe.command(), build.lastLines(30)));
+    }
+  }
+
+  /** This class path, with what lies in the repository taken from the copy. */
+  public List<Path> lookUp(List<String> classPath) {
+    List<Path> paths = new ArrayList<>();
+    for (String entry : String.join(File.pathSeparator, classPath).split(File.pathSeparator, -1)) {
+      String star = entry.endsWith("*") ? "*" : "";
+      Path path = Path.of(entry.substring(0, entry.length() - star.length()));
+      Path old = repository.placeOf(path).map(copy::resolve).orElse(null);
+      if (entry.isEmpty() || old == null) {
+        paths.addAll(ClassPaths.parse("--class-path", List.of(entry)));
+      } else if (Files.exists(old)) {
+        paths.addAll(ClassPaths.parse("--against", List.of(old + (star.isEmpty() ? "" : "/*"))));
+      } else {
+        throw new BadInputException(
+            "%s has no %s after '%s'. If another command makes that, give it as --build"
+                .formatted(ref, entry, recipe.command()));
+      }
+    }
+    return paths;
+  }
+
+  /**
+   * Where the build lists its libraries, they take the place of today's, since a change of version
+   * is a change too.
+   */
+  public List<Path> classPath(List<String> now) throws IOException {
+    Path listed = recipe.classPathFile();
+    if (listed == null) {
+      return lookUp(now);
+    }
+    return Stream.concat(
+            ClassPaths.parse("--class-path", now).stream()
+                .flatMap(path -> repository.placeOf(path).stream())
+                .map(copy::resolve),
+            Stream.of(
+                    TextFiles.read(lookUp(List.of(listed.toString())).get(0))
+                        .strip()
+                        .split(File.pathSeparator))
+                .filter(entry -> !entry.isEmpty())
+                .map(Path::of))
+        .filter(Files::exists)
+        .distinct()
+        .toList();
+  }
+
+  /** What could make the two sides more alike than their sources are. */
+  public List<String> notes(List<Path> wanted) {
+    List<String> notes = new ArrayList<>(StaleClassDetector.warnings(repository, wanted));
+    List<String> outside =
+        wanted.stream()
+            .filter(path -> repository.placeOf(path).isEmpty())
+            .map(path -> String.valueOf(path.getFileName()))
+            .toList();
+    if (!outside.isEmpty() && recipe.classPathFile() == null) {
+      notes.add(
+          "Both builds run the same " + Words.some(outside, 6) + ", from outside the repository.");
+    }
+    return notes;
+  }
+}

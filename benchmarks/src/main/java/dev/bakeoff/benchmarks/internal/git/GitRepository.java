@@ -1,0 +1,130 @@
+package dev.bakeoff.benchmarks.internal.git;
+
+import dev.bakeoff.benchmarks.internal.system.ProgramResult;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
+import dev.bakeoff.core.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The user's git repository, which is only ever read. */
+record GitRepository(Path top) {
+  /** The one that holds some of these: that of the current folder, if it does. */
+  static GitRepository holding(List<Path> wanted) {
+    ProgramResult version = git(Path.of("."), "--version");
+    if (!version.succeeded()) {
+      throw new ToolFailure("--against-ref needs git: " + version.output());
+    }
+    String refusal = "";
+    for (Path near : Stream.concat(Stream.of(Path.of(".")), wanted.stream()).toList()) {
+      ProgramResult top =
+          git(
+              Files.isDirectory(near) ? near : near.toAbsolutePath().resolveSibling(""),
+              "rev-parse",
+              "--show-toplevel");
+      var repository = new GitRepository(Path.of(top.succeeded() ? top.lastLines(1) : ""));
+      if (top.succeeded()
+          && wanted.stream().anyMatch(path -> repository.placeOf(path).isPresent())) {
+        return repository;
+      }
+      refusal = refusal.isEmpty() && !top.succeeded() ? "\n" + top.lastLines(6) : refusal;
+    }
+    throw new BadInputException(
+        "--against-ref needs the new build's jar or --class-path to lie in a git repository, or both sides would run the same code"
+            + refusal);
+  }
+
+  /** The path from the top; nothing for one that lies outside. */
+  Optional<Path> placeOf(Path path) {
+    Path plain = path.toAbsolutePath().normalize();
+    try {
+      return Optional.of(plain.startsWith(top) || !Files.exists(plain) ? plain : plain.toRealPath())
+          .filter(inside -> inside.startsWith(top))
+          .map(top::relativize);
+    } catch (IOException e) {
+      throw new BadInputException("cannot read " + path + ": " + e.getMessage());
+    }
+  }
+
+  String commit(String ref) {
+    ProgramResult found = find(ref);
+    if (found.succeeded()) {
+      return found.lastLines(1);
+    }
+    String remedy = "";
+    if (find("origin/" + ref).succeeded()) {
+      remedy = "; did you mean origin/" + ref + "?";
+    } else if (git(top, "rev-parse", "--is-shallow-repository").lastLines(1).equals("true")) {
+      remedy =
+          ". This clone is shallow, so fetch it first, as with: git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'"
+              + "\nIn GitHub Actions, give the checkout fetch-depth: 0.";
+    }
+    throw new BadInputException(
+        "--against-ref %s names no commit of %s%s".formatted(ref, top, remedy));
+  }
+
+  private ProgramResult find(String ref) {
+    return git(top, "rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}");
+  }
+
+  /**
+   * As a clone, for builds that ask git for their version. A worktree would leave traces in the
+   * user's repository.
+   */
+  void checkOut(String commit, Path copy) throws IOException {
+    require(
+        git(
+            copy,
+            "clone",
+            "--quiet",
+            "--shared",
+            "--no-checkout",
+            "--template=",
+            top.toString(),
+            "."));
+    // The clone of a shallow repository shares nothing, and has only its branches.
+    Path objects =
+        top.resolve(require(git(top, "rev-parse", "--git-path", "objects")).lastLines(1));
+    Files.writeString(
+        Files.createDirectories(copy.resolve(".git/objects/info")).resolve("alternates"),
+        objects + "\n");
+    require(git(copy, "-c", "core.hooksPath=.git/none", "checkout", "--quiet", "--detach", commit));
+  }
+
+  /** Those that are tracked, and those that are new. */
+  List<Path> sources() {
+    return Stream.of(
+            require(
+                    git(
+                        top,
+                        "ls-files",
+                        "-z",
+                        "--cached",
+                        "--others",
+                        "--exclude-standard",
+                        "*.java",
+                        "*.kt",
+                        "*.scala",
+                        "*.groovy"))
+                .output()
+                .split("\0"))
+        .map(top::resolve)
+        .filter(Files::isRegularFile)
+        .toList();
+  }
+
+  private static ProgramResult require(ProgramResult git) {
+    if (!git.succeeded()) {
+      throw new BadInputException("--against-ref: git failed\n" + git.lastLines(10));
+    }
+    return git;
+  }
+
+  private static ProgramResult git(Path folder, String... arguments) {
+    return ProgramResult.run(
+        folder, Stream.concat(Stream.of("git"), Stream.of(arguments)).toList());
+  }
+}

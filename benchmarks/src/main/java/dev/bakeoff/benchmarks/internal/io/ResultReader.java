@@ -1,0 +1,171 @@
+package dev.bakeoff.benchmarks.internal.io;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
+import dev.bakeoff.benchmarks.internal.io.jmh.JmhCsvReader;
+import dev.bakeoff.benchmarks.internal.io.jmh.JmhImport;
+import dev.bakeoff.benchmarks.internal.io.jmh.JmhJsonReader;
+import dev.bakeoff.benchmarks.internal.io.jmh.JmhLogReader;
+import dev.bakeoff.benchmarks.internal.io.jmh.JmhResult;
+import dev.bakeoff.benchmarks.internal.io.jmh.JmhTableReader;
+import dev.bakeoff.benchmarks.internal.system.TextFiles;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.results.Rejection;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Opens saved results. */
+public final class ResultReader {
+  private static final long MAX_BYTES = 256L << 20;
+  private static final String NEITHER =
+      "this is neither a JMH result file (JSON, CSV or its text table) nor a Bakeoff results.json";
+
+  /** A build tool's log may begin with a bracket too. */
+  private static final Pattern JSON = Pattern.compile("\\s*+(\\{\\s*+\"|\\[\\s*+\\{)");
+
+  /** What a file holds: a run, or else JMH's results. */
+  private record Contents(@Nullable Run run, List<JmhResult> results, List<Rejection> failures) {}
+
+  private ResultReader() {}
+
+  /**
+   * Reads JMH files, which it groups alike, {@code results.json} files, and folders that have one.
+   */
+  public static List<Run> read(List<Path> paths, BenchmarkGrouping.Options options) {
+    List<Contents> all = paths.stream().map(ResultReader::read).toList();
+    if (all.stream().allMatch(file -> file.run != null)
+        && !options.equals(BenchmarkGrouping.Options.NONE)) {
+      throw new BadInputException(
+          "--by and --size-param name nothing here: a saved run keeps the grouping that it was raced with");
+    }
+    var grouping =
+        new BenchmarkGrouping(
+            options,
+            all.stream()
+                .map(file -> file.results.stream().map(JmhResult::identity).toList())
+                .toList());
+    return all.stream()
+        .map(
+            file ->
+                file.run != null ? file.run : JmhImport.run(file.results, file.failures, grouping))
+        .toList();
+  }
+
+  private static Contents read(Path path) {
+    Path file = Files.isDirectory(path) ? path.resolve(ResultFolder.RESULTS) : path;
+    try {
+      if (Files.size(file) > MAX_BYTES) {
+        throw new BadInputException("it is larger than the limit of 256 MiB");
+      }
+      Contents contents = contents(TextFiles.read(file));
+      if (contents.run == null && contents.results.isEmpty()) {
+        throw new BadInputException("the file holds no results");
+      }
+      return contents;
+    } catch (NoSuchFileException e) {
+      throw new BadInputException(file + " does not exist");
+    } catch (JsonProcessingException e) {
+      throw new BadInputException(file + ": " + explain(e));
+    } catch (IOException | BadInputException e) {
+      throw new BadInputException(file + ": " + e.getMessage());
+    }
+  }
+
+  private static Contents contents(String text) throws JsonProcessingException {
+    if (!JSON.matcher(text).lookingAt()) {
+      var log = new JmhLogReader();
+      Optional<List<JmhResult>> flat =
+          JmhCsvReader.read(text).or(() -> JmhTableReader.read(text, log));
+      if (flat.isPresent()) {
+        return new Contents(null, flat.get(), log.failures());
+      } else if (text.contains("# Benchmark: ")) {
+        throw new BadInputException("this log lacks the table that JMH prints at the end of a run");
+      } else if (!text.isBlank() && "[{".indexOf(text.stripLeading().charAt(0)) < 0) {
+        throw new BadInputException(NEITHER);
+      }
+    }
+    JsonNode json = Json.MAPPER.readTree(text);
+    return json.isArray()
+        ? new Contents(null, JmhJsonReader.read(json), List.of())
+        : new Contents(run(json), List.of(), List.of());
+  }
+
+  /** Reads a {@code results.json} that came with the kit. */
+  public static Run parse(String json) {
+    try {
+      return run(Json.MAPPER.readTree(json));
+    } catch (JsonProcessingException e) {
+      throw new ToolFailure("a saved run is damaged", e);
+    }
+  }
+
+  private static Run run(JsonNode json) throws JsonProcessingException {
+    if (json.isMissingNode()) {
+      throw new BadInputException("the file is empty");
+    }
+    if (!json.has("formatVersion")) {
+      throw new BadInputException(NEITHER);
+    } else if (!json.get("formatVersion").isInt()) {
+      throw new BadInputException(damaged("formatVersion"));
+    }
+    int version = json.path("formatVersion").intValue();
+    if (version == 1) {
+      FormatOne old = Json.MAPPER.treeToValue(json, FormatOne.class);
+      try {
+        return old.migrate();
+      } catch (IllegalArgumentException | NullPointerException e) {
+        throw new BadInputException("a fork or a setting is missing or damaged");
+      }
+    } else if (version != Run.FORMAT_VERSION) {
+      throw new BadInputException(
+          "its format version is " + version + ", which needs a newer Bakeoff");
+    }
+    for (String part : List.of("environment", "plan", "findings", "samples")) {
+      if (!json.hasNonNull(part)) {
+        throw new BadInputException(damaged(part));
+      }
+    }
+    return Json.MAPPER.treeToValue(json, Run.class);
+  }
+
+  private static String damaged(String place) {
+    return "the value at " + place + " is missing or damaged";
+  }
+
+  private static String explain(JsonProcessingException e) {
+    if (e instanceof JsonMappingException m && !m.getPath().isEmpty()) {
+      var place = new StringBuilder();
+      m.getPath()
+          .forEach(
+              p ->
+                  place.append(
+                      p.getFieldName() == null
+                          ? "[" + p.getIndex() + "]"
+                          : "." + p.getFieldName()));
+      return damaged(place.substring(1));
+    }
+    if (e instanceof JsonMappingException
+        && e.getCause() instanceof IllegalArgumentException cause) {
+      return String.valueOf(cause.getMessage());
+    } else if (e instanceof JsonMappingException && e.getCause() instanceof RuntimeException) {
+      return "a part of it is missing or damaged";
+    }
+    JsonLocation at = e.getLocation();
+    String place =
+        at == null ? "" : " at line %d, column %d".formatted(at.getLineNr(), at.getColumnNr());
+    return e.getOriginalMessage().contains("end-of-input")
+        ? "the file is cut short" + place
+        : "not valid JSON" + place;
+  }
+}

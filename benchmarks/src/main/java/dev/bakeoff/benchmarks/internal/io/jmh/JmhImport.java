@@ -1,0 +1,83 @@
+package dev.bakeoff.benchmarks.internal.io.jmh;
+
+import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
+import dev.bakeoff.benchmarks.internal.grouping.BenchmarkKey;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Environment;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.results.Rejection;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Makes a run of the results of a JMH file. */
+public final class JmhImport {
+  private JmhImport() {}
+
+  public static Run run(
+      List<JmhResult> results, List<Rejection> failures, BenchmarkGrouping grouping) {
+    Map<BenchmarkGrouping.Place, List<JmhResult>> groups = new LinkedHashMap<>();
+    List<String> notes = new ArrayList<>(grouping.notes());
+    for (JmhResult result : results) {
+      BenchmarkKey is = result.identity();
+      if (Double.isNaN(result.nanos())) {
+        notes.add(
+            "%s.%s %s (%s) has no score above zero, so it cannot be ranked."
+                .formatted(is.type(), is.method(), is.params(), is.mode()));
+      } else {
+        groups.computeIfAbsent(grouping.place(is), place -> new ArrayList<>()).add(result);
+      }
+    }
+    List<CaseEvidence> cases = new ArrayList<>();
+    groups.forEach((place, group) -> cases.add(evidence(place, group, grouping)));
+    var findings =
+        new Findings(List.of(), failures, List.of(), List.of(), List.of(), List.of(), notes);
+    return Run.begin(environment(results), null, null, null, null).with(findings, cases, true);
+  }
+
+  private static CaseEvidence evidence(
+      BenchmarkGrouping.Place place, List<JmhResult> group, BenchmarkGrouping grouping) {
+    boolean severalJvms =
+        group.stream().map(result -> result.variant().jvm()).distinct().count() > 1;
+    Map<String, Integer> seen = new HashMap<>();
+    List<Subject> subjects = new ArrayList<>();
+    List<Sample> samples = new ArrayList<>();
+    for (JmhResult result : group) {
+      String name = grouping.name(result.identity());
+      String id = severalJvms ? name + "@" + result.variant().jvm() : name;
+      int copy = seen.merge(id, 1, Integer::sum);
+      Subject subject =
+          Subject.of(copy == 1 ? id : id + "#" + copy, name, result.variant(), null)
+              .scored(result.nanos(), result.spread());
+      subjects.add(subject);
+      for (int i = 0; i < result.forks().size(); i++) {
+        samples.add(new Sample(subject.id(), i, 0, null, result.forks().get(i), null, List.of()));
+      }
+    }
+    VerdictRules rules = VerdictRules.unpaired(VerdictRules.DEFAULT_MARGIN, null);
+    return new CaseEvidence(
+        new RaceCase(
+            place.series(), place.size(), place.sizeUnit(), null, null, false, rules, subjects),
+        samples);
+  }
+
+  private static Environment environment(List<JmhResult> results) {
+    List<String> jvms =
+        results.stream()
+            .map(result -> result.variant().jvm())
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
+    return new Environment(
+        null, null, null, null, jvms.isEmpty() ? null : "Java " + Words.list(jvms), List.of());
+  }
+}

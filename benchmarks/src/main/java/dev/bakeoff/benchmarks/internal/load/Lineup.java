@@ -1,0 +1,46 @@
+package dev.bakeoff.benchmarks.internal.load;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.text.Words;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One problem with the subjects and inputs that the request chose, before any is cross-checked.
+ *
+ * @param argument how the user named the problem
+ * @param homes for each subject's id, where it runs
+ */
+public record Lineup(
+    String argument,
+    ProblemOutline outline,
+    List<Subject> subjects,
+    Map<String, LoadedProblem> homes,
+    List<InputSet> sets) {
+
+  public String name() {
+    return outline.name();
+  }
+
+  public LoadedProblem home(Subject subject) {
+    return requireNonNull(homes.get(subject.id()));
+  }
+
+  public boolean isMeantFor(Subject subject, InputSet set) {
+    return home(subject).outline().strategies().stream()
+        .noneMatch(
+            info -> info.name().equals(subject.strategy()) && !info.sizes().hold(set.size()));
+  }
+
+  /** For an entry that did not compile, what the compiler said. */
+  public @Nullable String errors(Subject subject) {
+    SourceCompiler.Compiled entry = home(subject).entries().get(subject.strategy());
+    return entry == null || entry.errors() == null ? null : Words.cut(entry.errors(), 2_000);
+  }
+}

@@ -1,0 +1,161 @@
+package dev.bakeoff.benchmarks.internal.load;
+
+import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
+import dev.bakeoff.benchmarks.internal.wire.ProblemOutline.WorkloadName;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.problem.StrategyInfo;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.text.Names;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Turns the names in a request into line-ups, and refuses names that match nothing. */
+public final class LineupPlanner {
+  private final Request request;
+  private final ProblemLoader loader;
+  private final Map<String, List<Path>> entries;
+
+  public LineupPlanner(Request request, ProblemLoader loader) {
+    this.request = request;
+    this.loader = loader;
+    this.entries = EntryFinder.find(request.entries);
+  }
+
+  public List<Lineup> lineups(List<String> arguments) {
+    Map<String, List<LoadedProblem>> problems = new LinkedHashMap<>();
+    arguments.forEach(problem -> problems.put(problem, loader.load(problem)));
+    List<ProblemOutline> outlines =
+        problems.values().stream().map(p -> p.get(0).outline()).toList();
+    Names.requireUsable("problem", outlines.stream().map(ProblemOutline::name).toList());
+    // With several problems, a name need only belong to one of them.
+    List<String> strategies =
+        resolve("strategy", request.strategies, outlines.stream().flatMap(this::strategyNames));
+    Stream<String> offered =
+        outlines.stream().flatMap(o -> o.workloads().stream()).map(WorkloadName::name);
+    List<String> workloads =
+        resolve("workload", request.workloads, Stream.concat(offered, Stream.of("all")));
+    List<Lineup> lineups = new ArrayList<>();
+    problems.forEach((name, loaded) -> lineups.add(lineup(name, loaded, strategies, workloads)));
+    if (!request.sizes.isEmpty()
+        && lineups.stream().flatMap(l -> l.sets().stream()).allMatch(set -> set.size() == null)) {
+      throw new BadInputException("--size does not apply: these inputs have no size");
+    }
+    return lineups;
+  }
+
+  private Stream<String> strategyNames(ProblemOutline outline) {
+    return Stream.concat(
+        outline.strategies().stream().map(StrategyInfo::name), entries.keySet().stream());
+  }
+
+  /** A value is one name if there is such a name, and otherwise a list with commas. */
+  private static List<String> resolve(String kind, List<String> values, Stream<String> names) {
+    List<String> known = names.distinct().toList();
+    return values.stream()
+        .flatMap(
+            v -> known.contains(v) ? Stream.of(v) : Stream.of(v.split(",", -1)).map(String::strip))
+        .map(name -> Names.find(kind, name, known, Function.identity()))
+        .toList();
+  }
+
+  private Lineup lineup(
+      String argument,
+      List<LoadedProblem> loaded,
+      List<String> strategies,
+      List<String> workloads) {
+    ProblemOutline outline = loaded.get(0).outline();
+    Names.requireUsable("strategy", strategyNames(outline).toList());
+
+    if (outline.stateful() && !entries.isEmpty()) {
+      throw new BadInputException(
+          "--entry takes plain strategies, and those of " + outline.name() + " are stateful");
+    }
+    List<Subject> subjects = new ArrayList<>();
+    Map<String, LoadedProblem> homes = new HashMap<>();
+    for (LoadedProblem problem : loaded) {
+      Map<String, SourceCompiler.Compiled> compiled = compileEntries(problem, strategies);
+      LoadedProblem home = problem.with(compiled);
+      Stream.concat(
+              home.outline().strategies().stream()
+                  .filter(s -> strategies.isEmpty() ? !s.optIn() : strategies.contains(s.name())),
+              compiled.keySet().stream().map(name -> StrategyInfo.of(name, false)))
+          .forEach(
+              info -> {
+                Subject subject =
+                    Subject.of(
+                        home.jvm().name(info.name()), info.name(), home.variant(), info.cost());
+                subjects.add(subject);
+                homes.put(subject.id(), home);
+              });
+    }
+    if (subjects.isEmpty()) {
+      throw new BadInputException("no strategy of " + outline.name() + " is chosen");
+    }
+    return new Lineup(argument, outline, subjects, homes, sets(outline, workloads));
+  }
+
+  private Map<String, SourceCompiler.Compiled> compileEntries(
+      LoadedProblem beside, List<String> strategies) {
+    boolean someNamed = entries.keySet().stream().anyMatch(strategies::contains);
+    Map<String, SourceCompiler.Compiled> compiled = new LinkedHashMap<>();
+    entries.forEach(
+        (name, sources) -> {
+          if (!someNamed || strategies.contains(name)) {
+            compiled.put(
+                name,
+                sources.isEmpty()
+                    ? new SourceCompiler.Compiled(
+                        Path.of(""), null, "the folder holds no .java file")
+                    : loader.compile(sources, beside));
+          }
+        });
+    return compiled;
+  }
+
+  private List<InputSet> sets(ProblemOutline outline, List<String> named) {
+    List<InputSet> sets = new ArrayList<>();
+    List<Integer> sizes = request.sizes.isEmpty() ? outline.sizes() : request.sizes;
+    // A file of operations says nothing of the structure that they are done on.
+    boolean sized =
+        outline.stateful()
+            && (!request.sizes.isEmpty()
+                || outline.workloads().isEmpty()
+                || outline.workloads().get(0).sized());
+    for (InputSet set :
+        InputFiles.find(
+            request.inputs, outline.workloads().stream().map(WorkloadName::name).toList())) {
+      if (outline.stateful() && !outline.readsFiles()) {
+        throw new BadInputException("--input needs a .reader, and " + outline.name() + " has none");
+      }
+      sets.addAll(sized ? new TreeSet<>(sizes).stream().map(set::withSize).toList() : List.of(set));
+    }
+    for (WorkloadName workload : outline.workloads()) {
+      boolean isDefault = named.isEmpty() && sets.isEmpty();
+      if (!isDefault && !named.contains(workload.name()) && !named.contains("all")) {
+        continue;
+      }
+      if (workload.sized()) {
+        new TreeSet<>(sizes).forEach(size -> sets.add(new InputSet(workload.name(), size, null)));
+      } else {
+        sets.add(new InputSet(workload.name(), null, null));
+      }
+    }
+    if (sets.isEmpty()) {
+      throw new BadInputException(
+          outline.workloads().isEmpty()
+              ? outline.name() + " has no .workload, so it needs --input FILE"
+              : "no workload of " + outline.name() + " is chosen");
+    }
+    return sets;
+  }
+}

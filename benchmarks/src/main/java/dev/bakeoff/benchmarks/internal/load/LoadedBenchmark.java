@@ -1,0 +1,53 @@
+package dev.bakeoff.benchmarks.internal.load;
+
+import dev.bakeoff.benchmarks.internal.child.meters.ThreadMeters;
+import dev.bakeoff.benchmarks.internal.grouping.BenchmarkKey;
+import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
+import dev.bakeoff.benchmarks.internal.jvm.HeapFlags;
+import dev.bakeoff.benchmarks.internal.jvm.Jvm;
+import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
+import dev.bakeoff.benchmarks.internal.wire.Job;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A JMH benchmark with a value for each of its params, and the means to start its forks. */
+public record LoadedBenchmark(LoadedSuite suite, BenchmarkInfo info, Map<String, String> params) {
+  private static final String HINTS = "-XX:CompileCommandFile=";
+
+  BenchmarkKey identity() {
+    return BenchmarkKey.of(
+        info.name(), info.mode(), params, info.threads(), info.measurement().batchSize());
+  }
+
+  /** With the arguments of its {@code @Fork}. */
+  public Jvm jvm() {
+    return suite.jvm().after(info.jvmArgs());
+  }
+
+  public ChildJvm start(int padding, List<String> more) {
+    List<String> flags = flags();
+    flags.addAll(more);
+    flags.add(ThreadMeters.JVM_ARG);
+    // A JVM reads only one such file.
+    if (jvm().args().stream().anyMatch(arg -> arg.startsWith(HINTS))) {
+      suite.hints().forEach(hint -> flags.add("-XX:CompileCommand=" + hint));
+    } else {
+      flags.add(HINTS + suite.hintsFile());
+    }
+    return jvm().start(suite.classPath(), flags, new Job.Benchmark(info, params, padding));
+  }
+
+  /** There JMH does the forking, and adds its own hints. */
+  public ChildJvm profile(String profiler) {
+    var job =
+        new Job.Profile(new Job.Benchmark(info, params, 0), profiler, jvm().arguments(flags()));
+    return suite.jvm().start(suite.classPath(), List.of(), job);
+  }
+
+  private List<String> flags() {
+    List<String> flags = new ArrayList<>(HeapFlags.growingFlags(jvm().args()));
+    flags.addAll(suite.flags());
+    return flags;
+  }
+}

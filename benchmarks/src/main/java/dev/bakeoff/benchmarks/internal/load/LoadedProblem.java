@@ -1,0 +1,86 @@
+package dev.bakeoff.benchmarks.internal.load;
+
+import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
+import dev.bakeoff.benchmarks.internal.jvm.Jvm;
+import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
+import dev.bakeoff.core.internal.problem.StrategyInfo;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.text.Names;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem as one variant has it, and the means to start children there.
+ *
+ * @param module a JDK module that the problem's own source needs
+ * @param entries the strategies that were compiled apart, by name
+ */
+public record LoadedProblem(
+    Variant variant,
+    Jvm jvm,
+    List<Path> classPath,
+    @Nullable String module,
+    ProblemOutline outline,
+    Map<String, SourceCompiler.Compiled> entries) {
+
+  LoadedProblem with(Map<String, SourceCompiler.Compiled> compiled) {
+    return new LoadedProblem(variant, jvm, classPath, module, outline, compiled);
+  }
+
+  public Job.Code code() {
+    Map<String, String> folders = new HashMap<>();
+    entries.forEach((name, compiled) -> folders.put(name, compiled.classes().toString()));
+    return new Job.Code(outline.provider(), folders);
+  }
+
+  /** Where the classes of this strategy are looked up. An entry's own come first. */
+  public List<Path> classPathOf(String strategy) {
+    return BuildClassPaths.concat(
+        Stream.ofNullable(entries.get(strategy)).map(SourceCompiler.Compiled::classes).toList(),
+        classPath);
+  }
+
+  /** Starts a child that can run these strategies. */
+  public ChildJvm start(Job job, List<String> strategies, List<String> flags) {
+    return jvm.start(
+        classPath, Stream.concat(flags.stream(), modules(strategies).stream()).toList(), job);
+  }
+
+  /** Has a child hold these strategies against the reference, and returns how that ended. */
+  public Event check(
+      Job job,
+      List<String> strategies,
+      List<String> flags,
+      Duration timeout,
+      Consumer<Event> onEvent) {
+    List<String> running =
+        Stream.concat(Stream.of(outline.reference()), strategies.stream()).toList();
+    return start(job, running, flags).finish(timeout.plusSeconds(60), onEvent);
+  }
+
+  /** The arguments that add the JDK modules that these strategies need. */
+  public List<String> modules(List<String> strategies) {
+    return Stream.concat(Stream.ofNullable(module), strategies.stream().map(this::module))
+        .filter(Objects::nonNull)
+        .distinct()
+        .map(name -> "--add-modules=" + name)
+        .toList();
+  }
+
+  private @Nullable String module(String strategy) {
+    SourceCompiler.Compiled entry = entries.get(strategy);
+    return entry != null
+        ? entry.module()
+        : Names.find("strategy", strategy, outline.strategies(), StrategyInfo::name).module();
+  }
+}

@@ -1,0 +1,23 @@
+package dev.bakeoff.benchmarks.internal.load;
+
+import dev.bakeoff.benchmarks.internal.jvm.Jvm;
+import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
+import dev.bakeoff.core.internal.run.Variant;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * JMH benchmarks as one variant has them.
+ *
+ * @param flags what their JMH gives a fork, apart from its hints to the compiler
+ * @param hintsFile holds the hints
+ */
+public record LoadedSuite(
+    Variant variant,
+    Jvm jvm,
+    List<Path> classPath,
+    String jmhVersion,
+    List<BenchmarkInfo> benchmarks,
+    List<String> flags,
+    List<String> hints,
+    Path hintsFile) {}

@@ -1,0 +1,266 @@
+package dev.bakeoff.benchmarks.internal.report;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.benchmarks.internal.report.html.Charts;
+import dev.bakeoff.benchmarks.internal.report.page.Page;
+import dev.bakeoff.benchmarks.internal.report.page.Table;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.results.Growth;
+import dev.bakeoff.core.results.Passed;
+import dev.bakeoff.core.results.Profile;
+import dev.bakeoff.core.results.Reason;
+import dev.bakeoff.core.results.Rejection;
+import dev.bakeoff.core.results.Row;
+import dev.bakeoff.core.results.Skipped;
+import dev.bakeoff.core.results.Verdict;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a report that read the same in text, Markdown and HTML. */
+public final class ReportSections {
+  private ReportSections() {}
+
+  public static void agreement(Report report, Page page) {
+    report.checked().forEach(problem -> page.paragraph(agreement(report, problem)));
+    report.skipped().forEach(skipped -> page.paragraph(describe(skipped)));
+  }
+
+  /** A time, with what it is the time of. */
+  public static String each(double nanos, RaceCase raceCase) {
+    return Words.time(nanos)
+        + switch (raceCase.series().metric()) {
+          case MEAN -> raceCase.ofSuite() ? " an operation" : " a call";
+          case P99, P99_9 -> " at " + raceCase.series().metric();
+          case FIRST_CALL -> " for its first call";
+        };
+  }
+
+  /** What the times of this case are, to begin a caption. */
+  public static String figure(RaceCase raceCase) {
+    return switch (raceCase.series().metric()) {
+      case MEAN -> "Time per call";
+      case P99, P99_9 -> "Time of a call at " + raceCase.series().metric();
+      case FIRST_CALL -> "Time of the first call";
+    };
+  }
+
+  static String noun(RaceCase raceCase) {
+    return raceCase.ofSuite() ? "benchmark" : "strategy";
+  }
+
+  public static String describe(Skipped s) {
+    return s.where() != null || s.size() == null
+        ? "%s is skipped in %s: %s."
+            .formatted(s.id(), requireNonNullElse(s.where(), s.problem()), s.detail())
+        : "%s is skipped on %s, %s from size %s up: %s."
+            .formatted(s.id(), s.problem(), s.workload(), Words.count(s.size()), s.detail());
+  }
+
+  /** All of it, as lines of plain text. */
+  public static String describe(Rejection r) {
+    return describe(r, "rejected");
+  }
+
+  public static String describeDoubt(Rejection doubt) {
+    return describe(doubt, "in doubt")
+        + "\n  Your workload may never make such an input. Give the problem an .accepts(input -> ...)"
+        + "\n  that is false for it if it cannot occur, or true to make this a rejection.";
+  }
+
+  private static String describe(Rejection r, String state) {
+    var text =
+        new StringJoiner("\n")
+            .add(r.id() + " is " + state + " (" + r.reason() + "): " + r.detail());
+    BiConsumer<String, @Nullable String> line =
+        (label, value) -> {
+          if (value != null) {
+            text.add("  %-9s %s".formatted(label, value));
+          }
+        };
+    line.accept("input:", r.input());
+    line.accept("from:", r.where());
+    line.accept("expected:", r.expected());
+    line.accept("actual:", r.reason() == Reason.THREW ? null : r.actual());
+    line.accept("replay:", r.replay());
+    return text.toString();
+  }
+
+  private static String agreement(Report report, String problem) {
+    var passed =
+        report.passed().stream()
+            .filter(p -> p.problem().equals(problem))
+            .mapToInt(Passed::inputs)
+            .filter(inputs -> inputs > 0)
+            .summaryStatistics();
+    long rejected = report.rejected().stream().filter(r -> r.problem().equals(problem)).count();
+    List<String> doubted =
+        report.doubts().stream()
+            .filter(d -> d.problem().equals(problem))
+            .map(Rejection::id)
+            .toList();
+    String failures = rejected + (rejected == 1 ? " was rejected." : " were rejected.");
+    if (passed.getCount() == 0) {
+      return problem + ": no strategy passed" + (rejected == 0 ? "." : "; " + failures);
+    }
+    return "%s: %s passed the cross-check on %s%s%s"
+        .formatted(
+            problem,
+            (rejected == 0 && passed.getCount() > 2 ? "all " : "")
+                + Words.count(passed.getCount(), "strategy"),
+            passed.getMin() < passed.getMax() ? "at least " : "",
+            Words.count(passed.getMin(), "input"),
+            (rejected == 0 ? "." : "; " + failures)
+                + (doubted.isEmpty()
+                    ? ""
+                    : " The edge search left %s in doubt.".formatted(Words.some(doubted, 4))));
+  }
+
+  static void checkTable(Report report, Page page) {
+    boolean several = report.checked().size() > 1;
+    var table = new Table("problem", "strategy", "result", ">inputs");
+    for (Passed p : report.passed()) {
+      boolean doubted = Findings.doubtOf(report.doubts(), p.problem(), p.id()).isPresent();
+      table.add(
+          several ? p.problem() : "",
+          p.id(),
+          doubted ? "passed, in doubt" : p.inputs() == 0 ? "not checked" : "passed",
+          Words.count(p.inputs()));
+    }
+    for (Rejection r : report.rejected()) {
+      table.add(several ? r.problem() : "", r.id(), r.reason().toString(), "");
+    }
+    page.table(table);
+  }
+
+  public static void rejections(Report report, Page page) {
+    report.rejected().forEach(rejected -> page.verbatim(describe(rejected)));
+    report.doubts().forEach(doubt -> page.verbatim(describeDoubt(doubt)));
+  }
+
+  public static void profiles(Report report, Page page) {
+    for (Profile profile : report.profiles()) {
+      page.heading(
+          "%s: %s under --prof %s".formatted(profile.heat(), profile.id(), profile.profiler()));
+      page.verbatim(profile.text());
+    }
+  }
+
+  public static String title(Standings standings) {
+    RaceCase raceCase = standings.raceCase();
+    return raceCase.pool() == null
+        ? raceCase.title()
+        : raceCase.title() + " (pool of " + Words.count(raceCase.pool(), "input") + ")";
+  }
+
+  public static void ranking(Standings ranking, Page page) {
+    times(ranking, page);
+    RankingWarnings.of(ranking).forEach(page::warning);
+    page.paragraph(VerdictText.of(ranking));
+  }
+
+  public static void times(Standings ranking, Page page) {
+    Words.Unit unit = Words.Unit.of(ranking.first().nanos());
+    Metric metric = ranking.raceCase().series().metric();
+    var table =
+        new Table(
+            noun(ranking.raceCase()),
+            ">"
+                + unit.name()
+                + (metric != Metric.MEAN
+                    ? ", " + metric
+                    : ranking.raceCase().ofSuite() ? "/op" : "/call"),
+            ">ratio (range)",
+            ">alloc",
+            ">retained",
+            "verdict");
+    int errorWidth = ranking.rows().stream().mapToInt(row -> error(row).length()).max().orElse(0);
+    for (Row row : ranking.rows()) {
+      table.add(
+          row.id(),
+          Words.number(row.nanos() / unit.nanos())
+              + " ".repeat(errorWidth - error(row).length())
+              + error(row),
+          row.verdict() == Verdict.FASTEST
+              ? "1"
+              : ratio(row.ratio(), row.ratioLow(), row.ratioHigh()),
+          row.allocatedBytes() == null ? "" : Words.bytes(row.allocatedBytes()),
+          row.retainedBytes() == null ? "" : Words.bytes((double) row.retainedBytes()),
+          row.verdict().toString());
+    }
+    page.table(table);
+    Double copying = ranking.evidence().baselineNanos();
+    if (ranking.raceCase().copies() && copying != null) {
+      page.paragraph("Each time includes about " + Words.time(copying) + " for copying the input.");
+    }
+  }
+
+  private static String error(Row row) {
+    if (row.nanosHigh() == null) {
+      return "";
+    }
+    long percent = Math.round(100 * (row.nanosHigh() / row.nanos() - 1));
+    return percent > 99 ? " ±big" : " ±" + Math.max(1, percent) + "%";
+  }
+
+  static String ratio(double ratio, @Nullable Double low, @Nullable Double high) {
+    if (low == null || high == null) {
+      return Words.number(ratio);
+    }
+    return high > VerdictText.WIDEST_REACH * ratio
+        ? Words.number(ratio) + " (very wide)"
+        : "%s (%s-%s)".formatted(Words.number(ratio), Words.number(low), Words.number(high));
+  }
+
+  public static void scaling(ThreadScaling scaling, Page page) {
+    page.heading(scaling.title() + ": calls a second, by all threads together");
+    var table =
+        new Table(
+            Stream.concat(
+                    Stream.of(noun(scaling.counts().get(0).raceCase())),
+                    scaling.counts().stream()
+                        .map(count -> ">" + Words.count(ThreadScaling.threads(count), "thread")))
+                .toArray(String[]::new));
+    for (String id : scaling.ids()) {
+      table.add(
+          Stream.concat(
+                  Stream.of(id),
+                  scaling.counts().stream()
+                      .map(
+                          count ->
+                              count
+                                  .row(id)
+                                  .map(
+                                      row ->
+                                          Charts.plain(
+                                              ThreadScaling.callsPerSecond(count, row.nanos())))
+                                  .orElse("")))
+              .toArray(String[]::new));
+    }
+    page.table(table);
+  }
+
+  public static void growth(SizeTrend trend, Page page) {
+    var table = new Table("strategy", "claimed", "measured order", ">exponent");
+    for (Growth growth : trend.growth()) {
+      table.add(
+          growth.id(),
+          requireNonNullElse(growth.claimed(), ""),
+          growth.order(),
+          String.format(Locale.ROOT, "%.2f", growth.exponent()));
+    }
+    if (!table.rows().isEmpty()) {
+      page.table(table);
+    }
+  }
+}

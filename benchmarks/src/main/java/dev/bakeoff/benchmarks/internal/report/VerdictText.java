@@ -1,0 +1,206 @@
+package dev.bakeoff.benchmarks.internal.report;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.core.internal.analysis.SizeTrend;
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.results.Crossover;
+import dev.bakeoff.core.results.Row;
+import dev.bakeoff.core.results.Verdict;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts standings into words that claim no more than was shown. */
+public final class VerdictText {
+  /** A range that reaches further than this says nothing by its far end. */
+  static final double WIDEST_REACH = 3;
+
+  private VerdictText() {}
+
+  static String of(Standings standings) {
+    return verdict(standings) + doubts(List.of(standings)) + emptyWinners(List.of(standings));
+  }
+
+  /** The verdict is often read without its warnings. */
+  static String emptyWinners(List<Standings> rankings) {
+    return rankings.stream()
+        .filter(
+            r ->
+                r.result() == Standings.Result.WINNER
+                    && SuiteFindings.likeEmpty(r.evidence()).contains(r.winner()))
+        .map(r -> " But " + r.winner() + " may be doing no work: an empty method is as slow.")
+        .distinct()
+        .collect(Collectors.joining());
+  }
+
+  /** A sentence, with a space before it, for each strategy in doubt that a reader might pick. */
+  static String doubts(List<Standings> rankings) {
+    return doubts(
+        rankings.stream()
+            .flatMap(
+                r ->
+                    r.evidence().measured().stream()
+                        .filter(s -> r.row(s.id()).orElseThrow().verdict() != Verdict.SLOWER)));
+  }
+
+  static String doubts(Stream<Subject> subjects) {
+    return subjects
+        .filter(subject -> subject.doubt() != null)
+        .map(
+            s ->
+                " But %s is in doubt: it disagrees with the reference on %s."
+                    .formatted(s.id(), Words.cut(requireNonNull(s.doubt()), 60)))
+        .distinct()
+        .collect(Collectors.joining());
+  }
+
+  static String verdict(Standings standings) {
+    return switch (standings.result()) {
+      case TOO_FEW_FORKS, UNRELIABLE, TOO_CLOSE -> claim(standings) + " " + remedy(standings);
+      case INCOMPLETE, ALONE, WINNER, TIE -> claim(standings);
+    };
+  }
+
+  /** The verdict for a reader who cannot run it again. */
+  public static String claim(Standings standings) {
+    List<Row> rows = standings.rows();
+    Row first = standings.first();
+    return switch (standings.result()) {
+      case INCOMPLETE -> "No verdict: the run stopped before every strategy had been measured.";
+      case ALONE ->
+          "%s takes %s; nothing else was measured here."
+              .formatted(first.id(), ReportSections.each(first.nanos(), standings.raceCase()));
+      case WINNER ->
+          "%s wins: %s%s."
+                  .formatted(
+                      first.id(), rows.size() > 2 ? "the runner-up " : "", takes(rows.get(1)))
+              + RankingWarnings.allowance(standings.rulings())
+                  .map(text -> " This " + text + ".")
+                  .orElse("");
+      case TIE -> {
+        List<Row> tied = with(rows, Verdict.TIE);
+        yield "A tie: %s %s within %s of %s, so choose among them on other grounds."
+            .formatted(
+                names(tied),
+                tied.size() == 1 ? "is" : "are",
+                Words.percent(standings.raceCase().rules().margin()),
+                first.id());
+      }
+      case TOO_FEW_FORKS -> open("No verdict, as there were too few forks", standings);
+      case UNRELIABLE -> open("No verdict", standings);
+      case TOO_CLOSE -> open("Too close to call", standings);
+    };
+  }
+
+  private static String open(String why, Standings standings) {
+    List<Row> open = with(standings.rows(), Verdict.UNRESOLVED);
+    String leader = standings.first().id();
+    if (open.stream().allMatch(row -> row.ratioLow() == null)) {
+      return "%s: %s leads by estimate, but with a single fork no interval can be given."
+          .formatted(why, leader);
+    }
+    return "%s: %s leads, but is not shown to beat %s (%s)."
+        .formatted(why, leader, names(open), takes(open.get(0)));
+  }
+
+  private static String takes(Row row) {
+    String ratio = "%s takes %s times as long".formatted(row.id(), Words.number(row.ratio()));
+    Double low = row.ratioLow();
+    Double high = row.ratioHigh();
+    if (low == null || high == null || high > WIDEST_REACH * row.ratio()) {
+      return low != null && low > 1
+          ? "%s by estimate and at least %s times; there were too few forks to say more"
+              .formatted(ratio, Words.number(low))
+          : ratio + " by estimate";
+    }
+    return "%s, between %s and %s".formatted(ratio, Words.number(low), Words.number(high));
+  }
+
+  private static String remedy(Standings standings) {
+    if (!standings.raceCase().rules().paired()) {
+      return "The gap is within what forks, or JMH's own error, allow. Run JMH with more forks (-f) and -rf json, or race the benchmarks with compare.";
+    }
+    if (!standings.unresolved().stream().allMatch(Ruling::isOpen)) {
+      return "More time alone will not settle this: see the warning.";
+    }
+    Ruling closest = standings.unresolved().get(0);
+    VerdictRules rules = standings.raceCase().rules();
+    // The range alone would seem to decide, so the reader must be told what is missing.
+    boolean early =
+        closest.forks() < rules.closeCallRounds()
+            && closest.low() != null
+            && closest.high() != null
+            && (closest.low() > 1 || closest.high() <= 1 + rules.margin());
+    return (early
+            ? "A call this close is made only after %d rounds, and there were %d. "
+                .formatted(rules.closeCallRounds(), closest.forks())
+            : "")
+        + "About %s more of --budget might settle it."
+            .formatted(Words.roughly(Math.max(1, standings.secondsToDecide())));
+  }
+
+  /** Who wins where. */
+  public static String of(SizeTrend trend) {
+    List<Standings> sizes = trend.sizes();
+    if (sizes.size() == 1) {
+      return of(sizes.get(0));
+    }
+    if (sizes.stream().allMatch(standings -> standings.rows().size() == 1)) {
+      return "Only one strategy was measured at each size, so there is nothing to choose.";
+    }
+    var text = new StringJoiner(" ");
+    for (Crossover c : trend.crossovers()) {
+      text.add(
+          "%s is fastest below a size of about %s, and %s above it (shown between %s and %s)."
+              .formatted(
+                  c.below(),
+                  Words.count(c.size()),
+                  c.above(),
+                  Words.count(c.low()),
+                  Words.count(c.high())));
+    }
+    Map<String, List<String>> sizesByOutcome = new LinkedHashMap<>();
+    for (Standings standings : sizes) {
+      Long size = standings.raceCase().size();
+      sizesByOutcome
+          .computeIfAbsent(outcome(standings), o -> new ArrayList<>())
+          .add(size == null ? "unknown" : Words.count(size));
+    }
+    sizesByOutcome.forEach(
+        (outcome, at) ->
+            text.add(
+                at.size() == sizes.size()
+                    ? "At every size measured, " + outcome + "."
+                    : "At %s %s, %s."
+                        .formatted(at.size() == 1 ? "size" : "sizes", Words.list(at), outcome)));
+    return text + doubts(sizes) + emptyWinners(sizes);
+  }
+
+  public static String outcome(Standings standings) {
+    return switch (standings.result()) {
+      case WINNER -> standings.winner() + " wins";
+      case ALONE -> standings.winner() + " ran alone";
+      case TIE -> "it is a tie";
+      case TOO_CLOSE -> "it is too close to call";
+      case TOO_FEW_FORKS -> "there were too few forks";
+      case INCOMPLETE, UNRELIABLE -> "there is no verdict";
+    };
+  }
+
+  private static List<Row> with(List<Row> rows, Verdict verdict) {
+    return rows.stream().filter(row -> row.verdict() == verdict).toList();
+  }
+
+  private static String names(List<Row> rows) {
+    return Words.some(rows.stream().map(Row::id).toList(), 4);
+  }
+}

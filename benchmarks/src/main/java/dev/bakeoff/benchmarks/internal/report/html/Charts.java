@@ -1,0 +1,365 @@
+package dev.bakeoff.benchmarks.internal.report.html;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.benchmarks.internal.report.ReportSections;
+import dev.bakeoff.core.internal.analysis.GrowthFit;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.results.Crossover;
+import dev.bakeoff.core.results.Row;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** The charts of a report. A strategy keeps its colour in all of them, and is labelled directly. */
+public final class Charts {
+  private static final int COLOURS = 8;
+
+  /** More than this would be unreadable. The tables hold every row. */
+  private static final int MAX_ROWS = 12;
+
+  private static final int LEFT = 56;
+  private static final int RIGHT = 310;
+  private static final int TOP = 18;
+  private static final int BOTTOM = 250;
+
+  private final Map<String, Integer> colours = new HashMap<>();
+
+  private String colour(String id) {
+    return "c" + colours.computeIfAbsent(id, unused -> colours.size()) % COLOURS;
+  }
+
+  private static List<Row> shown(Standings ranking) {
+    return ranking.rows().subList(0, Math.min(MAX_ROWS, ranking.rows().size()));
+  }
+
+  private static String part(Standings ranking) {
+    return ranking.rows().size() > MAX_ROWS ? " Only the fastest " + MAX_ROWS + " are drawn." : "";
+  }
+
+  /** Each row's time with its interval, above its forks. */
+  public String ranking(Standings ranking) {
+    List<Row> rows = shown(ranking);
+    int bottom = 6 + 28 * rows.size();
+    var svg =
+        new Svg(
+            bottom + 22,
+            ReportSections.figure(ranking.raceCase())
+                + ", log scale: a large dot for the estimate, and a small one for each fork."
+                + part(ranking));
+    DoubleStream times =
+        rows.stream()
+            .flatMapToDouble(
+                r ->
+                    DoubleStream.concat(
+                        DoubleStream.of(r.nanos()),
+                        ranking.evidence().forks(r.id()).stream()
+                            .mapToDouble(f -> f.timed().nanos())));
+    LogAxis x = LogAxis.over(times, 134, Svg.WIDTH - 22);
+    verticals(svg, x, 0, bottom, Charts::time);
+    for (int i = 0; i < rows.size(); i++) {
+      Row row = rows.get(i);
+      String colour = colour(row.id());
+      double y = 14 + 28 * i;
+      svg.text(colour + " end", 128, y + 3, label(row.id(), 18));
+      for (Sample fork : ranking.evidence().forks(row.id())) {
+        double nanos = fork.timed().nanos();
+        svg.dot(
+            colour + " fork",
+            x.at(nanos),
+            y + 9,
+            2,
+            "fork " + (fork.round() + 1) + ": " + Words.time(nanos));
+      }
+      if (row.nanosLow() != null && row.nanosHigh() != null) {
+        svg.interval(colour, x.at(row.nanosLow()), y, x.at(row.nanosHigh()), y);
+      }
+      svg.dot(colour, x.at(row.nanos()), y, 4, row.id() + ": " + Words.time(row.nanos()));
+    }
+    return svg.toString();
+  }
+
+  /** The rankings ascend in size, and all sizes are above zero. */
+  public String growth(SizeTrend series, List<Standings> rankings) {
+    Map<String, List<Standings>> curves = new LinkedHashMap<>();
+    for (int i = rankings.size() - 1; i >= 0; i--) {
+      shown(rankings.get(i)).stream()
+          .filter(row -> curves.size() < MAX_ROWS)
+          .forEach(row -> curves.put(row.id(), List.of()));
+    }
+    curves.replaceAll(
+        (id, unused) -> rankings.stream().filter(r -> r.row(id).isPresent()).toList());
+    LogAxis x = LogAxis.over(rankings.stream().mapToDouble(Charts::size), LEFT, RIGHT);
+    LogAxis y =
+        LogAxis.over(
+            rankings.stream()
+                .flatMap(r -> r.rows().stream())
+                .filter(r -> curves.containsKey(r.id()))
+                .mapToDouble(Row::nanos),
+            BOTTOM,
+            TOP);
+    String bands =
+        series.crossovers().isEmpty() ? "" : " A shaded band is the range of a crossover.";
+    var svg =
+        new Svg(
+            BOTTOM + 40,
+            ReportSections.figure(rankings.get(0).raceCase())
+                + " against size, both on log scales."
+                + bands);
+    for (Crossover c : series.crossovers()) {
+      svg.band(
+          x.at((double) c.low()),
+          TOP,
+          x.at((double) c.high()) - x.at((double) c.low()),
+          BOTTOM - TOP);
+      svg.line("mark", x.at((double) c.size()), TOP, x.at((double) c.size()), BOTTOM);
+      svg.text("middle", x.at((double) c.size()), TOP - 9, Words.count(c.size()));
+    }
+    String unit = rankings.get(0).raceCase().sizeUnit();
+    frame(svg, x, y, Charts::plain, unit == null ? "size" : "size: " + label(unit, 30));
+    List<Label> labels = new ArrayList<>();
+    curves.forEach(
+        (id, points) -> {
+          List<Label> line = new ArrayList<>();
+          for (Standings ranking : points) {
+            Row row = ranking.row(id).orElseThrow();
+            var here =
+                new Label(
+                    id, label(id, 11) + order(series, id), x.at(size(ranking)), y.at(row.nanos()));
+
+            point(svg, row, here.x, y, " at size " + plain(size(ranking)));
+            line.add(here);
+          }
+          labels.add(join(svg, line));
+        });
+    labels(svg, labels);
+    return svg.toString();
+  }
+
+  String scaling(ThreadScaling scaling) {
+    List<String> ids = scaling.ids().stream().limit(MAX_ROWS).toList();
+    LogAxis x =
+        LogAxis.over(scaling.counts().stream().mapToDouble(ThreadScaling::threads), LEFT, RIGHT);
+    LogAxis y =
+        LogAxis.over(
+            scaling.counts().stream()
+                .flatMapToDouble(
+                    count ->
+                        count.rows().stream()
+                            .filter(row -> ids.contains(row.id()))
+                            .mapToDouble(row -> ThreadScaling.callsPerSecond(count, row.nanos()))),
+            BOTTOM,
+            TOP);
+    var svg =
+        new Svg(
+            BOTTOM + 40, "Calls a second against threads, both on log scales. Higher is better.");
+    for (Standings count : scaling.counts()) {
+      double across = x.at(ThreadScaling.threads(count));
+      svg.line("grid", across, TOP, across, BOTTOM);
+      svg.text("middle", across, BOTTOM + 11, Words.count(ThreadScaling.threads(count)));
+    }
+    horizontals(svg, y, Charts::plain);
+    svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, "threads");
+    List<Label> labels = new ArrayList<>();
+    for (String id : ids) {
+      List<Label> points = new ArrayList<>();
+      for (Standings count : scaling.counts()) {
+        count
+            .row(id)
+            .ifPresent(
+                row -> {
+                  double calls = ThreadScaling.callsPerSecond(count, row.nanos());
+                  var point =
+                      new Label(id, label(id, 17), x.at(ThreadScaling.threads(count)), y.at(calls));
+                  svg.dot(
+                      colour(id),
+                      point.x,
+                      point.y,
+                      3.2,
+                      "%s: %s a second on %s"
+                          .formatted(
+                              id,
+                              plain(calls),
+                              Words.count(ThreadScaling.threads(count), "thread")));
+                  points.add(point);
+                });
+      }
+      labels.add(join(svg, points));
+    }
+    labels(svg, labels);
+    return svg.toString();
+  }
+
+  /** Draws a line through these points, and returns the last. */
+  private Label join(Svg svg, List<Label> points) {
+    for (int i = 1; i < points.size(); i++) {
+      svg.line(
+          colour(points.get(i).id),
+          points.get(i - 1).x,
+          points.get(i - 1).y,
+          points.get(i).x,
+          points.get(i).y);
+    }
+    return points.get(points.size() - 1);
+  }
+
+  private static String order(SizeTrend series, String id) {
+    return series.growth().stream()
+        .filter(growth -> growth.id().equals(id) && GrowthFit.isExact(growth.order()))
+        .map(growth -> " ~" + growth.order())
+        .findFirst()
+        .orElse("");
+  }
+
+  /** Returns nothing if memory was not measured. */
+  String memory(Standings ranking) {
+    List<Row> rows = shown(ranking).stream().filter(row -> row.memoryBytes() != null).toList();
+    if (rows.size() < 2) {
+      return "";
+    }
+    ToDoubleFunction<Row> bytes = row -> Math.max(1, requireNonNull(row.memoryBytes()));
+    LogAxis x =
+        LogAxis.over(
+            DoubleStream.concat(DoubleStream.of(1, 10), rows.stream().mapToDouble(bytes)),
+            LEFT,
+            RIGHT);
+    LogAxis y = LogAxis.over(rows.stream().mapToDouble(Row::nanos), BOTTOM, TOP);
+    String at =
+        ranking.raceCase().size() == null
+            ? ""
+            : " at size " + Words.count(ranking.raceCase().size());
+    var svg =
+        new Svg(
+            BOTTOM + 40,
+            "Time against memory"
+                + at
+                + ", both on log scales. Bottom left is best."
+                + part(ranking));
+    frame(
+        svg,
+        x,
+        y,
+        value -> value <= 1 ? "\u22641 B" : trim(Words.bytes(value)),
+        "allocated and retained, per call");
+    List<Label> labels = new ArrayList<>();
+    for (Row row : rows) {
+      double across = x.at(bytes.applyAsDouble(row));
+      point(svg, row, across, y, ", " + Words.bytes(requireNonNull(row.memoryBytes())));
+      labels.add(new Label(row.id(), label(row.id(), 17), across, y.at(row.nanos())));
+    }
+    labels(svg, labels);
+    return svg.toString();
+  }
+
+  /** One fork's iterations in order, warm-up included. */
+  public String iterations(String id, ForkTiming fork) {
+    List<ForkTiming.Iteration> all =
+        Stream.concat(fork.warmup().stream(), fork.measured().stream()).toList();
+    var svg =
+        new Svg(
+            BOTTOM + 24,
+            "Time per call of "
+                + id
+                + " in each iteration of one fork, log scale. The shaded ones are warm-up.");
+    LogAxis y = LogAxis.over(all.stream().mapToDouble(ForkTiming.Iteration::nanos), BOTTOM, TOP);
+    double step = (Svg.WIDTH - 10.0 - LEFT) / all.size();
+    svg.band(LEFT, TOP, step * fork.warmup().size(), BOTTOM - TOP);
+    for (double tick : y.ticks()) {
+      svg.line("grid", LEFT, y.at(tick), Svg.WIDTH - 10, y.at(tick));
+      svg.text("end", LEFT - 4, y.at(tick), time(tick));
+    }
+    for (int i = 0; i < all.size(); i++) {
+      svg.dot(
+          colour(id),
+          LEFT + step * (i + 0.5),
+          y.at(all.get(i).nanos()),
+          3,
+          Words.time(all.get(i).nanos()));
+    }
+    svg.text("middle", (LEFT + Svg.WIDTH) / 2.0, BOTTOM + 12, "iterations, in order");
+    return svg.toString();
+  }
+
+  private void point(Svg svg, Row row, double x, LogAxis y, String detail) {
+    if (row.nanosLow() != null && row.nanosHigh() != null) {
+      svg.interval(colour(row.id()) + " thin", x, y.at(row.nanosLow()), x, y.at(row.nanosHigh()));
+    }
+    svg.dot(
+        colour(row.id()),
+        x,
+        y.at(row.nanos()),
+        3.2,
+        row.id() + ": " + Words.time(row.nanos()) + detail);
+  }
+
+  private record Label(String id, String text, double x, double y) {}
+
+  /** Down the right-hand side, moved apart where they would overlap. */
+  private void labels(Svg svg, List<Label> labels) {
+    labels.sort(Comparator.comparingDouble(Label::y));
+    double y = 0;
+    for (int i = 0; i < labels.size(); i++) {
+      Label label = labels.get(i);
+      y = Math.min(Math.max(label.y, y + 14), BOTTOM - 14.0 * (labels.size() - 1 - i));
+      svg.line(colour(label.id) + " leader", label.x, label.y, RIGHT + 6, y);
+      svg.text(colour(label.id), RIGHT + 8, y, label.text);
+    }
+  }
+
+  private static void frame(
+      Svg svg, LogAxis x, LogAxis y, DoubleFunction<String> format, String title) {
+    verticals(svg, x, TOP, BOTTOM, format);
+    horizontals(svg, y, Charts::time);
+    svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, title);
+  }
+
+  private static void horizontals(Svg svg, LogAxis y, DoubleFunction<String> format) {
+    for (double tick : y.ticks()) {
+      svg.line("grid", LEFT, y.at(tick), RIGHT, y.at(tick));
+      svg.text("end", LEFT - 4, y.at(tick), format.apply(tick));
+    }
+  }
+
+  private static void verticals(
+      Svg svg, LogAxis x, double top, double bottom, DoubleFunction<String> format) {
+    for (double tick : x.ticks()) {
+      svg.line("grid", x.at(tick), top, x.at(tick), bottom);
+      svg.text("middle", x.at(tick), bottom + 11, format.apply(tick));
+    }
+  }
+
+  /** Long names often differ only at the end. */
+  private static String label(String id, int limit) {
+    return id.length() <= limit
+        ? id
+        : id.substring(0, limit / 2) + "\u2026" + id.substring(id.length() - (limit - 1) / 2);
+  }
+
+  private static double size(Standings ranking) {
+    return (double) requireNonNull(ranking.raceCase().size());
+  }
+
+  private static String time(double nanos) {
+    return trim(Words.time(nanos));
+  }
+
+  public static String plain(double value) {
+    return value >= 1e6 ? trim(Words.number(value / 1e6)) + "M" : trim(Words.number(value));
+  }
+
+  private static String trim(String number) {
+    return number.replaceAll("\\.0+(?!\\d)|(?<=\\.\\d)0+(?!\\d)", "");
+  }
+}

@@ -1,0 +1,352 @@
+package dev.bakeoff.benchmarks.internal.report.html;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.benchmarks.internal.report.ChangeSection;
+import dev.bakeoff.benchmarks.internal.report.RankingWarnings;
+import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.ReportSections;
+import dev.bakeoff.benchmarks.internal.report.VerdictText;
+import dev.bakeoff.benchmarks.internal.report.WhySection;
+import dev.bakeoff.benchmarks.internal.report.WinnersTable;
+import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
+import dev.bakeoff.benchmarks.internal.report.page.Table;
+import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.SourceProfile;
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.results.Change;
+import dev.bakeoff.core.results.Row;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The report as one file that needs no script and loads nothing. */
+public final class HtmlReport {
+  /** Past this, a page keeps its tables but draws no more. */
+  private static final int MAX_CHARTS = 150;
+
+  private static final int MAX_PICKS = 12;
+  private static final int MAX_WINNERS = 100;
+
+  private final HtmlPage page = new HtmlPage();
+  private final Charts charts = new Charts();
+
+  private final Report report;
+  private final Run run;
+  private final PackageShortener names;
+  private int chartsLeft = MAX_CHARTS;
+
+  private HtmlReport(Report report, Run run) {
+    this.report = report;
+    this.run = run;
+    this.names =
+        new PackageShortener(
+            run.plan().cases().stream().map(raceCase -> raceCase.series().problem()).toList());
+    page.shorten(names);
+  }
+
+  public static String of(Report report, Run run) {
+    return new HtmlReport(report, run).render();
+  }
+
+  private String render() {
+    List<SizeTrend> all = report.trends();
+    List<String> problems = all.stream().map(s -> s.series().problem()).distinct().toList();
+    String title =
+        "Bakeoff: "
+            + (problems.isEmpty() || problems.size() > 3
+                ? Words.count(problems.size(), "problem")
+                : Words.list(problems));
+    page.begin(title, HtmlPage.style("report.css"));
+    if (report.gaps() != null && !report.gates()) {
+      page.warning(report.gaps());
+    }
+    if (report.gates()) {
+      page.element("h2", "Old against new");
+      ChangeSection.write(report, page, true);
+      report.gate().forEach(this::why);
+    }
+    // In the gate of a suite, a ranking would only repeat its row of the changes.
+    List<SizeTrend> ranked =
+        all.stream()
+            .filter(trend -> !report.gates() || !trend.sizes().get(0).raceCase().ofSuite())
+            .toList();
+    if (!ranked.isEmpty() || !report.gates()) {
+      picks(ranked);
+    }
+    winners(ranked);
+    remarks();
+    scaling(ThreadScaling.of(ranked));
+    for (int i = 0; i < ranked.size(); i++) {
+      series(ranked.get(i), i);
+    }
+    if (!report.rejected().isEmpty() || !report.doubts().isEmpty()) {
+      page.element(
+          "h2",
+          report.doubts().isEmpty() ? "Rejected strategies" : "Disagreements with the reference");
+      ReportSections.rejections(report, page);
+    }
+    if (!report.profiles().isEmpty()) {
+      page.element("h2", "Profiles");
+      ReportSections.profiles(report, page);
+    }
+    method();
+    return page.end();
+  }
+
+  private void picks(List<SizeTrend> all) {
+    page.element("h2", "What to pick");
+    IntConsumer pick =
+        i -> {
+          SizeTrend series = all.get(i);
+          page.markup("<div class=\"pick\">");
+          page.element("a href=\"#s" + i + "\"", series.series().title());
+          page.paragraph(VerdictText.of(series));
+
+          page.markup("</div>");
+        };
+    IntStream.range(0, Math.min(MAX_PICKS, all.size())).forEach(pick);
+    if (all.size() > MAX_PICKS) {
+      page.folded(
+          Words.count(all.size() - MAX_PICKS) + " more",
+          () -> IntStream.range(MAX_PICKS, all.size()).forEach(pick));
+    }
+    if (all.isEmpty()) {
+      page.paragraph("Nothing was measured.");
+    }
+  }
+
+  private void remarks() {
+    ReportSections.agreement(report, page);
+    if (run.plan().cases().stream().anyMatch(raceCase -> !raceCase.rules().paired())) {
+      page.paragraph(
+          "These results were imported from JMH, so nothing has checked that the rows give the same answers.");
+    }
+    report.notes().forEach(note -> page.element("p class=\"soft\"", note));
+  }
+
+  private void winners(List<SizeTrend> all) {
+    if (!all.isEmpty() && report.rankings().size() > 1 && report.rankings().size() <= MAX_WINNERS) {
+      page.element("h2", "Who wins where");
+      page.table(WinnersTable.of(all));
+      all.stream()
+          .map(HtmlReport::sizeMeaning)
+          .flatMap(Optional::stream)
+          .distinct()
+          .limit(3)
+          .forEach(text -> page.element("p class=\"soft\"", text));
+    }
+  }
+
+  private static Optional<String> sizeMeaning(SizeTrend trend) {
+    RaceCase raceCase = trend.sizes().get(0).raceCase();
+    if (raceCase.size() == null) {
+      return Optional.empty();
+    }
+    String unit = raceCase.sizeUnit();
+    return Optional.of(
+        unit == null
+            ? "Size is the number from which the workload makes an input."
+            : raceCase.pool() == null
+                ? "Size is the value of " + unit + "."
+                : "In %s, size counts %s.".formatted(raceCase.series().problem(), unit));
+  }
+
+  private void scaling(List<ThreadScaling> all) {
+    if (!all.isEmpty()) {
+      page.element("h2", "Across threads");
+    }
+    for (ThreadScaling scaling : all) {
+      ReportSections.scaling(scaling, page);
+      page.markup("<div class=\"pair\">");
+      chart(() -> charts.scaling(scaling));
+      page.markup("</div>");
+    }
+  }
+
+  private void series(SizeTrend series, int index) {
+    page.markup("<section id=\"s" + index + "\">");
+    page.element("h2", series.series().title());
+    List<Standings> rankings = series.sizes();
+    List<Standings> sized =
+        rankings.stream()
+            .filter(r -> r.raceCase().size() != null && r.raceCase().size() > 0)
+            .toList();
+    page.markup("<div class=\"pair\">");
+    if (sized.size() > 1) {
+      chart(() -> charts.growth(series, sized));
+    }
+    if (rankings.size() > 1) {
+      chart(() -> charts.memory(rankings.get(rankings.size() - 1)));
+    }
+    page.markup("</div>");
+    if (report.rankings().size() == 1) {
+      page.heading(ReportSections.title(rankings.get(0)));
+      sizeMeaning(series).ifPresent(text -> page.element("p class=\"soft\"", text));
+      ranking(rankings.get(0), true);
+    } else {
+      // Reasons show best at the largest size, so that one's stay in sight.
+      Standings largest = rankings.get(rankings.size() - 1);
+      why(largest);
+      for (Standings ranking : rankings) {
+        String warned = RankingWarnings.of(ranking).isEmpty() ? "" : ", with a warning";
+        page.folded(
+            ReportSections.title(ranking) + ": " + VerdictText.outcome(ranking) + warned,
+            () -> {
+              ranking(ranking, rankings.size() == 1);
+              if (!ranking.equals(largest)) {
+                why(ranking);
+              }
+            });
+      }
+    }
+    if (!series.growth().isEmpty()) {
+      page.folded("How the times grow", () -> ReportSections.growth(series, page));
+    }
+    page.markup("</section>");
+  }
+
+  /** The leader beside the last, and then the rest. */
+  private void why(Standings ranking) {
+    List<SourceProfile> all =
+        ranking.rows().stream()
+            .flatMap(
+                row -> SourceProfile.find(report.studies(), ranking.raceCase(), row.id()).stream())
+            .toList();
+    if (all.isEmpty() || report.gates()) {
+      return;
+    }
+    Function<String, String> time =
+        id -> ", " + ReportSections.each(ranking.row(id).orElseThrow().nanos(), ranking.raceCase());
+    Long size = ranking.raceCase().size();
+    page.heading("Where the time goes" + (size == null ? "" : " at size " + Words.count(size)));
+    ShadedSource.write(
+        Stream.of(all.get(0), all.get(all.size() - 1)).distinct().toList(), time, page);
+    if (all.size() > 2) {
+      page.folded(
+          "The others", () -> ShadedSource.write(all.subList(1, all.size() - 1), time, page));
+    }
+  }
+
+  private void why(BuildChanges.Line change) {
+    List<SourceProfile> builds = WhySection.builds(change, report.studies());
+    WhySection.extraTime(change, report.studies(), page);
+    if (!builds.isEmpty() && change.change().verdict() == Change.Kind.REGRESSED) {
+      ShadedSource.write(builds, id -> "", page);
+    } else if (!builds.isEmpty()) {
+      page.folded(
+          "The source of %s on %s".formatted(change.change().id(), change.raceCase().title()),
+          () -> ShadedSource.write(builds, id -> "", page));
+    }
+  }
+
+  private void ranking(Standings ranking, boolean withMemory) {
+
+    ReportSections.ranking(ranking, page);
+    if (report.rankings().size() == 1) {
+      why(ranking);
+    }
+    if (chartsLeft <= 0) {
+      return;
+    }
+    page.markup("<div class=\"pair\">");
+    chart(() -> charts.ranking(ranking));
+    if (withMemory) {
+      chart(() -> charts.memory(ranking));
+    }
+    page.markup("</div>");
+    var table = new Table("strategy", "JVM", ">forks", "time of each, in order");
+    for (Row row : ranking.rows()) {
+      String times =
+          ranking.evidence().forks(row.id()).stream()
+              .map(Sample::timed)
+              .map(f -> Words.time(f.nanos()) + (f.settled() ? "" : " (not warm)"))
+              .collect(Collectors.joining(", "));
+      table.add(row.id(), requireNonNullElse(row.jvm(), ""), Words.count(row.forks()), times);
+    }
+    page.folded("Each fork's samples", () -> page.table(table));
+  }
+
+  private void chart(Supplier<String> draw) {
+    if (chartsLeft-- > 0) {
+      page.markup(draw.get());
+    }
+  }
+
+  private void method() {
+    page.element("h2", "How this was measured");
+    page.paragraph(
+        "Machine: "
+            + run.environment().describe()
+            + "."
+            + (run.started() == null ? "" : " Started " + run.started() + "."));
+    if (run.command() != null) {
+      page.paragraph(
+          "To repeat it"
+              + (run.plan().seed() == null ? ":" : " (seed " + run.plan().seed() + "):"));
+      page.verbatim(run.command());
+    }
+    List<RaceCase> cases = run.plan().cases();
+    if (cases.stream().anyMatch(RaceCase::ofSuite)) {
+      page.paragraph(
+          "Each fork is a fresh JVM that runs one benchmark, with its own JMH, set-ups, threads and JVM arguments. The counts of forks and"
+              + " iterations are Bakeoff's. A time is that of one operation on one thread. The range of a ratio allows for looking at the data"
+              + " repeatedly and for making many comparisons. Work that is done too seldom to fall within a fork is not measured (see --min-fork).");
+    } else if (!cases.isEmpty()
+        && cases.stream().allMatch(raceCase -> raceCase.series().metric() == Metric.FIRST_CALL)) {
+      page.paragraph(
+          "Each fork is a fresh JVM that loads the problem, makes one input and times one call. The JVM's own start is not in that time. The range of a ratio"
+              + " allows for looking at the data repeatedly and for comparing many pairs.");
+    } else if (cases.stream().anyMatch(raceCase -> raceCase.rules().paired())) {
+      long heap =
+          cases.stream()
+              .mapToLong(raceCase -> requireNonNullElse(raceCase.heapBytes(), 0L))
+              .max()
+              .orElse(0);
+      page.paragraph(
+          "Each fork is a fresh JVM running JMH 1.37, with a"
+              + " fixed heap of up to "
+              + Words.bytes((double) heap)
+              + ". Forks ran in shuffled rounds, and only their time after warm-up counts. The range of a ratio allows"
+              + " for looking at the data repeatedly and for comparing many pairs.");
+      page.paragraph(
+          "Not measured: other numbers of threads (see --threads), other figures (see --metric), other machines, inputs unlike those in the pool,"
+              + " and work that is done too seldom to fall within a fork (see --min-fork).");
+    } else {
+      page.paragraph(
+          "Ranges come from the spread between forks, not from JMH's error bars. JMH ran the rows one after"
+              + " another, so a machine that changed speed meanwhile can mislead.");
+    }
+    List<String> margins =
+        cases.stream()
+            .map(raceCase -> Words.percent(raceCase.rules().margin()))
+            .distinct()
+            .toList();
+    page.paragraph(
+        "\"Slower\" means shown to be slower and estimated beyond the margin%s; \"tie\" means shown to be within it."
+            .formatted(margins.size() == 1 ? " of " + margins.get(0) : ""));
+    if (!report.studies().isEmpty()) {
+      page.paragraph(
+          "A line's share is that of the samples taken in a further fork that was not counted. Time in a library counts for the line that called it. The compiler mixes the work of neighbouring lines, so read a loop as a whole.");
+    }
+    if (!names.packages().isEmpty()) {
+      page.paragraph("The classes are in " + Words.some(names.packages(), 5) + ".");
+    }
+    if (chartsLeft < 0) {
+      page.paragraph(
+          "Only the first " + MAX_CHARTS + " charts are drawn. The tables hold every result.");
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package dev.bakeoff.benchmarks.internal.schedule;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A budget that the user set is kept, as far as it can be. The default bends to what a case needs.
+ */
+final class Budget {
+  private static final double SECONDS_PER_SUBJECT = 2.5;
+
+  /** A gate passes a change only after some rounds, and pursues a suspect for more. */
+  private static final double SECONDS_PER_GATED_SUBJECT = 7;
+
+  /** About what a fork takes, with its start and its warm-up. */
+  private static final double SECONDS_PER_FORK = 1.3;
+
+  /** Enough for two strategies to pass the round from which close calls are made. */
+  private static final double MIN_SECONDS = 25;
+
+  /** The default grows by this much at most, for sizes that are added near a crossover. */
+  private static final double CROSSOVER_SECONDS = 18;
+
+  /** Of the default, this share may go on sharpening ratios whose verdict is in. */
+  private static final double SHARPENING_SHARE = 0.55;
+
+  /** Forks that are slow to warm may stretch it this far, to reach the round for close calls. */
+  private static final double MAX_STRETCH = 3;
+
+  /** A race that asks only one question may take this much longer to answer it. */
+  private static final double PATIENCE = 2;
+
+  private final DoubleSupplier clock;
+  private final double start;
+  private final boolean bends;
+  private final double planned;
+  private final double patience;
+  private final double leastSeconds;
+  private double extra;
+
+  /**
+   * @param given null for the default
+   */
+  Budget(@Nullable Double given, List<CaseEvidence> cases, DoubleSupplier clock) {
+    this.bends = given == null;
+    double wanted = 0;
+    long forks = 0;
+    for (CaseEvidence evidence : cases) {
+      boolean gates = evidence.raceCase().gates();
+      wanted +=
+          evidence.withoutFault().size()
+              * (gates ? SECONDS_PER_GATED_SUBJECT : SECONDS_PER_SUBJECT);
+      forks +=
+          (long) evidence.withoutFault().size()
+              * (gates || bends ? evidence.rules().lookAfter(0) : 1);
+    }
+    this.leastSeconds = SECONDS_PER_FORK * (double) forks;
+    this.patience =
+        given == null && cases.size() == 1 && !cases.get(0).raceCase().gates() ? PATIENCE : 1;
+    this.clock = clock;
+    this.start = clock.getAsDouble();
+
+    this.planned = requireNonNullElse(given, Math.max(MIN_SECONDS, wanted));
+  }
+
+  double expectedSeconds() {
+    return Math.max(leastSeconds, planned);
+  }
+
+  /** What is still to be expected, once each of these has shown what its rounds cost. */
+  double expectedSeconds(List<ScheduledCase> slots) {
+    double needed = 0;
+    for (ScheduledCase scheduled : slots) {
+      VerdictRules rules = scheduled.saved.rules();
+      boolean gates = scheduled.saved.raceCase().gates();
+      int rounds = gates && bends ? rules.roundsToPass() : gates || bends ? rules.lookAfter(0) : 0;
+      needed +=
+          Math.max(0, rounds - scheduled.saved.rounds())
+              * scheduled.cost(scheduled.stoppingRule.next());
+    }
+    return Math.max(needed, planned - elapsed());
+  }
+
+  /** For as long as a verdict is missing. */
+  double seconds() {
+    return patience * planned + extra;
+  }
+
+  double elapsed() {
+    return clock.getAsDouble() - start;
+  }
+
+  /** Who runs in the next round of this case; nobody if it is finished, or there is no time. */
+  List<Subject> admit(ScheduledCase scheduled) {
+    List<Subject> all = scheduled.stoppingRule.next();
+    if (all.isEmpty()
+        || scheduled.saved.rounds() == 0
+        || (bends && !scheduled.reachedFirstLook())) {
+      return all;
+    }
+    double sharpening = SHARPENING_SHARE * (planned + extra);
+    boolean late = bends && elapsed() > sharpening;
+    List<Subject> needed = late ? scheduled.stoppingRule.forVerdicts() : all;
+    List<Subject> subjects = needed.isEmpty() ? all : needed;
+    double limit = seconds();
+    if (bends
+        && scheduled.saved.raceCase().gates()
+        && !scheduled.stoppingRule.isDecided()
+        && (!scheduled.reachedCloseCallRound() || scheduled.urgent)) {
+      return subjects;
+    } else if (bends && !scheduled.reachedCloseCallRound()) {
+      limit = scheduled.stoppingRule.isDecided() ? sharpening : MAX_STRETCH * planned;
+    }
+    return elapsed() + scheduled.cost(subjects) <= limit || scheduled.stoppingRule.mustGoOn()
+        ? subjects
+        : List.of();
+  }
+
+  /** Whether a new size, which would cost what this one does, can be brought to its first look. */
+  boolean admitsSizeLike(ScheduledCase scheduled) {
+    if (bends && extra == 0) {
+      extra = Math.max(0, elapsed() - planned) + CROSSOVER_SECONDS;
+    }
+    return elapsed()
+            + scheduled.saved.rules().lookAfter(0)
+                * scheduled.cost(scheduled.admissible.withoutFault())
+        <= seconds();
+  }
+
+  /** Whether the race went well past what the user set. */
+  boolean isOverrun() {
+    return !bends && elapsed() > 1.2 * planned + 1;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.bakeoff.benchmarks.internal.schedule;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.core.internal.analysis.CrossoverFinder;
+import dev.bakeoff.core.internal.analysis.SizeTrend;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.results.Crossover;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Finds the sizes that would narrow the crossovers of a race. It names each only once. */
+final class CrossoverSearch {
+  /** A size to add, and the case at the upper end of the range that it lies in. */
+  record Step(ScheduledCase upper, long size) {}
+
+  private final Set<String> tried = new HashSet<>();
+
+  List<Step> next(List<ScheduledCase> slots) {
+    Map<Series, NavigableMap<Long, ScheduledCase>> bySeries = new LinkedHashMap<>();
+    for (ScheduledCase scheduled : slots) {
+      RaceCase raceCase = scheduled.saved.raceCase();
+      if (raceCase.size() != null
+          && !raceCase.gates()
+          && !raceCase.ofSuite()
+          && !scheduled.admissible.withoutFault().isEmpty()) {
+        bySeries
+            .computeIfAbsent(raceCase.series(), series -> new TreeMap<>())
+            .put(raceCase.size(), scheduled);
+      }
+    }
+    return bySeries.values().stream()
+        .filter(
+            series ->
+                series.size() > 1
+                    && series.values().stream().allMatch(ScheduledCase::reachedFirstLook))
+        .flatMap(series -> steps(series).stream())
+        .filter(step -> tried.add(step.upper.saved.raceCase().series().title(step.size)))
+        .toList();
+  }
+
+  private static List<Step> steps(NavigableMap<Long, ScheduledCase> series) {
+    List<Step> steps = new ArrayList<>();
+    for (SizeTrend trend :
+        SizeTrend.of(series.values().stream().map(scheduled -> scheduled.admissible).toList())) {
+      for (Crossover crossover : trend.crossovers()) {
+        // A case inside the range may yet narrow it, if it is given a few more rounds.
+        if (series.subMap(crossover.low(), false, crossover.high(), false).values().stream()
+            .allMatch(
+                scheduled ->
+                    scheduled.reachedCloseCallRound() || scheduled.stoppingRule.next().isEmpty())) {
+          ScheduledCase upper = requireNonNull(series.get(crossover.high()));
+          CrossoverFinder.nextSize(crossover, series.keySet())
+              .ifPresent(size -> steps.add(new Step(upper, size)));
+        }
+      }
+    }
+    return steps;
+  }
+}

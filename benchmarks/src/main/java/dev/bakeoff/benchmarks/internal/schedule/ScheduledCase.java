@@ -1,0 +1,72 @@
+package dev.bakeoff.benchmarks.internal.schedule;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.internal.question.StoppingRule;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Subject;
+import java.util.Comparator;
+import java.util.List;
+
+/** A case in the race, with what the rules say of it, worked out once for each round. */
+final class ScheduledCase {
+  final CaseEvidence saved;
+
+  /** Without the subjects that were rejected. */
+  final CaseEvidence admissible;
+
+  final StoppingRule stoppingRule;
+
+  /** The time that its forks have taken. */
+  final double seconds;
+
+  /** Whether it has a likely regression, which comes before all else. */
+  final boolean urgent;
+
+  ScheduledCase(CaseEvidence saved, Findings findings) {
+    this.saved = saved;
+    this.admissible = saved.withoutRejected(findings);
+    this.stoppingRule = new StoppingRule(admissible);
+    this.urgent = reachedFirstLook() && stoppingRule.pursues();
+    this.seconds =
+        saved.samples().stream().mapToDouble(s -> requireNonNullElse(s.seconds(), 0.0)).sum();
+  }
+
+  boolean reachedFirstLook() {
+    return saved.rounds() >= saved.rules().lookAfter(0);
+  }
+
+  boolean reachedCloseCallRound() {
+    return saved.rounds() >= saved.rules().roundsToPass();
+  }
+
+  /**
+   * Who is next, once all have had a look. Likely regressions come first. Then a suite brings one
+   * case after another to the round for close calls, the cheapest first, since time that is spread
+   * over hundreds would bring none there.
+   */
+  static final Comparator<ScheduledCase> BY_NEED =
+      Comparator.<ScheduledCase, Boolean>comparing(scheduled -> !scheduled.urgent)
+          .thenComparingDouble(ScheduledCase::secondsToCloseCalls)
+          .thenComparingDouble(ScheduledCase::weightedSeconds);
+
+  private double secondsToCloseCalls() {
+    return saved.raceCase().ofSuite()
+            && reachedFirstLook()
+            && !reachedCloseCallRound()
+            && !stoppingRule.isDecided()
+        ? (saved.rules().roundsToPass() - saved.rounds()) * cost(stoppingRule.next())
+        : Double.POSITIVE_INFINITY;
+  }
+
+  /** A decided case goes on only to sharpen its ratios, which matters less than a verdict. */
+  private double weightedSeconds() {
+    return stoppingRule.isDecided() ? 3 * seconds : seconds;
+  }
+
+  /** About how long a round of these would take. */
+  double cost(List<Subject> subjects) {
+    return subjects.stream().mapToDouble(saved::secondsPerFork).sum();
+  }
+}

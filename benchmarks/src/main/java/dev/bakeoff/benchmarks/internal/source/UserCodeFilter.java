@@ -1,0 +1,112 @@
+package dev.bakeoff.benchmarks.internal.source;
+
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.net.URLConnection;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
+
+/**
+ * Tells the user's classes from those of libraries, which may share one jar with them. A class is
+ * the user's if it lies in a folder, if its package begins as that of the entry does, or if it
+ * differs between the two builds of a gate.
+ */
+public final class UserCodeFilter implements AutoCloseable {
+  private static final Pattern HARNESS =
+      Pattern.compile(
+          "(dev\\.bakeoff\\.(core|benchmarks\\.internal)|org\\.openjdk\\.jmh\\.(infra|runner|util))\\..*");
+  private static final Pattern COMPILED_FROM = Pattern.compile("Compiled from \"(.+)\"");
+
+  /** A file of source. It has no lines if it was not found. */
+  public record Source(String name, List<String> lines) {}
+
+  private final URLClassLoader classes;
+  private final URLClassLoader others;
+  private final SourceFinder sources;
+  private final String organisation;
+  private final Map<String, Optional<Source>> known = new HashMap<>();
+
+  /** Outside a gate, the other build is empty. */
+  public UserCodeFilter(List<Path> classPath, String entry, List<Path> otherBuild) {
+    this.classes = ClassPaths.finder(classPath);
+    this.others = ClassPaths.finder(otherBuild);
+    this.sources = new SourceFinder(classPath);
+    this.organisation = organisation(entry);
+  }
+
+  /** Two names of a package, or three where the second is only a host of many. */
+  private static String organisation(String type) {
+    return type.replaceFirst(
+        "^(((io|com)\\.git(hub|lab)\\.|org\\.(apache|eclipse)\\.|[a-z]\\w*\\.)?([a-z]\\w*\\.)?).*",
+        "$1");
+  }
+
+  /** Nothing for a class that is not the user's. */
+  public Optional<Source> fileOf(String type) {
+    return known.computeIfAbsent(type, this::lookUp);
+  }
+
+  private Optional<Source> lookUp(String type) {
+    String path = type.replace('.', '/') + ".class";
+    URL own = HARNESS.matcher(type).matches() ? null : classes.findResource(path);
+    if (own == null) {
+      return Optional.empty();
+    }
+    URL other = others.findResource(path);
+    boolean differs =
+        others.getURLs().length > 0 && (other == null || !Arrays.equals(bytes(own), bytes(other)));
+    boolean related =
+        organisation.isEmpty() ? organisation(type).isEmpty() : type.startsWith(organisation);
+    if (!differs && !own.getProtocol().equals("file") && !related) {
+      return Optional.empty();
+    }
+    String name = fileName(type, own);
+    Optional<String> text = sources.find(type, name);
+    return Optional.of(
+        new Source(name, text.map(found -> found.lines().toList()).orElse(List.of())));
+  }
+
+  /** A sample names no file, and one file may hold several classes. */
+  private static String fileName(String type, URL classFile) {
+    var listing = new StringWriter();
+    var out = new PrintWriter(listing);
+    ToolProvider.findFirst("javap").ifPresent(javap -> javap.run(out, out, classFile.toString()));
+    Matcher from = COMPILED_FROM.matcher(listing.toString());
+    return from.find() ? from.group(1) : type.replaceAll(".*\\.|\\$.*", "") + ".java";
+  }
+
+  private static byte[] bytes(URL resource) {
+    try {
+      URLConnection connection = resource.openConnection();
+      connection.setUseCaches(false); // A cached jar would stay open, and go stale.
+      try (InputStream in = connection.getInputStream()) {
+        return in.readAllBytes();
+      }
+    } catch (IOException e) {
+      throw new ToolFailure("cannot read " + resource, e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      classes.close();
+      others.close();
+    } catch (IOException e) {
+      // They were only read.
+    }
+  }
+}

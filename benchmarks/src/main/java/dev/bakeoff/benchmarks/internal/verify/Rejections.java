@@ -1,0 +1,49 @@
+package dev.bakeoff.benchmarks.internal.verify;
+
+import dev.bakeoff.benchmarks.internal.load.Lineup;
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.results.Rejection;
+import org.jspecify.annotations.Nullable;
+
+/** Puts a strategy's failure into the form that is saved and shown. */
+public final class Rejections {
+  private Rejections() {}
+
+  static Rejection of(
+      Lineup lineup, Subject subject, CheckFailure failure, @Nullable String replay) {
+    InputOrigin origin = failure.origin();
+    return new Rejection(
+        lineup.name(),
+        subject.strategy(),
+        subject.id(),
+        failure.reason(),
+        origin == null || origin.text().isEmpty() ? null : origin.text(),
+        failure.expected(),
+        failure.actual(),
+        failure.detail(),
+        origin == null ? null : origin.where(),
+        origin == null ? null : origin.record(),
+        replay);
+  }
+
+  static CheckFailure failure(String strategy, Event.Died died) {
+    UserCodeMonitor.Activity during = died.during();
+    InputOrigin origin =
+        during != null && strategy.equals(during.strategy()) ? during.origin() : null;
+    return CheckFailure.of(strategy, kind(died).reason(), origin, died.detail());
+  }
+
+  public static Sample.Fault.Kind kind(Event.Died died) {
+    return switch (died.cause()) {
+      case TIMED_OUT -> Sample.Fault.Kind.TIMED_OUT;
+      case OUT_OF_MEMORY -> Sample.Fault.Kind.OUT_OF_MEMORY;
+      case EXITED, DID_NOT_START -> Sample.Fault.Kind.CRASHED;
+      case THREW -> Sample.Fault.Kind.THREW;
+    };
+  }
+}

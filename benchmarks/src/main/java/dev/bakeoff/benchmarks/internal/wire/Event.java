@@ -1,0 +1,196 @@
+package dev.bakeoff.benchmarks.internal.wire;
+
+import dev.bakeoff.core.internal.check.CrossCheck;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.builds.AnswerSheet;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import java.io.Serializable;
+import java.lang.management.ManagementFactory;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a child JVM reports. */
+public sealed interface Event extends Serializable {
+  /** The answer to {@link Job.Identify}, and a fork's word that it is ready for orders. */
+  record JvmInfo(String version, int feature, String vm, List<String> args) implements Event {
+    public static JvmInfo here() {
+      return new JvmInfo(
+          System.getProperty("java.version"),
+          Runtime.version().feature(),
+          System.getProperty("java.vm.name"),
+          // The lines of a flags file are listed too, bare.
+          ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+              .filter(arg -> arg.startsWith("-"))
+              .toList());
+    }
+  }
+
+  /** The answer to {@link Job.Compile}. A JRE gives {@link Finished} in its place. */
+  record Compiled(@Nullable String module, @Nullable String errors) implements Event {}
+
+  /** The answer to {@link Job.Describe}. */
+  record Described(List<ProblemOutline> problems) implements Event {}
+
+  /** A strategy failed its check. A later one for the same strategy has a smaller input. */
+  record Failed(CheckFailure failure) implements Event {}
+
+  /** Something that the user should know. */
+  record Note(String sentence) implements Event {}
+
+  /**
+   * The check ran to its end.
+   *
+   * @param residentBytes heap that stayed in use, such as a problem's static tables
+   */
+  record Checked(CrossCheck.Outcome outcome, long residentBytes, long maxHeapBytes)
+      implements Event {}
+
+  /** The answer to {@link Job.Retry}: those that were right this time. */
+  record Retried(Set<String> right) implements Event {}
+
+  /** The edge search, or the check of threads, ran to its end. */
+  record Searched() implements Event {}
+
+  /** The check must be run again in a new JVM, without the strategies that have failed. */
+  record RestartNeeded() implements Event {}
+
+  /**
+   * A fork's answer to an {@link IterationCommand}. It goes as plain numbers, since serializing in
+   * mid-measurement would wake the compiler.
+   *
+   * @param nanos JMH's mean time of a call
+   * @param spentNanos for how long calls were being made
+   * @param fixtureNanos what a JMH benchmark took before and after that
+   * @param probeBefore what the {@link CoreContentionProbe} took
+   * @param stolenNanos see {@link StealTimeMeter}
+   * @param compilerNanos what the optimising compiler has worked since the last iteration
+   * @param times in JMH's sample mode, how many calls took each number of nanoseconds
+   * @param heapGrew whether the JVM took more memory meanwhile
+   * @param restless whether its own threads went on working, however long it waited for them
+   */
+  record IterationDone(
+      double nanos,
+      long calls,
+      long spentNanos,
+      long fixtureNanos,
+      long probeBefore,
+      long probeAfter,
+      long stolenNanos,
+      long compilerNanos,
+      long allocatedBytes,
+      Map<Long, Long> times,
+      boolean heapGrew,
+      boolean restless)
+      implements Event {
+    public double totalNanos() {
+      return nanos * (double) calls;
+    }
+
+    String encode() {
+      long[] pairs = new long[2 * times.size()];
+      int next = 0;
+      for (Map.Entry<Long, Long> some : times.entrySet()) {
+        pairs[next++] = some.getKey();
+        pairs[next++] = some.getValue();
+      }
+      return Wire.numbers(
+              Double.doubleToRawLongBits(nanos),
+              calls,
+              spentNanos,
+              fixtureNanos,
+              probeBefore,
+              probeAfter,
+              stolenNanos,
+              compilerNanos,
+              allocatedBytes,
+              heapGrew ? 1 : 0,
+              restless ? 1 : 0)
+          .concat(Wire.numbers(pairs));
+    }
+
+    public static IterationDone decode(String line) {
+      long[] n = Wire.numbers(line);
+      Map<Long, Long> times = new HashMap<>();
+      for (int i = 11; i < n.length; i += 2) {
+        times.put(n[i], n[i + 1]);
+      }
+      return new IterationDone(
+          Double.longBitsToDouble(n[0]),
+          n[1],
+          n[2],
+          n[3],
+          n[4],
+          n[5],
+          n[6],
+          n[7],
+          n[8],
+          times,
+          n[9] != 0,
+          n[10] != 0);
+    }
+  }
+
+  /**
+   * The answer to {@link Job.ReadSuite}.
+   *
+   * @param flags what its JMH gives a fork, apart from the file of hints
+   * @param hints that file's lines
+   */
+  record SuiteRead(
+      String jmhVersion, List<BenchmarkInfo> benchmarks, List<String> flags, List<String> hints)
+      implements Event {}
+
+  /**
+   * The answer to {@link Job.GenerateSuite}, and to an {@link IterationCommand} that runs no
+   * iteration.
+   */
+  record Finished() implements Event {}
+
+  /** The first build's or variant's answer to {@link Job.Answer}. */
+  record Answered(AnswerSheet sheet) implements Event {}
+
+  /** The other's. */
+  record Compared(AnswerSheet.Verdict verdict) implements Event {}
+
+  /** The input of a {@link Job.Trace}, sent first in case the call never ends. */
+  record Input(String type, String text, Map<String, String> fields) implements Event {}
+
+  /** What the call gave or threw. */
+  record Stepped(String outcome) implements Event {}
+
+  /** The answer to {@link Job.Profile}. */
+  record Profiled(String text) implements Event {}
+
+  /** A method on a stack, and the line that it had reached. */
+  record Frame(String type, String method, int line) implements Serializable {}
+
+  /**
+   * The answer to {@link IterationCommand#REPORT}.
+   *
+   * @param stacks how often each was seen
+   * @param bytes by the JVM's name for a type
+   */
+  record Sampled(
+      Map<List<Frame>, Long> stacks, Map<String, Long> bytes, double gcShare, double sampledShare)
+      implements Event {}
+
+  /** What the user supplied is at fault, and no strategy is. */
+  record Refused(String message) implements Event {}
+
+  /** The job ended badly, during this activity if it is known. */
+  record Died(Cause cause, UserCodeMonitor.@Nullable Activity during, String detail)
+      implements Event {}
+
+  /** How a job can end badly. */
+  enum Cause {
+    TIMED_OUT,
+    OUT_OF_MEMORY,
+    EXITED,
+    THREW,
+    /** The JVM never got as far as the job. */
+    DID_NOT_START
+  }
+}

@@ -1,0 +1,160 @@
+package dev.bakeoff.benchmarks.internal.wire;
+
+import dev.bakeoff.core.internal.check.CheckedPool;
+import dev.bakeoff.core.internal.check.CrossCheck;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.builds.AnswerSheet;
+import dev.bakeoff.core.internal.check.edges.EdgeSearch;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.Metric;
+import java.io.Serializable;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a child JVM is told to do. It names classes, because code cannot be sent. */
+public sealed interface Job extends Serializable {
+  /**
+   * Where a problem's code is.
+   *
+   * @param entries for each strategy that was compiled apart, the folder of its classes
+   */
+  record Code(String provider, Map<String, String> entries) implements Serializable {}
+
+  /** Set these system properties, then do the job. */
+  record WithProperties(Map<String, String> properties, Job job) implements Job {}
+
+  /** Report the JVM's version and arguments. */
+  record Identify() implements Job {}
+
+  /**
+   * Find problems and outline them.
+   *
+   * @param name a problem's name or its provider's class; null for all that are registered
+   * @param classes if not null, the folder of a compiled file, which is searched instead
+   */
+  record Describe(@Nullable String name, @Nullable String classes, Duration timeout)
+      implements Job {}
+
+  /** Compile with this JVM's own compiler, if it has one. */
+  record Compile(
+      List<String> sources,
+      List<String> classPath,
+      List<String> options,
+      boolean prunes,
+      boolean packages,
+      @Nullable List<String> built,
+      String folder)
+      implements Job {}
+
+  /** Cross-check these strategies. */
+  record Check(Code code, List<String> strategies, CheckPlan plan) implements Job {}
+
+  /** Give each strategy the one input that it failed on. */
+  record Retry(Check check, Map<String, InputOrigin> failedOn) implements Job {}
+
+  /** Call these strategies, which have passed with this outcome, on so many threads at once. */
+  record CheckThreads(Check check, CrossCheck.Outcome outcome, int threads) implements Job {}
+
+  /** Search for edge cases on which these strategies disagree with the reference. */
+  record SearchEdges(Check check, EdgeSearch.Start start) implements Job {}
+
+  /**
+   * Time one strategy, an {@link IterationCommand} at a time.
+   *
+   * @param strategy null to time the harness alone
+   * @param offset where in the pool to begin
+   * @param padding bytes to put before the pool, so that it lies elsewhere in every fork
+   */
+  record Measure(
+      Code code,
+      @Nullable String strategy,
+      InputSet set,
+      long seed,
+      int inputs,
+      List<Integer> records,
+      int offset,
+      int padding,
+      Style style)
+      implements Job {
+    @SuppressWarnings("UnusedMethod") // Serialization calls it.
+    private Object writeReplace() {
+      return new CompactMeasureJob(this);
+    }
+  }
+
+  /**
+   * How a strategy is called.
+   *
+   * @param batch if its state is renewed between calls, for how many that may be done at once;
+   *     otherwise 0
+   * @param restarts whether its structure is renewed between iterations
+   */
+  record Style(int threads, Metric metric, int batch, boolean restarts) {}
+
+  /** Say what is in this text of a {@code META-INF/BenchmarkList}. */
+  record ReadSuite(String list) implements Job {}
+
+  /** Write JMH's sources and lists for these classes into this folder. */
+  record GenerateSuite(List<String> classes, String folder) implements Job {}
+
+  /**
+   * Time a JMH benchmark, an {@link IterationCommand} at a time. It is no record for the reason
+   * that {@link CompactMeasureJob} gives.
+   */
+  final class Benchmark implements Job {
+    private static final long serialVersionUID = 1;
+
+    public final String name;
+    public final String mode;
+
+    /** Names and values by turns. */
+    public final String[] params;
+
+    public final int threads;
+    public final int operations;
+    public final boolean group;
+    public final boolean tearsDown;
+
+    /** As for a {@link Measure}. */
+    public final int padding;
+
+    public Benchmark(BenchmarkInfo info, Map<String, String> values, int padding) {
+      this.padding = padding;
+      name = info.name();
+      mode = info.mode();
+      params =
+          values.entrySet().stream()
+              .flatMap(p -> Stream.of(p.getKey(), p.getValue()))
+              .toArray(String[]::new);
+      threads = info.threads();
+      operations = info.operations();
+      group = info.group();
+      tearsDown = info.tearsDown();
+    }
+  }
+
+  /**
+   * Write down the reference's answers on these pools, or compare them with another build's or
+   * variant's.
+   */
+  record Answer(
+      String provider,
+      List<CheckedPool> pools,
+      @Nullable AnswerSheet old,
+      long seed,
+      Duration timeout)
+      implements Job {}
+
+  /** Make one call under a debugger, on this input of the set, counted from 1. */
+  record Step(Code code, String strategy, InputSet set, long seed, int record) implements Job {}
+
+  /**
+   * Run a JMH profiler on a {@link Measure} or a {@link Benchmark}, in a further JVM that JMH forks
+   * with these arguments.
+   */
+  record Profile(Job timed, String profiler, List<String> jvmArgs) implements Job {}
+}

@@ -1,0 +1,99 @@
+package dev.bakeoff.benchmarks.internal.wire;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.PrintStream;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+
+/**
+ * Carries jobs and events between a parent and its own child, one to a line. It is Java
+ * serialization and not JSON so that the child needs no library that the user's could displace.
+ */
+public final class Wire {
+  /** Sets our lines apart from whatever else a JVM prints. Alone, it is a sign of life. */
+  public static final String MARK = "#bakeoff#";
+
+  /** After the mark, begins an {@link Event.IterationDone}. */
+  public static final String RAN = "=";
+
+  private static final long BEAT_NANOS = 500_000_000;
+
+  /** The lines that the parent sends after the job. */
+  public final BlockingQueue<String> orders = new LinkedBlockingQueue<>();
+
+  private final PrintStream out;
+  private long lastBeat = System.nanoTime() - BEAT_NANOS;
+
+  public Wire(PrintStream out) {
+    this.out = out;
+  }
+
+  public synchronized void send(Event event) {
+    out.println(MARK + encode(event));
+    out.flush();
+  }
+
+  public synchronized void answer(Event.IterationDone ran) {
+    out.println((MARK + RAN).concat(ran.encode()));
+    out.flush();
+  }
+
+  static String numbers(long... numbers) {
+    var line = new StringBuilder();
+    for (long number : numbers) {
+      line.append(number).append(' ');
+    }
+    return line.toString();
+  }
+
+  static long[] numbers(String line) {
+    String[] words = line.strip().split(" ", -1);
+    long[] numbers = new long[words.length];
+    for (int i = 0; i < words.length; i++) {
+      numbers[i] = Long.parseLong(words[i]);
+    }
+    return numbers;
+  }
+
+  public synchronized void beat() {
+    if (System.nanoTime() - lastBeat >= BEAT_NANOS) {
+      lastBeat = System.nanoTime();
+      out.println(MARK);
+      out.flush();
+    }
+  }
+
+  /** Sends the last event. It halts, because the user's threads and hooks might never end. */
+  public void finish(Event event) {
+    send(event);
+    Runtime.getRuntime().halt(0);
+  }
+
+  public static String encode(Serializable message) {
+    var bytes = new ByteArrayOutputStream();
+    try (var objects = new ObjectOutputStream(bytes)) {
+      objects.writeObject(message);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Base64.getEncoder().encodeToString(bytes.toByteArray());
+  }
+
+  public static <T> T decode(String line, Class<T> type) throws IOException {
+    byte[] bytes = Base64.getDecoder().decode(line);
+    try (var objects = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
+      objects.setObjectInputFilter(
+          java.io.ObjectInputFilter.Config.createFilter("dev.bakeoff.**;java.base/*;!*"));
+      return type.cast(objects.readObject());
+    } catch (ClassNotFoundException e) {
+      throw new IOException(e);
+    }
+  }
+}

@@ -1,0 +1,198 @@
+package dev.bakeoff.benchmarks.internal.schedule;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Environment;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Sample.Fault;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.Variant.Build;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.stats.Contrast;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.BiFunction;
+import java.util.function.DoubleSupplier;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.LongStream;
+
+/** A launcher and a clock for the real scheduler. Each fork takes a second, and starts no JVM. */
+public final class FakeMachine implements Launcher {
+  static final long HEAP = 100;
+
+  private final Map<Subject, DoubleUnaryOperator> truth = new LinkedHashMap<>();
+  private final Map<String, Integer> places = new HashMap<>();
+  public long[] sizes = {};
+  public Double budget;
+  public Double copyNanos;
+  public boolean settles = true;
+  long seed = 1;
+  VerdictRules rules = VerdictRules.race(0.05, null);
+  Noise.Source noise = place -> 0;
+  BiFunction<RaceCase, Subject, Fault> faults = (raceCase, subject) -> null;
+  int capacity = 10;
+
+  /** Whether its subjects are JMH benchmarks in a gate, each with a case of its own. */
+  boolean gatesSuite;
+
+  /** Whether a fork that is alive beside another fails. */
+  boolean needsSolitude;
+
+  /** A factor that falls on all forks of one group. */
+  DoubleSupplier spells = () -> 1;
+
+  final List<List<String>> groups = new ArrayList<>();
+  double now;
+
+  /** Adds a subject whose true time is this function of the size. */
+  public FakeMachine add(String name, Build build, DoubleUnaryOperator nanos) {
+    var variant = new Variant(build, "17", "fake", List.of(), List.of());
+    var subject =
+        gatesSuite
+            ? Subject.benchmark(name, name, variant, 1)
+            : Subject.of(name, name, variant, null);
+    places.put(subject.id(), truth.size());
+    truth.put(subject, nanos);
+    return this;
+  }
+
+  public FakeMachine add(String name, double nanos) {
+    return add(name, null, size -> nanos);
+  }
+
+  public FakeMachine change(String name, double old, double now) {
+    return add(name, Build.OLD, size -> old).add(name, Build.NEW, size -> now);
+  }
+
+  public FakeMachine noise(double deviation) {
+    var random = new Random(seed);
+    noise = place -> deviation * random.nextGaussian();
+    return this;
+  }
+
+  /** Makes this subject time out from this size up, having come near it in its cross-check. */
+  public FakeMachine tooSlow(String id, long from) {
+    faults =
+        (raceCase, subject) ->
+            subject.id().equals(id) && raceCase.size() >= from ? Fault.timedOut(1e9) : null;
+    return this;
+  }
+
+  public Run race() {
+    List<CaseEvidence> cases =
+        sizes.length == 0 ? List.of(at(null)) : LongStream.of(sizes).mapToObj(this::at).toList();
+    if (gatesSuite) {
+      CaseEvidence all = cases.get(0);
+      cases =
+          all.raceCase().subjects().stream()
+              .map(Subject::name)
+              .distinct()
+              .map(name -> all.keeping(s -> s.name().equals(name)))
+              .toList();
+    }
+    Run planned =
+        Run.begin(
+                new Environment(null, null, null, null, null, List.of()), null, null, seed, budget)
+            .with(Findings.NONE, Contrast.shareRisk(cases), false);
+    Run raced = new Scheduler(planned, raceCase -> this, () -> now, Progress.SILENT).race();
+    return raced.with(raced.findings(), raced.evidence(), true);
+  }
+
+  private CaseEvidence at(Long size) {
+    var raceCase =
+        new RaceCase(
+            new Series("p", "w", "avgt", Metric.MEAN, Map.of()),
+            size,
+            null,
+            1,
+            HEAP,
+            copyNanos != null,
+            rules,
+            List.copyOf(truth.keySet()));
+    return new CaseEvidence(
+        raceCase.with(
+            raceCase.subjects().stream()
+                .map(
+                    s -> s.checked(null, null, faults.apply(raceCase, s) == null ? 1 : 500_000_000))
+                .toList()),
+        List.of());
+  }
+
+  @Override
+  public int capacity(RaceCase raceCase) {
+    return capacity;
+  }
+
+  @Override
+  public List<Sample> fork(RaceCase raceCase, List<Subject> subjects, int round, TurnPace pace) {
+    groups.add(subjects.stream().map(Subject::id).toList());
+    double spell = spells.getAsDouble();
+    List<Sample> samples = new ArrayList<>();
+    for (Subject subject : subjects) {
+      now++;
+      Fault fault =
+          needsSolitude && !samples.isEmpty()
+              ? new Fault(Fault.Kind.THREW, "threw BindException", null)
+              : faults.apply(raceCase, subject);
+      int place = places.get(subject.id());
+      double nanos =
+          List.copyOf(truth.values())
+                  .get(place)
+                  .applyAsDouble((double) requireNonNullElse(raceCase.size(), 1L))
+              * spell;
+      var timing =
+          new ForkTiming(List.of(), noise.turns(place, nanos), settles, (double) place, null, pace);
+      samples.add(
+          new Sample(
+              subject.id(),
+              round,
+              0,
+              1.0,
+              fault == null ? timing : null,
+              fault,
+              List.of("-Xmx" + raceCase.heapBytes())));
+    }
+    return samples;
+  }
+
+  @Override
+  public boolean separate(RaceCase raceCase, Subject failed, TurnPace pace) {
+    capacity = needsSolitude ? 1 : capacity;
+    return needsSolitude;
+  }
+
+  @Override
+  public Sample baseline(RaceCase raceCase) {
+    return new Sample(
+        null, 0, 0, 0.0, ForkTiming.of(requireNonNullElse(copyNanos, 3.0), null), null, List.of());
+  }
+
+  @Override
+  public long maxHeapBytes(RaceCase raceCase) {
+    return 64 * HEAP;
+  }
+
+  @Override
+  public Checked checkAt(RaceCase beside, int size) {
+    return new Checked(Findings.NONE, List.of(at((long) size)));
+  }
+
+  @Override
+  public String replay(RaceCase raceCase, Subject subject) {
+    return "verify " + subject.id();
+  }
+}

@@ -1,0 +1,88 @@
+package dev.bakeoff.benchmarks.internal.schedule;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.TextReport;
+import dev.bakeoff.core.results.Change;
+import dev.bakeoff.core.results.Change.Kind;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class SuiteGateTest {
+  private final FakeMachine machine = new FakeMachine().noise(0.015);
+
+  SuiteGateTest() {
+    machine.gatesSuite = true;
+  }
+
+  private Report thirtyWithThreeSlower() {
+    IntStream.range(0, 30).forEach(i -> machine.change("b" + i, 100, i % 10 == 9 ? 112 : 100));
+    return Report.of(machine.race());
+  }
+
+  private static List<String> ids(Report report, Kind kind) {
+    return report.changes().stream()
+        .filter(change -> change.verdict() == kind)
+        .map(Change::id)
+        .toList();
+  }
+
+  @Test
+  void whatIsUnchangedGetsFewForksAndNoRoomInTheSummary() {
+    Report report = thirtyWithThreeSlower();
+
+    assertThat(ids(report, Kind.REGRESSED)).containsExactly("b9", "b19", "b29");
+    assertThat(ids(report, Kind.WITHIN)).hasSize(27);
+    assertThat(machine.groups.size()).isBetween(27 * 4 + 3 * 9, 30 * 7);
+    assertThat(TextReport.brief(report))
+        .startsWith("Regression:")
+        .contains("b19", "27 within")
+        .doesNotContain("b18");
+  }
+
+  @Test
+  void amongManyAnImprovementIsStillNamed() {
+    machine.change("better", 100, 88);
+
+    assertThat(ids(thirtyWithThreeSlower(), Kind.IMPROVED)).containsExactly("better");
+  }
+
+  @Test
+  void aFewChangesPassOnlyOnceRareOutcomesHaveHadTheirChance() {
+    machine.change("a", 100, 100).change("b", 100, 100);
+
+    assertThat(machine.race().evidence()).allMatch(evidence -> evidence.rounds() >= 9);
+  }
+
+  @Test
+  void aSmallBudgetGoesToWhatLooksSlower() {
+    machine.budget = 240.0;
+
+    assertThat(ids(thirtyWithThreeSlower(), Kind.REGRESSED)).containsExactly("b9", "b19", "b29");
+  }
+
+  @Test
+  void aBenchmarkThatCannotShareTheMachineIsNotBlamedForIt() {
+    machine.change("server", 100, 100).needsSolitude = true;
+    Report report = Report.of(machine.race());
+
+    assertThat(report.rejected()).isEmpty();
+    assertThat(ids(report, Kind.WITHIN)).containsExactly("server");
+    assertThat(report.notes())
+        .singleElement()
+        .asString()
+        .contains("BindException beside another fork");
+  }
+
+  @Test
+  void aBenchmarkAsQuickAsAnEmptyOneIsPointedOut() {
+    machine.change("gone", 20, 3.1).change("quick", 20, 20);
+
+    assertThat(Report.of(machine.race()).notes())
+        .singleElement()
+        .asString()
+        .contains("gone@new is no slower than an empty method");
+  }
+}
