@@ -6,6 +6,7 @@ import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.ReportSections;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Crossover;
@@ -107,7 +108,7 @@ public final class Comparison {
 
   /** Returns what else there is to know, as sentences. */
   public List<String> notes() {
-    return report.notes();
+    return report.notes().stream().map(Note::toString).toList();
   }
 
   /** Returns every figure, as {@code bakeoff compare --format json} prints them. */

@@ -195,10 +195,10 @@ abstract class BakeoffMojo extends AbstractMojo {
         .notes()
         .forEach(
             note -> {
-              if (note.startsWith("Warning: ")) {
-                getLog().warn(note.substring("Warning: ".length()));
+              if (note.kind().isWarning()) {
+                getLog().warn(note.text());
               } else {
-                getLog().info(note);
+                getLog().info(note.text());
               }
             });
     page.toString()

@@ -10,6 +10,7 @@ import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.run.UntimedWork;
 import java.io.IOException;
@@ -64,8 +65,8 @@ class KnownCasesTest implements CrossCheck.Host {
   }
 
   @Override
-  public void note(String sentence) {
-    notes.add(sentence);
+  public void note(Note note) {
+    notes.add(note.toString());
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.Environment;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ public final class Reports {
       PrintWriter err) {
     var notes = PlainPage.text();
     if (format != Format.MARKDOWN) {
-      report.notes().forEach(notes::paragraph);
+      report.notes().forEach(note -> notes.paragraph(note.toString()));
     }
     if (format == Format.CSV) {
       report.rankings().forEach(r -> r.warnings().forEach(notes::warning));
@@ -47,7 +48,7 @@ public final class Reports {
   private static String document(Report report, @Nullable Environment timedOn, boolean markdown) {
     var page = new PlainPage(markdown);
     if (markdown && !report.gates()) {
-      report.notes().forEach(page::paragraph);
+      report.notes().forEach(note -> page.paragraph(note.toString()));
     }
     if (timedOn == null) {
       TextReport.checks(report, page);
@@ -55,7 +56,10 @@ public final class Reports {
       TextReport.timings(report, timedOn, page);
     }
     if (markdown && report.gates()) {
-      report.notes().stream().filter(note -> !note.equals(report.gaps())).forEach(page::paragraph);
+      report.notes().stream()
+          .map(Note::toString)
+          .filter(note -> !note.equals(report.gaps()))
+          .forEach(page::paragraph);
     }
     return page.toString();
   }

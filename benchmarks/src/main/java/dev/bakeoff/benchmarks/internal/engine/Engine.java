@@ -23,6 +23,8 @@ import dev.bakeoff.benchmarks.internal.system.MachineLock;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Metric;
@@ -121,17 +123,16 @@ public final class Engine implements AutoCloseable {
     return new Launcher.Checked(findings, cases);
   }
 
-  private List<String> notesOnThreads() {
+  private List<Note> notesOnThreads() {
     int threads = Collections.max(request.threadCounts());
     int cores = Runtime.getRuntime().availableProcessors();
     return threads <= cores
         ? List.of()
         : List.of(
-            "Warning: %d threads are more than this machine's %s. They take turns, which says little of how they contend%s."
-                .formatted(
-                    threads,
-                    Words.count(cores, "core"),
-                    cores == 1 ? ", and can hide that a strategy is not thread-safe" : ""));
+            NoteKind.MORE_THREADS_THAN_CORES.of(
+                threads,
+                Words.count(cores, "core"),
+                cores == 1 ? ", and can hide that a strategy is not thread-safe" : ""));
   }
 
   /** Verifies, then races those that pass. */

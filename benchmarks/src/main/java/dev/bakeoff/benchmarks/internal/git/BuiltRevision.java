@@ -6,6 +6,8 @@ import dev.bakeoff.benchmarks.internal.system.ProgramResult;
 import dev.bakeoff.benchmarks.internal.system.Shell;
 import dev.bakeoff.benchmarks.internal.system.TextFiles;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.text.Words;
 import java.io.File;
 import java.io.IOException;
@@ -108,16 +110,15 @@ public final class BuiltRevision {
   }
 
   /** What could make the two sides more alike than their sources are. */
-  public List<String> notes(List<Path> wanted) {
-    List<String> notes = new ArrayList<>(StaleClassDetector.warnings(repository, wanted));
+  public List<Note> notes(List<Path> wanted) {
+    List<Note> notes = new ArrayList<>(StaleClassDetector.warnings(repository, wanted));
     List<String> outside =
         wanted.stream()
             .filter(path -> repository.placeOf(path).isEmpty())
             .map(path -> String.valueOf(path.getFileName()))
             .toList();
     if (!outside.isEmpty() && recipe.classPathFile() == null) {
-      notes.add(
-          "Both builds run the same " + Words.some(outside, 6) + ", from outside the repository.");
+      notes.add(NoteKind.SHARED_OUTSIDE_REPOSITORY.of(Words.some(outside, 6)));
     }
     return notes;
   }

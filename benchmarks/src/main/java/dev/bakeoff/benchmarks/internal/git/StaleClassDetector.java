@@ -2,6 +2,8 @@ package dev.bakeoff.benchmarks.internal.git;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,9 +32,9 @@ final class StaleClassDetector {
 
   private StaleClassDetector() {}
 
-  static List<String> warnings(GitRepository repository, List<Path> wanted) {
+  static List<Note> warnings(GitRepository repository, List<Path> wanted) {
     List<Path> sources = repository.sources();
-    List<String> warnings = new ArrayList<>();
+    List<Note> warnings = new ArrayList<>();
     for (Path built : wanted.stream().distinct().toList()) {
       String place = repository.placeOf(built).map(StaleClassDetector::text).orElse(null);
       long builtAt =
@@ -44,11 +46,7 @@ final class StaleClassDetector {
           .map(source -> text(repository.top().relativize(source)))
           .filter(source -> place != null && feeds(source, place, built))
           .findFirst()
-          .ifPresent(
-              source ->
-                  warnings.add(
-                      "Warning: %s is older than %s. The working tree is not built for you, so the new side may lack your changes."
-                          .formatted(place, source)));
+          .ifPresent(source -> warnings.add(NoteKind.STALE_CLASSES.of(place, source)));
     }
     return warnings;
   }

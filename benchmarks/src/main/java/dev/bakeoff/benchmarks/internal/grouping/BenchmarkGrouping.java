@@ -3,6 +3,8 @@ package dev.bakeoff.benchmarks.internal.grouping;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Metric;
 import dev.bakeoff.core.internal.run.Series;
 import dev.bakeoff.core.internal.text.Names;
@@ -198,45 +200,40 @@ public final class BenchmarkGrouping {
   }
 
   /** What was chosen for the user, and what else might be meant. */
-  public List<String> notes() {
-    Map<String, List<String>> sentences = new LinkedHashMap<>();
+  public List<Note> notes() {
+    Map<Remark, List<String>> types = new LinkedHashMap<>();
     Set<String> sharing = sharingMethods(classes.keySet());
     rules.forEach(
         (type, rule) -> {
           String simple = requireNonNull(classes.get(type)).get(0).simpleType();
           remarks(type, rule, sharing.contains(type))
-              .forEach(
-                  sentence ->
-                      sentences.computeIfAbsent(sentence, s -> new ArrayList<>()).add(simple));
+              .forEach(remark -> types.computeIfAbsent(remark, r -> new ArrayList<>()).add(simple));
         });
-    return sentences.entrySet().stream()
-        .map(s -> "In " + Words.some(s.getValue(), 3) + ", " + s.getKey())
+    return types.entrySet().stream()
+        .map(e -> e.getKey().kind.of(Words.some(e.getValue(), 3), e.getKey().about))
         .toList();
   }
 
-  private List<String> remarks(String type, Rule rule, boolean sharesMethods) {
-    List<String> remarks = new ArrayList<>();
+  /** A note, before the classes that it holds for are known. */
+  private record Remark(NoteKind kind, String about) {}
+
+  private List<Remark> remarks(String type, Rule rule, boolean sharesMethods) {
+    List<Remark> remarks = new ArrayList<>();
     if (options.sizeParam == null && rule.size != null && !rule.size.equals("size")) {
-      remarks.add("the param " + rule.size + " is taken for the size; --size-param names another.");
+      remarks.add(new Remark(NoteKind.SIZE_PARAM_GUESSED, rule.size));
     }
     if (options.by != null) {
       return remarks;
     }
     if (rule.by != null) {
       String rivals = rule.by.equals(CLASS) ? "the classes" : "the values of " + rule.by;
-      remarks.add(
-          "no two methods could be compared, so " + rivals + " compete; --by names other rivals.");
+      remarks.add(new Remark(NoteKind.RIVALS_GUESSED, rivals));
       return remarks;
     }
     rivalParam(type)
-        .ifPresent(
-            param ->
-                remarks.add(
-                    "the methods compete. If the values of %s are the rivals, add --by %1$s."
-                        .formatted(param)));
+        .ifPresent(param -> remarks.add(new Remark(NoteKind.RIVALS_MAY_BE_PARAM, param)));
     if (sharesMethods) {
-      remarks.add(
-          "the methods compete, though other classes have methods of the same names. If the classes are the rivals, add --by class.");
+      remarks.add(new Remark(NoteKind.RIVALS_MAY_BE_CLASSES, ""));
     }
     return remarks;
   }

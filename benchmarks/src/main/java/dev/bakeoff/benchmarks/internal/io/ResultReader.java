@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
 import dev.bakeoff.benchmarks.internal.io.jmh.JmhCsvReader;
 import dev.bakeoff.benchmarks.internal.io.jmh.JmhImport;
@@ -121,12 +122,15 @@ public final class ResultReader {
     }
     int version = json.path("formatVersion").intValue();
     if (version == 1) {
+      FormatTwo.migrateFindings(json.path("findings"));
       FormatOne old = Json.MAPPER.treeToValue(json, FormatOne.class);
       try {
         return old.migrate();
       } catch (IllegalArgumentException | NullPointerException e) {
         throw new BadInputException("a fork or a setting is missing or damaged");
       }
+    } else if (version == 2) {
+      FormatTwo.migrate((ObjectNode) json);
     } else if (version != Run.FORMAT_VERSION) {
       throw new BadInputException(
           "its format version is " + version + ", which needs a newer Bakeoff");

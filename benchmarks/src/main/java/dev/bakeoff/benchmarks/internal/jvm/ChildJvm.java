@@ -174,7 +174,7 @@ public final class ChildJvm implements AutoCloseable {
           payload.startsWith(Wire.RAN)
               ? Event.IterationDone.decode(payload.substring(Wire.RAN.length()))
               : Wire.decode(payload, Event.class);
-      if (event instanceof Event.Failed || event instanceof Event.Note) {
+      if (event instanceof Event.Failed || event instanceof Event.Noted) {
         onEvent.accept(event);
       } else {
         if (event instanceof Event.Died died && died.cause() == Cause.EXITED) {

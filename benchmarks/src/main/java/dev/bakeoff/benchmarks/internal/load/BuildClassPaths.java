@@ -9,6 +9,8 @@ import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.internal.text.Words;
 import java.io.IOException;
@@ -116,12 +118,12 @@ final class BuildClassPaths {
   }
 
   /** What may make a gate pass for the wrong reason. */
-  List<String> notes() {
+  List<Note> notes() {
     if (!request.gates()) {
       return List.of();
     }
     List<Path> wanted = wanted();
-    List<String> notes = new ArrayList<>(revision == null ? List.of() : revision.notes(wanted));
+    List<Note> notes = new ArrayList<>(revision == null ? List.of() : revision.notes(wanted));
     String first = request.problems.get(0);
     List<String> shared =
         !wanted.isEmpty() && request.againstRef == null
@@ -132,15 +134,11 @@ final class BuildClassPaths {
                 .map(path -> String.valueOf(path.getFileName()))
                 .toList();
     if (!shared.isEmpty()) {
-      notes.add(
-          "Warning: the old build lacks classes of "
-              + Words.some(shared, 8)
-              + ". Both sides run today's, so a change in those is not compared.");
+      notes.add(NoteKind.OLD_BUILD_LACKS_CLASSES.of(Words.some(shared, 8)));
     }
     if (request.problems.stream()
         .allMatch(problem -> ClassPathEntry.areAlike(now(problem), old(problem)))) {
-      notes.add(
-          "The two builds are byte for byte the same, so any change is noise. If they should differ, check the paths.");
+      notes.add(NoteKind.BUILDS_IDENTICAL.of());
     }
     return notes;
   }

@@ -14,6 +14,7 @@ import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.internal.run.Variant.Build;
 import java.io.IOException;
@@ -80,7 +81,7 @@ public final class ProblemLoader implements AutoCloseable {
   }
 
   /** What the user should know of the two builds of a gate. */
-  public List<String> notes() {
+  public List<Note> notes() {
     return builds.notes();
   }
 

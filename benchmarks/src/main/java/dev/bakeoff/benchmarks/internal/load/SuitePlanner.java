@@ -6,6 +6,7 @@ import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Subject;
@@ -35,9 +36,7 @@ public final class SuitePlanner {
   private final Request request;
   private final List<Pattern> includes;
   private final List<Pattern> excludes;
-  private Findings findings =
-      Findings.NONE.plusNote(
-          "JMH benchmarks give no answers to compare, so they were not cross-checked.");
+  private Findings findings = Findings.NONE.plusNote(NoteKind.BENCHMARKS_NOT_CROSS_CHECKED.of());
   private long subjects;
 
   public SuitePlanner(Request request) {
@@ -87,11 +86,7 @@ public final class SuitePlanner {
                 .toList());
     List<String> versions = suites.stream().map(LoadedSuite::jmhVersion).distinct().toList();
     if (versions.size() > 1) {
-      findings =
-          findings.plusNote(
-              "Warning: these run on JMH "
-                  + Words.list(versions)
-                  + ", whose blackholes may differ by nanoseconds a call.");
+      findings = findings.plusNote(NoteKind.JMH_VERSIONS_DIFFER.of(Words.list(versions)));
     }
     if (!request.gates()) {
       findings = findings.plusNotes(grouping.notes());
@@ -141,9 +136,7 @@ public final class SuitePlanner {
     List<BenchmarkInfo> kept =
         all.stream().filter(throughput.negate().or(info -> needBoth.contains(type(info)))).toList();
     if (kept.size() < all.size()) {
-      findings =
-          findings.plusNote(
-              "What asks for both throughput and average time is measured once, as average time.");
+      findings = findings.plusNote(NoteKind.THROUGHPUT_MEASURED_AS_TIME.of());
     }
     return kept;
   }

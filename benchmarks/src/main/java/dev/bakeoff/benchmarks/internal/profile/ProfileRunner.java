@@ -7,6 +7,7 @@ import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.source.LineAttribution;
 import dev.bakeoff.benchmarks.internal.source.UserCodeFilter;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.RaceCase;
@@ -62,15 +63,14 @@ public final class ProfileRunner {
   private List<SourceProfile> study(CaseEvidence evidence, List<BuildChanges.Line> changes) {
     RaceCase raceCase = evidence.raceCase();
     if (raceCase.series().singleShot()) {
-      findings =
-          findings.plusNote("--why leaves out single-shot benchmarks, which give too few samples.");
+      findings = findings.plusNote(NoteKind.WHY_SKIPS_SINGLE_SHOTS.of());
       return List.of();
     }
     List<SourceProfile> studies = new ArrayList<>();
     for (Subject subject : evidence.measured()) {
       if (changes.size() > FEW_CHANGES
           && changes.stream().anyMatch(line -> isUnchanged(line, raceCase, subject))) {
-        findings = findings.plusNote("--why leaves out what is shown to be within the threshold.");
+        findings = findings.plusNote(NoteKind.WHY_SKIPS_UNCHANGED.of());
         continue;
       }
       progress.advance(1, "%s, sampling %s".formatted(raceCase.title(), subject.id()));
@@ -108,8 +108,7 @@ public final class ProfileRunner {
   private void warn(String option, RaceCase raceCase, Subject subject, String cause) {
     findings =
         findings.plusNote(
-            "Warning: %s has nothing for %s on %s: %s."
-                .formatted(option, subject.id(), raceCase.title(), cause));
+            NoteKind.PROFILE_FAILED.of(option, subject.id(), raceCase.title(), cause));
   }
 
   private static boolean isUnchanged(BuildChanges.Line line, RaceCase raceCase, Subject subject) {

@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bakeoff.benchmarks.internal.report.page.Page;
 import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
@@ -177,8 +179,8 @@ public final class ChangeSection {
   }
 
   /** A gate that passes on half of its suite must not look as if it had passed on all. */
-  static List<String> notCompared(List<BuildChanges.Line> lines) {
-    List<String> notes = new ArrayList<>();
+  static List<Note> notCompared(List<BuildChanges.Line> lines) {
+    List<Note> notes = new ArrayList<>();
     for (Kind kind : List.of(Kind.ADDED, Kind.REMOVED)) {
       List<String> ids =
           lines.stream()
@@ -189,13 +191,12 @@ public final class ChangeSection {
               .toList();
       if (!ids.isEmpty()) {
         notes.add(
-            "Warning: not compared, for want of a result from the %s build: %s.%s"
-                .formatted(
-                    kind == Kind.ADDED ? "old" : "new",
-                    Words.some(ids, 20),
-                    kind == Kind.ADDED && lines.get(0).raceCase().rules().paired()
-                        ? " Unless that is new code, check that the old build has all its jars."
-                        : ""));
+            NoteKind.IN_ONE_BUILD_ONLY.of(
+                kind == Kind.ADDED ? "old" : "new",
+                Words.some(ids, 20),
+                kind == Kind.ADDED && lines.get(0).raceCase().rules().paired()
+                    ? " Unless that is new code, check that the old build has all its jars."
+                    : ""));
       }
     }
     return notes;

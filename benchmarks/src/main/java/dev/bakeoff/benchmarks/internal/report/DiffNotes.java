@@ -1,6 +1,8 @@
 package dev.bakeoff.benchmarks.internal.report;
 
 import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
@@ -22,12 +24,14 @@ import java.util.function.Predicate;
 final class DiffNotes {
   private DiffNotes() {}
 
-  static List<String> of(Run old, Run now, List<BuildChanges.Line> lines) {
-    Set<String> notes = new LinkedHashSet<>();
+  static List<Note> of(Run old, Run now, List<BuildChanges.Line> lines) {
+    Set<Note> notes = new LinkedHashSet<>();
     if (!machine(old).equals(machine(now))) {
       notes.add(
-          "Warning: the machine or the JVM differs, which may explain any change. Old: %s. New: %s."
-              .formatted(old.environment().describe(), now.environment().describe()));
+          NoteKind.SETUP_DIFFERS.of(
+              "the machine or the JVM differs",
+              old.environment().describe(),
+              now.environment().describe()));
     }
     for (BuildChanges.Line line : lines) {
       Ruling ruling = line.ruling();
@@ -46,15 +50,13 @@ final class DiffNotes {
                 .equals(Optional.ofNullable(c.pool()));
     if (!Objects.equals(old.plan().seed(), now.plan().seed())
         || now.plan().cases().stream().anyMatch(otherPool)) {
-      notes.add("Warning: the seed or the pool differs, so the inputs do too.");
+      notes.add(NoteKind.INPUTS_DIFFER.of());
     }
     if (!old.finished() || !now.finished()) {
-      notes.add("Warning: one of these runs did not finish.");
+      notes.add(NoteKind.ONE_RUN_UNFINISHED.of());
     }
     if (lines.stream().anyMatch(line -> line.change().verdict() == Change.Kind.REGRESSED)) {
-      notes.add(
-          "These runs were made at different times, so a machine that was busier for one of them looks like a"
-              + " regression. On a shared machine, confirm it with compare --against.");
+      notes.add(NoteKind.MEASURED_AT_DIFFERENT_TIMES.of());
     }
     return List.copyOf(notes);
   }
@@ -66,19 +68,16 @@ final class DiffNotes {
   }
 
   /** What one side did not record is no difference. */
-  private static List<String> differences(Variant old, Variant now) {
-    List<String> notes = new ArrayList<>();
+  private static List<Note> differences(Variant old, Variant now) {
+    List<Note> notes = new ArrayList<>();
     if (old.vm() != null && now.vm() != null && !old.vm().equals(now.vm())) {
-      notes.add(
-          "Warning: the JVM differs, which may explain any change. Old: %s. New: %s."
-              .formatted(old.vm(), now.vm()));
+      notes.add(NoteKind.SETUP_DIFFERS.of("the JVM differs", old.vm(), now.vm()));
     }
     List<String> before = old.jvmArgs();
     List<String> after = now.jvmArgs();
     if (before != null && after != null && !before.equals(after)) {
       notes.add(
-          "Warning: the JVM's arguments differ, which may explain any change. Old: %s. New: %s."
-              .formatted(words(before), words(after)));
+          NoteKind.SETUP_DIFFERS.of("the JVM's arguments differ", words(before), words(after)));
     }
     return notes;
   }

@@ -1,9 +1,13 @@
 package dev.bakeoff.benchmarks.internal.report;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.RaceCase;
@@ -44,7 +48,7 @@ public record Report(
     List<Change> changes,
     List<Why> why,
     List<Profile> profiles,
-    List<String> notes,
+    @JsonSerialize(contentUsing = ToStringSerializer.class) List<Note> notes,
     @JsonIgnore List<SourceProfile> studies,
     @JsonIgnore List<SizeTrend> trends,
     @JsonIgnore List<BuildChanges.Line> gate,
@@ -78,16 +82,16 @@ public record Report(
     List<CaseEvidence> cases = run.admissible();
     Findings findings = run.findings().plus(SuiteFindings.faults(cases));
     if (!run.finished()) {
-      findings = findings.plusNote("This run did not finish; these are the forks that it saved.");
+      findings = findings.plusNote(NoteKind.UNFINISHED.of());
     }
     // A gate shows no rankings, which would have this warning.
-    List<String> empty =
+    List<Note> empty =
         cases.stream()
             .filter(evidence -> evidence.raceCase().gates())
             .flatMap(
                 e ->
                     SuiteFindings.optimisedAway(e)
-                        .map(text -> "Warning: in " + e.raceCase().title() + ", " + text)
+                        .map(text -> NoteKind.OPTIMISED_AWAY.of(e.raceCase().title(), text))
                         .stream())
             .toList();
     return of(
@@ -106,7 +110,7 @@ public record Report(
   public static Report diff(Run old, Run now, @Nullable Double failAbove) {
     List<CaseEvidence> paired = BuildChanges.pair(old, now, failAbove);
     List<BuildChanges.Line> lines = BuildChanges.diff(paired);
-    List<String> notes = DiffNotes.of(old, now, lines);
+    List<Note> notes = DiffNotes.of(old, now, lines);
     Findings faults = now.findings().faults().plus(SuiteFindings.faults(paired));
     return of(faults.plusNotes(notes), List.of(), lines, checked(now.findings().faults()), null);
   }
@@ -136,7 +140,10 @@ public record Report(
         gate.stream().map(BuildChanges.Line::change).toList(),
         f.studies().stream().map(SourceProfile::why).toList(),
         f.profiles(),
-        Stream.of(Stream.ofNullable(gaps).toList(), f.notes(), ChangeSection.notCompared(gate))
+        Stream.of(
+                Stream.ofNullable(gaps).map(NoteKind.UNTYPED_REMARK::of).toList(),
+                f.notes(),
+                ChangeSection.notCompared(gate))
             .flatMap(List::stream)
             .toList(),
         f.studies(),

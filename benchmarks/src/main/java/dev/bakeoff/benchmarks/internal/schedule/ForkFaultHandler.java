@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.schedule;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.RaceCase;
@@ -64,8 +65,7 @@ final class ForkFaultHandler {
       Fault fault = samples.get(i).fault();
       if (fault != null && launcher.separate(raceCase, group.get(i), pace)) {
         state.note(
-            "Warning: in %s, %s %s beside another fork, but ran alone. So its forks took no turns, and its ranges are wider."
-                .formatted(raceCase.title(), group.get(i).id(), fault.detail()));
+            NoteKind.FORKS_RAN_APART.of(raceCase.title(), group.get(i).id(), fault.detail()));
         startAgain(raceCase);
         return true;
       }

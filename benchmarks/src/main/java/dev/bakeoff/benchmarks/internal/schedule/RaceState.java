@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.schedule;
 
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Run;
@@ -46,7 +47,7 @@ final class RaceState {
     }
   }
 
-  void note(String sentence) {
-    findings = findings.plusNote(sentence);
+  void note(Note note) {
+    findings = findings.plusNote(note);
   }
 }

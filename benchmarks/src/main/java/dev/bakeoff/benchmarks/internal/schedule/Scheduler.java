@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.question.RoundGroups;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
@@ -88,12 +89,11 @@ public final class Scheduler {
     if (budget.isOverrun()) {
       boolean gate = state.all().stream().anyMatch(scheduled -> scheduled.saved.raceCase().gates());
       state.note(
-          "The race took %s, over its budget, because %s."
-              .formatted(
-                  Words.roughly(budget.elapsed()),
-                  gate
-                      ? "a gate always runs enough rounds to see a plain slowdown"
-                      : "every strategy is measured at least once"));
+          NoteKind.OVER_BUDGET.of(
+              Words.roughly(budget.elapsed()),
+              gate
+                  ? "a gate always runs enough rounds to see a plain slowdown"
+                  : "every strategy is measured at least once"));
     }
     return snapshot();
   }
@@ -177,7 +177,7 @@ public final class Scheduler {
       state.learn(f.faults().plusNotes(f.notes()));
     } catch (BadInputException e) {
       // The user never asked for this size, and the workload may only make powers of two.
-      state.note("The crossover could not be narrowed: " + e.getMessage());
+      state.note(NoteKind.CROSSOVER_NOT_NARROWED.of(e.getMessage()));
     }
   }
 

@@ -12,6 +12,7 @@ import dev.bakeoff.core.internal.check.CheckedPool;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.builds.AnswerSheet;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.Variant.Build;
@@ -115,9 +116,7 @@ public final class BuildComparison {
             .ifPresent(failure -> reject(other, failure, first));
       } else {
         findings =
-            findings.plusNote(
-                "Warning: %s answers were not checked against each other: the reference %s."
-                    .formatted(both, ((Event.Died) judged).detail()));
+            findings.plusNote(NoteKind.SIDES_NOT_CHECKED.of(both, ((Event.Died) judged).detail()));
       }
     }
   }
@@ -126,15 +125,12 @@ public final class BuildComparison {
     if (verdict.unjudged() > 0) {
       findings =
           findings.plusNote(
-              "Warning: on %s, %s answers could not be compared: the two make different inputs, their"
-                      .formatted(Words.count(verdict.unjudged(), "input"), both)
-                  + " answers share no field or are too large, or .equivalence needs answers that are Serializable.");
+              NoteKind.ANSWERS_NOT_COMPARABLE.of(Words.count(verdict.unjudged(), "input"), both));
     }
     if (!verdict.uncompared().isEmpty()) {
       findings =
           findings.plusNote(
-              "Warning: %s were compared without the fields that only one build has, so a changed value in these would not show: %s."
-                  .formatted(both, Words.some(verdict.uncompared(), 20)));
+              NoteKind.FIELDS_IN_ONE_BUILD.of(both, Words.some(verdict.uncompared(), 20)));
     }
   }
 

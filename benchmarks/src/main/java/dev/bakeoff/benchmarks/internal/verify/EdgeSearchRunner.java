@@ -9,6 +9,8 @@ import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,7 +32,7 @@ final class EdgeSearchRunner {
   /**
    * @param note says why the search was cut short, if it was
    */
-  record Found(Map<String, CheckFailure> failures, @Nullable String note) {}
+  record Found(Map<String, CheckFailure> failures, @Nullable Note note) {}
 
   private EdgeSearchRunner() {}
 
@@ -60,7 +62,7 @@ final class EdgeSearchRunner {
                   }
                 });
       } catch (BadInputException e) {
-        return new Found(failures, "The edge search could not run: " + e.getMessage());
+        return new Found(failures, NoteKind.EDGE_SEARCH_FAILED.of(e.getMessage()));
       }
       left.removeAll(failures.keySet());
       if (!(end instanceof Event.Died died)) {
@@ -77,13 +79,12 @@ final class EdgeSearchRunner {
       } else if (during == null || during.step() < 0 || hangs.size() == MAX_HANGS) {
         return new Found(
             failures,
-            "The edge search was cut short: %s %s%s. Leave such inputs out with .accepts."
-                .formatted(
-                    name == null ? "the problem's code" : "the reference",
-                    died.detail(),
-                    name == null || during == null
-                        ? ""
-                        : " on " + Words.cut(during.origin().text(), 60)));
+            NoteKind.EDGE_SEARCH_CUT_SHORT.of(
+                name == null ? "the problem's code" : "the reference",
+                died.detail(),
+                name == null || during == null
+                    ? ""
+                    : " on " + Words.cut(during.origin().text(), 60)));
       } else {
         hangs.add(during.step());
         step = during.step() + 1;

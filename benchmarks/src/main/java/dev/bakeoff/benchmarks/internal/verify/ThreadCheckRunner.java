@@ -12,6 +12,7 @@ import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.results.Reason;
@@ -33,7 +34,7 @@ public final class ThreadCheckRunner {
       return verified;
     }
     progress.step("Checking them on " + threads + " threads");
-    List<String> notes = new ArrayList<>();
+    List<Note> notes = new ArrayList<>();
     Findings findings = verified.findings();
     Map<String, Event.Checked> cleared = new HashMap<>(verified.cleared());
     // Each has a JVM of its own, since what one has corrupted or left spinning must not count
@@ -71,7 +72,7 @@ public final class ThreadCheckRunner {
       String strategy,
       CrossCheck.Outcome checked,
       int threads,
-      List<String> notes) {
+      List<Note> notes) {
     var plan = new CheckPlan(request.seed, request.timeout, List.of(), null, false, List.of());
     var job =
         new Job.CheckThreads(new Job.Check(home.code(), List.of(strategy), plan), checked, threads);
@@ -85,8 +86,8 @@ public final class ThreadCheckRunner {
             event -> {
               if (event instanceof Event.Failed failed) {
                 failures.add(failed.failure());
-              } else if (event instanceof Event.Note note) {
-                notes.add(note.sentence());
+              } else if (event instanceof Event.Noted noted) {
+                notes.add(noted.note());
               }
             });
     if (end instanceof Event.Died died && failures.isEmpty()) {

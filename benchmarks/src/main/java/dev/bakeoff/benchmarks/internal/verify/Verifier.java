@@ -16,6 +16,8 @@ import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.Variant;
@@ -93,10 +95,9 @@ public final class Verifier {
           findings =
               findings.plusNote(
                   inputs == 0
-                      ? "Warning: %s was checked on no input. Its sizes may lie outside those of the problem."
-                          .formatted(subject.id())
-                      : "Warning: %s was checked on only %s, which shows little."
-                          .formatted(subject.id(), Words.count(inputs, "input")));
+                      ? NoteKind.CHECKED_ON_NO_INPUT.of(subject.id())
+                      : NoteKind.CHECKED_ON_FEW_INPUTS.of(
+                          subject.id(), Words.count(inputs, "input")));
         }
       }
     }
@@ -144,7 +145,7 @@ public final class Verifier {
     }
     Map<String, CheckFailure> failures = new LinkedHashMap<>();
     Map<String, CheckFailure> unshrunk = new LinkedHashMap<>();
-    List<String> notes = new ArrayList<>();
+    List<Note> notes = new ArrayList<>();
     Event end =
         runChild(
             lineup.home(group.get(0)),
@@ -155,8 +156,8 @@ public final class Verifier {
                 failures.put(failed.failure().strategy(), failed.failure());
                 unshrunk.putIfAbsent(failed.failure().strategy(), failed.failure());
                 progress.failed(failed.failure());
-              } else if (event instanceof Event.Note note) {
-                notes.add(note.sentence());
+              } else if (event instanceof Event.Noted noted) {
+                notes.add(noted.note());
               }
             });
     failures.putAll(
@@ -255,8 +256,7 @@ public final class Verifier {
   private void reject(Subject subject, CheckFailure failure) {
     if (failure.failedToLink() && subject.variant().build() == Variant.Build.OLD) {
       findings =
-          findings.plusNote(
-              "The old build cannot run %s: it %s.".formatted(subject.name(), failure.detail()));
+          findings.plusNote(NoteKind.OLD_BUILD_CANNOT_RUN.of(subject.name(), failure.detail()));
     } else {
       findings = findings.plus(rejection(subject, failure));
     }

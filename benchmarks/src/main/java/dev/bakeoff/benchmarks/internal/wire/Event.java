@@ -4,6 +4,7 @@ import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.builds.AnswerSheet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.Note;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;
@@ -38,7 +39,7 @@ public sealed interface Event extends Serializable {
   record Failed(CheckFailure failure) implements Event {}
 
   /** Something that the user should know. */
-  record Note(String sentence) implements Event {}
+  record Noted(Note note) implements Event {}
 
   /**
    * The check ran to its end.

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.grouping;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bakeoff.core.internal.notes.Note;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +36,7 @@ class BenchmarkGroupingTest {
 
   private static List<String> notes(String... lines) {
     return new BenchmarkGrouping(BenchmarkGrouping.Options.NONE, List.of(benchmarks(lines)))
-        .notes();
+        .notes().stream().map(Note::toString).toList();
   }
 
   @Test

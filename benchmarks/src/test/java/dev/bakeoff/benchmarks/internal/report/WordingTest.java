@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bakeoff.benchmarks.internal.report.html.HtmlReport;
 import dev.bakeoff.benchmarks.internal.schedule.FakeMachine;
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.Findings;
@@ -132,6 +133,7 @@ class WordingTest {
     assertThat(TextReport.brief(report).replace('\n', ' '))
         .contains("NOT COMPARED: 1 of 2 rows", "copying the input is half or more");
     assertThat(report.notes())
+        .map(Note::toString)
         .anyMatch(note -> note.contains("not compared") && note.contains("fresh"));
   }
 
@@ -162,13 +164,19 @@ class WordingTest {
         Run.begin(new Environment("other", null, null, null, null, List.of()), null, null, 2L, null)
             .with(Findings.NONE, run.evidence(), true);
     assertThat(Report.of(run).notes()).isEmpty();
-    assertThat(Report.of(stopped).notes()).singleElement().asString().contains("did not finish");
+    assertThat(Report.of(stopped).notes())
+        .map(Note::toString)
+        .singleElement()
+        .asString()
+        .contains("did not finish");
     assertThat(Report.diff(run, run, null).notes()).isEmpty();
     assertThat(Report.diff(stopped, run, null).notes())
+        .map(Note::toString)
         .singleElement()
         .asString()
         .contains("did not finish");
     assertThat(Report.diff(run, elsewhere, null).notes())
+        .map(Note::toString)
         .satisfiesExactly(
             a -> assertThat(a).contains("machine"), b -> assertThat(b).contains("seed"));
   }

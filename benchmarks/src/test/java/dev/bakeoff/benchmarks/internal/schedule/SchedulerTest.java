@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Sample.Fault;
@@ -37,7 +38,11 @@ class SchedulerTest {
     machine.budget = 0.001;
     Report report = report();
     assertThat(report.rankings().get(0).rows()).extracting(Row::forks).containsExactly(1, 1);
-    assertThat(report.notes()).singleElement().asString().contains("over its budget");
+    assertThat(report.notes())
+        .map(Note::toString)
+        .singleElement()
+        .asString()
+        .contains("over its budget");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Change.Kind;
 import java.util.List;
@@ -71,6 +72,7 @@ class SuiteGateTest {
     assertThat(report.rejected()).isEmpty();
     assertThat(ids(report, Kind.WITHIN)).containsExactly("server");
     assertThat(report.notes())
+        .map(Note::toString)
         .singleElement()
         .asString()
         .contains("BindException beside another fork");
@@ -81,6 +83,7 @@ class SuiteGateTest {
     machine.change("gone", 20, 3.1).change("quick", 20, 20);
 
     assertThat(Report.of(machine.race()).notes())
+        .map(Note::toString)
         .singleElement()
         .asString()
         .contains("gone@new is no slower than an empty method");

@@ -6,6 +6,8 @@ import dev.bakeoff.core.internal.check.answers.CheckedStrategy.Reply;
 import dev.bakeoff.core.internal.check.answers.StrategyPanel;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -33,7 +35,7 @@ final class ConsumedStateDetector {
   private ConsumedStateDetector() {}
 
   static void detect(
-      StrategyPanel panel, InputSet set, Object input, InputOrigin origin, Consumer<String> notes) {
+      StrategyPanel panel, InputSet set, Object input, InputOrigin origin, Consumer<Note> notes) {
     List<String> doubtful = new ArrayList<>();
     for (CheckedStrategy check : panel.able(set)) {
       if (check.code.info().prepared() && !panel.usingUp().contains(check.name())) {
@@ -46,11 +48,7 @@ final class ConsumedStateDetector {
       }
     }
     if (panel.usingUp().isEmpty()) {
-      doubtful.forEach(
-          name ->
-              notes.accept(
-                  "Warning: the first call of %s on what it has prepared costs about twice or half what later ones do, and a race times the later ones. If the call uses that up, add .freshState()."
-                      .formatted(name)));
+      doubtful.forEach(name -> notes.accept(NoteKind.FIRST_CALL_DIFFERS.of(name)));
     }
   }
 

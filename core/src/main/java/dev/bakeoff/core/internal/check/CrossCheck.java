@@ -7,6 +7,8 @@ import dev.bakeoff.core.internal.check.answers.StrategyPanel;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.text.Words;
@@ -32,7 +34,7 @@ public final class CrossCheck {
     /** May be told of one strategy again, with a smaller counterexample. */
     void failed(CheckFailure failure);
 
-    void note(String sentence);
+    void note(Note note);
 
     /** The bytes reachable from these objects, each counted once. */
     long weigh(List<Object> roots);
@@ -91,18 +93,13 @@ public final class CrossCheck {
     }
     List<String> leftOut = panel.examiner.agreement.leftOut();
     if (!leftOut.isEmpty() && panel.all().size() > 1) {
-      host.note(
-          "Warning: answers were compared without %s, left out as transient or as a container's bookkeeping. If that holds part of the answer, add .equivalence."
-              .formatted(Words.some(leftOut, 8)));
+      host.note(NoteKind.FIELDS_NOT_COMPARED.of(Words.some(leftOut, 8)));
     }
     panel.entered().stream()
         .filter(check -> check.reuseSymptom != null)
         .limit(1)
         .forEach(
-            check ->
-                host.note(
-                    "A second call of %s on what it has prepared %s. So in a race every call of every strategy gets fresh state, prepared outside the timer."
-                        .formatted(check.name(), check.reuseSymptom)));
+            check -> host.note(NoteKind.FRESH_STATE_FOR_ALL.of(check.name(), check.reuseSymptom)));
     Map<String, Integer> passed = new HashMap<>();
     panel.entered().forEach(check -> passed.put(check.name(), check.passed));
     return Optional.of(new Outcome(passed, pools, panel.usingUp()));

@@ -3,6 +3,7 @@ package dev.bakeoff.core.internal.check;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.text.Words;
@@ -102,25 +103,19 @@ public final class SizeDriftDetector {
 
   /** Says what was found, and returns whether any structure drifts. */
   boolean conclude() {
-    String remedy =
-        " To keep it at one size, have the operations undo each other, as puts and removes of the same keys do. They are repeated, so even a surplus that comes by chance adds up.";
+
     if (growing.isEmpty() && dwindling.isEmpty()) {
       if (emptied) {
-        host.note(
-            "Warning: on %s, the structure ends far smaller than it began, and is timed like that."
-                    .formatted(set)
-                + remedy);
+        host.note(NoteKind.STRUCTURE_EMPTIED.of(set));
       }
       return false;
     }
     host.note(
-        "Warning: on %s, the structure of %s keeps %s. So a race begins each pass through the %s on a new one, made outside the timer."
-                .formatted(
-                    set,
-                    Words.some(growing.isEmpty() ? dwindling : growing, 4),
-                    growing.isEmpty() ? "shrinking, or fails in the end" : "growing",
-                    Words.count(operations.size(), "operation"))
-            + remedy);
+        NoteKind.STRUCTURE_DRIFTS.of(
+            set,
+            Words.some(growing.isEmpty() ? dwindling : growing, 4),
+            growing.isEmpty() ? "shrinking, or fails in the end" : "growing",
+            Words.count(operations.size(), "operation")));
     return true;
   }
 }

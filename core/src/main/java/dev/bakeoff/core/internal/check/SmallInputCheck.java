@@ -12,6 +12,8 @@ import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.SmallSizes;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.values.ContentHash;
 import dev.bakeoff.core.internal.values.ValuePrinter;
@@ -37,14 +39,14 @@ final class SmallInputCheck {
   private final CheckPlan plan;
   private final StrategyPanel panel;
   private final UserCodeMonitor monitor;
-  private final Consumer<String> notes;
+  private final Consumer<Note> notes;
 
   SmallInputCheck(
       ProblemDefinition problem,
       CheckPlan plan,
       StrategyPanel panel,
       UserCodeMonitor monitor,
-      Consumer<String> notes) {
+      Consumer<Note> notes) {
     this.notes = notes;
     this.problem = problem;
     this.plan = plan;
@@ -97,29 +99,27 @@ final class SmallInputCheck {
   private void tryWorkload(ProblemDefinition.Generator workload) {
     panel.all().forEach(CheckedStrategy::restart);
     if (!workload.sized()) {
-      String unused = trySet(new InputSet(workload.name(), null, null), FIXED_INPUTS);
+      Note unused = trySet(new InputSet(workload.name(), null, null), FIXED_INPUTS);
       return;
     }
     int largest = Math.min(SmallSizes.LARGEST, Collections.max(problem.sizes()));
-    String firstThrow = null;
+    Note firstThrow = null;
     for (int size = 0; size <= largest && goesOn(); size = SmallSizes.after(size)) {
-      String thrown = trySet(new InputSet(workload.name(), size, null), SmallSizes.inputsAt(size));
+      Note thrown = trySet(new InputSet(workload.name(), size, null), SmallSizes.inputsAt(size));
       firstThrow = firstThrow == null ? thrown : firstThrow;
     }
     if (firstThrow != null) {
-      notes.accept(
-          firstThrow
-              + " Small inputs on which it throws were skipped; .accepts leaves them out without a word.");
+      notes.accept(firstThrow);
     }
   }
 
   /**
-   * Returns a sentence on the first input that the reference threw on, if any. The inputs that are
+   * Returns a note on the first input that the reference threw on, if any. The inputs that are
    * raced come later, and get no such grace.
    */
-  private @Nullable String trySet(InputSet set, int inputs) {
+  private @Nullable Note trySet(InputSet set, int inputs) {
     Set<Long> seen = new HashSet<>();
-    String firstThrow = null;
+    Note firstThrow = null;
     for (int i = 0; i < inputs && goesOn() && panel.runs(panel.reference, set); i++) {
       Object input = set.tryToGenerate(problem, plan.seed(), i, monitor).orElse(null);
       if (input == null || !seen.add(ContentHash.of(input))) {
@@ -139,7 +139,7 @@ final class SmallInputCheck {
         firstThrow =
             requireNonNullElse(
                 firstThrow,
-                "On %s (%s) the reference threw %s.".formatted(origin.text(), set, e.getMessage()));
+                NoteKind.REFERENCE_THREW_ON_SMALL_INPUT.of(origin.text(), set, e.getMessage()));
       }
     }
     return firstThrow;

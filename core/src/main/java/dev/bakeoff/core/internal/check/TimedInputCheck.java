@@ -13,6 +13,7 @@ import dev.bakeoff.core.internal.check.answers.StrategyPanel;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.internal.values.ContentHash;
@@ -88,8 +89,7 @@ public final class TimedInputCheck {
       String slow = plan.poolFor(problem) == null ? tooSlowToGoOn(generating) : null;
       if (slow != null) {
         host.note(
-            "The pool for %s holds %s, not %s, because %s; --pool sets it."
-                .formatted(set, Words.count(done, "input"), Words.count(size), slow));
+            NoteKind.POOL_CUT_SHORT.of(set, Words.count(done, "input"), Words.count(size), slow));
         break;
       }
       long start = System.nanoTime();
@@ -106,10 +106,7 @@ public final class TimedInputCheck {
     }
     ConsumedStateDetector.detect(panel, set, first, origins.apply(0), host::note);
     if (done >= 8 && distinct.size() == 1 && !Objects.equals(set.size(), 0)) {
-      host.note(
-          "Every input of %s is the same, whatever the seed. A processor learns one repeated input,"
-                  .formatted(set)
-              + " which flatters code that branches; draw the inputs from `random`.");
+      host.note(NoteKind.INPUTS_ALL_ALIKE.of(set));
     }
     return pool(set, done, List.of(), sizer.liveBytes(done), sizer);
   }
@@ -170,20 +167,15 @@ public final class TimedInputCheck {
                   : "the reference threw on every record of " + set + "; " + firstSkipped);
     }
     if (refused > 0) {
-      host.note(
-          "Skipped %s of %s, which .accepts refused."
-              .formatted(Words.count(refused, "record"), set));
+      host.note(NoteKind.RECORDS_NOT_ACCEPTED.of(Words.count(refused, "record"), set));
     }
     if (firstSkipped != null) {
       host.note(
-          "Skipped %s of %s, on which the reference threw. The first was %s"
-              .formatted(
-                  Words.count(records.size() - usable.size() - refused, "record"),
-                  set,
-                  firstSkipped));
+          NoteKind.REFERENCE_THREW_ON_RECORDS.of(
+              Words.count(records.size() - usable.size() - refused, "record"), set, firstSkipped));
     }
     if (problem.reader() != null) {
-      host.note("Checked %s of %s.".formatted(Words.count(usable.size(), "record"), set));
+      host.note(NoteKind.RECORDS_CHECKED.of(Words.count(usable.size(), "record"), set));
     }
     Collections.shuffle(usable, new Random(plan.seed()));
     IntFunction<Object> inputs = i -> records.get(usable.get(i));
@@ -212,7 +204,11 @@ public final class TimedInputCheck {
       throw new BadInputException("cannot read " + set + ": " + CheckFailure.describe(e));
     } finally {
       System.setErr(silenced);
-      remarks.toString(UTF_8).lines().limit(10).forEach(line -> host.note(set + ": " + line));
+      remarks
+          .toString(UTF_8)
+          .lines()
+          .limit(10)
+          .forEach(line -> host.note(NoteKind.READER_REMARK.of(set, line)));
     }
   }
 

@@ -14,6 +14,7 @@ import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.text.Words;
@@ -163,8 +164,8 @@ final class TimedOperationCheck {
       throw new BadInputException(set + " holds no operation that the problem accepts");
     } else if (operations.size() < 2 * size) {
       host.note(
-          "Warning: %s are too few to touch all of a structure of size %s, so the times may be those of a smaller one."
-              .formatted(Words.count(operations.size(), "operation"), Words.count(size)));
+          NoteKind.TOO_FEW_OPERATIONS.of(
+              Words.count(operations.size(), "operation"), Words.count(size)));
     }
     return operations;
   }
@@ -234,9 +235,7 @@ final class TimedOperationCheck {
     }
     int count = operations.size();
     if (!saysSomething) {
-      host.note(
-          "Warning: every answer on %s is null, so the cross-check shows little. Have the operations return what they find."
-              .formatted(set));
+      host.note(NoteKind.ALL_ANSWERS_NULL.of(set));
     }
     List<String> slow =
         all.stream()
@@ -244,9 +243,7 @@ final class TimedOperationCheck {
             .map(live -> live.check.name())
             .toList();
     if (!slow.isEmpty() && all.size() > 1) {
-      host.note(
-          "On %s, only the first operations were cross-checked, because %s would take too long on all."
-              .formatted(set, Words.some(slow, 4)));
+      host.note(NoteKind.OPERATIONS_PARTLY_CHECKED.of(set, Words.some(slow, 4)));
     }
     return operations;
   }

@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal.run;
 
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Profile;
 import dev.bakeoff.core.results.Rejection;
@@ -25,7 +26,7 @@ public record Findings(
     List<Skipped> skipped,
     List<Profile> profiles,
     List<SourceProfile> studies,
-    List<String> notes) {
+    List<Note> notes) {
 
   public static final Findings NONE = of(List.of(), List.of(), List.of(), List.of());
 
@@ -37,7 +38,7 @@ public record Findings(
       List<Skipped> skipped,
       List<Profile> profiles,
       @Nullable List<SourceProfile> studies,
-      List<String> notes) {
+      List<Note> notes) {
     this.passed = List.copyOf(passed);
     this.rejected = List.copyOf(rejected);
     this.doubts = doubts == null ? List.of() : List.copyOf(doubts);
@@ -96,11 +97,11 @@ public record Findings(
     return new Findings(passed, rejected, doubts, skipped, profiles, all, notes);
   }
 
-  public Findings plusNote(String note) {
+  public Findings plusNote(Note note) {
     return plusNotes(List.of(note));
   }
 
-  public Findings plusNotes(List<String> more) {
+  public Findings plusNotes(List<Note> more) {
     return new Findings(passed, rejected, doubts, skipped, profiles, studies, join(notes, more));
   }
 

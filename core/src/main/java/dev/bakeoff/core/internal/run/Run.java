@@ -24,7 +24,7 @@ public record Run(
     Findings findings,
     List<List<Sample>> samples) {
 
-  public static final int FORMAT_VERSION = 2;
+  public static final int FORMAT_VERSION = 3;
 
   public Run {
     requireNonNull(environment, "environment");

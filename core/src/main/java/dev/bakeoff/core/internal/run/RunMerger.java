@@ -3,6 +3,7 @@ package dev.bakeoff.core.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -55,8 +56,7 @@ public final class RunMerger {
       findings = findings.plus(run.findings());
       if (!oneMachine) {
         findings =
-            findings.plusNote(
-                part.getKey() + " was measured on: " + run.environment().describe() + ".");
+            findings.plusNote(NoteKind.MEASURED_ON.of(part.getKey(), run.environment().describe()));
       }
       for (CaseEvidence evidence : run.evidence()) {
         Series series = evidence.raceCase().series();

@@ -9,6 +9,7 @@ import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.results.Reason;
 import java.time.Duration;
@@ -63,8 +64,8 @@ class CrossCheckTest {
           }
 
           @Override
-          public void note(String sentence) {
-            notes.add(sentence);
+          public void note(Note note) {
+            notes.add(note.toString());
           }
 
           @Override

@@ -13,6 +13,7 @@ import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.check.threads.ThreadCheck;
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.results.Reason;
 import java.text.SimpleDateFormat;
@@ -46,8 +47,8 @@ class StateTest implements CrossCheck.Host {
   }
 
   @Override
-  public void note(String sentence) {
-    notes.add(sentence);
+  public void note(Note note) {
+    notes.add(note.toString());
   }
 
   @Override

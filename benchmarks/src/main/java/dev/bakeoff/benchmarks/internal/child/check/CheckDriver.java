@@ -12,6 +12,7 @@ import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.check.threads.ThreadCheck;
+import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.results.Reason;
@@ -120,8 +121,8 @@ public final class CheckDriver implements CrossCheck.Host {
   }
 
   @Override
-  public void note(String sentence) {
-    wire.send(new Event.Note(sentence));
+  public void note(Note note) {
+    wire.send(new Event.Noted(note));
   }
 
   @Override

@@ -2,6 +2,8 @@ package dev.bakeoff.benchmarks.internal.io.jmh;
 
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkKey;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.Findings;
@@ -26,13 +28,11 @@ public final class JmhImport {
   public static Run run(
       List<JmhResult> results, List<Rejection> failures, BenchmarkGrouping grouping) {
     Map<BenchmarkGrouping.Place, List<JmhResult>> groups = new LinkedHashMap<>();
-    List<String> notes = new ArrayList<>(grouping.notes());
+    List<Note> notes = new ArrayList<>(grouping.notes());
     for (JmhResult result : results) {
       BenchmarkKey is = result.identity();
       if (Double.isNaN(result.nanos())) {
-        notes.add(
-            "%s.%s %s (%s) has no score above zero, so it cannot be ranked."
-                .formatted(is.type(), is.method(), is.params(), is.mode()));
+        notes.add(NoteKind.NO_SCORE.of(is.type(), is.method(), is.params(), is.mode()));
       } else {
         groups.computeIfAbsent(grouping.place(is), place -> new ArrayList<>()).add(result);
       }

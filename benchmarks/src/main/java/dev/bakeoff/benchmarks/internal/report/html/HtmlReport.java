@@ -134,7 +134,7 @@ public final class HtmlReport {
       page.paragraph(
           "These results were imported from JMH, so nothing has checked that the rows give the same answers.");
     }
-    report.notes().forEach(note -> page.element("p class=\"soft\"", note));
+    report.notes().forEach(note -> page.element("p class=\"soft\"", note.toString()));
   }
 
   private void winners(List<SizeTrend> all) {

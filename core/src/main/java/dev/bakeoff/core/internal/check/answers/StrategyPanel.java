@@ -11,6 +11,8 @@ import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.mutation.PaddingTrimmer;
 import dev.bakeoff.core.internal.mutation.SteeredRandom;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.values.ValuePrinter;
@@ -86,17 +88,14 @@ public final class StrategyPanel {
   }
 
   /** Whose answers count as right on these inputs, which someone must be able to run. */
-  public CheckedStrategy judge(InputSet set, Consumer<String> notes) {
+  public CheckedStrategy judge(InputSet set, Consumer<Note> notes) {
     if (runs(reference, set)) {
       return reference;
     }
     CheckedStrategy other = able(set).get(0);
     notes.accept(
-        "The reference is %s for %s, so the others were only checked against %s there."
-            .formatted(
-                plan.excludes(reference.name(), set) ? "too slow" : "not meant",
-                set,
-                other.name()));
+        NoteKind.OTHER_REFERENCE.of(
+            plan.excludes(reference.name(), set) ? "too slow" : "not meant", set, other.name()));
     return other;
   }
 

@@ -6,6 +6,8 @@ import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy.Reply;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.results.Reason;
@@ -72,7 +74,7 @@ public final class ThreadCheck {
       long seed,
       int threads,
       UserCodeMonitor monitor,
-      Consumer<String> notes) {
+      Consumer<Note> notes) {
     var check = new ThreadCheck(problem, code, seed, threads, monitor);
     List<CheckedPool> pools =
         checked.pools().stream()
@@ -84,18 +86,14 @@ public final class ThreadCheck {
     // One that has fresh state only for its rivals' sake would be shared in the user's program.
     boolean usesUp = checked.usingUp().contains(code.name());
     if (usesUp && code.info().prepared()) {
-      notes.accept(
-          "Each call of %s has state of its own, so it is not shown that threads may share that."
-              .formatted(code.name()));
+      notes.accept(NoteKind.STATE_NOT_SHARED.of(code.name()));
     }
     Optional<CheckFailure> failure =
         problem.isStateful()
             ? new LinearizabilityCheck(check).run(pools)
             : new ConcurrentReadCheck(check, usesUp).run(pools);
     if (failure.isEmpty() && check.metNanos < MEETING_NANOS / 4.0) {
-      notes.accept(
-          "Warning: the machine was too busy for threads to run %s at the same moment, so it may yet not be thread-safe."
-              .formatted(code.name()));
+      notes.accept(NoteKind.THREADS_NEVER_MET.of(code.name()));
     }
     return failure;
   }

@@ -1,0 +1,168 @@
+package dev.bakeoff.core.internal.notes;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every kind of {@link Note}, with its wording. The constants' names are saved in {@code
+ * results.json}, so one that has been released must stay.
+ */
+public enum NoteKind {
+  // The cross-check
+  FIELDS_NOT_COMPARED(
+      Level.WARNING,
+      "answers were compared without %s, left out as transient or as a container's bookkeeping. If that holds part of the answer, add .equivalence."),
+  FRESH_STATE_FOR_ALL(
+      Level.REMARK,
+      "A second call of %s on what it has prepared %s. So in a race every call of every strategy gets fresh state, prepared outside the timer."),
+  FIRST_CALL_DIFFERS(
+      Level.WARNING,
+      "the first call of %s on what it has prepared costs about twice or half what later ones do, and a race times the later ones. If the call uses that up, add .freshState()."),
+  OTHER_REFERENCE(
+      Level.REMARK,
+      "The reference is %s for %s, so the others were only checked against %s there."),
+  REFERENCE_THREW_ON_SMALL_INPUT(
+      Level.REMARK,
+      "On %s (%s) the reference threw %s. Small inputs on which it throws were skipped; .accepts leaves them out without a word."),
+  POOL_CUT_SHORT(Level.REMARK, "The pool for %s holds %s, not %s, because %s; --pool sets it."),
+  INPUTS_ALL_ALIKE(
+      Level.REMARK,
+      "Every input of %s is the same, whatever the seed. A processor learns one repeated input, which flatters code that branches; draw the inputs from `random`."),
+  RECORDS_NOT_ACCEPTED(Level.REMARK, "Skipped %s of %s, which .accepts refused."),
+  REFERENCE_THREW_ON_RECORDS(
+      Level.REMARK, "Skipped %s of %s, on which the reference threw. The first was %s"),
+  RECORDS_CHECKED(Level.REMARK, "Checked %s of %s."),
+  READER_REMARK(Level.REMARK, "%s: %s"),
+  TOO_FEW_OPERATIONS(
+      Level.WARNING,
+      "%s are too few to touch all of a structure of size %s, so the times may be those of a smaller one."),
+  ALL_ANSWERS_NULL(
+      Level.WARNING,
+      "every answer on %s is null, so the cross-check shows little. Have the operations return what they find."),
+  OPERATIONS_PARTLY_CHECKED(
+      Level.REMARK,
+      "On %s, only the first operations were cross-checked, because %s would take too long on all."),
+  STRUCTURE_EMPTIED(
+      Level.WARNING,
+      "on %s, the structure ends far smaller than it began, and is timed like that."
+          + Remedy.BALANCE_OPERATIONS),
+  STRUCTURE_DRIFTS(
+      Level.WARNING,
+      "on %s, the structure of %s keeps %s. So a race begins each pass through the %s on a new one, made outside the timer."
+          + Remedy.BALANCE_OPERATIONS),
+  CHECKED_ON_NO_INPUT(
+      Level.WARNING, "%s was checked on no input. Its sizes may lie outside those of the problem."),
+  CHECKED_ON_FEW_INPUTS(Level.WARNING, "%s was checked on only %s, which shows little."),
+  EDGE_SEARCH_FAILED(Level.REMARK, "The edge search could not run: %s"),
+  EDGE_SEARCH_CUT_SHORT(
+      Level.REMARK, "The edge search was cut short: %s %s%s. Leave such inputs out with .accepts."),
+
+  // Threads
+  STATE_NOT_SHARED(
+      Level.REMARK,
+      "Each call of %s has state of its own, so it is not shown that threads may share that."),
+  THREADS_NEVER_MET(
+      Level.WARNING,
+      "the machine was too busy for threads to run %s at the same moment, so it may yet not be thread-safe."),
+  MORE_THREADS_THAN_CORES(
+      Level.WARNING,
+      "%s threads are more than this machine's %s. They take turns, which says little of how they contend%s."),
+
+  // Two builds, or two variants
+  OLD_BUILD_CANNOT_RUN(Level.REMARK, "The old build cannot run %s: it %s."),
+  SIDES_NOT_CHECKED(
+      Level.WARNING, "%s answers were not checked against each other: the reference %s."),
+  ANSWERS_NOT_COMPARABLE(
+      Level.WARNING,
+      "on %s, %s answers could not be compared: the two make different inputs, their answers share no field or are too large, or .equivalence needs answers that are Serializable."),
+  FIELDS_IN_ONE_BUILD(
+      Level.WARNING,
+      "%s were compared without the fields that only one build has, so a changed value in these would not show: %s."),
+  OLD_BUILD_LACKS_CLASSES(
+      Level.WARNING,
+      "the old build lacks classes of %s. Both sides run today's, so a change in those is not compared."),
+  BUILDS_IDENTICAL(
+      Level.REMARK,
+      "The two builds are byte for byte the same, so any change is noise. If they should differ, check the paths."),
+  SHARED_OUTSIDE_REPOSITORY(
+      Level.REMARK, "Both builds run the same %s, from outside the repository."),
+  STALE_CLASSES(
+      Level.WARNING,
+      "%s is older than %s. The working tree is not built for you, so the new side may lack your changes."),
+  IN_ONE_BUILD_ONLY(Level.WARNING, "not compared, for want of a result from the %s build: %s.%s"),
+
+  // JMH benchmarks
+  BENCHMARKS_NOT_CROSS_CHECKED(
+      Level.REMARK, "JMH benchmarks give no answers to compare, so they were not cross-checked."),
+  JMH_VERSIONS_DIFFER(
+      Level.WARNING, "these run on JMH %s, whose blackholes may differ by nanoseconds a call."),
+  THROUGHPUT_MEASURED_AS_TIME(
+      Level.REMARK,
+      "What asks for both throughput and average time is measured once, as average time."),
+  NO_SCORE(Level.REMARK, "%s.%s %s (%s) has no score above zero, so it cannot be ranked."),
+  OPTIMISED_AWAY(Level.WARNING, "in %s, %s"),
+  SIZE_PARAM_GUESSED(
+      Level.REMARK, "In %s, the param %s is taken for the size; --size-param names another."),
+  RIVALS_GUESSED(
+      Level.REMARK,
+      "In %s, no two methods could be compared, so %s compete; --by names other rivals."),
+  RIVALS_MAY_BE_PARAM(
+      Level.REMARK,
+      "In %s, the methods compete. If the values of %s are the rivals, add --by %2$s."),
+  RIVALS_MAY_BE_CLASSES(
+      Level.REMARK,
+      "In %s, the methods compete, though other classes have methods of the same names. If the classes are the rivals, add --by class."),
+
+  // The race
+  FORKS_RAN_APART(
+      Level.WARNING,
+      "in %s, %s %s beside another fork, but ran alone. So its forks took no turns, and its ranges are wider."),
+  OVER_BUDGET(Level.REMARK, "The race took %s, over its budget, because %s."),
+  CROSSOVER_NOT_NARROWED(Level.REMARK, "The crossover could not be narrowed: %s"),
+  WHY_SKIPS_SINGLE_SHOTS(
+      Level.REMARK, "--why leaves out single-shot benchmarks, which give too few samples."),
+  WHY_SKIPS_UNCHANGED(Level.REMARK, "--why leaves out what is shown to be within the threshold."),
+  PROFILE_FAILED(Level.WARNING, "%s has nothing for %s on %s: %s."),
+
+  // Saved runs
+  UNFINISHED(Level.REMARK, "This run did not finish; these are the forks that it saved."),
+  MEASURED_ON(Level.REMARK, "%s was measured on: %s."),
+  SETUP_DIFFERS(Level.WARNING, "%s, which may explain any change. Old: %s. New: %s."),
+  INPUTS_DIFFER(Level.WARNING, "the seed or the pool differs, so the inputs do too."),
+  ONE_RUN_UNFINISHED(Level.WARNING, "one of these runs did not finish."),
+  MEASURED_AT_DIFFERENT_TIMES(
+      Level.REMARK,
+      "These runs were made at different times, so a machine that was busier for one of them looks like a regression. On a shared machine, confirm it with compare --against."),
+
+  // Formats 1 and 2 saved only the sentence.
+  UNTYPED_REMARK(Level.REMARK, "%s"),
+  UNTYPED_WARNING(Level.WARNING, "%s");
+
+  /** A warning is a reason to doubt the result. A remark says what was done. */
+  private enum Level {
+    REMARK,
+    WARNING
+  }
+
+  /** Advice that more than one note ends with. */
+  private static final class Remedy {
+    static final String BALANCE_OPERATIONS =
+        " To keep it at one size, have the operations undo each other, as puts and removes of the same keys do. They are repeated, so even a surplus that comes by chance adds up.";
+  }
+
+  private final Level level;
+  private final String template;
+
+  NoteKind(Level level, String template) {
+    this.level = level;
+    this.template = template;
+  }
+
+  public boolean isWarning() {
+    return level == Level.WARNING;
+  }
+
+  /** A note of this kind, with these details in the places of its template. */
+  public Note of(@Nullable Object... details) {
+    return new Note(this, template.formatted(details));
+  }
+}
