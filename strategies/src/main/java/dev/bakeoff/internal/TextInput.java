@@ -77,12 +77,12 @@ public final class TextInput {
     return head;
   }
 
-  public Lines lines() {
-    return new Lines(utf8);
+  public LineScanner lines() {
+    return new LineScanner(utf8);
   }
 
   /** Code that reads from a parser. */
-  public interface JsonUse {
+  public interface JsonConsumer {
     void read(JsonParser json) throws IOException;
   }
 
@@ -91,13 +91,13 @@ public final class TextInput {
    *
    * @param relaxed whether to take single quotes and trailing commas, as pasted from source code
    */
-  public void parse(boolean relaxed, JsonUse use) throws IOException {
+  public void parseJson(boolean relaxed, JsonConsumer use) throws IOException {
     JsonFactory factory =
         new JsonFactoryBuilder()
             .streamReadConstraints(
                 StreamReadConstraints.builder()
                     .maxNestingDepth(MAX_DEPTH)
-                    .maxStringLength(Lines.MAX_BYTES)
+                    .maxStringLength(LineScanner.MAX_BYTES)
                     .build())
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)

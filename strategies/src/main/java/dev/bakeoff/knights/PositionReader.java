@@ -2,9 +2,6 @@ package dev.bakeoff.knights;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.internal.knights.ContestForm;
-import dev.bakeoff.internal.knights.PositionJson;
-import dev.bakeoff.internal.knights.Squares;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -25,9 +22,9 @@ public final class PositionReader {
   public static void read(InputStream in, Consumer<Position> each) throws IOException {
     var input = new TextInput(in);
     if (input.isJson()) {
-      input.parse(false, json -> PositionJson.readAll(json, Position::checked, each));
+      input.parseJson(false, json -> PositionJsonReader.readAll(json, Position::checked, each));
     } else {
-      each.accept(ContestForm.read(input.lines(), Position::checked));
+      each.accept(ContestFormatReader.read(input.lines(), Position::checked));
     }
   }
 
@@ -37,7 +34,7 @@ public final class PositionReader {
    * @throws BadInputException if it is not two whole numbers within the limit
    */
   public static Square square(String text) {
-    return Squares.parse(text);
+    return SquareParser.parse(text);
   }
 
   static List<Position> readAll(Path file) throws IOException {

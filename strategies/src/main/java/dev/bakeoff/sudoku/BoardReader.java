@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.internal.sudoku.AnyLayout;
-import dev.bakeoff.internal.sudoku.NineLines;
+import dev.bakeoff.internal.sudoku.AnyLayoutReader;
+import dev.bakeoff.internal.sudoku.StrictGridReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -66,9 +66,9 @@ public final class BoardReader {
   public void read(InputStream in, Listener listener) throws IOException {
     var input = new TextInput(in);
     if (strict) {
-      NineLines.read(input.lines(), listener);
+      StrictGridReader.read(input.lines(), listener);
     } else {
-      AnyLayout.read(input, column, listener, Board::new);
+      AnyLayoutReader.read(input, column, listener, Board::new);
     }
   }
 

@@ -36,7 +36,7 @@ class JsonFaultsTest {
 
     assertThatThrownBy(
             () ->
-                input.parse(
+                input.parseJson(
                     false,
                     parser -> {
                       while (parser.nextToken() != null) {

@@ -2,7 +2,7 @@ package dev.bakeoff.app.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.app.internal.output.PlayerFile;
+import dev.bakeoff.app.internal.output.StepPlayerPage;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
@@ -69,7 +69,7 @@ final class ExplainCommand implements Callable<Integer> {
         var engine = new Engine(options.request(List.of(problem)), progress)) {
       recordings = engine.record(DEFAULT_SIZE, record, maxSteps);
     }
-    folder.write(out.getFileName().toString(), PlayerFile.of(recordings));
+    folder.write(out.getFileName().toString(), StepPlayerPage.of(recordings));
     for (StepRecording r : recordings) {
       spec.commandLine()
           .getOut()

@@ -2,7 +2,7 @@ package dev.bakeoff.app.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.app.internal.tools.Answers;
+import dev.bakeoff.app.internal.tools.AnswerJson;
 import dev.bakeoff.app.internal.tools.KnightsPicture;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.core.BadInputException;
@@ -74,7 +74,7 @@ final class KnightsCommand implements Callable<Integer> {
   private void print(Position position) {
     PrintWriter out = spec.commandLine().getOut();
     if (output.isJson()) {
-      out.println(Json.compact(Answers.of(position.judge())));
+      out.println(Json.compact(AnswerJson.of(position.judge())));
     } else {
       out.print((first ? "" : "\n") + KnightsPicture.of(position));
     }

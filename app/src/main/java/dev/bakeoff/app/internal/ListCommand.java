@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.app.internal.output.Catalogue;
+import dev.bakeoff.app.internal.output.ProblemListing;
 import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import java.util.ArrayList;
@@ -49,8 +49,8 @@ final class ListCommand implements Callable<Integer> {
           .getOut()
           .print(
               benchmarks.isEmpty()
-                  ? Catalogue.render(loader.outlines(), output.format)
-                  : Catalogue.renderSuite(benchmarks, output.format));
+                  ? ProblemListing.render(loader.outlines(), output.format)
+                  : ProblemListing.renderSuite(benchmarks, output.format));
     }
     return Exit.FINE;
   }

@@ -1,7 +1,7 @@
 package dev.bakeoff.internal.sudoku;
 
-import dev.bakeoff.internal.sudoku.Value.Draft;
-import dev.bakeoff.internal.sudoku.Value.Row;
+import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
+import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
 import java.util.HashSet;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -31,10 +31,10 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
       Pattern.compile("(?i)[ \"]*+r(?:ow)?[ _]?(\\d)\"?(?: *+[\\t,;:|]| )");
 
   static CellLine of(long number, String whole) {
-    String text = Literals.fromFirstCell(whole);
+    String text = ListLiteralParser.fromFirstCell(whole);
     if (text.indexOf('N') >= 0 || text.indexOf('n') >= 0) {
       String filled = MISSING.matcher(text).replaceAll("0");
-      text = words(filled).size() >= Shapes.MIN_ROW ? filled : text;
+      text = words(filled).size() >= PieceClassifier.MIN_ROW ? filled : text;
     }
     Matcher name = ROW_NAME.matcher(text);
     if (!name.lookingAt()) {
@@ -46,13 +46,13 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
 
   private static CellLine split(long number, String text) {
     String line = BARS.matcher(text).replaceAll("|");
-    char delimiter = Fields.delimiter(line);
+    char delimiter = FieldSplitter.delimiter(line);
     if (delimiter == '|') {
       line = line.strip().replaceAll("^\\|(.*)\\|$", "$1");
     }
     List<String> words = words(line);
-    List<String> fields = Fields.split(line, delimiter);
-    if (Math.max(words.size(), fields.size()) >= Shapes.MIN_ROW && areFloats(words)) {
+    List<String> fields = FieldSplitter.split(line, delimiter);
+    if (Math.max(words.size(), fields.size()) >= PieceClassifier.MIN_ROW && areFloats(words)) {
       return split(number, POINT.matcher(text).replaceAll(""));
     }
     if (delimiter != ' ' && areCells(fields, words)) {
@@ -60,9 +60,9 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
     }
     // Among single cells, "10" is one bad cell and not two good ones.
     List<String> cells =
-        words.size() >= Shapes.MIN_ROW && (isMostlySingle(words) || hasOwnBlank(words))
+        words.size() >= PieceClassifier.MIN_ROW && (isMostlySingle(words) || hasOwnBlank(words))
             ? words
-            : Records.symbols(String.join("", words));
+            : BoardEmitter.characters(String.join("", words));
     return new CellLine(number, line, cells, false);
   }
 
@@ -88,7 +88,7 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
     boolean oneEach =
         filled.equals(words)
             || (fields.size() == 9 && filled.stream().noneMatch(BRACKET.asPredicate()));
-    return fields.size() >= Shapes.MIN_ROW && !padded && oneEach && isMostlySingle(filled);
+    return fields.size() >= PieceClassifier.MIN_ROW && !padded && oneEach && isMostlySingle(filled);
   }
 
   private static List<String> words(String line) {
@@ -108,17 +108,17 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
   }
 
   /** Nine groups are nine rows, of which a long one must not make up for a short one. */
-  Draft asBoard() {
+  BoardCandidate asBoard() {
     List<String> words = words(text);
     if (delimited || words.size() != 9) {
-      return records -> records.cells(number, asRow().cells());
+      return emitter -> emitter.cells(number, asRow().cells());
     }
-    List<Row> rows = words.stream().map(word -> Row.of(number, Records.symbols(word))).toList();
-    return records -> records.rows(number, rows);
+    List<Row> rows = words.stream().map(word -> Row.of(number, BoardEmitter.characters(word))).toList();
+    return emitter -> emitter.rows(number, rows);
   }
 
   boolean isMostlyCells() {
-    return 2 * cells.stream().filter(Records::mayBeCell).count() > cells.size();
+    return 2 * cells.stream().filter(BoardEmitter::mayBeCell).count() > cells.size();
   }
 
   /** Whether it is set out as a row is, whatever its symbols: unlike {@code Puzzle 123}. */
@@ -132,7 +132,7 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
   }
 
   /** For a line like {@code ---------}, which may be a row of blanks or a rule: its symbol. */
-  @Nullable String soleSymbol() {
+  @Nullable String repeatedSymbol() {
     boolean uniform =
         (cells.size() == 9 || (delimited && cells.size() == 10))
             && new HashSet<>(cells).size() == 1;

@@ -3,7 +3,6 @@ package dev.bakeoff.app.internal.output;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.app.internal.Resources;
 import dev.bakeoff.benchmarks.internal.io.ResultReader;
 import dev.bakeoff.benchmarks.internal.report.ReportSections;
 import dev.bakeoff.benchmarks.internal.report.VerdictText;

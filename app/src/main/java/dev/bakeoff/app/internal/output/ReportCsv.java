@@ -17,7 +17,7 @@ final class ReportCsv {
   /** A row for each strategy that was checked. */
   static String checks(Report report) {
     var csv =
-        new Csv(
+        new CsvBuilder(
             "problem",
             "strategy",
             "result",
@@ -68,7 +68,7 @@ final class ReportCsv {
 
   static String changes(Report report) {
     var csv =
-        new Csv(
+        new CsvBuilder(
             "problem",
             "workload",
             "size",
@@ -111,7 +111,7 @@ final class ReportCsv {
   /** A row for each row of each ranking, then one for each rejected strategy. */
   static String rankings(Report report) {
     var csv =
-        new Csv(
+        new CsvBuilder(
             "problem",
             "workload",
             "size",

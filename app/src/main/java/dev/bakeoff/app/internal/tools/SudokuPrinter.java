@@ -51,7 +51,7 @@ public final class SudokuPrinter implements BoardReader.Listener {
     }
     if (json) {
       Map<String, Object> answer = new LinkedHashMap<>(Map.of("line", line));
-      answer.putAll(Answers.of(board));
+      answer.putAll(AnswerJson.of(board));
       out.println(Json.compact(answer));
     } else if (valid + invalid + malformed == 1) {
       held = board;

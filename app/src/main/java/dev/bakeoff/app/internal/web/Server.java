@@ -3,9 +3,9 @@ package dev.bakeoff.app.internal.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.app.internal.Resources;
+import dev.bakeoff.app.internal.output.Resources;
 import dev.bakeoff.app.internal.output.LessonFigures;
-import dev.bakeoff.app.internal.tools.Answers;
+import dev.bakeoff.app.internal.tools.AnswerJson;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.report.Advice;
 import dev.bakeoff.benchmarks.internal.report.VerdictText;
@@ -62,7 +62,7 @@ public final class Server implements AutoCloseable {
   private final Javalin javalin;
   private final String host;
 
-  private final Lab lab;
+  private final LessonRunner lab;
 
   public Server(String host, int port) {
     this(host, port, StepRecorder.MAX_STEPS);
@@ -72,7 +72,7 @@ public final class Server implements AutoCloseable {
    * @param maxSteps of a recording in a lesson
    */
   public Server(String host, int port, int maxSteps) {
-    this.lab = new Lab(maxSteps);
+    this.lab = new LessonRunner(maxSteps);
     this.host = host;
     this.javalin =
         Javalin.create(
@@ -99,11 +99,11 @@ public final class Server implements AutoCloseable {
             ctx.header("Content-Security-Policy", "default-src 'self'; img-src 'self' data:")
                 .header("X-Content-Type-Options", "nosniff"));
     FILES.forEach(file -> serve(routes, file));
-    Pages.LESSONS.forEach(file -> serve(routes, file));
-    routes.post("/api/sudoku/validate", ctx -> send(ctx, Answers.of(Bodies.board(ctx))));
-    routes.post("/api/knights/check", ctx -> send(ctx, Answers.of(Bodies.position(ctx).judge())));
-    routes.post("/page/sudoku", ctx -> send(ctx, PageData.sudoku(Bodies.bytes(ctx))));
-    routes.post("/page/knights", ctx -> send(ctx, PageData.knights(Bodies.bytes(ctx))));
+    PageRenderer.LESSONS.forEach(file -> serve(routes, file));
+    routes.post("/api/sudoku/validate", ctx -> send(ctx, AnswerJson.of(RequestBodyReader.board(ctx))));
+    routes.post("/api/knights/check", ctx -> send(ctx, AnswerJson.of(RequestBodyReader.position(ctx).judge())));
+    routes.post("/page/sudoku", ctx -> send(ctx, BoardEditorJson.sudoku(RequestBodyReader.bytes(ctx))));
+    routes.post("/page/knights", ctx -> send(ctx, BoardEditorJson.knights(RequestBodyReader.bytes(ctx))));
 
     Run kings = LessonFigures.saved("kings");
     routes.post(
@@ -111,8 +111,8 @@ public final class Server implements AutoCloseable {
         ctx ->
             send(
                 ctx,
-                lab.record(query(ctx, "problem"), query(ctx, "strategies"), Bodies.bytes(ctx))));
-    routes.post("/page/shrink", ctx -> send(ctx, lab.shrink(number(ctx, "seed"))));
+                lab.record(query(ctx, "problem"), query(ctx, "strategies"), RequestBodyReader.bytes(ctx))));
+    routes.post("/page/shrink", ctx -> send(ctx, lab.shrinkingSteps(number(ctx, "seed"))));
     routes.post(
         "/page/choose",
         ctx ->
@@ -121,7 +121,7 @@ public final class Server implements AutoCloseable {
     routes.exception(BadInputException.class, (e, ctx) -> problem(ctx, 400, e.getMessage()));
     routes.exception(
         IOException.class, (e, ctx) -> problem(ctx, 400, "the body could not be read"));
-    byte[] missing = Pages.render("missing.html").getBytes(UTF_8);
+    byte[] missing = PageRenderer.render("missing.html").getBytes(UTF_8);
     routes.exception(HttpResponseException.class, (e, ctx) -> refuse(ctx, e, missing));
     routes.exception(Exception.class, (e, ctx) -> problem(ctx, 500, CheckFailure.describe(e)));
   }
@@ -131,7 +131,7 @@ public final class Server implements AutoCloseable {
     String text =
         switch (file) {
           case "theme.css", "report.css" -> HtmlPage.style(file);
-          default -> kind.equals("html") ? Pages.render(file) : Resources.text("web/" + file);
+          default -> kind.equals("html") ? PageRenderer.render(file) : Resources.text("web/" + file);
         };
     byte[] bytes = text.getBytes(UTF_8);
     String path =

@@ -19,10 +19,10 @@ import java.util.List;
 import java.util.Locale;
 
 /** Reads the bodies of requests. */
-final class Bodies {
+final class RequestBodyReader {
   private static final int MAX_BYTES = 1 << 20;
 
-  private Bodies() {}
+  private RequestBodyReader() {}
 
   static byte[] bytes(Context ctx) throws IOException {
     // Read even when the length says it is too much: a client that is still sending may otherwise
@@ -48,7 +48,7 @@ final class Bodies {
       return Board.parse(new String(body, UTF_8));
     }
     List<String> boards = new ArrayList<>();
-    input.parse(
+    input.parseJson(
         false,
         json -> {
           boolean isObject = json.nextToken() == JsonToken.START_OBJECT;

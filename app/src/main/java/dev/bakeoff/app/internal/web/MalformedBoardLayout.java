@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * Lays out a malformed board as 81 cells, so that the page can show the bad ones in place. It
  * judges nothing: the mended board goes through the reader like any other.
  */
-final class Draft {
+final class MalformedBoardLayout {
   /** What stands between separators, brackets, quotes and frames. */
   private static final Pattern WORD =
       Pattern.compile("[^\\s\\h,;:=|+\\[\\]{}()\"'\\uFEFF\\u2500-\\u257F]+");
@@ -20,7 +20,7 @@ final class Draft {
   /** A line with fewer digits and dots than this, and not of a row's length, is a title. */
   private static final int LEAST_IN_A_ROW = 5;
 
-  private Draft() {}
+  private MalformedBoardLayout() {}
 
   /**
    * Each is a digit, a dot or the bad text. Empty if the place of any cell is in doubt, as it is

@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs built-in strategies for the lessons. A request chooses among them, and supplies only data.
  */
-final class Lab {
+final class LessonRunner {
   private static final int MAX_INPUT_BYTES = 16 << 10;
 
   /** Each takes a JVM or two for some seconds. */
-  private final Semaphore places = new Semaphore(2);
+  private final Semaphore runPermits = new Semaphore(2);
 
   private final int maxSteps;
 
-  Lab(int maxSteps) {
+  LessonRunner(int maxSteps) {
     this.maxSteps = maxSteps;
   }
 
@@ -52,7 +52,7 @@ final class Lab {
   }
 
   /** Each counterexample to the textbook on the way to the smallest. */
-  List<CheckFailure> shrink(long seed) {
+  List<CheckFailure> shrinkingSteps(long seed) {
     List<CheckFailure> trail = new ArrayList<>();
     var listener =
         new Progress() {
@@ -66,20 +66,20 @@ final class Lab {
   }
 
   private <T> T run(Request request, Progress progress, Function<Engine, T> job) {
-    if (!places.tryAcquire()) {
+    if (!runPermits.tryAcquire()) {
       throw new HttpResponseException(
           429, "two recordings are being made already; try again in a few seconds");
     }
     try (var engine = new Engine(request, progress)) {
       return job.apply(engine);
     } finally {
-      places.release();
+      runPermits.release();
     }
   }
 
   private static Request request(
       String problem, String strategies, @Nullable Path input, long seed) {
-    var request = new Request(List.of(problem), ClassPaths.visibleTo(Lab.class));
+    var request = new Request(List.of(problem), ClassPaths.visibleTo(LessonRunner.class));
     request.strategies = List.of(strategies);
     request.inputs = Stream.ofNullable(input).toList();
     request.seed = seed;

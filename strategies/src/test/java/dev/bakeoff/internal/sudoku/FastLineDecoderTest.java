@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class PlainLineTest {
+class FastLineDecoderTest {
   @Test
   void theFastPathTakesExactlyDigitsAndDots() {
     for (int at : new int[] {0, 7, 40, 79, 80}) {
@@ -14,9 +14,9 @@ class PlainLineTest {
         text[at] = (byte) b;
         byte[] digits = new byte[81];
 
-        boolean taken = PlainLine.decode(text, 0, digits);
+        boolean taken = FastLineDecoder.decode(text, 0, digits);
 
-        assertThat(taken).isEqualTo(Records.isPlainCell(b));
+        assertThat(taken).isEqualTo(BoardEmitter.isPlainCell(b));
         for (int i = 0; taken && i < 81; i++) {
           assertThat((int) digits[i]).isEqualTo(text[i] == '.' ? 0 : text[i] - '0');
         }

@@ -1,35 +1,35 @@
-package dev.bakeoff.internal.knights;
+package dev.bakeoff.knights;
+
+import dev.bakeoff.internal.knights.PositionMaker;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.internal.Lines;
+import dev.bakeoff.internal.LineScanner;
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.knights.Position;
-import dev.bakeoff.knights.Square;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.util.List;
 
 /** The form that programming contests use: N, then the king's {@code x y}, then N knights. */
-public final class ContestForm {
-  private ContestForm() {}
+public final class ContestFormatReader {
+  private ContestFormatReader() {}
 
-  public static Position read(Lines lines, PositionMaker maker) throws IOException {
+  public static Position read(LineScanner lines, PositionMaker maker) throws IOException {
     int count = -1;
     Square king = null;
     var xs = new IntArrayList();
     var ys = new IntArrayList();
     while (lines.next()) {
       String line = lines.text();
-      if (Squares.words(line).isEmpty()) {
+      if (SquareParser.words(line).isEmpty()) {
         continue;
       }
       try {
         if (count < 0) {
           count = count(line);
         } else if (king == null) {
-          king = Squares.parse(line);
+          king = SquareParser.parse(line);
         } else {
-          Square knight = Squares.parse(line);
+          Square knight = SquareParser.parse(line);
           if (xs.size() == count) {
             throw new BadInputException("the count is " + count + ", but more knights follow");
           }
@@ -56,7 +56,7 @@ public final class ContestForm {
   }
 
   private static int count(String line) {
-    List<String> words = Squares.words(line);
+    List<String> words = SquareParser.words(line);
     if (words.size() != 1 || !words.get(0).matches("\\d+")) {
       throw new BadInputException(
           "expected JSON or the number of knights, not " + TextInput.quote(line));

@@ -3,24 +3,24 @@ package dev.bakeoff.internal.sudoku;
 import java.util.List;
 
 /** What a piece of the input turned out to be. */
-sealed interface Value {
+sealed interface ParsedPiece {
   /** Text that stands where a cell might. An empty one is an empty cell. */
-  record Cell(long line, String text) implements Value {}
+  record Cell(long line, String text) implements ParsedPiece {}
 
   /** Too few cells to be meant as a whole board. */
-  record Row(long line, List<Cell> cells) implements Value {
+  record Row(long line, List<Cell> cells) implements ParsedPiece {
     static Row of(long line, List<String> cells) {
       return new Row(line, cells.stream().map(text -> new Cell(line, text)).toList());
     }
   }
 
   /** What is meant as a board. It stays unread until it is known to be wanted. */
-  non-sealed interface Draft extends Value {
-    void report(Records records);
+  non-sealed interface BoardCandidate extends ParsedPiece {
+    void report(BoardEmitter emitter);
   }
 
   /** Something that is no board itself. Any boards in it are already dealt with. */
-  enum Container implements Value {
+  enum Container implements ParsedPiece {
     OBJECT,
     BOARDS
   }

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Splits a line of a table, whichever delimiter it uses. */
-final class Fields {
+final class FieldSplitter {
   private static final String DELIMITERS = "\t;,|:";
   private static final Pattern SPACES = Pattern.compile("\\s+");
 
-  private Fields() {}
+  private FieldSplitter() {}
 
   /** The first of tab, semicolon, comma, bar and colon that stands outside quotes, else a space. */
   static char delimiter(String line) {

@@ -18,19 +18,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Prints problems with their strategies and workloads. */
-public final class Catalogue {
-  private Catalogue() {}
+public final class ProblemListing {
+  private ProblemListing() {}
 
   public static String render(List<ProblemOutline> problems, Format format) {
     if (format == Format.JSON) {
       return Json.pretty(Map.of("problems", problems)) + "\n";
     }
     if (format == Format.CSV) {
-      var csv = new Csv("problem", "strategy", "cost", "summary");
+      var csv = new CsvBuilder("problem", "strategy", "cost", "summary");
       for (ProblemOutline problem : problems) {
         problem
             .strategies()
-            .forEach(s -> csv.add(problem.name(), s.name(), s.cost(), idea(problem, s)));
+            .forEach(s -> csv.add(problem.name(), s.name(), s.cost(), description(problem, s)));
       }
       return csv.toString();
     }
@@ -39,7 +39,7 @@ public final class Catalogue {
       page.heading(problem.name());
       var table = new Table("strategy", "claimed cost", "idea");
       for (StrategyInfo s : problem.strategies()) {
-        table.add(s.name(), requireNonNullElse(s.cost(), ""), idea(problem, s));
+        table.add(s.name(), requireNonNullElse(s.cost(), ""), description(problem, s));
       }
       page.table(table);
       page.paragraph(inputs(problem));
@@ -58,7 +58,7 @@ public final class Catalogue {
                       .toList()))
           + "\n";
     }
-    var csv = new Csv("benchmark", "mode", "threads", "params");
+    var csv = new CsvBuilder("benchmark", "mode", "threads", "params");
     var table = new Table("benchmark", "mode", ">threads", "params");
     for (BenchmarkInfo b : benchmarks) {
       String params =
@@ -73,7 +73,7 @@ public final class Catalogue {
     return format == Format.CSV ? csv.toString() : page.toString();
   }
 
-  private static String idea(ProblemOutline problem, StrategyInfo strategy) {
+  private static String description(ProblemOutline problem, StrategyInfo strategy) {
     return Stream.of(
             strategy.summary(),
             strategy.name().equals(problem.reference()) ? "reference" : null,

@@ -1,17 +1,17 @@
-package dev.bakeoff.internal.knights;
+package dev.bakeoff.knights;
+
+import dev.bakeoff.internal.knights.PositionMaker;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.knights.Position;
-import dev.bakeoff.knights.Square;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.util.function.Consumer;
 
 /** Reads positions from JSON objects, in a list or one after another, without building a tree. */
-public final class PositionJson {
-  private PositionJson() {}
+public final class PositionJsonReader {
+  private PositionJsonReader() {}
 
   public static void readAll(JsonParser json, PositionMaker maker, Consumer<Position> each)
       throws IOException {
@@ -74,7 +74,7 @@ public final class PositionJson {
 
   private static int coordinate(JsonParser json) throws IOException {
     require(json.nextToken().isNumeric(), "a square must be [x, y], with two whole numbers");
-    return Squares.coordinate(json.getText());
+    return SquareParser.coordinate(json.getText());
   }
 
   private static void require(boolean condition, String message) {

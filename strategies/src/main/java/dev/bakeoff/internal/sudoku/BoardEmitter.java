@@ -3,8 +3,8 @@ package dev.bakeoff.internal.sudoku;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.internal.sudoku.Value.Cell;
-import dev.bakeoff.internal.sudoku.Value.Row;
+import dev.bakeoff.internal.sudoku.ParsedPiece.Cell;
+import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
 import dev.bakeoff.sudoku.Board;
 import dev.bakeoff.sudoku.BoardReader;
 import java.util.Collections;
@@ -17,12 +17,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Where every layout ends: turns the cells that were found into a board, or says why not. */
-final class Records {
+final class BoardEmitter {
   /** Symbols that some files use for an empty cell. */
   static final String OTHER_BLANKS = "_*Xx-?";
 
   /** What a spreadsheet makes of 81 digits. */
-  static final Pattern ROUNDED = Pattern.compile("\\d([.,]\\d+)?[eE]\\+?[2-8]\\d");
+  static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d([.,]\\d+)?[eE]\\+?[2-8]\\d");
 
   private static final Pattern TRUNCATED = Pattern.compile("[1-9]\\d{8}(?!0{6})\\d{6}0{66}");
 
@@ -34,7 +34,7 @@ final class Records {
   private final Set<String> noted = new HashSet<>();
   long count;
 
-  Records(BoardReader.Listener listener, Function<byte[], Board> boards) {
+  BoardEmitter(BoardReader.Listener listener, Function<byte[], Board> boards) {
     this.boards = boards;
     this.listener = listener;
   }
@@ -56,7 +56,7 @@ final class Records {
         .formatted(row, column, TextInput.quote(text));
   }
 
-  static List<String> symbols(String text) {
+  static List<String> characters(String text) {
     return text.codePoints().mapToObj(Character::toString).toList();
   }
 
@@ -78,9 +78,9 @@ final class Records {
   }
 
   /** A board written without separators. */
-  void word(long line, String word) {
+  void unseparatedBoard(long line, String word) {
     byte[] digits = new byte[81];
-    if (word.length() == 81 && PlainLine.decode(word.getBytes(UTF_8), 0, digits)) {
+    if (word.length() == 81 && FastLineDecoder.decode(word.getBytes(UTF_8), 0, digits)) {
       if (word.endsWith("0000000000") && TRUNCATED.matcher(word).matches()) {
         note(
             "zeros",
@@ -90,13 +90,13 @@ final class Records {
                     + " has only zeros after 15 digits, as a spreadsheet leaves a long number. Check that it is the board you meant.");
       }
       board(line, digits);
-    } else if (ROUNDED.matcher(word).matches()) {
+    } else if (ROUNDED_NUMBER.matcher(word).matches()) {
       malformed(
           line,
           TextInput.quote(word)
               + " is a board that a spreadsheet rounded to a number; export it again with the column as text");
     } else {
-      cells(line, Row.of(line, symbols(word)).cells());
+      cells(line, Row.of(line, characters(word)).cells());
     }
   }
 
@@ -144,7 +144,7 @@ final class Records {
     if (cells.contains(".") || cells.contains("0") || cells.contains("")) {
       return null;
     }
-    return symbols(OTHER_BLANKS).stream()
+    return characters(OTHER_BLANKS).stream()
         .filter(symbol -> Collections.frequency(cells, symbol) >= MIN_BLANKS)
         .findFirst()
         .orElse(null);

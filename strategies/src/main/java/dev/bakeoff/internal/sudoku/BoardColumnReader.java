@@ -1,11 +1,11 @@
 package dev.bakeoff.internal.sudoku;
 
-import static dev.bakeoff.internal.sudoku.Literals.MARK;
+import static dev.bakeoff.internal.sudoku.ListLiteralParser.PLACEHOLDER;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.internal.sudoku.Value.Draft;
+import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the board in a line that also holds ids, ratings or another board. */
-final class BoardColumn {
+final class BoardColumnReader {
   private static final int FRAGMENT_LENGTH = 20;
   private static final Pattern BREAKS = Pattern.compile("[\\s,;:|='()\\[\\]]+");
   private static final Pattern SPACED_BOARD = Pattern.compile("[\\d.]{9}([ /|][\\d.]{9}){8}");
@@ -29,45 +29,45 @@ final class BoardColumn {
    * @param fragment a run of cells too short for a board and too long for a number
    * @param inCode the boards of a line of source code, which has no columns to choose from
    */
-  record Entry(
+  record TableLine(
       char delimiter,
       List<String> fields,
-      NavigableMap<Integer, Draft> boards,
+      NavigableMap<Integer, BoardCandidate> boards,
       @Nullable String fragment,
-      List<Draft> inCode) {
+      List<BoardCandidate> inCode) {
     boolean hasBoard() {
       return !boards.isEmpty();
     }
   }
 
-  private final @Nullable String wanted;
-  private final Records records;
+  private final @Nullable String wantedColumn;
+  private final BoardEmitter emitter;
   private List<String> heading = List.of();
-  private @Nullable Entry first;
+  private @Nullable TableLine firstBoardLine;
   private int column = -1;
   private long shortLines;
 
-  BoardColumn(@Nullable String wanted, Records records) {
-    this.wanted = wanted;
-    this.records = records;
+  BoardColumnReader(@Nullable String wanted, BoardEmitter emitter) {
+    this.wantedColumn = wanted;
+    this.emitter = emitter;
   }
 
-  Entry look(long line, String text) {
-    Literals literals = Literals.in(line, text);
-    char delimiter = Fields.delimiter(literals.rest());
-    List<String> fields = Fields.split(literals.rest(), delimiter);
-    NavigableMap<Integer, Draft> boards = new TreeMap<>();
+  TableLine parse(long line, String text) {
+    ListLiteralParser literals = ListLiteralParser.parse(line, text);
+    char delimiter = FieldSplitter.delimiter(literals.rest());
+    List<String> fields = FieldSplitter.split(literals.rest(), delimiter);
+    NavigableMap<Integer, BoardCandidate> boards = new TreeMap<>();
     String fragment = null;
     for (int i = 0; i < fields.size(); i++) {
       String field = fields.get(i);
-      if (field.length() >= 4 && field.length() < 30 && Records.ROUNDED.matcher(field).matches()) {
-        put(boards, i, to -> to.word(line, field));
+      if (field.length() >= 4 && field.length() < 30 && BoardEmitter.ROUNDED_NUMBER.matcher(field).matches()) {
+        put(boards, i, to -> to.unseparatedBoard(line, field));
       } else if (field.length() == 89 && SPACED_BOARD.matcher(field).matches()) {
-        put(boards, i, to -> to.word(line, field.replaceAll("[ /|]", "")));
+        put(boards, i, to -> to.unseparatedBoard(line, field.replaceAll("[ /|]", "")));
       } else if (field.length() >= FRAGMENT_LENGTH) {
         for (String word : BREAKS.split(field, -1)) {
-          if (word.length() >= Shapes.MIN_BOARD && isMostlyCells(word, 0.85)) {
-            put(boards, i, to -> to.word(line, word));
+          if (word.length() >= PieceClassifier.MIN_BOARD && isMostlyCells(word, 0.85)) {
+            put(boards, i, to -> to.unseparatedBoard(line, word));
           } else if (word.length() >= FRAGMENT_LENGTH
               && isMostlyCells(word, 0.95)
               && word.chars().anyMatch(Character::isDigit)) {
@@ -77,96 +77,96 @@ final class BoardColumn {
       }
     }
     if (boards.isEmpty() && isCode(delimiter, fields)) {
-      return new Entry(delimiter, fields, boards, fragment, literals.boards());
+      return new TableLine(delimiter, fields, boards, fragment, literals.boards());
     }
-    Iterator<Draft> lists = literals.boards().iterator();
+    Iterator<BoardCandidate> lists = literals.boards().iterator();
     for (int i = 0; lists.hasNext(); i++) {
       String field = fields.get(i);
-      for (int at = field.indexOf(MARK); at >= 0; at = field.indexOf(MARK, at + 1)) {
+      for (int at = field.indexOf(PLACEHOLDER); at >= 0; at = field.indexOf(PLACEHOLDER, at + 1)) {
         put(boards, i, lists.next());
       }
     }
-    return new Entry(delimiter, fields, boards, fragment, List.of());
+    return new TableLine(delimiter, fields, boards, fragment, List.of());
   }
 
-  private void put(Map<Integer, Draft> boards, int field, Draft board) {
+  private void put(Map<Integer, BoardCandidate> boards, int field, BoardCandidate board) {
     if (boards.putIfAbsent(field, board) != null) {
-      records.note("field", () -> "A field holds two boards; took the first.");
+      emitter.note("field", () -> "A field holds two boards; took the first.");
     }
   }
 
   /** In a table a list fills its field. In {@code int[][] a = {...};} the semicolon parts none. */
   private boolean isCode(char delimiter, List<String> fields) {
-    return wanted == null
+    return wantedColumn == null
         && column < 0
         && delimiter != '\t'
         && (delimiter == ' '
             || delimiter == ':'
-            || fields.stream().anyMatch(field -> field.contains(MARK) && !field.equals(MARK)));
+            || fields.stream().anyMatch(field -> field.contains(PLACEHOLDER) && !field.equals(PLACEHOLDER)));
   }
 
   private static boolean isMostlyCells(String word, double share) {
     int cells = 0;
     for (int i = 0; i < word.length(); i++) {
-      cells += Records.mayBeCell(word.charAt(i)) ? 1 : 0;
+      cells += BoardEmitter.mayBeCell(word.charAt(i)) ? 1 : 0;
     }
     return cells >= share * word.length();
   }
 
   boolean takesBareBoards() {
-    return wanted == null && column <= 0;
+    return wantedColumn == null && column <= 0;
   }
 
   /** Whether the file has shown itself to be a table with delimiters. */
-  boolean isUnderWay() {
-    return first != null && first.delimiter() != ' ';
+  boolean isDelimitedTable() {
+    return firstBoardLine != null && firstBoardLine.delimiter() != ' ';
   }
 
   /** A line shaped like the table's other records is one, even if its board is missing. */
-  boolean expectsBoardIn(Entry record) {
-    return first != null
-        && isUnderWay()
-        && record.delimiter() == first.delimiter()
-        && record.fields().size() == first.fields().size()
+  boolean expectsBoardIn(TableLine record) {
+    return firstBoardLine != null
+        && isDelimitedTable()
+        && record.delimiter() == firstBoardLine.delimiter()
+        && record.fields().size() == firstBoardLine.fields().size()
         && !record.fields().equals(heading);
   }
 
-  void heading(Entry record) {
-    if (first == null) {
+  void heading(TableLine record) {
+    if (firstBoardLine == null) {
       heading = record.fields();
     }
   }
 
-  void read(long line, Entry record) {
-    if (first == null) {
-      first = record;
-      column = wanted == null ? damagedPuzzle(record) : resolve(wanted, record);
-      if (wanted == null
+  void read(long line, TableLine record) {
+    if (firstBoardLine == null) {
+      firstBoardLine = record;
+      column = wantedColumn == null ? columnOfDamagedPuzzle(record) : indexOfColumn(wantedColumn, record);
+      if (wantedColumn == null
           && column < 0
           && record.boards().size() == 1
           && record.boards().firstKey() > 0) {
-        records.note("column", () -> "Took the boards from column " + numbers(record) + ".");
+        emitter.note("column", () -> "Took the boards from column " + boardColumnNumbers(record) + ".");
       }
     }
     if (column < 0 && record.boards().size() > 1) {
       // From here on, a gap in this column must not let the other one slip in.
       column = record.boards().firstKey();
-      records.note(
+      emitter.note(
           "columns",
           () ->
               "Columns %s hold boards; took column %d. To take another, give bakeoff sudoku --column."
-                  .formatted(numbers(record), column + 1));
+                  .formatted(boardColumnNumbers(record), column + 1));
     }
-    int at = column >= 0 ? column : (record.hasBoard() ? record : first).boards().firstKey();
+    int at = column >= 0 ? column : (record.hasBoard() ? record : firstBoardLine).boards().firstKey();
     if (at >= record.fields().size()) {
       shortLines++;
     } else if (record.boards().containsKey(at)) {
-      requireNonNull(record.boards().get(at)).report(records);
+      requireNonNull(record.boards().get(at)).report(emitter);
     } else if (record.fragment() != null && record.fields().get(at).contains(record.fragment())) {
-      records.word(line, record.fragment());
+      emitter.unseparatedBoard(line, record.fragment());
     } else {
       String field = record.fields().get(at);
-      records.malformed(
+      emitter.malformed(
           line,
           "column %d holds %s, not a board"
               .formatted(at + 1, field.isEmpty() ? "nothing" : TextInput.quote(field)));
@@ -174,7 +174,7 @@ final class BoardColumn {
   }
 
   /** In the first record, only the heading can tell a ruined puzzle from an id before a board. */
-  private int damagedPuzzle(Entry record) {
+  private int columnOfDamagedPuzzle(TableLine record) {
     return IntStream.range(0, Math.min(heading.size(), record.boards().firstKey()))
         .filter(i -> heading.get(i).matches("(?i)(puzzle|quiz|quizze|board|sudoku|grid)s?"))
         .filter(i -> record.fields().get(i).matches("|[\\d. ]{12,}"))
@@ -182,7 +182,7 @@ final class BoardColumn {
         .orElse(-1);
   }
 
-  private int resolve(String name, Entry record) {
+  private int indexOfColumn(String name, TableLine record) {
     int index =
         name.matches("[1-9]\\d{0,5}")
             ? Integer.parseInt(name) - 1
@@ -199,12 +199,12 @@ final class BoardColumn {
     if (index < 0 || holdsOther) {
       throw new BadInputException(
           "column %s holds no boards; they are in column %s"
-              .formatted(TextInput.quote(name), numbers(record)));
+              .formatted(TextInput.quote(name), boardColumnNumbers(record)));
     }
     return index;
   }
 
-  private static String numbers(Entry record) {
+  private static String boardColumnNumbers(TableLine record) {
     return record.boards().keySet().stream()
         .limit(9)
         .map(i -> "" + (i + 1))
@@ -212,11 +212,11 @@ final class BoardColumn {
   }
 
   void end() {
-    if (wanted != null && first == null && records.count > 0) {
-      records.note("no columns", () -> "--column does not apply to grids, and was ignored.");
+    if (wantedColumn != null && firstBoardLine == null && emitter.count > 0) {
+      emitter.note("no columns", () -> "--column does not apply to grids, and was ignored.");
     }
-    if (shortLines > 0 && records.count > 0) {
-      records.note(
+    if (shortLines > 0 && emitter.count > 0) {
+      emitter.note(
           "short",
           () -> "Left out lines that have no column " + (column + 1) + ": " + shortLines + ".");
     }

@@ -7,12 +7,12 @@ import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Builds CSV in which text stays text when a spreadsheet opens it. */
-final class Csv {
+final class CsvBuilder {
   private final StringBuilder text = new StringBuilder();
 
   private final int columns;
 
-  Csv(String... headings) {
+  CsvBuilder(String... headings) {
     columns = headings.length;
     add((Object[]) headings);
   }
@@ -21,7 +21,7 @@ final class Csv {
   void add(@Nullable Object... cells) {
     text.append(
             CSVFormat.DEFAULT.format(
-                Arrays.stream(Arrays.copyOf(cells, columns)).map(Csv::cell).toArray()))
+                Arrays.stream(Arrays.copyOf(cells, columns)).map(CsvBuilder::cell).toArray()))
         .append('\n');
   }
 

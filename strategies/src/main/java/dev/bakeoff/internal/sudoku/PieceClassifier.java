@@ -1,13 +1,13 @@
 package dev.bakeoff.internal.sudoku;
 
-import dev.bakeoff.internal.sudoku.Value.Cell;
-import dev.bakeoff.internal.sudoku.Value.Draft;
-import dev.bakeoff.internal.sudoku.Value.Row;
+import dev.bakeoff.internal.sudoku.ParsedPiece.Cell;
+import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
+import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** Tells cells, rows and boards apart among strings and lists, for JSON and source code alike. */
-final class Shapes {
+final class PieceClassifier {
   /** Fewer cells than this could be an id or a size. */
   static final int MIN_ROW = 7;
 
@@ -22,66 +22,66 @@ final class Shapes {
 
   private static final Pattern SEPARATORS = Pattern.compile("[\\s,|/]");
 
-  private Shapes() {}
+  private PieceClassifier() {}
 
   /** Only quoted text can be a row: a number of nine digits is more likely an id. */
-  static Value ofText(long line, String text, boolean quoted) {
+  static ParsedPiece ofText(long line, String text, boolean quoted) {
     if (text.length() <= 1) {
       return new Cell(line, text);
     }
     if (!quoted && text.length() == 3 && text.endsWith(".0") && Character.isDigit(text.charAt(0))) {
       return new Cell(line, text.substring(0, 1));
     }
-    if (Records.ROUNDED.matcher(text).matches()) {
-      return (Draft) records -> records.word(line, text);
+    if (BoardEmitter.ROUNDED_NUMBER.matcher(text).matches()) {
+      return (BoardCandidate) emitter -> emitter.unseparatedBoard(line, text);
     }
     String cells = SEPARATORS.matcher(text).replaceAll("");
-    long plausible = cells.chars().filter(Records::mayBeCell).count();
+    long plausible = cells.chars().filter(BoardEmitter::mayBeCell).count();
     if (cells.length() >= 40 && plausible >= 0.85 * cells.length()) {
-      return cells.equals(text) ? (Draft) records -> records.word(line, text) : spaced(line, text);
+      return cells.equals(text) ? (BoardCandidate) emitter -> emitter.unseparatedBoard(line, text) : spaced(line, text);
     }
     boolean isRow = quoted && cells.length() >= 8 && cells.length() <= 10 && plausible >= MIN_ROW;
-    return isRow ? Row.of(line, Records.symbols(cells)) : new Cell(line, text);
+    return isRow ? Row.of(line, BoardEmitter.characters(cells)) : new Cell(line, text);
   }
 
-  private static Draft spaced(long line, String text) {
+  private static BoardCandidate spaced(long line, String text) {
     List<CellLine> lines =
         text.lines().map(row -> CellLine.of(line, row)).filter(r -> !r.cells().isEmpty()).toList();
     return lines.size() == 1
         ? lines.get(0).asBoard()
-        : records -> records.rows(line, lines.stream().map(CellLine::asRow).toList());
+        : emitter -> emitter.rows(line, lines.stream().map(CellLine::asRow).toList());
   }
 
   /** A list that is neither a row nor a board is one bad cell of the list around it. */
-  static Value ofList(long line, List<Value> items) {
+  static ParsedPiece ofList(long line, List<ParsedPiece> items) {
     if (items.stream().allMatch(Cell.class::isInstance)) {
       List<Cell> cells = items.stream().map(Cell.class::cast).toList();
       if (cells.size() <= MAX_ROW) {
         return new Row(line, cells);
       }
       if (cells.size() < MAX_ITEMS && areMostlyCells(cells)) {
-        return (Draft) records -> records.cells(line, cells);
+        return (BoardCandidate) emitter -> emitter.cells(line, cells);
       }
-    } else if (items.stream().anyMatch(Shapes::isLikelyRow)) {
+    } else if (items.stream().anyMatch(PieceClassifier::isLikelyRow)) {
       List<Row> rows = items.stream().map(item -> asRow(line, item)).toList();
       if (rows.stream().filter(row -> row.cells().size() >= MIN_ROW).count() >= 2) {
-        return (Draft) records -> records.rows(line, rows);
+        return (BoardCandidate) emitter -> emitter.rows(line, rows);
       }
     }
     return new Cell(line, "[...]");
   }
 
-  private static boolean isLikelyRow(Value item) {
+  private static boolean isLikelyRow(ParsedPiece item) {
     return item instanceof Row row && row.cells().size() >= MIN_ROW && areMostlyCells(row.cells());
   }
 
   private static boolean areMostlyCells(List<Cell> cells) {
-    return 2 * cells.stream().filter(cell -> Records.mayBeCell(cell.text())).count() > cells.size();
+    return 2 * cells.stream().filter(cell -> BoardEmitter.mayBeCell(cell.text())).count() > cells.size();
   }
 
-  private static Row asRow(long line, Value item) {
+  private static Row asRow(long line, ParsedPiece item) {
     if (item instanceof Cell cell) {
-      return Row.of(cell.line(), Records.symbols(cell.text()));
+      return Row.of(cell.line(), BoardEmitter.characters(cell.text()));
     }
     return item instanceof Row row ? row : new Row(line, List.of());
   }

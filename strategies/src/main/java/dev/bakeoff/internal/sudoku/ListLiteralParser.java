@@ -1,9 +1,9 @@
 package dev.bakeoff.internal.sudoku;
 
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.internal.sudoku.Value.Container;
-import dev.bakeoff.internal.sudoku.Value.Draft;
-import dev.bakeoff.internal.sudoku.Value.Row;
+import dev.bakeoff.internal.sudoku.ParsedPiece.Container;
+import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
+import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,10 +17,10 @@ import java.util.regex.Pattern;
  *
  * @param rest the line with a {@link #MARK} in place of each board
  */
-record Literals(String rest, List<Draft> boards) {
-  static final String MARK = "\uFFFC";
+record ListLiteralParser(String rest, List<BoardCandidate> boards) {
+  static final String PLACEHOLDER = "\uFFFC";
 
-  private static final Pattern NOTHING = Pattern.compile("\\b(None|null)\\b");
+  private static final Pattern NULL_WORD = Pattern.compile("\\b(None|null)\\b");
 
   /** What stands before the first row of {@code board = [[5, 3} or {@code array([[5, 3}. */
   private static final Pattern CODE =
@@ -31,16 +31,16 @@ record Literals(String rest, List<Draft> boards) {
   private static final Pattern QUOTES = Pattern.compile("[\"'\\\\]");
   private static final Pattern WORD = Pattern.compile("(\"+|').*?\\1|\\S+");
 
-  private static boolean mayBeIn(String text) {
+  private static boolean hasBracket(String text) {
     return text.indexOf('[') >= 0 || text.indexOf('{') >= 0 || text.indexOf('(') >= 0;
   }
 
-  static Literals in(long line, String whole) {
-    String text = whole.replace(MARK, "\uFFFD");
-    if (!mayBeIn(text)) {
-      return new Literals(text, List.of());
+  static ListLiteralParser parse(long line, String whole) {
+    String text = whole.replace(PLACEHOLDER, "\uFFFD");
+    if (!hasBracket(text)) {
+      return new ListLiteralParser(text, List.of());
     }
-    List<Draft> boards = new ArrayList<>();
+    List<BoardCandidate> boards = new ArrayList<>();
     var rest = new StringBuilder();
     int copied = 0;
     Deque<OpenList> open = new ArrayDeque<>();
@@ -59,10 +59,10 @@ record Literals(String rest, List<Draft> boards) {
         from = end;
       } else if ("]})".indexOf(c) >= 0 && !open.isEmpty()) {
         OpenList list = open.pop();
-        Value value = list.close(text.substring(from, Math.min(i, end)));
-        if (value instanceof Draft board && list.start >= copied) {
+        ParsedPiece value = list.close(text.substring(from, Math.min(i, end)));
+        if (value instanceof BoardCandidate board && list.start >= copied) {
           boards.add(board);
-          rest.append(text, copied, list.start).append(MARK);
+          rest.append(text, copied, list.start).append(PLACEHOLDER);
           copied = end;
         }
         if (!open.isEmpty()) {
@@ -71,27 +71,27 @@ record Literals(String rest, List<Draft> boards) {
         from = end;
       }
     }
-    return new Literals(rest.append(text, copied, text.length()).toString(), boards);
+    return new ListLiteralParser(rest.append(text, copied, text.length()).toString(), boards);
   }
 
   /** For a list that runs over several lines: the line without the code before its first cell. */
   static String fromFirstCell(String line) {
-    if (!mayBeIn(line)) {
+    if (!hasBracket(line)) {
       return line;
     }
     Matcher code = CODE.matcher(line);
-    return withDots(code.lookingAt() ? line.substring(code.end()) : line);
+    return nullsAsDots(code.lookingAt() ? line.substring(code.end()) : line);
   }
 
-  private static String withDots(String text) {
-    return NOTHING.matcher(text).replaceAll(".");
+  private static String nullsAsDots(String text) {
+    return NULL_WORD.matcher(text).replaceAll(".");
   }
 
   /** A list whose closing bracket is still to come. */
   private static final class OpenList {
     private final long line;
     private final int start;
-    private final List<Value> items = new ArrayList<>();
+    private final List<ParsedPiece> items = new ArrayList<>();
     private boolean afterList;
 
     OpenList(long line, int start) {
@@ -99,7 +99,7 @@ record Literals(String rest, List<Draft> boards) {
       this.start = start;
     }
 
-    void nested(Value list) {
+    void nested(ParsedPiece list) {
       // In "new int[] {5, 3}" the first brackets belong to the type.
       if (afterList && items.get(items.size() - 1) instanceof Row row && row.cells().size() <= 1) {
         items.remove(items.size() - 1);
@@ -115,15 +115,15 @@ record Literals(String rest, List<Draft> boards) {
       afterList = false;
     }
 
-    Value close(String last) {
+    ParsedPiece close(String last) {
       if (items.isEmpty()) {
         WORD.matcher(last).results().forEach(word -> item(word.group()));
       } else if (!last.isBlank()) {
         item(last);
       }
       // Beside a board, a few dozen numbers in brackets are more likely moves or counts.
-      boolean between = items.size() > Shapes.MAX_ROW && items.size() < Shapes.MIN_BOARD;
-      return between ? Container.OBJECT : Shapes.ofList(line, items);
+      boolean between = items.size() > PieceClassifier.MAX_ROW && items.size() < PieceClassifier.MIN_BOARD;
+      return between ? Container.OBJECT : PieceClassifier.ofList(line, items);
     }
 
     private void item(String text) {
@@ -131,12 +131,12 @@ record Literals(String rest, List<Draft> boards) {
       boolean quoted = bare.length() + 2 <= text.length();
       // Nothing between quotes is an empty cell, but nothing between commas is a slip.
       String item = bare.isBlank() && !quoted ? text.strip() + "," : bare.strip();
-      add(Shapes.ofText(line, withDots(item), quoted));
+      add(PieceClassifier.ofText(line, nullsAsDots(item), quoted));
     }
 
-    private void add(Value item) {
-      if (items.size() < Shapes.MAX_ITEMS) {
-        items.add(item instanceof Draft ? Container.BOARDS : item);
+    private void add(ParsedPiece item) {
+      if (items.size() < PieceClassifier.MAX_ITEMS) {
+        items.add(item instanceof BoardCandidate ? Container.BOARDS : item);
       }
     }
   }

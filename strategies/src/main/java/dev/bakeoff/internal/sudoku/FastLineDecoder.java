@@ -5,14 +5,14 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Decodes the commonest record, 81 digits and dots, eight bytes at a time. */
-final class PlainLine {
+final class FastLineDecoder {
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long EACH = 0x0101010101010101L;
   private static final long LOW_BITS = 0x7F * EACH;
   private static final long HIGH_BIT = ~LOW_BITS;
 
-  private PlainLine() {}
+  private FastLineDecoder() {}
 
   /** Fills in 81 digits. Returns false if any of the bytes is something else. */
   static boolean decode(byte[] text, int from, byte[] digits) {

@@ -1,6 +1,6 @@
 package dev.bakeoff.internal.sudoku;
 
-import dev.bakeoff.internal.Lines;
+import dev.bakeoff.internal.LineScanner;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Sorts the lines of a text file into boards, rows of a grid, and what stands around them. */
-final class TextBoards {
+final class TextBoardReader {
   private static final Pattern COMMENT =
       Pattern.compile("^\\s*\"?(#|//|%).*|\\s(#|//).*", Pattern.DOTALL);
   private static final Pattern HASH_FIELD = Pattern.compile("\\s*\"?#[^\\s,;#]{1,12}[\\s,;]");
@@ -31,63 +31,63 @@ final class TextBoards {
   private static final byte[] ZEROS = new byte[25];
 
   private final byte[] digits = new byte[81];
-  private final Records records;
-  private final BoardColumn table;
-  private final Grids grids;
+  private final BoardEmitter emitter;
+  private final BoardColumnReader table;
+  private final GridAssembler grids;
 
   /** Under a heading with a column for each cell and one more, such as an id: that one. */
   private int extraColumn = -1;
 
-  TextBoards(@Nullable String column, Records records) {
-    this.records = records;
-    this.table = new BoardColumn(column, records);
-    this.grids = new Grids(records);
+  TextBoardReader(@Nullable String column, BoardEmitter emitter) {
+    this.emitter = emitter;
+    this.table = new BoardColumnReader(column, emitter);
+    this.grids = new GridAssembler(emitter);
   }
 
-  void readAll(Lines lines) throws IOException {
+  void readAll(LineScanner lines) throws IOException {
     while (true) {
       takePlainLines(lines);
       if (!lines.next()) {
         break;
       }
-      sort(lines.number(), lines.text());
+      classify(lines.number(), lines.text());
     }
     grids.end();
     table.end();
     grids.noteTitles();
   }
 
-  private void takePlainLines(Lines lines) {
+  private void takePlainLines(LineScanner lines) {
     if (!table.takesBareBoards() || !grids.isIdle()) {
       return;
     }
     for (int at = lines.peek(81); at >= 0; at = lines.peek(81)) {
       // A long tail of zeros gets the closer look of the slow path.
-      if (!PlainLine.decode(lines.bytes(), at, digits)
+      if (!FastLineDecoder.decode(lines.bytes(), at, digits)
           || Arrays.equals(digits, 15, 40, ZEROS, 0, 25)) {
         return;
       }
       lines.take(81);
-      records.board(lines.number(), digits);
+      emitter.board(lines.number(), digits);
     }
   }
 
-  private void sort(long number, String whole) {
+  private void classify(long number, String whole) {
     boolean mayHaveComment =
         whole.indexOf('#') >= 0 || whole.indexOf('/') >= 0 || whole.indexOf('%') >= 0;
     String line = mayHaveComment ? COMMENT.matcher(whole).replaceFirst("") : whole;
     // "#12" and "#N/A" before a board are fields of its record, and no comment.
     if (line.length() < whole.length()
         && HASH_FIELD.matcher(whole).region(line.length(), whole.length()).lookingAt()
-        && !table.look(number, line).hasBoard()
-        && table.look(number, whole).hasBoard()) {
+        && !table.parse(number, line).hasBoard()
+        && table.parse(number, whole).hasBoard()) {
       line = whole;
     }
     if (line.length() < whole.length() && line.isBlank()) {
       grids.gap();
       return;
     }
-    BoardColumn.Entry record = table.look(number, line);
+    BoardColumnReader.TableLine record = table.parse(number, line);
     boolean isRule = RULE.matcher(line).matches() && STROKE.matcher(line).find();
     // A long rule could pass for a damaged board. Exactly 81 of one symbol is an empty one.
     if (record.hasBoard() && (!isRule || line.strip().matches("(.)\\1{80}|.*\\.{9}.*"))) {
@@ -97,11 +97,11 @@ final class TextBoards {
     }
     if (!record.inCode().isEmpty()) {
       grids.end();
-      record.inCode().forEach(board -> board.report(records));
+      record.inCode().forEach(board -> board.report(emitter));
       return;
     }
     CellLine cells = CellLine.of(number, line);
-    if (cells.soleSymbol() != null && !table.isUnderWay()) {
+    if (cells.repeatedSymbol() != null && !table.isDelimitedTable()) {
       grids.row(cells);
     } else if (cells.cells().stream().allMatch(String::isEmpty)) {
       if (!line.contains("|")) {
@@ -112,7 +112,7 @@ final class TextBoards {
     } else if (table.expectsBoardIn(record)) {
       table.read(number, record);
     } else {
-      sortCells(cells, record);
+      classifyCells(cells, record);
     }
   }
 
@@ -120,28 +120,28 @@ final class TextBoards {
     return line.cells().size() == 9 && Collections.frequency(line.cells(), ".") > 4;
   }
 
-  private void sortCells(CellLine line, BoardColumn.Entry record) {
+  private void classifyCells(CellLine line, BoardColumnReader.TableLine record) {
     int size = line.cells().size();
     boolean isDate = DATE.matcher(line.text()).lookingAt() && !line.delimited();
     boolean isText = isDate || TITLE.matcher(line.text()).lookingAt() || !line.isMostlyCells();
     if (record.fragment() != null) {
       grids.end();
-      records.word(line.number(), record.fragment());
-    } else if (!isText && size > Shapes.MAX_ROW) {
+      emitter.unseparatedBoard(line.number(), record.fragment());
+    } else if (!isText && size > PieceClassifier.MAX_ROW) {
       grids.end();
       List<String> cells = new ArrayList<>(line.cells());
       if (extraColumn >= 0) {
         cells.remove(Math.min(extraColumn, size - 1));
       }
-      line.with(cells).asBoard().report(records);
-    } else if (!isText && size >= Shapes.MIN_ROW) {
+      line.with(cells).asBoard().report(emitter);
+    } else if (!isText && size >= PieceClassifier.MIN_ROW) {
       grids.row(line);
     } else if ((!isText || (!isDate && mayBeMistypedRow(line))) && grids.isMidGrid()) {
       grids.row(line);
     } else {
       table.heading(record);
-      findExtraColumn(Fields.split(line.text(), Fields.delimiter(line.text())));
-      if (!isDate && line.isShapedLikeARow() && !Margins.namesColumns(line)) {
+      findExtraColumn(FieldSplitter.split(line.text(), FieldSplitter.delimiter(line.text())));
+      if (!isDate && line.isShapedLikeARow() && !GridLabelStripper.namesColumns(line)) {
         grids.titleOrRow(line);
       } else {
         grids.title(line.number());
@@ -159,6 +159,6 @@ final class TextBoards {
   private static boolean mayBeMistypedRow(CellLine line) {
     int size = line.cells().size();
     return line.isShapedLikeARow()
-        || (size >= Shapes.MIN_ROW && size <= Shapes.MAX_ROW && !WORD.matcher(line.text()).find());
+        || (size >= PieceClassifier.MIN_ROW && size <= PieceClassifier.MAX_ROW && !WORD.matcher(line.text()).find());
   }
 }

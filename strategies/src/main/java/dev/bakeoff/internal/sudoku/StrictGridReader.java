@@ -1,17 +1,17 @@
 package dev.bakeoff.internal.sudoku;
 
-import dev.bakeoff.internal.Lines;
+import dev.bakeoff.internal.LineScanner;
 import dev.bakeoff.sudoku.Board;
 import dev.bakeoff.sudoku.BoardReader;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The strict form: nine lines of nine cells, in which nothing is guessed. */
-public final class NineLines {
-  private NineLines() {}
+public final class StrictGridReader {
+  private StrictGridReader() {}
 
   /** Reports exactly one record. */
-  public static void read(Lines lines, BoardReader.Listener listener) throws IOException {
+  public static void read(LineScanner lines, BoardReader.Listener listener) throws IOException {
     int[] digits = new int[81];
     int rows = 0;
     long first = 1;
@@ -43,8 +43,8 @@ public final class NineLines {
 
   private static @Nullable String fault(int[] cells, int row) {
     for (int i = 0; i < cells.length; i++) {
-      if (!Records.isPlainCell(cells[i])) {
-        return Records.notACell(row, i + 1, Character.toString(cells[i]));
+      if (!BoardEmitter.isPlainCell(cells[i])) {
+        return BoardEmitter.notACell(row, i + 1, Character.toString(cells[i]));
       }
     }
     return cells.length == 9 ? null : "row " + row + " has " + cells.length + " cells, not 9";

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /** The JSON that the command line and the API both give. */
-public final class Answers {
-  private Answers() {}
+public final class AnswerJson {
+  private AnswerJson() {}
 
   public static Map<String, Object> of(Board board) {
     List<Violation> violations = board.violations();

@@ -1,4 +1,4 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;

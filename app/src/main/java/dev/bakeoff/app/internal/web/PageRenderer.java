@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal.web;
 
-import dev.bakeoff.app.internal.Resources;
+import dev.bakeoff.app.internal.output.Resources;
 import dev.bakeoff.app.internal.output.LessonFigures;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Puts a page together from its parts. */
-final class Pages {
+final class PageRenderer {
   /** In the order in which they are to be read. */
   static final List<String> LESSONS =
       Stream.of("sudoku", "knights", "kings", "textbook", "lies", "tail", "edges")
@@ -17,32 +17,32 @@ final class Pages {
           .toList();
 
   /** {@code {{part sudoku}}} brings in a board, and {@code {{forks sudoku}}} a measured figure. */
-  private static final Pattern PLACE = Pattern.compile("\\{\\{([\\w-]+) ([\\w-]+)}}");
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{([\\w-]+) ([\\w-]+)}}");
 
-  private Pages() {}
+  private PageRenderer() {}
 
   static String render(String file) {
     String main =
-        PLACE
+        PLACEHOLDER
             .matcher(Resources.text("web/" + file))
-            .replaceAll(m -> Matcher.quoteReplacement(part(m.group(1), m.group(2))));
+            .replaceAll(m -> Matcher.quoteReplacement(expand(m.group(1), m.group(2))));
     return Resources.text("web/layout.html")
         .replace("$title", title(file))
-        .replace("$main", main + next(file));
+        .replace("$main", main + linkToNextLesson(file));
   }
 
-  private static String part(String kind, String name) {
+  private static String expand(String kind, String name) {
     return switch (kind) {
       case "part" -> Resources.text("web/parts/" + name + ".html");
       case "list" ->
           LESSONS.stream()
-              .map(Pages::link)
+              .map(PageRenderer::link)
               .collect(Collectors.joining("</li>\n<li>", "<ol><li>", "</li></ol>"));
       default -> LessonFigures.of(kind, name);
     };
   }
 
-  private static String next(String file) {
+  private static String linkToNextLesson(String file) {
     int next = LESSONS.indexOf(file) + 1;
     return next == 0
         ? ""

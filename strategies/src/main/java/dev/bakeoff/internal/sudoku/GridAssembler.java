@@ -12,46 +12,46 @@ import org.jspecify.annotations.Nullable;
  * so rows are judged a paragraph at a time: a grid with a row too few must not borrow from the
  * next.
  */
-final class Grids {
+final class GridAssembler {
   /** A paragraph this long is taken to be whole grids, so that memory stays bounded. */
   private static final int MAX_PARAGRAPH = 4_500;
 
-  private final Records records;
+  private final BoardEmitter emitter;
   private final List<CellLine> paragraph = new ArrayList<>();
   private final List<CellLine> pending = new ArrayList<>();
-  private int parts;
+  private int pendingParagraphs;
   private int gap;
-  private int innerGap;
+  private int blankLinesInGrid;
 
   /** A line above the grid that is either its title or its first row, badly typed. */
-  private @Nullable CellLine doubtful;
+  private @Nullable CellLine titleOrFirstRow;
 
   private boolean hasColumnNumbers;
   private long titles;
   private long firstTitle;
 
-  Grids(Records records) {
-    this.records = records;
+  GridAssembler(BoardEmitter emitter) {
+    this.emitter = emitter;
   }
 
   boolean isIdle() {
-    return paragraph.isEmpty() && pending.isEmpty() && doubtful == null;
+    return paragraph.isEmpty() && pending.isEmpty() && titleOrFirstRow == null;
   }
 
   boolean isMidGrid() {
-    int bands = pending.size() <= 3 * parts ? pending.size() : 0;
-    return (bands + paragraph.stream().filter(row -> row.soleSymbol() == null).count()) % 9 != 0;
+    int bands = pending.size() <= 3 * pendingParagraphs ? pending.size() : 0;
+    return (bands + paragraph.stream().filter(row -> row.repeatedSymbol() == null).count()) % 9 != 0;
   }
 
   void row(CellLine row) {
-    if (Margins.hasLabel(row)) {
+    if (GridLabelStripper.hasLabel(row)) {
       dropColumnNumbers();
     }
     paragraph.add(row);
     if (paragraph.size() == 2 * MAX_PARAGRAPH) {
       List<CellLine> rows = takeParagraph();
       int whole = rows.size() / 9 * 9;
-      endPending();
+      flushPending();
       emit(rows.subList(0, whole));
       paragraph.addAll(rows.subList(whole, rows.size()));
     }
@@ -60,29 +60,29 @@ final class Grids {
   /** Only the label on the row below tells column numbers from a row that holds 1 to 9. */
   private void dropColumnNumbers() {
     int last = paragraph.size() - 1;
-    if (last >= 0 && paragraph.get(last).soleSymbol() != null) {
+    if (last >= 0 && paragraph.get(last).repeatedSymbol() != null) {
       last--;
     }
-    if (last >= 0 && Margins.namesColumns(paragraph.get(last))) {
+    if (last >= 0 && GridLabelStripper.namesColumns(paragraph.get(last))) {
       paragraph.subList(last, paragraph.size()).clear();
       hasColumnNumbers = true;
-    } else if (last < 0 && pending.size() == 1 && Margins.namesColumns(pending.get(0))) {
+    } else if (last < 0 && pending.size() == 1 && GridLabelStripper.namesColumns(pending.get(0))) {
       pending.clear();
-      parts = 0;
+      pendingParagraphs = 0;
       hasColumnNumbers = true;
     }
   }
 
   /** A line between grids that is a row if the next grid is one short, or if another follows. */
   void titleOrRow(CellLine line) {
-    CellLine above = doubtful;
+    CellLine above = titleOrFirstRow;
     if (above != null && paragraph.isEmpty() && pending.isEmpty()) {
-      doubtful = null;
+      titleOrFirstRow = null;
       row(above);
       row(line);
     } else {
       end();
-      doubtful = line;
+      titleOrFirstRow = line;
     }
   }
 
@@ -96,8 +96,8 @@ final class Grids {
   }
 
   void noteTitles() {
-    if (titles > 0 && records.count > 0) {
-      records.note(
+    if (titles > 0 && emitter.count > 0) {
+      emitter.note(
           "titles",
           () ->
               titles == 1
@@ -112,14 +112,14 @@ final class Grids {
     List<CellLine> rows = takeParagraph();
     if (!rows.isEmpty()) {
       if (!pending.isEmpty() && !continues(rows)) {
-        endPending();
+        flushPending();
       }
-      innerGap = gap;
+      blankLinesInGrid = gap;
       gap = 0;
       pending.addAll(rows);
-      parts++;
-      if (pending.size() >= 9 || (parts == 3 && isBanded())) {
-        endPending();
+      pendingParagraphs++;
+      if (pending.size() >= 9 || (pendingParagraphs == 3 && isInBandsOfThree())) {
+        flushPending();
       }
     }
     gap++;
@@ -129,50 +129,50 @@ final class Grids {
   void end() {
     if (!isIdle()) {
       gap();
-      endPending();
+      flushPending();
     }
   }
 
   private boolean continues(List<CellLine> rows) {
-    if (parts > 1 && parts == pending.size() && gap > innerGap && parts % 3 != 0) {
+    if (pendingParagraphs > 1 && pendingParagraphs == pending.size() && gap > blankLinesInGrid && pendingParagraphs % 3 != 0) {
       return false; // Double-spaced rows, and a wider gap.
     }
-    return pending.size() + rows.size() <= 9 || (isBanded() && rows.size() <= 4);
+    return pending.size() + rows.size() <= 9 || (isInBandsOfThree() && rows.size() <= 4);
   }
 
-  private boolean isBanded() {
-    return pending.size() >= 3 * parts - 1 && pending.size() <= 3 * parts + 1;
+  private boolean isInBandsOfThree() {
+    return pending.size() >= 3 * pendingParagraphs - 1 && pending.size() <= 3 * pendingParagraphs + 1;
   }
 
   /** Empties the paragraph. A line of nine dashes is a row only where dashes are the blanks. */
   private List<CellLine> takeParagraph() {
     Set<String> used = new HashSet<>();
     Stream.concat(pending.stream(), paragraph.stream())
-        .filter(row -> row.soleSymbol() == null)
+        .filter(row -> row.repeatedSymbol() == null)
         .forEach(row -> used.addAll(row.cells()));
     boolean allBlank =
-        paragraph.size() % 3 == 0 && paragraph.stream().allMatch(r -> r.soleSymbol() != null);
+        paragraph.size() % 3 == 0 && paragraph.stream().allMatch(r -> r.repeatedSymbol() != null);
     List<CellLine> rows =
         paragraph.stream()
-            .filter(r -> allBlank || r.soleSymbol() == null || used.contains(r.soleSymbol()))
+            .filter(r -> allBlank || r.repeatedSymbol() == null || used.contains(r.repeatedSymbol()))
             .toList();
     paragraph.clear();
     int last = rows.size() - 1;
     boolean footer =
-        last > 0 && Margins.namesColumns(rows.get(last)) && Margins.hasLabel(rows.get(last - 1));
+        last > 0 && GridLabelStripper.namesColumns(rows.get(last)) && GridLabelStripper.hasLabel(rows.get(last - 1));
     return footer ? rows.subList(0, last) : rows;
   }
 
-  private void endPending() {
-    if (doubtful != null && pending.size() % 9 == 8) {
-      pending.add(0, doubtful);
-    } else if (doubtful != null) {
-      countTitle(doubtful.number());
+  private void flushPending() {
+    if (titleOrFirstRow != null && pending.size() % 9 == 8) {
+      pending.add(0, titleOrFirstRow);
+    } else if (titleOrFirstRow != null) {
+      countTitle(titleOrFirstRow.number());
     }
-    doubtful = null;
-    emit(Margins.withoutSpacers(pending));
+    titleOrFirstRow = null;
+    emit(GridLabelStripper.withoutEmptyRows(pending));
     pending.clear();
-    parts = 0;
+    pendingParagraphs = 0;
   }
 
   private void emit(List<CellLine> rows) {
@@ -184,17 +184,17 @@ final class Grids {
 
   private void report(List<CellLine> grid) {
     long line = grid.get(0).number();
-    boolean closed = Margins.areClosed(grid);
-    if (grid.size() != 9 || !Margins.areLabelled(grid)) {
-      records.rows(
-          line, grid.stream().map(r -> Margins.withoutPadding(r, closed).asRow()).toList());
-    } else if (closed && !hasColumnNumbers && Records.mayBeCell(grid.get(0).cells().get(0))) {
-      records.malformed(
+    boolean closed = GridLabelStripper.allEndInDelimiter(grid);
+    if (grid.size() != 9 || !GridLabelStripper.areLabelled(grid)) {
+      emitter.rows(
+          line, grid.stream().map(r -> GridLabelStripper.withoutPadding(r, closed).asRow()).toList());
+    } else if (closed && !hasColumnNumbers && BoardEmitter.mayBeCell(grid.get(0).cells().get(0))) {
+      emitter.malformed(
           line,
           "each row has 10 fields; remove the first if it numbers the rows, or else the empty last one");
     } else {
-      records.note("labels", () -> "Took the first column for row labels, from line " + line + ".");
-      records.rows(line, Margins.withoutLabels(grid).stream().map(CellLine::asRow).toList());
+      emitter.note("labels", () -> "Took the first column for row labels, from line " + line + ".");
+      emitter.rows(line, GridLabelStripper.withoutLabels(grid).stream().map(CellLine::asRow).toList());
     }
   }
 }

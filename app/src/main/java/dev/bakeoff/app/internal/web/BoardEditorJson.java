@@ -2,7 +2,7 @@ package dev.bakeoff.app.internal.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bakeoff.app.internal.tools.Answers;
+import dev.bakeoff.app.internal.tools.AnswerJson;
 import dev.bakeoff.app.internal.tools.KnightsPicture;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.knights.Judgement;
@@ -21,11 +21,11 @@ import java.util.Map;
  * What the pages show, so that no rule is written again in JavaScript. It is not part of the API.
  * Malformed input is an ordinary answer here: it is what a half-typed board is.
  */
-final class PageData {
+final class BoardEditorJson {
   /** How far from the king the page draws. */
   private static final int VIEW = 4;
 
-  private PageData() {}
+  private BoardEditorJson() {}
 
   static Map<String, Object> sudoku(byte[] text) throws IOException {
     List<Board> boards = new ArrayList<>();
@@ -55,12 +55,12 @@ final class PageData {
               });
     } catch (BadInputException e) {
       String error = String.valueOf(e.getMessage());
-      return Draft.cells(new String(text, UTF_8))
+      return MalformedBoardLayout.cells(new String(text, UTF_8))
           .map(cells -> Map.<String, Object>of("error", error, "board", cells))
           .orElse(Map.of("error", error));
     }
     Board board = boards.get(0);
-    Map<String, Object> data = Answers.of(board);
+    Map<String, Object> data = AnswerJson.of(board);
     data.put("board", board.toString().chars().mapToObj(Character::toString).toList());
     data.put("reasons", board.violations().stream().map(Violation::toString).toList());
     data.put("notes", notes);
@@ -70,7 +70,7 @@ final class PageData {
   static Map<String, Object> knights(byte[] body) throws IOException {
     Position position;
     try {
-      position = Bodies.position(body);
+      position = RequestBodyReader.position(body);
     } catch (BadInputException e) {
       return Map.of("error", String.valueOf(e.getMessage()));
     }
@@ -82,10 +82,10 @@ final class PageData {
       }
     }
     attacked.removeIf(square -> position.attackersOf(square).isEmpty());
-    Map<String, Object> data = Answers.of(judgement);
+    Map<String, Object> data = AnswerJson.of(judgement);
     List<Integer> king = List.of(position.king().x(), position.king().y());
-    data.put("board", Map.of("king", king, "knights", Answers.pairs(position.knights())));
-    data.put("attacked", Answers.pairs(attacked));
+    data.put("board", Map.of("king", king, "knights", AnswerJson.pairs(position.knights())));
+    data.put("attacked", AnswerJson.pairs(attacked));
     data.put("verdict", KnightsPicture.verdict(position, judgement));
     data.put("reasons", KnightsPicture.reasons(position.nearKing()));
     return data;

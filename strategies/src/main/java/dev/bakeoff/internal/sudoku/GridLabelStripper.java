@@ -6,12 +6,12 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** What stands around the cells of a grid: column names, row labels, spare rows and delimiters. */
-final class Margins {
+final class GridLabelStripper {
   private static final Pattern LABEL = Pattern.compile("r?\\d\\.?|[A-Ja-j]\\.?");
   private static final List<String> COLUMNS =
       List.of("123456789", "012345678", "ABCDEFGHI", "abcdefghi");
 
-  private Margins() {}
+  private GridLabelStripper() {}
 
   /** Whether it counts the columns off, perhaps after a corner. A row of a board may do so too. */
   static boolean namesColumns(CellLine line) {
@@ -35,10 +35,10 @@ final class Margins {
 
   /** Whether the rows begin with labels that count up or down. */
   static boolean areLabelled(List<CellLine> rows) {
-    if (2 * rows.stream().filter(Margins::hasLabel).count() <= rows.size()) {
+    if (2 * rows.stream().filter(GridLabelStripper::hasLabel).count() <= rows.size()) {
       return false;
     }
-    int[] labels = rows.stream().mapToInt(Margins::label).toArray();
+    int[] labels = rows.stream().mapToInt(GridLabelStripper::label).toArray();
     return IntStream.of(1, -1)
         .anyMatch(
             step ->
@@ -59,13 +59,13 @@ final class Margins {
   }
 
   /** A spreadsheet's empty rows are spacing if the others make exactly one grid. */
-  static List<CellLine> withoutSpacers(List<CellLine> rows) {
-    List<CellLine> filled = rows.stream().filter(row -> !"".equals(row.soleSymbol())).toList();
+  static List<CellLine> withoutEmptyRows(List<CellLine> rows) {
+    List<CellLine> filled = rows.stream().filter(row -> !"".equals(row.repeatedSymbol())).toList();
     return filled.size() == 9 && rows.size() < 18 ? filled : rows;
   }
 
   /** A delimiter at the end of every row closes the last cell; it does not open a tenth. */
-  static boolean areClosed(List<CellLine> rows) {
+  static boolean allEndInDelimiter(List<CellLine> rows) {
     return rows.stream().anyMatch(CellLine::delimited)
         && rows.stream()
             .allMatch(

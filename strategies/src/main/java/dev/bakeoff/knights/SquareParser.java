@@ -1,15 +1,13 @@
-package dev.bakeoff.internal.knights;
+package dev.bakeoff.knights;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.knights.Position;
-import dev.bakeoff.knights.Square;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads squares and their coordinates from text. */
-public final class Squares {
-  private Squares() {}
+public final class SquareParser {
+  private SquareParser() {}
 
   public static Square parse(String text) {
     List<String> words = words(text);

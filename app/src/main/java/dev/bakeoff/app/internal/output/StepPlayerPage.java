@@ -1,6 +1,5 @@
 package dev.bakeoff.app.internal.output;
 
-import dev.bakeoff.app.internal.Resources;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
 import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
@@ -8,8 +7,8 @@ import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 
 /** The player with its recordings, as one file that opens offline. */
-public final class PlayerFile {
-  private PlayerFile() {}
+public final class StepPlayerPage {
+  private StepPlayerPage() {}
 
   public static String of(List<StepRecording> recordings) {
     var page = new HtmlPage();

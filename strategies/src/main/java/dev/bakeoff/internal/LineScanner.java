@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.util.Arrays;
 
 /** Splits UTF-8 into lines at LF, CRLF or CR, in constant memory and without decoding it. */
-public final class Lines {
+public final class LineScanner {
   public static final int MAX_BYTES = 1 << 20;
 
   /** Small enough to stay in the processor's cache between being read and being looked at. */
@@ -23,7 +23,7 @@ public final class Lines {
   private long number;
   private boolean drained;
 
-  Lines(InputStream in) {
+  LineScanner(InputStream in) {
     this.in = in;
   }
 

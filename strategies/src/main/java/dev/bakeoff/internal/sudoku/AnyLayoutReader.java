@@ -10,14 +10,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file whose layout is not known beforehand. */
-public final class AnyLayout {
+public final class AnyLayoutReader {
   /** A list in braces, or one with None, with the bare dots that Java prints, or a semicolon. */
   private static final Pattern SOURCE_CODE =
       Pattern.compile(
           "\\{\\s*+([{\\d]++\\s*+[,{\\d\"']|([\"'])[^\"']*+\\2\\s*+,)"
               + "|\\[[^{:]*?(None|[\\[,] *+\\. *+[,\\]]|\\] *+;)");
 
-  private AnyLayout() {}
+  private AnyLayoutReader() {}
 
   /**
    * Reports at least one record, or throws.
@@ -30,13 +30,13 @@ public final class AnyLayout {
       BoardReader.Listener listener,
       Function<byte[], Board> boards)
       throws IOException {
-    var records = new Records(listener, boards);
+    var emitter = new BoardEmitter(listener, boards);
     if (input.isJson() && !onlyBeginsLikeJson(input.head())) {
-      input.parse(true, json -> new JsonBoards(json, column, records).readAll());
+      input.parseJson(true, json -> new JsonBoardReader(json, column, emitter).readAll());
     } else {
-      new TextBoards(column, records).readAll(input.lines());
+      new TextBoardReader(column, emitter).readAll(input.lines());
     }
-    if (records.count == 0) {
+    if (emitter.count == 0) {
       throw new BadInputException(
           column == null
               ? "no board found: expected 81 cells in a line, nine lines of nine, or JSON"
@@ -46,8 +46,8 @@ public final class AnyLayout {
 
   /** Source code does, and so does a table without a heading whose first column holds lists. */
   private static boolean onlyBeginsLikeJson(String head) {
-    String rest = Literals.in(1, head.strip().lines().findFirst().orElse("")).rest();
+    String rest = ListLiteralParser.parse(1, head.strip().lines().findFirst().orElse("")).rest();
     return SOURCE_CODE.matcher(head.strip()).lookingAt()
-        || (rest.startsWith(Literals.MARK) && rest.strip().length() > 1);
+        || (rest.startsWith(ListLiteralParser.PLACEHOLDER) && rest.strip().length() > 1);
   }
 }
