@@ -1,7 +1,5 @@
 package dev.bakeoff.knights;
 
-import dev.bakeoff.internal.knights.PositionMaker;
-
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.LineScanner;
 import dev.bakeoff.internal.TextInput;
@@ -9,11 +7,11 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.util.List;
 
-/** The form that programming contests use: N, then the king's {@code x y}, then N knights. */
-public final class ContestFormatReader {
+/** Reads the format of programming contests: N, then the king's {@code x y}, then N knights. */
+final class ContestFormatReader {
   private ContestFormatReader() {}
 
-  public static Position read(LineScanner lines, PositionMaker maker) throws IOException {
+  static Position read(LineScanner lines) throws IOException {
     int count = -1;
     Square king = null;
     var xs = new IntArrayList();
@@ -52,7 +50,7 @@ public final class ContestFormatReader {
       throw new BadInputException(
           "line " + lines.number() + ": the count is " + count + ", but the input ends " + missing);
     }
-    return maker.make(king, xs.toIntArray(), ys.toIntArray());
+    return Position.checked(king, xs.toIntArray(), ys.toIntArray());
   }
 
   private static int count(String line) {
@@ -61,7 +59,7 @@ public final class ContestFormatReader {
       throw new BadInputException(
           "expected JSON or the number of knights, not " + TextInput.quote(line));
     }
-    if (words.get(0).length() > 9 || Integer.parseInt(words.get(0)) > PositionMaker.MAX_KNIGHTS) {
+    if (words.get(0).length() > 9 || Integer.parseInt(words.get(0)) > PositionReader.MAX_KNIGHTS) {
       throw new BadInputException("the count is above the limit of 20,000,000 knights");
     }
     return Integer.parseInt(words.get(0));

@@ -1,7 +1,5 @@
 package dev.bakeoff.knights;
 
-import dev.bakeoff.internal.knights.PositionMaker;
-
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.bakeoff.core.BadInputException;
@@ -10,16 +8,15 @@ import java.io.IOException;
 import java.util.function.Consumer;
 
 /** Reads positions from JSON objects, in a list or one after another, without building a tree. */
-public final class PositionJsonReader {
+final class PositionJsonReader {
   private PositionJsonReader() {}
 
-  public static void readAll(JsonParser json, PositionMaker maker, Consumer<Position> each)
-      throws IOException {
+  static void readAll(JsonParser json, Consumer<Position> each) throws IOException {
     boolean any = false;
     while (json.nextToken() != null) {
       boolean inList = json.currentToken() == JsonToken.START_ARRAY;
       while (!inList || json.nextToken() != JsonToken.END_ARRAY) {
-        each.accept(position(json, maker));
+        each.accept(position(json));
         any = true;
         if (!inList) {
           break;
@@ -29,7 +26,7 @@ public final class PositionJsonReader {
     require(any, "no position found");
   }
 
-  private static Position position(JsonParser json, PositionMaker maker) throws IOException {
+  private static Position position(JsonParser json) throws IOException {
     require(json.currentToken() == JsonToken.START_OBJECT, "a position must be a JSON object");
     Square king = null;
     IntArrayList xs = null;
@@ -44,10 +41,10 @@ public final class PositionJsonReader {
             json.currentToken() == JsonToken.START_ARRAY, "\"knights\" must be a list of squares");
         xs = new IntArrayList();
         while (json.nextToken() != JsonToken.END_ARRAY) {
-          require(xs.size() < PositionMaker.MAX_KNIGHTS, "the limit is 20,000,000 knights");
+          require(xs.size() < PositionReader.MAX_KNIGHTS, "the limit is 20,000,000 knights");
           Square knight = square(json);
           if (knight.equals(king)) {
-            // The maker would say so too, but only at the end of the object, perhaps lines later.
+            // Position would say so too, but only at the end of the object, perhaps lines later.
             throw new BadInputException(
                 "knight %d at %s is on the king's square".formatted(xs.size() + 1, knight));
           }
@@ -62,7 +59,7 @@ public final class PositionJsonReader {
       throw new BadInputException(
           "the position has no \"" + (king == null ? "king" : "knights") + "\"");
     }
-    return maker.make(king, xs.toIntArray(), ys.toIntArray());
+    return Position.checked(king, xs.toIntArray(), ys.toIntArray());
   }
 
   private static Square square(JsonParser json) throws IOException {

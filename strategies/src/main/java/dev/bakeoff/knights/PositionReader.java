@@ -12,6 +12,8 @@ import java.util.function.Consumer;
 
 /** Reads positions from JSON, JSON Lines, or the contest form. */
 public final class PositionReader {
+  static final int MAX_KNIGHTS = 20_000_000;
+
   private PositionReader() {}
 
   /**
@@ -22,9 +24,9 @@ public final class PositionReader {
   public static void read(InputStream in, Consumer<Position> each) throws IOException {
     var input = new TextInput(in);
     if (input.isJson()) {
-      input.parseJson(false, json -> PositionJsonReader.readAll(json, Position::checked, each));
+      input.parseJson(false, json -> PositionJsonReader.readAll(json, each));
     } else {
-      each.accept(ContestFormatReader.read(input.lines(), Position::checked));
+      each.accept(ContestFormatReader.read(input.lines()));
     }
   }
 

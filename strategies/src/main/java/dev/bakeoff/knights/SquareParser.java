@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads squares and their coordinates from text. */
-public final class SquareParser {
+final class SquareParser {
   private SquareParser() {}
 
-  public static Square parse(String text) {
+  static Square parse(String text) {
     List<String> words = words(text);
     if (words.size() != 2) {
       throw new BadInputException(TextInput.quote(text) + " is not a square: expected x and y");

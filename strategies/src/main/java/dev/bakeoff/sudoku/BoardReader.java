@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.TextInput;
 import dev.bakeoff.internal.sudoku.AnyLayoutReader;
+import dev.bakeoff.internal.sudoku.BoardSink;
 import dev.bakeoff.internal.sudoku.StrictGridReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -66,9 +67,26 @@ public final class BoardReader {
   public void read(InputStream in, Listener listener) throws IOException {
     var input = new TextInput(in);
     if (strict) {
-      StrictGridReader.read(input.lines(), listener);
+      StrictGridReader.read(input.lines(), new BoardMaker(listener));
     } else {
-      AnyLayoutReader.read(input, column, listener, Board::new);
+      AnyLayoutReader.read(input, column, new BoardMaker(listener));
+    }
+  }
+
+  private record BoardMaker(Listener listener) implements BoardSink {
+    @Override
+    public void board(long line, byte[] digits) {
+      listener.board(line, new Board(digits));
+    }
+
+    @Override
+    public void malformed(long line, String cause) {
+      listener.malformed(line, cause);
+    }
+
+    @Override
+    public void note(String sentence) {
+      listener.note(sentence);
     }
   }
 

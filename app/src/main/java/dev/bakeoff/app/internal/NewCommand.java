@@ -1,7 +1,6 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Resources;
-
 import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
 import dev.bakeoff.core.BadInputException;
 import java.io.IOException;

@@ -2,14 +2,11 @@ package dev.bakeoff.internal.sudoku;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.sudoku.Board;
-import dev.bakeoff.sudoku.BoardReader;
 import java.io.IOException;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a file whose layout is not known beforehand. */
+/** Reads boards from a file of unknown layout, by choosing the JSON reader or the text reader. */
 public final class AnyLayoutReader {
   /** A list in braces, or one with None, with the bare dots that Java prints, or a semicolon. */
   private static final Pattern SOURCE_CODE =
@@ -19,18 +16,10 @@ public final class AnyLayoutReader {
 
   private AnyLayoutReader() {}
 
-  /**
-   * Reports at least one record, or throws.
-   *
-   * @param boards makes a board from a copy of 81 digits, without the cost of checking them again
-   */
-  public static void read(
-      TextInput input,
-      @Nullable String column,
-      BoardReader.Listener listener,
-      Function<byte[], Board> boards)
+  /** Reports at least one record, or throws. */
+  public static void read(TextInput input, @Nullable String column, BoardSink sink)
       throws IOException {
-    var emitter = new BoardEmitter(listener, boards);
+    var emitter = new BoardEmitter(sink);
     if (input.isJson() && !onlyBeginsLikeJson(input.head())) {
       input.parseJson(true, json -> new JsonBoardReader(json, column, emitter).readAll());
     } else {
@@ -44,7 +33,10 @@ public final class AnyLayoutReader {
     }
   }
 
-  /** Source code does, and so does a table without a heading whose first column holds lists. */
+  /**
+   * Whether the text starts with a bracket but is not JSON: source code, or a table without a
+   * heading whose first column holds lists.
+   */
   private static boolean onlyBeginsLikeJson(String head) {
     String rest = ListLiteralParser.parse(1, head.strip().lines().findFirst().orElse("")).rest();
     return SOURCE_CODE.matcher(head.strip()).lookingAt()

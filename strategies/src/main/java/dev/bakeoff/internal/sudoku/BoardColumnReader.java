@@ -60,7 +60,9 @@ final class BoardColumnReader {
     String fragment = null;
     for (int i = 0; i < fields.size(); i++) {
       String field = fields.get(i);
-      if (field.length() >= 4 && field.length() < 30 && BoardEmitter.ROUNDED_NUMBER.matcher(field).matches()) {
+      if (field.length() >= 4
+          && field.length() < 30
+          && BoardEmitter.ROUNDED_NUMBER.matcher(field).matches()) {
         put(boards, i, to -> to.unseparatedBoard(line, field));
       } else if (field.length() == 89 && SPACED_BOARD.matcher(field).matches()) {
         put(boards, i, to -> to.unseparatedBoard(line, field.replaceAll("[ /|]", "")));
@@ -95,14 +97,18 @@ final class BoardColumnReader {
     }
   }
 
-  /** In a table a list fills its field. In {@code int[][] a = {...};} the semicolon parts none. */
+  /**
+   * Whether the line is source code, not a row of a table. In a table, a list is a whole field; in
+   * {@code int[][] a = {...};} it is not.
+   */
   private boolean isCode(char delimiter, List<String> fields) {
     return wantedColumn == null
         && column < 0
         && delimiter != '\t'
         && (delimiter == ' '
             || delimiter == ':'
-            || fields.stream().anyMatch(field -> field.contains(PLACEHOLDER) && !field.equals(PLACEHOLDER)));
+            || fields.stream()
+                .anyMatch(field -> field.contains(PLACEHOLDER) && !field.equals(PLACEHOLDER)));
   }
 
   private static boolean isMostlyCells(String word, double share) {
@@ -140,12 +146,16 @@ final class BoardColumnReader {
   void read(long line, TableLine record) {
     if (firstBoardLine == null) {
       firstBoardLine = record;
-      column = wantedColumn == null ? columnOfDamagedPuzzle(record) : indexOfColumn(wantedColumn, record);
+      column =
+          wantedColumn == null
+              ? columnOfDamagedPuzzle(record)
+              : indexOfColumn(wantedColumn, record);
       if (wantedColumn == null
           && column < 0
           && record.boards().size() == 1
           && record.boards().firstKey() > 0) {
-        emitter.note("column", () -> "Took the boards from column " + boardColumnNumbers(record) + ".");
+        emitter.note(
+            "column", () -> "Took the boards from column " + boardColumnNumbers(record) + ".");
       }
     }
     if (column < 0 && record.boards().size() > 1) {
@@ -157,7 +167,8 @@ final class BoardColumnReader {
               "Columns %s hold boards; took column %d. To take another, give bakeoff sudoku --column."
                   .formatted(boardColumnNumbers(record), column + 1));
     }
-    int at = column >= 0 ? column : (record.hasBoard() ? record : firstBoardLine).boards().firstKey();
+    int at =
+        column >= 0 ? column : (record.hasBoard() ? record : firstBoardLine).boards().firstKey();
     if (at >= record.fields().size()) {
       shortLines++;
     } else if (record.boards().containsKey(at)) {
@@ -173,7 +184,10 @@ final class BoardColumnReader {
     }
   }
 
-  /** In the first record, only the heading can tell a ruined puzzle from an id before a board. */
+  /**
+   * The column of a first puzzle that is too damaged to recognise, or -1. Only the heading tells
+   * such a puzzle from an id that precedes a board.
+   */
   private int columnOfDamagedPuzzle(TableLine record) {
     return IntStream.range(0, Math.min(heading.size(), record.boards().firstKey()))
         .filter(i -> heading.get(i).matches("(?i)(puzzle|quiz|quizze|board|sudoku|grid)s?"))

@@ -5,18 +5,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.bakeoff.internal.TextInput;
 import dev.bakeoff.internal.sudoku.ParsedPiece.Cell;
 import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
-import dev.bakeoff.sudoku.Board;
-import dev.bakeoff.sudoku.BoardReader;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Where every layout ends: turns the cells that were found into a board, or says why not. */
+/**
+ * The last step of every reader: checks the cells that were found, and passes on a board or an
+ * error that says what is wrong with them.
+ */
 final class BoardEmitter {
   /** Symbols that some files use for an empty cell. */
   static final String OTHER_BLANKS = "_*Xx-?";
@@ -29,14 +29,12 @@ final class BoardEmitter {
   /** Fewer than this are more likely typos than a convention. */
   private static final int MIN_BLANKS = 9;
 
-  private final BoardReader.Listener listener;
-  private final Function<byte[], Board> boards;
+  private final BoardSink sink;
   private final Set<String> noted = new HashSet<>();
   long count;
 
-  BoardEmitter(BoardReader.Listener listener, Function<byte[], Board> boards) {
-    this.boards = boards;
-    this.listener = listener;
+  BoardEmitter(BoardSink sink) {
+    this.sink = sink;
   }
 
   static boolean isPlainCell(int c) {
@@ -62,18 +60,18 @@ final class BoardEmitter {
 
   void board(long line, byte[] digits) {
     count++;
-    listener.board(line, boards.apply(digits));
+    sink.board(line, digits);
   }
 
   void malformed(long line, String cause) {
     count++;
-    listener.malformed(line, cause);
+    sink.malformed(line, cause);
   }
 
-  /** Says it once, however often the same kind of thing happens. */
+  /** Passes on only the first note of each kind. */
   void note(String kind, Supplier<String> sentence) {
     if (noted.add(kind)) {
-      listener.note(sentence.get());
+      sink.note(sentence.get());
     }
   }
 

@@ -107,13 +107,17 @@ record CellLine(long number, String text, List<String> cells, boolean delimited)
     return Row.of(number, cells);
   }
 
-  /** Nine groups are nine rows, of which a long one must not make up for a short one. */
+  /**
+   * The line as a whole board. Nine groups are read as nine rows, so that a long one cannot make up
+   * for a short one.
+   */
   BoardCandidate asBoard() {
     List<String> words = words(text);
     if (delimited || words.size() != 9) {
       return emitter -> emitter.cells(number, asRow().cells());
     }
-    List<Row> rows = words.stream().map(word -> Row.of(number, BoardEmitter.characters(word))).toList();
+    List<Row> rows =
+        words.stream().map(word -> Row.of(number, BoardEmitter.characters(word))).toList();
     return emitter -> emitter.rows(number, rows);
   }
 

@@ -40,7 +40,8 @@ final class GridAssembler {
 
   boolean isMidGrid() {
     int bands = pending.size() <= 3 * pendingParagraphs ? pending.size() : 0;
-    return (bands + paragraph.stream().filter(row -> row.repeatedSymbol() == null).count()) % 9 != 0;
+    return (bands + paragraph.stream().filter(row -> row.repeatedSymbol() == null).count()) % 9
+        != 0;
   }
 
   void row(CellLine row) {
@@ -57,7 +58,10 @@ final class GridAssembler {
     }
   }
 
-  /** Only the label on the row below tells column numbers from a row that holds 1 to 9. */
+  /**
+   * Drops a line of column numbers. It looks like a row that holds 1 to 9, so it is recognised only
+   * once the row below turns out to have a label.
+   */
   private void dropColumnNumbers() {
     int last = paragraph.size() - 1;
     if (last >= 0 && paragraph.get(last).repeatedSymbol() != null) {
@@ -125,7 +129,7 @@ final class GridAssembler {
     gap++;
   }
 
-  /** Something that no grid reaches across: a title, a whole board, the end of the file. */
+  /** Ends the current grid, at a title, a one-line board or the end of the file. */
   void end() {
     if (!isIdle()) {
       gap();
@@ -134,14 +138,18 @@ final class GridAssembler {
   }
 
   private boolean continues(List<CellLine> rows) {
-    if (pendingParagraphs > 1 && pendingParagraphs == pending.size() && gap > blankLinesInGrid && pendingParagraphs % 3 != 0) {
+    if (pendingParagraphs > 1
+        && pendingParagraphs == pending.size()
+        && gap > blankLinesInGrid
+        && pendingParagraphs % 3 != 0) {
       return false; // Double-spaced rows, and a wider gap.
     }
     return pending.size() + rows.size() <= 9 || (isInBandsOfThree() && rows.size() <= 4);
   }
 
   private boolean isInBandsOfThree() {
-    return pending.size() >= 3 * pendingParagraphs - 1 && pending.size() <= 3 * pendingParagraphs + 1;
+    return pending.size() >= 3 * pendingParagraphs - 1
+        && pending.size() <= 3 * pendingParagraphs + 1;
   }
 
   /** Empties the paragraph. A line of nine dashes is a row only where dashes are the blanks. */
@@ -154,12 +162,15 @@ final class GridAssembler {
         paragraph.size() % 3 == 0 && paragraph.stream().allMatch(r -> r.repeatedSymbol() != null);
     List<CellLine> rows =
         paragraph.stream()
-            .filter(r -> allBlank || r.repeatedSymbol() == null || used.contains(r.repeatedSymbol()))
+            .filter(
+                r -> allBlank || r.repeatedSymbol() == null || used.contains(r.repeatedSymbol()))
             .toList();
     paragraph.clear();
     int last = rows.size() - 1;
     boolean footer =
-        last > 0 && GridLabelStripper.namesColumns(rows.get(last)) && GridLabelStripper.hasLabel(rows.get(last - 1));
+        last > 0
+            && GridLabelStripper.namesColumns(rows.get(last))
+            && GridLabelStripper.hasLabel(rows.get(last - 1));
     return footer ? rows.subList(0, last) : rows;
   }
 
@@ -187,14 +198,16 @@ final class GridAssembler {
     boolean closed = GridLabelStripper.allEndInDelimiter(grid);
     if (grid.size() != 9 || !GridLabelStripper.areLabelled(grid)) {
       emitter.rows(
-          line, grid.stream().map(r -> GridLabelStripper.withoutPadding(r, closed).asRow()).toList());
+          line,
+          grid.stream().map(r -> GridLabelStripper.withoutPadding(r, closed).asRow()).toList());
     } else if (closed && !hasColumnNumbers && BoardEmitter.mayBeCell(grid.get(0).cells().get(0))) {
       emitter.malformed(
           line,
           "each row has 10 fields; remove the first if it numbers the rows, or else the empty last one");
     } else {
       emitter.note("labels", () -> "Took the first column for row labels, from line " + line + ".");
-      emitter.rows(line, GridLabelStripper.withoutLabels(grid).stream().map(CellLine::asRow).toList());
+      emitter.rows(
+          line, GridLabelStripper.withoutLabels(grid).stream().map(CellLine::asRow).toList());
     }
   }
 }

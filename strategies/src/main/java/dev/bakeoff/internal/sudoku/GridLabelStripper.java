@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** What stands around the cells of a grid: column names, row labels, spare rows and delimiters. */
+/**
+ * Recognises and removes what surrounds the cells of a grid: column names, row labels, empty rows
+ * and trailing delimiters.
+ */
 final class GridLabelStripper {
   private static final Pattern LABEL = Pattern.compile("r?\\d\\.?|[A-Ja-j]\\.?");
   private static final List<String> COLUMNS =
@@ -13,7 +16,10 @@ final class GridLabelStripper {
 
   private GridLabelStripper() {}
 
-  /** Whether it counts the columns off, perhaps after a corner. A row of a board may do so too. */
+  /**
+   * Whether the line is 1 to 9, 0 to 8 or A to I, perhaps after a corner cell. A row of a board may
+   * look the same.
+   */
   static boolean namesColumns(CellLine line) {
     List<String> cells = line.cells();
     int corner = cells.size() - 9;

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.toSet;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.bakeoff.internal.TextInput;
+import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
 import dev.bakeoff.internal.sudoku.ParsedPiece.Cell;
 import dev.bakeoff.internal.sudoku.ParsedPiece.Container;
-import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
 import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -35,7 +35,10 @@ final class JsonBoardReader {
   /** The name of the field whose boards are taken, once it is known. */
   private @Nullable String field;
 
-  /** The fields that held boards beside it. A gap in it must not let one of them slip in. */
+  /**
+   * Other fields that held boards. If an object lacks the chosen field, these must not be taken
+   * instead.
+   */
   private Set<String> otherBoardFields = Set.of();
 
   private long leftOut;
@@ -87,9 +90,13 @@ final class JsonBoardReader {
       long line = line();
       long before = emitter.count;
       boolean named = name.equalsIgnoreCase(field);
-      boolean inPlace = boardNumber == 0 ? taken : boards.size() + 1 == boardNumber && !otherBoardFields.contains(name);
+      boolean inPlace =
+          boardNumber == 0
+              ? taken
+              : boards.size() + 1 == boardNumber && !otherBoardFields.contains(name);
       ParsedPiece value = value(wanted == null || named || inPlace);
-      boolean counts = value instanceof BoardCandidate || (value == Container.BOARDS && wanted != null);
+      boolean counts =
+          value instanceof BoardCandidate || (value == Container.BOARDS && wanted != null);
       if (counts && boards.size() < PieceClassifier.MAX_ITEMS) {
         boards.put(name, value instanceof BoardCandidate board ? board : ALREADY_REPORTED);
       }
@@ -115,7 +122,8 @@ final class JsonBoardReader {
   }
 
   /** Chooses among the boards of an object that lacks the field being taken. */
-  private @Nullable BoardCandidate chooseByNumber(long line, Map<String, BoardCandidate> boards, boolean taken) {
+  private @Nullable BoardCandidate chooseByNumber(
+      long line, Map<String, BoardCandidate> boards, boolean taken) {
     if (boardNumber == 0 ? !taken : boardNumber > boards.size()) {
       leftOut++;
       return null;
@@ -127,7 +135,8 @@ final class JsonBoardReader {
     }
     if (boardNumber > 0) {
       field = name;
-      otherBoardFields = boards.keySet().stream().filter(other -> !other.equals(name)).collect(toSet());
+      otherBoardFields =
+          boards.keySet().stream().filter(other -> !other.equals(name)).collect(toSet());
     }
     return boards.get(name);
   }

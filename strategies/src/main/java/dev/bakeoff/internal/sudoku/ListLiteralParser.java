@@ -1,8 +1,8 @@
 package dev.bakeoff.internal.sudoku;
 
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.internal.sudoku.ParsedPiece.Container;
 import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
+import dev.bakeoff.internal.sudoku.ParsedPiece.Container;
 import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,10 +12,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The boards that a line spells as lists in brackets. No JSON parser takes what Java, Python and
- * NumPy write: any kind of bracket, names of types, bare dots, and spaces for commas.
+ * Finds the boards that a line of source code spells as list literals. No JSON parser takes what
+ * Java, Python and NumPy write: any kind of bracket, names of types, bare dots, and spaces for
+ * commas.
  *
- * @param rest the line with a {@link #MARK} in place of each board
+ * @param rest the line with a {@link #PLACEHOLDER} in place of each board
  */
 record ListLiteralParser(String rest, List<BoardCandidate> boards) {
   static final String PLACEHOLDER = "\uFFFC";
@@ -122,7 +123,8 @@ record ListLiteralParser(String rest, List<BoardCandidate> boards) {
         item(last);
       }
       // Beside a board, a few dozen numbers in brackets are more likely moves or counts.
-      boolean between = items.size() > PieceClassifier.MAX_ROW && items.size() < PieceClassifier.MIN_BOARD;
+      boolean between =
+          items.size() > PieceClassifier.MAX_ROW && items.size() < PieceClassifier.MIN_BOARD;
       return between ? Container.OBJECT : PieceClassifier.ofList(line, items);
     }
 

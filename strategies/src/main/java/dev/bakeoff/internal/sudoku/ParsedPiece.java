@@ -2,7 +2,7 @@ package dev.bakeoff.internal.sudoku;
 
 import java.util.List;
 
-/** What a piece of the input turned out to be. */
+/** A string or a list from the input, classified as a cell, a row, a board or none of these. */
 sealed interface ParsedPiece {
   /** Text that stands where a cell might. An empty one is an empty cell. */
   record Cell(long line, String text) implements ParsedPiece {}
@@ -14,7 +14,7 @@ sealed interface ParsedPiece {
     }
   }
 
-  /** What is meant as a board. It stays unread until it is known to be wanted. */
+  /** Something that looks like a board. It is checked only if its column or field is chosen. */
   non-sealed interface BoardCandidate extends ParsedPiece {
     void report(BoardEmitter emitter);
   }

@@ -1,12 +1,12 @@
 package dev.bakeoff.internal.sudoku;
 
-import dev.bakeoff.internal.sudoku.ParsedPiece.Cell;
 import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
+import dev.bakeoff.internal.sudoku.ParsedPiece.Cell;
 import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Tells cells, rows and boards apart among strings and lists, for JSON and source code alike. */
+/** Decides whether a string or a list, from JSON or source code, is a cell, a row or a board. */
 final class PieceClassifier {
   /** Fewer cells than this could be an id or a size. */
   static final int MIN_ROW = 7;
@@ -38,7 +38,9 @@ final class PieceClassifier {
     String cells = SEPARATORS.matcher(text).replaceAll("");
     long plausible = cells.chars().filter(BoardEmitter::mayBeCell).count();
     if (cells.length() >= 40 && plausible >= 0.85 * cells.length()) {
-      return cells.equals(text) ? (BoardCandidate) emitter -> emitter.unseparatedBoard(line, text) : spaced(line, text);
+      return cells.equals(text)
+          ? (BoardCandidate) emitter -> emitter.unseparatedBoard(line, text)
+          : spaced(line, text);
     }
     boolean isRow = quoted && cells.length() >= 8 && cells.length() <= 10 && plausible >= MIN_ROW;
     return isRow ? Row.of(line, BoardEmitter.characters(cells)) : new Cell(line, text);
@@ -76,7 +78,8 @@ final class PieceClassifier {
   }
 
   private static boolean areMostlyCells(List<Cell> cells) {
-    return 2 * cells.stream().filter(cell -> BoardEmitter.mayBeCell(cell.text())).count() > cells.size();
+    return 2 * cells.stream().filter(cell -> BoardEmitter.mayBeCell(cell.text())).count()
+        > cells.size();
   }
 
   private static Row asRow(long line, ParsedPiece item) {

@@ -1,18 +1,16 @@
 package dev.bakeoff.internal.sudoku;
 
 import dev.bakeoff.internal.LineScanner;
-import dev.bakeoff.sudoku.Board;
-import dev.bakeoff.sudoku.BoardReader;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** The strict form: nine lines of nine cells, in which nothing is guessed. */
+/** Reads one board as nine lines of nine cells, and accepts no other layout. */
 public final class StrictGridReader {
   private StrictGridReader() {}
 
   /** Reports exactly one record. */
-  public static void read(LineScanner lines, BoardReader.Listener listener) throws IOException {
-    int[] digits = new int[81];
+  public static void read(LineScanner lines, BoardSink sink) throws IOException {
+    byte[] digits = new byte[81];
     int rows = 0;
     long first = 1;
     long last = 1;
@@ -26,18 +24,18 @@ public final class StrictGridReader {
       first = rows == 0 ? last : first;
       String fault = rows == 9 ? "a board has 9 rows, and this is row 10" : fault(cells, rows + 1);
       if (fault != null) {
-        listener.malformed(last, fault);
+        sink.malformed(last, fault);
         return;
       }
       for (int i = 0; i < 9; i++) {
-        digits[rows * 9 + i] = cells[i] == '.' ? 0 : cells[i] - '0';
+        digits[rows * 9 + i] = (byte) (cells[i] == '.' ? 0 : cells[i] - '0');
       }
       rows++;
     }
     if (rows == 9) {
-      listener.board(first, Board.of(digits));
+      sink.board(first, digits);
     } else {
-      listener.malformed(last, "a board has 9 rows, and this ends after " + rows);
+      sink.malformed(last, "a board has 9 rows, and this ends after " + rows);
     }
   }
 

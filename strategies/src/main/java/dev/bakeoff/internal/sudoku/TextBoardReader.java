@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts the lines of a text file into boards, rows of a grid, and what stands around them. */
+/**
+ * Reads boards from text, classifying each line as a whole board, a row of a grid, a title, a rule
+ * or a comment.
+ */
 final class TextBoardReader {
   private static final Pattern COMMENT =
       Pattern.compile("^\\s*\"?(#|//|%).*|\\s(#|//).*", Pattern.DOTALL);
@@ -159,6 +162,8 @@ final class TextBoardReader {
   private static boolean mayBeMistypedRow(CellLine line) {
     int size = line.cells().size();
     return line.isShapedLikeARow()
-        || (size >= PieceClassifier.MIN_ROW && size <= PieceClassifier.MAX_ROW && !WORD.matcher(line.text()).find());
+        || (size >= PieceClassifier.MIN_ROW
+            && size <= PieceClassifier.MAX_ROW
+            && !WORD.matcher(line.text()).find());
   }
 }

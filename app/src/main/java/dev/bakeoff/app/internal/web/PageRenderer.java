@@ -1,7 +1,7 @@
 package dev.bakeoff.app.internal.web;
 
-import dev.bakeoff.app.internal.output.Resources;
 import dev.bakeoff.app.internal.output.LessonFigures;
+import dev.bakeoff.app.internal.output.Resources;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -3,8 +3,8 @@ package dev.bakeoff.app.internal.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.app.internal.output.Resources;
 import dev.bakeoff.app.internal.output.LessonFigures;
+import dev.bakeoff.app.internal.output.Resources;
 import dev.bakeoff.app.internal.tools.AnswerJson;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.report.Advice;
@@ -100,10 +100,15 @@ public final class Server implements AutoCloseable {
                 .header("X-Content-Type-Options", "nosniff"));
     FILES.forEach(file -> serve(routes, file));
     PageRenderer.LESSONS.forEach(file -> serve(routes, file));
-    routes.post("/api/sudoku/validate", ctx -> send(ctx, AnswerJson.of(RequestBodyReader.board(ctx))));
-    routes.post("/api/knights/check", ctx -> send(ctx, AnswerJson.of(RequestBodyReader.position(ctx).judge())));
-    routes.post("/page/sudoku", ctx -> send(ctx, BoardEditorJson.sudoku(RequestBodyReader.bytes(ctx))));
-    routes.post("/page/knights", ctx -> send(ctx, BoardEditorJson.knights(RequestBodyReader.bytes(ctx))));
+    routes.post(
+        "/api/sudoku/validate", ctx -> send(ctx, AnswerJson.of(RequestBodyReader.board(ctx))));
+    routes.post(
+        "/api/knights/check",
+        ctx -> send(ctx, AnswerJson.of(RequestBodyReader.position(ctx).judge())));
+    routes.post(
+        "/page/sudoku", ctx -> send(ctx, BoardEditorJson.sudoku(RequestBodyReader.bytes(ctx))));
+    routes.post(
+        "/page/knights", ctx -> send(ctx, BoardEditorJson.knights(RequestBodyReader.bytes(ctx))));
 
     Run kings = LessonFigures.saved("kings");
     routes.post(
@@ -111,7 +116,10 @@ public final class Server implements AutoCloseable {
         ctx ->
             send(
                 ctx,
-                lab.record(query(ctx, "problem"), query(ctx, "strategies"), RequestBodyReader.bytes(ctx))));
+                lab.record(
+                    query(ctx, "problem"),
+                    query(ctx, "strategies"),
+                    RequestBodyReader.bytes(ctx))));
     routes.post("/page/shrink", ctx -> send(ctx, lab.shrinkingSteps(number(ctx, "seed"))));
     routes.post(
         "/page/choose",
@@ -131,7 +139,8 @@ public final class Server implements AutoCloseable {
     String text =
         switch (file) {
           case "theme.css", "report.css" -> HtmlPage.style(file);
-          default -> kind.equals("html") ? PageRenderer.render(file) : Resources.text("web/" + file);
+          default ->
+              kind.equals("html") ? PageRenderer.render(file) : Resources.text("web/" + file);
         };
     byte[] bytes = text.getBytes(UTF_8);
     String path =

@@ -12,6 +12,7 @@ import dev.bakeoff.benchmarks.internal.child.timing.BenchmarkDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.FirstCallDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.JmhProfilerDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.StrategyDriver;
+import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
@@ -49,7 +50,7 @@ public final class ChildMain {
     System.setOut(silence);
     System.setErr(silence);
     System.setIn(InputStream.nullInputStream());
-    Thread listener = daemon(new Listener(parent, wire));
+    Thread listener = DaemonThreads.start(new Listener(parent, wire));
 
     var monitor = new UserCodeMonitor();
     try {
@@ -113,13 +114,6 @@ public final class ChildMain {
       return new Event.Described(ProblemProviders.describe(describe, monitor));
     }
     return Event.JvmInfo.here();
-  }
-
-  public static Thread daemon(Runnable code) {
-    var thread = new Thread(code);
-    thread.setDaemon(true);
-    thread.start();
-    return thread;
   }
 
   /** The pipe closes however the parent ends, even by {@code kill -9}. */

@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.child;
 
+import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
@@ -19,7 +20,7 @@ final class Watchdog {
                     wire.send(
                         new Event.Died(
                             Event.Cause.EXITED, monitor.current(), "called System.exit"))));
-    ChildMain.daemon(
+    DaemonThreads.start(
         () -> {
           while (true) {
             try {

@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.fork;
 
 import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.benchmarks.internal.child.timing.EmptyBenchmark;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.fork.turns.ForkState;
 import dev.bakeoff.benchmarks.internal.fork.turns.IterationProtocol;
@@ -127,7 +128,7 @@ public final class SuiteLauncher implements Inspectable {
     List<String> flags = new ArrayList<>(HeapFlags.growingFlags(jvm.args()));
     flags.addAll(jvm.jmhArguments());
     flags.addAll(more);
-    var job = new Job.Benchmark(BenchmarkInfo.empty(), Map.of(), 0);
+    var job = new Job.Benchmark(EmptyBenchmark.info(), Map.of(), 0);
     return new JvmFork(() -> jvm.start(kit(), flags, job), Request.DEFAULT_TIMEOUT, true);
   }
 

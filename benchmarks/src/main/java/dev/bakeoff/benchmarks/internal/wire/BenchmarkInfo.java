@@ -1,6 +1,5 @@
 package dev.bakeoff.benchmarks.internal.wire;
 
-import dev.bakeoff.benchmarks.internal.child.timing.EmptyBenchmark;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -34,25 +33,6 @@ public record BenchmarkInfo(
     implements Serializable {
   /** So many iterations, each of this length or, as single shots, of this many calls. */
   public record Iterations(int count, long nanos, int batchSize) implements Serializable {}
-
-  /** The benchmark that does nothing. */
-  public static BenchmarkInfo empty() {
-    var iterations = new Iterations(1, Long.MAX_VALUE, 1);
-    return new BenchmarkInfo(
-        EmptyBenchmark.class.getName() + ".nothing",
-        "avgt",
-        Map.of(),
-        1,
-        false,
-        1,
-        null,
-        List.of(),
-        1,
-        iterations,
-        iterations,
-        false,
-        false);
-  }
 
   public boolean isSingleShot() {
     return mode.equals("ss");

@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.child.sampling;
 
-import dev.bakeoff.benchmarks.internal.child.ChildMain;
+import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class StackTraceSampler {
         Thread.getAllStackTraces().keySet().stream()
             .filter(thread -> thread.getName().contains("-jmh-worker-"))
             .toList();
-    taker = ChildMain.daemon(() -> take(workers));
+    taker = DaemonThreads.start(() -> take(workers));
   }
 
   private void take(List<Thread> workers) {

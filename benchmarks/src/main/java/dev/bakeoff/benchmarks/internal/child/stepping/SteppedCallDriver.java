@@ -1,8 +1,8 @@
 package dev.bakeoff.benchmarks.internal.child.stepping;
 
-import dev.bakeoff.benchmarks.internal.child.ChildMain;
 import dev.bakeoff.benchmarks.internal.child.problem.ProblemProviders;
 import dev.bakeoff.benchmarks.internal.child.timing.StrategyFixture;
+import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
@@ -83,7 +83,7 @@ public final class SteppedCallDriver {
     var call =
         new FutureTask<>(
             () -> code.solver().solve(code.prepare().solve(problem.copyIfNeeded(input)), input));
-    ChildMain.daemon(call);
+    DaemonThreads.start(call);
     try {
       call.get(3, TimeUnit.SECONDS);
     } catch (ExecutionException | TimeoutException e) {

@@ -3,8 +3,8 @@ package dev.bakeoff.benchmarks.internal.io.jmh;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
@@ -27,7 +27,7 @@ public final class JmhExport {
   private JmhExport() {}
 
   public static ArrayNode of(Run run) {
-    ArrayNode results = Json.MAPPER.createArrayNode();
+    ArrayNode results = JsonNodeFactory.instance.arrayNode();
     for (CaseEvidence evidence : run.admissible()) {
       if (!evidence.measured().isEmpty()) {
         for (Row row : new Standings(evidence).rows()) {

@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.child.meters;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bakeoff.benchmarks.internal.child.ChildMain;
+import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -27,7 +27,7 @@ class StealTimeMeterTest {
     var done = new AtomicBoolean();
     var stealTime = new StealTimeMeter();
     for (int i = 0; i < 3 * Runtime.getRuntime().availableProcessors(); i++) {
-      ChildMain.daemon(
+      DaemonThreads.start(
           () -> {
             while (!done.get()) {}
           });
