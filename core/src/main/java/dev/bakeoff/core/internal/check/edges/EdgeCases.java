@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.StrategyPanel;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
@@ -13,6 +14,7 @@ import dev.bakeoff.core.internal.mutation.InputTreeShrinker;
 import dev.bakeoff.core.internal.mutation.SteeredRandom;
 import dev.bakeoff.core.internal.mutation.WorkloadInvariants;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,9 +27,12 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** The inputs of an edge search, by number, so that another JVM can make the same ones. */
-final class EdgeCases {
+public final class EdgeCases {
+  public static final int STEPS = 4_500;
+
   /** The sizes from which a workload's structure is learned. */
   private static final int SAMPLE_SIZES = 14;
 
@@ -41,19 +46,28 @@ final class EdgeCases {
    *
    * @param hasItsSize whether it is known to be of the size that it was made for
    */
-  record Edge(
+  public record Edge(
       Object input,
       InputSet from,
       boolean mutated,
       BooleanSupplier hasItsSize,
-      StrategyPanel.Shrinking shrinking) {}
+      StrategyPanel.Shrinking shrinking) {
+    public InputOrigin origin() {
+      return new InputOrigin(ValuePrinter.show(input), "the edge search, from " + from, from, null);
+    }
+  }
 
   private final ProblemDefinition problem;
   private final long seed;
   private final UserCodeMonitor monitor;
   private final Map<String, Optional<WorkloadInvariants>> structures = new HashMap<>();
 
-  EdgeCases(ProblemDefinition problem, long seed, UserCodeMonitor monitor) {
+  /** Numbers beyond these have made someone hang, or come near to it. */
+  private double least = Double.NEGATIVE_INFINITY;
+
+  private double most = Double.POSITIVE_INFINITY;
+
+  public EdgeCases(ProblemDefinition problem, long seed, UserCodeMonitor monitor) {
     this.problem = problem;
     this.seed = seed;
     this.monitor = monitor;
@@ -79,15 +93,25 @@ final class EdgeCases {
     return inputs;
   }
 
-  /** An input as the workload makes it. */
-  Optional<Edge> plain(int number) {
+  /**
+   * A few inputs as the workload makes them. A first call may load classes and build tables for
+   * longer than an edge case is given.
+   */
+  public List<Edge> forWarmingUp() {
+    return IntStream.range(0, 3).mapToObj(this::plain).flatMap(Optional::stream).toList();
+  }
+
+  private Optional<Edge> plain(int number) {
     InputSet set = set(problem.workloads().get(0), SIZES[number % SIZES.length]);
     return generate(set, number, Random::new)
         .map(input -> new Edge(input, set, false, () -> true, StrategyPanel.Shrinking.NONE));
   }
 
-  /** A third are the workload's own, steered; the rest step outside it. */
-  Optional<Edge> get(int number) {
+  /**
+   * A third come from the workload, with its random draws steered to extremes. The rest are
+   * mutated.
+   */
+  public Optional<Edge> get(int number) {
     ProblemDefinition.Generator workload =
         problem.workloads().get(number % problem.workloads().size());
     int turn = number / problem.workloads().size();
@@ -142,8 +166,15 @@ final class EdgeCases {
                                 again -> InputTreeShrinker.shrink(again, structure, fails))));
   }
 
-  /** The same input with -1 for every whole number below that, if it has any such. */
-  Optional<Object> barelyNegative(Edge edge) {
+  /**
+   * The same input with -1 for every whole number below that, if it has any such and no {@code
+   * .accepts} says whether they are valid. A reference that refuses -1 takes no negative numbers,
+   * though overflow may let a huge one slip through.
+   */
+  public Optional<Object> barelyNegative(Edge edge) {
+    if (!edge.mutated() || problem.accepts() != null) {
+      return Optional.empty();
+    }
     return requireNonNull(structures.get(edge.from().workload()))
         .flatMap(
             structure ->
@@ -156,7 +187,7 @@ final class EdgeCases {
    * Mutated operations on a small structure, moved to the largest that is raced. A key may be out
    * of range only for the small one, which {@code .accepts} has no way to say.
    */
-  Optional<Edge> onLargestStructure(Edge edge) {
+  public Optional<Edge> onLargestStructure(Edge edge) {
     int largest =
         Math.min(
             Collections.max(problem.sizes()),
@@ -176,6 +207,30 @@ final class EdgeCases {
                     edge.shrinking()
                         .run(small -> fails.test(((OperationSequence) small).withSize(largest)))))
         : Optional.empty();
+  }
+
+  /**
+   * Makes inputs like this one unsafe, since it was slow. The largest number is the likeliest
+   * cause, or failing that a negative one.
+   */
+  public void keepAwayFrom(Edge edge) {
+    var numbers = InputMutator.numbers(edge.input());
+    double largest = Math.max(numbers.getMax(), -numbers.getMin());
+    if (numbers.getMin() < 0 && -numbers.getMin() >= numbers.getMax()) {
+      least = Math.max(least, largest > 1e6 ? -1e4 : 0);
+    } else if (largest > 20) {
+      most = Math.min(most, largest > 1e6 ? 1e5 : Math.max(16, Math.sqrt(largest)));
+    } else if (numbers.getMin() < 0) {
+      least = 0;
+    }
+  }
+
+  public boolean isSafe(Edge edge) {
+    if (least == Double.NEGATIVE_INFINITY && most == Double.POSITIVE_INFINITY) {
+      return true;
+    }
+    var numbers = InputMutator.numbers(edge.input());
+    return numbers.getMin() >= least && numbers.getMax() <= most;
   }
 
   private boolean isAllowed(Object input) {

@@ -10,11 +10,9 @@ import dev.bakeoff.core.internal.check.edges.EdgeCases.Edge;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
-import dev.bakeoff.core.internal.mutation.InputMutator;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.values.ContentHash;
-import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.HashSet;
@@ -27,16 +25,16 @@ import java.util.function.Consumer;
  * so this runs in a JVM of its own, which is ended and started again past the input that did it.
  */
 public final class EdgeSearch {
-  private static final int STEPS = 4_500;
-  private static final long MAX_NANOS = Duration.ofSeconds(2).toNanos();
+  public static final long MAX_NANOS = Duration.ofSeconds(2).toNanos();
 
   /** The inputs are small, so a reference that takes this long is taken to hang. */
-  private static final Duration REFERENCE_LIMIT = Duration.ofMillis(400);
+  public static final Duration REFERENCE_LIMIT = Duration.ofMillis(400);
 
   /** A doubt is not worth the whole timeout. A rejection is. */
   private static final Duration STRATEGY_LIMIT = Duration.ofSeconds(2);
 
-  private static final long SLOW_NANOS = 50_000_000;
+  /** A call that takes this long has come near to hanging. */
+  public static final long SLOW_NANOS = 50_000_000;
 
   /**
    * Where to go on.
@@ -47,15 +45,9 @@ public final class EdgeSearch {
     public static final Start FIRST = new Start(0, List.of());
   }
 
-  private final ProblemDefinition problem;
   private final UserCodeMonitor monitor;
   private final StrategyPanel panel;
   private final EdgeCases edges;
-
-  /** Numbers beyond these have made someone hang, or come near to it. */
-  private double least = Double.NEGATIVE_INFINITY;
-
-  private double most = Double.POSITIVE_INFINITY;
 
   private EdgeSearch(
       ProblemDefinition problem,
@@ -64,7 +56,6 @@ public final class EdgeSearch {
       UserCodeMonitor monitor,
       Consumer<CheckFailure> found) {
 
-    this.problem = problem;
     this.monitor = monitor;
     this.panel = new StrategyPanel(problem, strategies, plan, monitor, found);
     this.edges = new EdgeCases(problem, plan.seed(), monitor);
@@ -89,18 +80,15 @@ public final class EdgeSearch {
             plan,
             monitor,
             found);
-    search.warmUp();
-    start.hangs().forEach(step -> search.edges.get(step).ifPresent(search::keepAwayFrom));
-    Duration patience =
-        problem.accepts() != null || plan.timeout().compareTo(STRATEGY_LIMIT) < 0
-            ? plan.timeout()
-            : STRATEGY_LIMIT;
+    search.edges.forWarmingUp().forEach(search::examine);
+    start.hangs().forEach(step -> search.edges.get(step).ifPresent(search.edges::keepAwayFrom));
+    Duration patience = strategyLimit(problem.accepts() != null, plan.timeout());
     monitor.limits =
         name -> name == null || name.equals(problem.reference()) ? REFERENCE_LIMIT : patience;
     long deadline = System.nanoTime() + MAX_NANOS;
     Set<Long> seen = new HashSet<>();
     for (int step = start.step();
-        step < STEPS && System.nanoTime() < deadline && !search.panel.others().isEmpty();
+        step < EdgeCases.STEPS && System.nanoTime() < deadline && !search.panel.others().isEmpty();
         step++) {
       monitor.step = step;
       int before = search.panel.others().size();
@@ -108,35 +96,23 @@ public final class EdgeSearch {
       search
           .edges
           .get(step)
-          .filter(edge -> seen.add(ContentHash.of(edge.input())) && search.isSafe(edge))
-          .ifPresent(search::put);
+          .filter(edge -> seen.add(ContentHash.of(edge.input())) && search.edges.isSafe(edge))
+          .ifPresent(search::examine);
       // Shrinking one strategy's input must not take the others' time.
       deadline += search.panel.others().size() < before ? System.nanoTime() - begun : 0;
     }
   }
 
-  /** A first call may load classes and build tables for longer than an edge case is given. */
-  private void warmUp() {
-    for (int i = 0; i < 3; i++) {
-      edges.plain(i).ifPresent(this::put);
-    }
+  /** How long a strategy may take on an input that the reference has answered. */
+  public static Duration strategyLimit(boolean rejects, Duration timeout) {
+    return rejects || timeout.compareTo(STRATEGY_LIMIT) < 0 ? timeout : STRATEGY_LIMIT;
   }
 
-  private void put(Edge edge) {
-    var origin =
-        new InputOrigin(
-            ValuePrinter.show(edge.input()),
-            "the edge search, from " + edge.from(),
-            edge.from(),
-            null);
+  private void examine(Edge edge) {
+    InputOrigin origin = edge.origin();
     StrategyExaminer.ReferenceAnswer question;
     try {
-      // A reference that refuses -1 takes no negative numbers, though overflow may let a huge one
-      // slip through.
-      Object milder =
-          edge.mutated() && problem.accepts() == null
-              ? edges.barelyNegative(edge).orElse(null)
-              : null;
+      Object milder = edges.barelyNegative(edge).orElse(null);
       if (milder != null) {
         var unused = panel.examiner.ask(panel.reference, milder, origin, false);
       }
@@ -153,13 +129,13 @@ public final class EdgeSearch {
               check ->
                   isMeantFor(check, edge)
                       && panel.examiner.examine(check, question, true) != null)) {
-        put(roomy);
+        examine(roomy);
       }
     } catch (BadInputException | StrategyPanel.InputsCorrupted e) {
       // The answers could not be judged, or this input is spoiled. The next is made anew.
     }
     if (monitor.step >= 0 && panel.all().stream().anyMatch(check -> check.lastNanos > SLOW_NANOS)) {
-      keepAwayFrom(edge);
+      edges.keepAwayFrom(edge);
       panel.all().forEach(check -> check.lastNanos = 0);
     }
   }
@@ -168,26 +144,5 @@ public final class EdgeSearch {
   private boolean isMeantFor(CheckedStrategy check, Edge edge) {
     return panel.runs(check, edge.from())
         && (check.takesAnySize() || edge.hasItsSize().getAsBoolean());
-  }
-
-  /** The largest number is the likeliest cause, or failing that a negative one. */
-  private void keepAwayFrom(Edge edge) {
-    var numbers = InputMutator.numbers(edge.input());
-    double largest = Math.max(numbers.getMax(), -numbers.getMin());
-    if (numbers.getMin() < 0 && -numbers.getMin() >= numbers.getMax()) {
-      least = Math.max(least, largest > 1e6 ? -1e4 : 0);
-    } else if (largest > 20) {
-      most = Math.min(most, largest > 1e6 ? 1e5 : Math.max(16, Math.sqrt(largest)));
-    } else if (numbers.getMin() < 0) {
-      least = 0;
-    }
-  }
-
-  private boolean isSafe(Edge edge) {
-    if (least == Double.NEGATIVE_INFINITY && most == Double.POSITIVE_INFINITY) {
-      return true;
-    }
-    var numbers = InputMutator.numbers(edge.input());
-    return numbers.getMin() >= least && numbers.getMax() <= most;
   }
 }
