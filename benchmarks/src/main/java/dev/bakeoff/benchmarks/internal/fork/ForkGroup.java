@@ -13,7 +13,7 @@ import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.IterationCommand;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.Sample.Fault;
+import dev.bakeoff.core.internal.run.Sample.Failure;
 import dev.bakeoff.core.internal.run.TurnPace;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -78,7 +78,7 @@ final class ForkGroup {
               0,
               seconds,
               died == null ? member.state.timing(kept) : null,
-              died == null ? null : fault(died, request.timeout, member.fork.ofSuite),
+              died == null ? null : failure(died, request.timeout, member.fork.ofSuite),
               member.fork.jvmArgs()));
     }
     return samples;
@@ -98,7 +98,7 @@ final class ForkGroup {
       Duration timeout) {
     long start = System.nanoTime();
     ForkTiming timing = null;
-    Fault fault = null;
+    Failure failure = null;
     try (fork) {
       List<ForkTiming.Iteration> shots = new ArrayList<>();
       while (shots.size() < warmups + counted) {
@@ -115,22 +115,22 @@ final class ForkGroup {
               null,
               null);
     } catch (Fork.Lost e) {
-      fault = fault(e.died, timeout, fork.ofSuite);
+      failure = failure(e.died, timeout, fork.ofSuite);
     }
     return new Sample(
-        id, round, 0, (System.nanoTime() - start) / 1e9, timing, fault, fork.jvmArgs());
+        id, round, 0, (System.nanoTime() - start) / 1e9, timing, failure, fork.jvmArgs());
   }
 
   /**
    * @param ownArguments whether the subject chose its JVM's arguments, and so is to blame if that
    *     does not start
    */
-  private static Fault fault(Event.Died died, Duration timeout, boolean ownArguments) {
+  private static Failure failure(Event.Died died, Duration timeout, boolean ownArguments) {
     if (died.cause() == Event.Cause.DID_NOT_START && !ownArguments) {
       throw ChildJvm.asSetupError(died);
     }
     return died.cause() == Event.Cause.TIMED_OUT
-        ? Fault.timedOut((double) timeout.toNanos())
-        : new Fault(Rejections.kind(died), died.detail(), null);
+        ? Failure.timedOut((double) timeout.toNanos())
+        : new Failure(Rejections.kind(died), died.detail(), null);
   }
 }

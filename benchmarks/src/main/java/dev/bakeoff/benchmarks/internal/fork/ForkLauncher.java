@@ -121,7 +121,7 @@ public final class ForkLauncher implements Inspectable {
   public void archive(CaseEvidence evidence, Progress progress) {
     RaceCase raceCase = evidence.raceCase();
     for (Subject subject :
-        evidence.withoutFault().stream()
+        evidence.withoutFailure().stream()
             .collect(Collectors.toMap(Subject::variant, s -> s, (a, b) -> a))
             .values()) {
       LoadedProblem home = home(raceCase, subject);

@@ -119,7 +119,7 @@ public final class ProfileRunner {
 
   private void profile(CaseEvidence evidence, String profiler) {
     RaceCase raceCase = evidence.raceCase();
-    for (Subject subject : evidence.withoutFault()) {
+    for (Subject subject : evidence.withoutFailure()) {
       progress.advance(1, "%s, profiling %s".formatted(raceCase.title(), subject.id()));
       try {
         String own =

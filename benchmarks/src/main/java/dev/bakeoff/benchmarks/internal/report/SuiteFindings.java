@@ -36,18 +36,19 @@ final class SuiteFindings {
           continue;
         }
         boolean old = subject.variant().build() == Variant.Build.OLD;
-        boolean both = BuildChanges.otherBuild(evidence, subject).map(evidence::fault).isPresent();
+        boolean both =
+            BuildChanges.otherBuild(evidence, subject).map(evidence::failure).isPresent();
         if (old && both) {
           continue;
         }
-        Sample.Fault fault = requireNonNull(evidence.fault(subject));
-        boolean slow = fault.kind() == Sample.Fault.Kind.TIMED_OUT;
+        Sample.Failure failure = requireNonNull(evidence.failure(subject));
+        boolean slow = failure.kind() == Sample.Failure.Kind.TIMED_OUT;
         if (old || both || slow) {
           String detail =
               (both
                       ? "it fails in both builds, and in the new one it "
                       : old ? "in the old build it " : "it ")
-                  + fault.detail()
+                  + failure.detail()
                   + (slow ? "; raise --timeout" : "");
           skipped.add(
               new Skipped(
@@ -63,11 +64,11 @@ final class SuiteFindings {
                   raceCase.series().problem(),
                   subject.strategy(),
                   subject.id(),
-                  fault.kind().reason(),
+                  failure.kind().reason(),
                   null,
                   null,
                   null,
-                  fault.detail(),
+                  failure.detail(),
                   raceCase.title(),
                   null,
                   null));

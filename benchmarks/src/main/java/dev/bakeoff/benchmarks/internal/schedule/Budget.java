@@ -54,10 +54,10 @@ final class Budget {
     for (CaseEvidence evidence : cases) {
       boolean gates = evidence.raceCase().gates();
       wanted +=
-          evidence.withoutFault().size()
+          evidence.withoutFailure().size()
               * (gates ? SECONDS_PER_GATED_SUBJECT : SECONDS_PER_SUBJECT);
       forks +=
-          (long) evidence.withoutFault().size()
+          (long) evidence.withoutFailure().size()
               * (gates || bends ? evidence.rules().lookAfter(0) : 1);
     }
     this.leastSeconds = SECONDS_PER_FORK * (double) forks;
@@ -129,7 +129,7 @@ final class Budget {
     }
     return elapsed()
             + scheduled.saved.rules().lookAfter(0)
-                * scheduled.cost(scheduled.admissible.withoutFault())
+                * scheduled.cost(scheduled.admissible.withoutFailure())
         <= seconds();
   }
 

@@ -30,7 +30,7 @@ final class CrossoverSearch {
       if (raceCase.size() != null
           && !raceCase.gates()
           && !raceCase.ofSuite()
-          && !scheduled.admissible.withoutFault().isEmpty()) {
+          && !scheduled.admissible.withoutFailure().isEmpty()) {
         bySeries
             .computeIfAbsent(raceCase.series(), series -> new TreeMap<>())
             .put(raceCase.size(), scheduled);

@@ -8,7 +8,7 @@ import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.Sample.Fault;
+import dev.bakeoff.core.internal.run.Sample.Failure;
 import dev.bakeoff.core.internal.run.Series;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.TurnPace;
@@ -39,7 +39,7 @@ final class ForkFaultHandler {
 
   private static boolean ranOutOfMemory(List<Sample> samples) {
     return samples.stream()
-        .anyMatch(s -> s.fault() != null && s.fault().kind() == Fault.Kind.OUT_OF_MEMORY);
+        .anyMatch(s -> s.fault() != null && s.fault().kind() == Failure.Kind.OUT_OF_MEMORY);
   }
 
   /**
@@ -62,10 +62,10 @@ final class ForkFaultHandler {
   /** Nor is a subject blamed for what its rivals' forks did to it. */
   private boolean separate(List<Subject> group, List<Sample> samples, TurnPace pace) {
     for (int i = 0; i < group.size() && group.size() > 1; i++) {
-      Fault fault = samples.get(i).fault();
-      if (fault != null && launcher.separate(raceCase, group.get(i), pace)) {
+      Failure failure = samples.get(i).fault();
+      if (failure != null && launcher.separate(raceCase, group.get(i), pace)) {
         state.note(
-            NoteKind.FORKS_RAN_APART.of(raceCase.title(), group.get(i).id(), fault.detail()));
+            NoteKind.FORKS_RAN_APART.of(raceCase.title(), group.get(i).id(), failure.detail()));
         startAgain(raceCase);
         return true;
       }
@@ -84,25 +84,25 @@ final class ForkFaultHandler {
    */
   void withdraw(List<Subject> group, List<Sample> samples) {
     for (int i = 0; i < group.size() && !raceCase.ofSuite(); i++) {
-      Fault fault = samples.get(i).fault();
-      if (fault != null) {
-        withdraw(group.get(i), fault);
+      Failure failure = samples.get(i).fault();
+      if (failure != null) {
+        withdraw(group.get(i), failure);
       }
     }
   }
 
   /** A call that overruns is more likely slow than stuck if its cross-check came near the limit. */
-  private void withdraw(Subject subject, Fault fault) {
+  private void withdraw(Subject subject, Failure failure) {
     Series series = raceCase.series();
     Long size = raceCase.size();
-    Double limit = fault.limitNanos();
+    Double limit = failure.limitNanos();
     if (size == null
         || limit == null
         || requireNonNullElse(subject.peakNanos(), 0L) <= limit / 10) {
       Reason reason =
-          series.threads() > 1 && fault.kind() != Fault.Kind.OUT_OF_MEMORY
+          series.threads() > 1 && failure.kind() != Failure.Kind.OUT_OF_MEMORY
               ? Reason.NOT_THREAD_SAFE
-              : fault.kind().reason();
+              : failure.kind().reason();
       state.learn(
           Findings.NONE.plus(
               new Rejection(
@@ -113,7 +113,7 @@ final class ForkFaultHandler {
                   null,
                   null,
                   null,
-                  fault.detail() + ", while being timed",
+                  failure.detail() + ", while being timed",
                   raceCase.title(),
                   null,
                   launcher.replay(raceCase, subject))));
@@ -126,7 +126,7 @@ final class ForkFaultHandler {
                 requireNonNull(series.workload()),
                 size,
                 subject.id(),
-                "one call " + fault.detail(),
+                "one call " + failure.detail(),
                 null)));
     for (int i = 0; i < state.all().size(); i++) {
       RaceCase other = state.get(i).saved.raceCase();

@@ -127,7 +127,7 @@ public final class Scheduler {
         RoundGroups.groups(scheduled.admissible, subjects, launcher.capacity(raceCase), seed)) {
       // The leader may have failed in an earlier group.
       List<Subject> group =
-          planned.stream().filter(s -> state.get(index).saved.fault(s) == null).toList();
+          planned.stream().filter(s -> state.get(index).saved.failure(s) == null).toList();
       int place = number++;
       progress.advance(
           budget.elapsed() / budget.seconds(),
@@ -171,7 +171,7 @@ public final class Scheduler {
       Launcher.Checked checked =
           launchers
               .apply(upper.raceCase())
-              .checkAt(upper.raceCase().with(upper.withoutFault()), (int) step.size());
+              .checkAt(upper.raceCase().with(upper.withoutFailure()), (int) step.size());
       checked.cases().forEach(state::add);
       Findings f = checked.findings();
       state.learn(f.faults().plusNotes(f.notes()));

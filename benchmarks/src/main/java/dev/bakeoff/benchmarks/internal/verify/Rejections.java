@@ -38,12 +38,12 @@ public final class Rejections {
     return CheckFailure.of(strategy, kind(died).reason(), origin, died.detail());
   }
 
-  public static Sample.Fault.Kind kind(Event.Died died) {
+  public static Sample.Failure.Kind kind(Event.Died died) {
     return switch (died.cause()) {
-      case TIMED_OUT -> Sample.Fault.Kind.TIMED_OUT;
-      case OUT_OF_MEMORY -> Sample.Fault.Kind.OUT_OF_MEMORY;
-      case EXITED, DID_NOT_START -> Sample.Fault.Kind.CRASHED;
-      case THREW -> Sample.Fault.Kind.THREW;
+      case TIMED_OUT -> Sample.Failure.Kind.TIMED_OUT;
+      case OUT_OF_MEMORY -> Sample.Failure.Kind.OUT_OF_MEMORY;
+      case EXITED, DID_NOT_START -> Sample.Failure.Kind.CRASHED;
+      case THREW -> Sample.Failure.Kind.THREW;
     };
   }
 }

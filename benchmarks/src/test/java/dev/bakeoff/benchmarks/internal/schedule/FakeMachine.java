@@ -11,7 +11,7 @@ import dev.bakeoff.core.internal.run.Metric;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.Sample.Fault;
+import dev.bakeoff.core.internal.run.Sample.Failure;
 import dev.bakeoff.core.internal.run.Series;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.TurnPace;
@@ -43,7 +43,7 @@ public final class FakeMachine implements Launcher {
   long seed = 1;
   VerdictRules rules = VerdictRules.race(0.05, null);
   Noise.Source noise = place -> 0;
-  BiFunction<RaceCase, Subject, Fault> faults = (raceCase, subject) -> null;
+  BiFunction<RaceCase, Subject, Failure> faults = (raceCase, subject) -> null;
   int capacity = 10;
 
   /** Whether its subjects are JMH benchmarks in a gate, each with a case of its own. */
@@ -88,7 +88,7 @@ public final class FakeMachine implements Launcher {
   public FakeMachine tooSlow(String id, long from) {
     faults =
         (raceCase, subject) ->
-            subject.id().equals(id) && raceCase.size() >= from ? Fault.timedOut(1e9) : null;
+            subject.id().equals(id) && raceCase.size() >= from ? Failure.timedOut(1e9) : null;
     return this;
   }
 
@@ -144,9 +144,9 @@ public final class FakeMachine implements Launcher {
     List<Sample> samples = new ArrayList<>();
     for (Subject subject : subjects) {
       now++;
-      Fault fault =
+      Failure failure =
           needsSolitude && !samples.isEmpty()
-              ? new Fault(Fault.Kind.THREW, "threw BindException", null)
+              ? new Failure(Failure.Kind.THREW, "threw BindException", null)
               : faults.apply(raceCase, subject);
       int place = places.get(subject.id());
       double nanos =
@@ -162,8 +162,8 @@ public final class FakeMachine implements Launcher {
               round,
               0,
               1.0,
-              fault == null ? timing : null,
-              fault,
+              failure == null ? timing : null,
+              failure,
               List.of("-Xmx" + raceCase.heapBytes())));
     }
     return samples;

@@ -9,7 +9,7 @@ import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.Sample.Fault;
+import dev.bakeoff.core.internal.run.Sample.Failure;
 import dev.bakeoff.core.internal.run.Variant.Build;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Change.Kind;
@@ -135,7 +135,7 @@ class SchedulerTest {
     machine.faults =
         (raceCase, s) ->
             s.id().equals("b") && machine.now > 6
-                ? new Fault(Fault.Kind.THREW, "threw", null)
+                ? new Failure(Failure.Kind.THREW, "threw", null)
                 : null;
     Run run = machine.race();
     assertThat(Report.of(run).rankings())
@@ -156,7 +156,7 @@ class SchedulerTest {
     machine.faults =
         (raceCase, s) ->
             s.id().equals("b") && machine.now > 4 && raceCase.heapBytes() < 1_000
-                ? new Fault(Fault.Kind.OUT_OF_MEMORY, "full", null)
+                ? new Failure(Failure.Kind.OUT_OF_MEMORY, "full", null)
                 : null;
     Run run = machine.race();
     assertThat(run.plan().cases().get(0).heapBytes()).isEqualTo(1_600);
@@ -169,7 +169,7 @@ class SchedulerTest {
     machine.add("a", 100).add("leaks", 1);
     machine.faults =
         (raceCase, s) ->
-            s.id().equals("leaks") ? new Fault(Fault.Kind.OUT_OF_MEMORY, "full", null) : null;
+            s.id().equals("leaks") ? new Failure(Failure.Kind.OUT_OF_MEMORY, "full", null) : null;
     Run run = machine.race();
     assertThat(run.findings().rejected())
         .extracting(Rejection::reason)

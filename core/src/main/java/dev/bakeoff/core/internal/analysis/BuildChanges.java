@@ -121,12 +121,12 @@ public final class BuildChanges {
    * timeout of just one build.
    */
   public static boolean hasFailed(CaseEvidence evidence, Subject subject) {
-    Sample.Fault fault = evidence.fault(subject);
-    return fault != null
+    Sample.Failure failure = evidence.failure(subject);
+    return failure != null
         && subject.operations() != null
-        && (fault.kind() != Sample.Fault.Kind.TIMED_OUT
+        && (failure.kind() != Sample.Failure.Kind.TIMED_OUT
             || otherBuild(evidence, subject)
-                .filter(other -> evidence.fault(other) == null)
+                .filter(other -> evidence.failure(other) == null)
                 .isEmpty());
   }
 

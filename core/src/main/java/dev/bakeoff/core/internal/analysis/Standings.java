@@ -109,7 +109,7 @@ public final class Standings {
   }
 
   public Result result() {
-    if (subjects.size() < evidence.withoutFault().size()) {
+    if (subjects.size() < evidence.withoutFailure().size()) {
       return Result.INCOMPLETE;
     } else if (rulings.stream().allMatch(r -> verdict(r) == Verdict.SLOWER)) {
       return rulings.isEmpty() ? Result.ALONE : Result.WINNER;

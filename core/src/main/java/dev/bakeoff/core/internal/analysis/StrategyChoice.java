@@ -137,11 +137,11 @@ public record StrategyChoice(
     Map<String, Missing> missing = new LinkedHashMap<>();
     for (CaseEvidence evidence : List.of(near, far)) {
       Stream.concat(near.raceCase().subjects().stream(), far.raceCase().subjects().stream())
-          .filter(s -> evidence.fault(s) != null || evidence.forks(s.id()).isEmpty())
+          .filter(s -> evidence.failure(s) != null || evidence.forks(s.id()).isEmpty())
           .forEach(
               s ->
                   missing.put(
-                      s.id(), new Missing(s.id(), size(evidence), evidence.fault(s) != null)));
+                      s.id(), new Missing(s.id(), size(evidence), evidence.failure(s) != null)));
     }
     return List.copyOf(missing.values());
   }

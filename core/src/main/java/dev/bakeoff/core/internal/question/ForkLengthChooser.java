@@ -102,7 +102,7 @@ public final class ForkLengthChooser {
       if (ruling.isOpen() && ruling.ratio() != null) {
         double edge = Math.log1p(ruling.contrast().threshold());
         // A winner's range must clear 1, and a gate's its threshold.
-        double gap = Math.abs(Math.log(ruling.ratio())) - (ruling.contrast().gate() ? edge : 0);
+        double gap = Math.abs(Math.log(ruling.ratio())) - (ruling.contrast().oneSided() ? edge : 0);
         room = Math.min(room, Math.max(Math.max(edge, MIN_ROOM), gap));
       }
     }

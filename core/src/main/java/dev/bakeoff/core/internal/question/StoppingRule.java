@@ -48,7 +48,7 @@ public final class StoppingRule {
   }
 
   private List<Subject> next(Predicate<Ruling> sharpens) {
-    List<Subject> able = evidence.withoutFault();
+    List<Subject> able = evidence.withoutFailure();
     int rounds = evidence.rounds();
     if (rounds > 0
         && evidence.raceCase().gates()
@@ -132,7 +132,7 @@ public final class StoppingRule {
 
   /** A change may pass before there are enough rounds to call it an improvement. */
   private boolean mayBeAGain(Ruling ruling) {
-    return ruling.contrast().gate()
+    return ruling.contrast().oneSided()
         && ruling.outcome() == Ruling.Outcome.WITHIN
         && ruling.forks() < evidence.rules().closeCallRounds()
         && requireNonNullElse(ruling.ratio(), 1.0) * (1 + ruling.contrast().threshold()) < 1;

@@ -16,7 +16,7 @@ public final class CaseEvidence {
   private final RaceCase raceCase;
   private final List<Sample> samples;
   private final Map<String, List<Sample>> timed = new HashMap<>();
-  private final Map<String, Sample.Fault> faults = new HashMap<>();
+  private final Map<String, Sample.Failure> failures = new HashMap<>();
 
   private final List<Sample> baselines = new ArrayList<>();
   private int rounds;
@@ -28,7 +28,7 @@ public final class CaseEvidence {
       if (sample.subject() == null) {
         baselines.add(sample);
       } else if (sample.fault() != null) {
-        faults.put(sample.subject(), sample.fault());
+        failures.put(sample.subject(), sample.fault());
       } else {
         List<Sample> forks = timed.computeIfAbsent(sample.subject(), id -> new ArrayList<>());
         // The leader runs again in each further group of a round, only to tie the groups together.
@@ -59,17 +59,17 @@ public final class CaseEvidence {
   }
 
   /** The subjects that have had no fault. */
-  public List<Subject> withoutFault() {
-    return raceCase.subjects().stream().filter(subject -> fault(subject) == null).toList();
+  public List<Subject> withoutFailure() {
+    return raceCase.subjects().stream().filter(subject -> failure(subject) == null).toList();
   }
 
   /** Those of {@link #able} that have been timed. */
   public List<Subject> measured() {
-    return withoutFault().stream().filter(subject -> timed.containsKey(subject.id())).toList();
+    return withoutFailure().stream().filter(subject -> timed.containsKey(subject.id())).toList();
   }
 
-  public Sample.@Nullable Fault fault(Subject subject) {
-    return faults.get(subject.id());
+  public Sample.@Nullable Failure failure(Subject subject) {
+    return failures.get(subject.id());
   }
 
   /** The samples of this subject that have a timing: one for each round that it ran in. */

@@ -23,7 +23,7 @@ public record Sample(
     int group,
     @Nullable Double seconds,
     @Nullable ForkTiming timing,
-    @Nullable Fault fault,
+    @Nullable Failure fault,
     List<String> jvmArgs) {
 
   /**
@@ -31,7 +31,7 @@ public record Sample(
    *
    * @param limitNanos for a timeout, how long the call was given
    */
-  public record Fault(Kind kind, String detail, @Nullable Double limitNanos) {
+  public record Failure(Kind kind, String detail, @Nullable Double limitNanos) {
     /** The ways in which a fork ends badly. */
     public enum Kind {
       TIMED_OUT,
@@ -48,13 +48,13 @@ public record Sample(
       }
     }
 
-    public Fault {
+    public Failure {
       requireNonNull(kind, "kind");
       requireNonNull(detail, "detail");
     }
 
-    public static Fault timedOut(double limitNanos) {
-      return new Fault(
+    public static Failure timedOut(double limitNanos) {
+      return new Failure(
           Kind.TIMED_OUT, "did not finish within " + Words.roughly(limitNanos / 1e9), limitNanos);
     }
   }
@@ -68,7 +68,7 @@ public record Sample(
 
   /** A call that outlasted its limit, before any fork was started for it. */
   public static Sample timedOut(String subject, double limitNanos) {
-    return new Sample(subject, 0, 0, null, null, Fault.timedOut(limitNanos), List.of());
+    return new Sample(subject, 0, 0, null, null, Failure.timedOut(limitNanos), List.of());
   }
 
   public Sample withSubject(String other) {

@@ -16,10 +16,10 @@ import java.util.Map;
  *
  * @param threshold a fraction
  * @param risk the chance, at one look, that the truth is beyond the range on a given side
- * @param gate whether the whole range must clear the threshold, and not only the estimate
+ * @param oneSided whether the whole range must clear the threshold, and not only the estimate
  */
 public record Contrast(
-    Subject subject, Subject against, double threshold, double risk, boolean gate) {
+    Subject subject, Subject against, double threshold, double risk, boolean oneSided) {
 
   /** Any pair could have turned out to be the leader and a rival, so all pairs share the risk. */
   public static Contrast withLeader(

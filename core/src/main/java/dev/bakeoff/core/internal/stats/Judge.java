@@ -98,7 +98,7 @@ public final class Judge {
    */
   private Range range(Contrast contrast, LogRatio gap) {
     Range shared = range(contrast, gap, contrast.risk());
-    if (!contrast.gate()
+    if (!contrast.oneSided()
         || rules.passRisk() == null
         || outcome(contrast, gap, shared) != Outcome.UNRESOLVED) {
       return shared;
@@ -174,13 +174,13 @@ public final class Judge {
     double low = from - caution;
     double high = to + caution;
     double edge = Math.log1p(contrast.threshold());
-    if (log > edge && low > (contrast.gate() ? edge : 0)) {
+    if (log > edge && low > (contrast.oneSided() ? edge : 0)) {
       return Outcome.SLOWER;
     } else if (log < -edge && high < 0) {
       return Outcome.FASTER;
     }
     boolean within =
-        contrast.gate()
+        contrast.oneSided()
             ? (forks < rules.roundsToPass() ? high : to) <= edge
             : high <= edge && low >= -edge;
     return within ? Outcome.WITHIN : Outcome.UNRESOLVED;
@@ -225,20 +225,21 @@ public final class Judge {
       outcome = Outcome.FASTER;
     }
     boolean faulty =
-        evidence.fault(contrast.subject()) != null || evidence.fault(contrast.against()) != null;
+        evidence.failure(contrast.subject()) != null
+            || evidence.failure(contrast.against()) != null;
     return new Ruling(
         contrast, outcome, faulty ? Obstacle.TIMED_OUT : null, null, null, null, 0, 0, null, null);
   }
 
   private boolean outlasts(Subject slow, Subject other, double threshold) {
-    Sample.Fault fault = evidence.fault(slow);
-    if (fault == null || fault.limitNanos() == null || !measured.contains(other)) {
+    Sample.Failure failure = evidence.failure(slow);
+    if (failure == null || failure.limitNanos() == null || !measured.contains(other)) {
       return false;
     }
     double longest =
         Math.max(
             Math.exp(times(other).estimate()), (double) requireNonNullElse(other.peakNanos(), 0L));
-    return fault.limitNanos() > CLEAR_OF_TIMEOUT * (1 + threshold) * longest;
+    return failure.limitNanos() > CLEAR_OF_TIMEOUT * (1 + threshold) * longest;
   }
 
   /**
@@ -283,7 +284,9 @@ public final class Judge {
   /** Two builds of one strategy share no spread with those of another, which may be far noisier. */
   private LogRatio gap(Contrast contrast) {
     return gap(
-        contrast.subject(), contrast.against(), contrast.gate() ? LogRatio.Pooled.NONE : pooled());
+        contrast.subject(),
+        contrast.against(),
+        contrast.oneSided() ? LogRatio.Pooled.NONE : pooled());
   }
 
   private LogRatio gap(Subject subject, Subject against, LogRatio.Pooled shared) {

@@ -20,12 +20,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Builds evidence for tests. */
-final class Cases {
+public final class Cases {
   private static final Variant VARIANT = new Variant(null, "17", null, List.of(), List.of());
 
   /** A subject with its samples. */
-  record Forks(Subject subject, List<Sample> samples) {
-    Forks in(Build build) {
+  public record Forks(Subject subject, List<Sample> samples) {
+    public Forks in(Build build) {
       Subject side = subject.as(build);
       return new Forks(
           side, samples.stream().map(sample -> sample.withSubject(side.id())).toList());
@@ -55,7 +55,7 @@ final class Cases {
     return new Sample(id, round, 0, 1.0, timing, null, List.of());
   }
 
-  static Forks forks(String id, double... nanos) {
+  public static Forks forks(String id, double... nanos) {
     return new Forks(
         Subject.of(id, id, VARIANT, "O(n)"),
         IntStream.range(0, nanos.length)
@@ -64,7 +64,7 @@ final class Cases {
   }
 
   /** Forks that alternate a little above and below this time. */
-  static Forks steady(String id, double nanos, int rounds, double wobble) {
+  public static Forks steady(String id, double nanos, int rounds, double wobble) {
     return forks(
         id,
         IntStream.range(0, rounds)
@@ -76,7 +76,7 @@ final class Cases {
     return new Forks(forks(id).subject(), List.of(Sample.timedOut(id, limitNanos)));
   }
 
-  static CaseEvidence of(Forks... all) {
+  public static CaseEvidence of(Forks... all) {
     return at(null, all);
   }
 

@@ -1,12 +1,11 @@
-package dev.bakeoff.core.internal.analysis;
+package dev.bakeoff.core.internal.question;
 
 import static dev.bakeoff.core.internal.analysis.Cases.steady;
 import static dev.bakeoff.core.internal.run.Variant.Build.NEW;
 import static dev.bakeoff.core.internal.run.Variant.Build.OLD;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bakeoff.core.internal.question.RoundGroups;
-import dev.bakeoff.core.internal.question.StoppingRule;
+import dev.bakeoff.core.internal.analysis.Cases;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Subject;
 import java.util.HashSet;

@@ -1,8 +1,8 @@
-package dev.bakeoff.core.internal.analysis;
+package dev.bakeoff.core.internal.question;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bakeoff.core.internal.question.StoppingRule;
+import dev.bakeoff.core.internal.analysis.Cases;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Sample;
@@ -13,7 +13,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class PacingTest {
+class ForkLengthChooserTest {
   /**
    * How long the next forks measure, after nine rounds with this noise between turns and between
    * forks.
