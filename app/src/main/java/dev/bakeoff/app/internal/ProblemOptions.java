@@ -7,17 +7,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose strategies and inputs. */
 final class ProblemOptions {
-  /** What the command line and the server need, and a child JVM should not see. */
-  private static final Pattern APP_ONLY =
-      Pattern.compile(
-          "(bakeoff-app|picocli|commons-(csv|io|codec)|javalin|jetty|jakarta|kotlin|slf4j|annotations"
-              + "|context|standalone-|maven-|plexus-|http(client|core)|jcl-over).*");
 
   @Option(names = "--strategy", paramLabel = "a,b", description = "Only these strategies.")
   List<String> strategies = new ArrayList<>();
@@ -100,10 +94,7 @@ final class ProblemOptions {
 
   Request request(List<String> problems) {
 
-    List<Path> kit =
-        ClassPaths.visibleTo(ProblemOptions.class).stream()
-            .filter(path -> !APP_ONLY.matcher(String.valueOf(path.getFileName())).matches())
-            .toList();
+    List<Path> kit = ClassPaths.neededByChildren(ClassPaths.visibleTo(ProblemOptions.class));
     var request = new Request(problems, kit);
     request.strategies = strategies;
     request.workloads = workloads;

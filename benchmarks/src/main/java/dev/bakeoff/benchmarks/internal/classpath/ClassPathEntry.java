@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.classpath;
 
 import dev.bakeoff.core.BadInputException;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -32,6 +33,31 @@ public final class ClassPathEntry {
             Files.isRegularFile(root.resolve(name))
                 ? Optional.of(text(root.resolve(name)))
                 : Optional.empty());
+  }
+
+  /** Its class files, as {@code my/pkg/Foo.class}. None if it is neither a jar nor a folder. */
+  public static List<String> classFiles(Path entry) {
+    try {
+      return in(
+          entry,
+          root ->
+              files(root).stream()
+                  .map(file -> nameIn(root, file))
+                  .filter(ClassPathEntry::isClassFile)
+                  .toList());
+    } catch (BadInputException e) {
+      return List.of();
+    }
+  }
+
+  static boolean isClassFile(String name) {
+    return name.endsWith(".class")
+        && !name.endsWith("-info.class")
+        && !name.startsWith("META-INF/");
+  }
+
+  private static String nameIn(Path root, Path file) {
+    return root.relativize(file).toString().replace(File.separatorChar, '/');
   }
 
   /** The names of the classes whose files mention this text. */

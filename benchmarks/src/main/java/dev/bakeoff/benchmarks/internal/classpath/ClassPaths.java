@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.classpath;
 
+import dev.bakeoff.benchmarks.internal.classpath.KnownLibrary.Role;
 import dev.bakeoff.core.BadInputException;
 import java.io.File;
 import java.io.IOException;
@@ -15,39 +16,24 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds the class path of a child, so that the user's version of a library is the one that runs.
+ * Parses and combines class paths, so that in a child JVM the user's version of a library is the
+ * one that runs.
  */
 public final class ClassPaths {
-  /** The harness comes before the user's jars: another JMH would not match the benchmark. */
-  private static final Pattern HARNESS =
-      Pattern.compile("(bakeoff-(core|benchmarks)|jmh-core|jopt-simple).*\\.jar");
-
-  /** What the kit itself, or a test runner, puts on a class path. */
-  private static final Pattern KIT =
-      Pattern.compile(
-          "(bakeoff|jmh|jopt|jol|jqwik|jspecify|commons-math3|junit|opentest4j|apiguardian|surefire).*\\.jar");
-
-  /** A class that every version of a library has, and how the names of the kit's jars begin. */
-  private static final Map<String, String> LIBRARIES =
-      Map.of(
-          "it/unimi/dsi/fastutil/Hash.class", "fastutil",
-          "org/eclipse/collections/api/RichIterable.class", "eclipse-collections",
-          "com/fasterxml/jackson/core/JsonFactory.class", "jackson-");
 
   private ClassPaths() {}
 
-  /** All that this class can see. Under a build tool, much of it is known only to a loader. */
+  /**
+   * The class path of this class. Under a build tool, much of it is known only to a class loader.
+   */
   public static List<Path> visibleTo(Class<?> type) {
     List<Path> paths = new ArrayList<>();
     for (ClassLoader loader = type.getClassLoader(); loader != null; loader = loader.getParent()) {
@@ -87,27 +73,30 @@ public final class ClassPaths {
     return paths;
   }
 
-  /** The kit's copy of a library is left out, or it would fill in what an older version lacks. */
+  /**
+   * A child's class path: the harness, then the user's entries, then the rest of Bakeoff's.
+   * Bakeoff's copy of a library that the user brings is left out, or it would fill in what an older
+   * version lacks.
+   */
   public static List<Path> combine(List<Path> kit, List<Path> user) {
-    List<String> displaced =
-        LIBRARIES.entrySet().stream()
-            .filter(library -> user.stream().anyMatch(path -> holds(path, library.getKey())))
-            .map(Map.Entry::getValue)
-            .toList();
     Set<Path> all = new LinkedHashSet<>();
     kit.stream().filter(ClassPaths::isHarness).forEach(all::add);
     // jqwik's API runs only with the engine of its own version.
-    if (user.stream().anyMatch(path -> holds(path, "net/jqwik/api/Arbitrary.class"))
-        && user.stream().noneMatch(path -> holds(path, "net/jqwik/engine/JqwikTestEngine.class"))) {
-      kit.stream()
-          .filter(path -> name(path).matches("(jqwik|junit-platform)-.*"))
-          .forEach(all::add);
+    if (holds(user, "net/jqwik/api/Arbitrary.class")
+        && !holds(user, "net/jqwik/engine/JqwikTestEngine.class")) {
+      var jqwik = Set.of(KnownLibrary.JQWIK, KnownLibrary.JUNIT_PLATFORM);
+      kit.stream().filter(path -> jqwik.contains(KnownLibrary.of(path))).forEach(all::add);
     }
     all.addAll(user);
-    kit.stream()
-        .filter(path -> displaced.stream().noneMatch(name(path)::startsWith))
-        .forEach(all::add);
+    kit.stream().filter(path -> !KnownLibrary.of(path).isReplacedBy(user)).forEach(all::add);
     return List.copyOf(all);
+  }
+
+  /** Without the jars that only the command line and the server need. */
+  public static List<Path> neededByChildren(List<Path> kit) {
+    return kit.stream()
+        .filter(path -> Files.isDirectory(path) || KnownLibrary.of(path).role != Role.PARENT_ONLY)
+        .toList();
   }
 
   /** The same for JMH benchmarks, whose generated code was written for the JMH that they bring. */
@@ -116,7 +105,9 @@ public final class ClassPaths {
     // The kit's jar starts sooner, being archived.
     boolean displaced = own != null && !own.equals(jmhVersion(kit));
     return combine(
-        kit.stream().filter(path -> !displaced || !name(path).startsWith("jmh-core")).toList(),
+        kit.stream()
+            .filter(path -> !displaced || KnownLibrary.of(path) != KnownLibrary.JMH)
+            .toList(),
         user);
   }
 
@@ -169,32 +160,20 @@ public final class ClassPaths {
     Set<String> names = classesIn(others);
     return entries.stream()
         .distinct()
-        .filter(path -> !KIT.matcher(name(path)).matches() && !names.containsAll(classesIn(path)))
+        .filter(path -> !isTooling(path) && !names.containsAll(ClassPathEntry.classFiles(path)))
         .sorted(Comparator.comparing(path -> !Files.isDirectory(path)))
         .toList();
   }
 
-  private static Set<String> classesIn(List<Path> paths) {
-    return paths.stream().flatMap(path -> classesIn(path).stream()).collect(Collectors.toSet());
+  private static boolean isTooling(Path path) {
+    KnownLibrary library = KnownLibrary.of(path);
+    return library != KnownLibrary.NONE && library.role != Role.REPLACEABLE;
   }
 
-  private static List<String> classesIn(Path path) {
-    Predicate<String> isClass = name -> name.endsWith(".class") && !name.endsWith("-info.class");
-    try {
-      if (Files.isDirectory(path)) {
-        try (Stream<Path> files = Files.walk(path)) {
-          return files
-              .map(file -> path.relativize(file).toString().replace(File.separatorChar, '/'))
-              .filter(isClass)
-              .toList();
-        }
-      }
-      try (var jar = new ZipFile(path.toFile())) {
-        return jar.stream().map(entry -> entry.getName()).filter(isClass).toList();
-      }
-    } catch (IOException e) {
-      return List.of();
-    }
+  private static Set<String> classesIn(List<Path> paths) {
+    return paths.stream()
+        .flatMap(path -> ClassPathEntry.classFiles(path).stream())
+        .collect(Collectors.toSet());
   }
 
   public static String join(List<Path> paths) {
@@ -202,19 +181,19 @@ public final class ClassPaths {
   }
 
   public static boolean isHarness(Path path) {
-    return HARNESS.matcher(name(path)).matches();
-  }
-
-  private static String name(Path path) {
-    return String.valueOf(path.getFileName());
+    return KnownLibrary.of(path).role == Role.HARNESS;
   }
 
   private static List<Path> jarsIn(Path folder) {
     try (Stream<Path> files = Files.list(folder)) {
-      return files.filter(file -> name(file).matches("(?i).*\\.jar")).sorted().toList();
+      return files.filter(file -> file.toString().matches("(?i).*\\.jar")).sorted().toList();
     } catch (IOException e) {
       throw new BadInputException("cannot list " + folder + ": " + e);
     }
+  }
+
+  public static boolean holds(List<Path> classPath, String resource) {
+    return classPath.stream().anyMatch(entry -> holds(entry, resource));
   }
 
   public static boolean holds(Path path, String resource) {

@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.git;
 
-import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
@@ -10,8 +10,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,10 +29,6 @@ final class StaleClassDetector {
   private static final Pattern CLASSES =
       Pattern.compile("(.*/)?(?:target/(test-)?classes|build/classes/\\w+/(\\w+))");
 
-  /** Other jars are libraries, which nothing here has built. */
-  private static final Pattern BUILT_JAR =
-      Pattern.compile("(.*/)?(target|build/libs|out)/[^/]*\\.jar");
-
   private StaleClassDetector() {}
 
   static List<Note> warnings(GitRepository repository, List<Path> wanted) {
@@ -37,34 +36,39 @@ final class StaleClassDetector {
     List<Note> warnings = new ArrayList<>();
     for (Path built : wanted.stream().distinct().toList()) {
       String place = repository.placeOf(built).map(StaleClassDetector::text).orElse(null);
-      long builtAt =
-          place != null && (Files.isDirectory(built) || BUILT_JAR.matcher(place).matches())
-              ? newestCode(built)
-              : Long.MAX_VALUE;
+      if (place == null) {
+        continue;
+      }
+      long builtAt = newestCode(built);
       sources.stream()
           .filter(source -> source.toFile().lastModified() > builtAt)
           .map(source -> text(repository.top().relativize(source)))
-          .filter(source -> place != null && feeds(source, place, built))
+          .filter(isCompiledInto(built, place))
           .findFirst()
           .ifPresent(source -> warnings.add(NoteKind.STALE_CLASSES.of(place, source)));
     }
     return warnings;
   }
 
-  private static boolean feeds(String source, String place, Path built) {
+  /** Tests a source file's path. Outside a build tool's folders, it goes by the classes there. */
+  private static Predicate<String> isCompiledInto(Path built, String place) {
     Matcher classes = CLASSES.matcher(place);
     if (classes.matches()) {
       String set =
           classes.group(3) != null ? classes.group(3) : classes.group(2) != null ? "test" : "main";
-      return source.startsWith(Objects.toString(classes.group(1), "") + "src/" + set + "/");
+      String folder = Objects.toString(classes.group(1), "") + "src/" + set + "/";
+      return source -> source.startsWith(folder);
     }
-    // The source may have any number of folders before its package.
-    Path type = Path.of(source.replaceAll("\\.\\w+$", ".class"));
-    return IntStream.range(0, type.getNameCount())
-        .anyMatch(i -> ClassPaths.holds(built, text(type.subpath(i, type.getNameCount()))));
+    Set<String> classFiles = new HashSet<>(ClassPathEntry.classFiles(built));
+    return source -> {
+      // The source may have any number of folders before its package.
+      Path type = Path.of(source.replaceAll("\\.\\w+$", ".class"));
+      return IntStream.range(0, type.getNameCount())
+          .anyMatch(i -> classFiles.contains(text(type.subpath(i, type.getNameCount()))));
+    };
   }
 
-  /** A build writes only what has changed. */
+  /** The time of the last build. An incremental one leaves the other files as they were. */
   private static long newestCode(Path built) {
     try (Stream<Path> tree = Files.walk(built)) {
       return tree.filter(file -> file.toString().matches(".*\\.(class|jar)"))

@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.jvm;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.classpath.KnownLibrary;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,8 +40,7 @@ public final class CdsArchive {
    */
   public static Optional<CdsArchive> of(Jvm jvm, List<Path> classPath, boolean suite) {
     List<Path> jars = classPath.stream().takeWhile(ClassPaths::isHarness).toList();
-    if (jars.stream()
-            .noneMatch(jar -> jar.getFileName().toString().startsWith("bakeoff-benchmarks"))
+    if (jars.stream().noneMatch(jar -> KnownLibrary.of(jar) == KnownLibrary.BENCHMARKS)
         || jvm.args().stream().anyMatch(UNSUITED.asMatchPredicate())) {
       return Optional.empty();
     }
