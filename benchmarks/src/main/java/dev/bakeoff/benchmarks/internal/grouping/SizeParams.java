@@ -1,15 +1,12 @@
 package dev.bakeoff.benchmarks.internal.grouping;
 
-import java.util.Locale;
-import java.util.regex.Matcher;
+import dev.bakeoff.benchmarks.internal.system.ScaledNumber;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a param's value as a size. */
 final class SizeParams {
   private static final Pattern PLAIN = Pattern.compile("\\d{1,18}");
-  private static final Pattern SCALED =
-      Pattern.compile("(?i)(\\d{1,9}(?:\\.\\d{1,3})?) ?([kmg]?)(i?b?)");
 
   private SizeParams() {}
 
@@ -26,16 +23,10 @@ final class SizeParams {
     if (isPlain(digits)) {
       return Long.valueOf(digits);
     }
-    Matcher scaled = SCALED.matcher(digits);
-    if (!scaled.matches()) {
-      return null;
-    }
-    int power = " kmg".indexOf(scaled.group(2).toLowerCase(Locale.ROOT));
-    // With no scale it is a count of bytes or a fraction, and "1B" may as well be a billion.
-    return power == 0 && !digits.matches("\\d{2,}\\s?[bB]")
-        ? null
-        : Math.round(
-            Double.parseDouble(scaled.group(1))
-                * Math.pow(scaled.group(3).isEmpty() ? 1_000 : 1_024, power));
+    // "1B" may as well be a billion, "0.5" is a fraction, and "4T" is more likely four threads.
+    return ScaledNumber.parse(digits)
+        .filter(size -> size.power() == 0 ? digits.matches("\\d{2,} ?[bB]") : size.power() <= 3)
+        .map(size -> size.value(size.unit().isEmpty() ? 1_000 : 1_024))
+        .orElse(null);
   }
 }

@@ -1,8 +1,8 @@
 package dev.bakeoff.benchmarks.internal.jvm;
 
+import dev.bakeoff.benchmarks.internal.system.ScaledNumber;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -64,14 +64,12 @@ public final class HeapFlags {
   }
 
   private static Optional<Long> last(List<String> args, String names) {
-    Pattern option = Pattern.compile("(?:" + names + ")(\\d{1,18})([kKmMgGtT]?)");
+    Pattern option = Pattern.compile("(?:" + names + ")(.*)");
     return args.stream()
         .map(option::matcher)
         .filter(Matcher::matches)
-        .map(
-            m ->
-                Long.parseLong(m.group(1))
-                    << (10 * " kmgt".indexOf(m.group(2).toLowerCase(Locale.ROOT))))
+        .flatMap(match -> ScaledNumber.parse(match.group(1)).stream())
+        .map(size -> size.value(1_024))
         .reduce((earlier, later) -> later);
   }
 }

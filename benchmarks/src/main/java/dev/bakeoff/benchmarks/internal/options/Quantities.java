@@ -1,10 +1,10 @@
 package dev.bakeoff.benchmarks.internal.options;
 
+import dev.bakeoff.benchmarks.internal.system.ScaledNumber;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.Shard;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -33,15 +33,12 @@ public final class Quantities {
     return amount(text, Map.of("%", 1.0), "a percentage such as 5%") / 100;
   }
 
+  /** A kB is 1,000 bytes. A KiB is 1,024, and so is a bare k, as in -Xmx. */
   public static long bytes(String text) {
-    Map<String, Double> units = new HashMap<>(Map.of("", 1.0, "b", 1.0));
-    for (int power = 1; power <= 3; power++) {
-      String prefix = "kmg".substring(power - 1, power);
-      units.put(prefix + "b", Math.pow(1000, power));
-      units.put(prefix + "ib", Math.pow(1024, power));
-      units.put(prefix, Math.pow(1024, power)); // As in -Xmx.
-    }
-    return Math.round(amount(text, units, "a size such as 4096, 64kB or 2MiB"));
+    return ScaledNumber.parse(text.strip())
+        .map(size -> size.value(size.unit().equals("b") ? 1_000 : 1_024))
+        .orElseThrow(
+            () -> new BadInputException("'" + text + "' is not a size such as 4096, 64kB or 2MiB"));
   }
 
   public static Shard shard(String text) {
