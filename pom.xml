@@ -38,6 +38,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <commons-csv.version>1.14.1</commons-csv.version>
+    <commons-io.version>2.20.0</commons-io.version>
     <jackson.version>2.22.1</jackson.version>
     <jmh.version>1.37</jmh.version>
     <jol.version>0.17</jol.version>

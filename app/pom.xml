@@ -60,13 +60,6 @@
       <artifactId>standalone-static</artifactId>
       <version>${mima.version}</version>
       <scope>runtime</scope>
-      <exclusions>
-        <!-- Only dependency injection needs it, which this runtime does without. -->
-        <exclusion>
-          <groupId>org.ow2.asm</groupId>
-          <artifactId>asm</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

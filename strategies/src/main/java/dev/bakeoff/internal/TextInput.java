@@ -9,19 +9,19 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.bakeoff.core.BadInputException;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.OutputStreamWriter;
-import java.io.Reader;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.util.regex.Pattern;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 
 /**
  * A stream of text in UTF-8, or in UTF-16 with a byte order mark, to be read as JSON or as lines.
@@ -40,18 +40,20 @@ public final class TextInput {
   private final InputStream utf8;
   private final String head;
 
+  @SuppressWarnings(
+      "deprecation") // The builders are missing from older versions, which a user may race.
   public TextInput(InputStream source) throws IOException {
-    var in = new BufferedInputStream(source, 2 * PEEK);
-    byte[] raw = peek(in);
-    boolean utf16 =
-        raw.length > 1 && raw[0] + raw[1] == (byte) 0xFE + (byte) 0xFF && raw[0] < 0 && raw[1] < 0;
-    if (utf16) {
-      in =
-          new BufferedInputStream(
-              new Recoded(new InputStreamReader(in, StandardCharsets.UTF_16)), 2 * PEEK);
-    } else if (new String(raw, UTF_8).startsWith("\uFEFF")) {
-      in.skipNBytes(3);
-    }
+    var text =
+        new BOMInputStream(
+            source, ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE);
+    Charset charset = text.hasBOM() ? Charset.forName(text.getBOMCharsetName()) : UTF_8;
+    // The readers work on UTF-8 bytes, which is faster than decoding them.
+    var in =
+        new BufferedInputStream(
+            charset.equals(UTF_8)
+                ? text
+                : new ReaderInputStream(new InputStreamReader(text, charset), UTF_8),
+            2 * PEEK);
     String start = new String(peek(in), UTF_8);
     if (start.indexOf('\0') >= 0) {
       throw new BadInputException(
@@ -100,6 +102,7 @@ public final class TextInput {
                     .maxStringLength(LineScanner.MAX_BYTES)
                     .build())
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(StreamReadFeature.INCLUDE_SOURCE_IN_LOCATION)
             .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
             .configure(JsonReadFeature.ALLOW_SINGLE_QUOTES, relaxed)
             .configure(JsonReadFeature.ALLOW_TRAILING_COMMA, relaxed)
@@ -108,11 +111,22 @@ public final class TextInput {
       try {
         use.read(parser);
       } catch (JsonProcessingException e) {
-        throw at(parser.currentLocation(), JsonFaults.explain(e.getOriginalMessage()));
+        throw at(parser.currentLocation(), explain(e, parser));
       } catch (BadInputException e) {
         throw at(parser.currentTokenLocation(), String.valueOf(e.getMessage()));
       }
     }
+  }
+
+  private static String explain(JsonProcessingException e, JsonParser parser) {
+    if (e instanceof JsonEOFException) {
+      return "the JSON is cut short";
+    } else if (!(e instanceof StreamConstraintsException)) {
+      return "not valid JSON: " + printable(e.getOriginalMessage(), 200);
+    }
+    return parser.getParsingContext().getNestingDepth() > MAX_DEPTH
+        ? "the JSON is nested deeper than the limit of " + MAX_DEPTH
+        : "a JSON value is too long: the limit is 1 MiB for text and 1,000 digits for a number";
   }
 
   private static BadInputException at(JsonLocation place, String cause) {
@@ -122,48 +136,13 @@ public final class TextInput {
 
   /** A piece of the user's text, fit to stand in a message. */
   public static String quote(String text) {
-    String cut = text.length() > 24 ? text.substring(0, 24) + "..." : text;
-    return "'"
-        + Pattern.compile("\\p{C}")
-            .matcher(cut)
-            .replaceAll(m -> "U+%04X".formatted(m.group().codePointAt(0)))
-        + "'";
+    return "'" + printable(text, 24) + "'";
   }
 
-  /** Characters as UTF-8, so that everything after it deals with one encoding. */
-  private static final class Recoded extends InputStream {
-    private final Reader source;
-    private final ByteArrayOutputStream encoded = new ByteArrayOutputStream();
-    private final Writer encoder = new OutputStreamWriter(encoded, UTF_8);
-    private final char[] chars = new char[8_192];
-    private InputStream ready = InputStream.nullInputStream();
-
-    Recoded(Reader source) {
-      this.source = source;
-    }
-
-    @Override
-    public int read() throws IOException {
-      return fill() ? ready.read() : -1;
-    }
-
-    @Override
-    public int read(byte[] into, int offset, int length) throws IOException {
-      return fill() ? ready.read(into, offset, length) : -1;
-    }
-
-    private boolean fill() throws IOException {
-      while (ready.available() == 0) {
-        int count = source.read(chars);
-        if (count < 0) {
-          return false;
-        }
-        encoder.write(chars, 0, count);
-        encoder.flush();
-        ready = new ByteArrayInputStream(encoded.toByteArray());
-        encoded.reset();
-      }
-      return true;
-    }
+  private static String printable(String text, int maxLength) {
+    String cut = text.length() > maxLength ? text.substring(0, maxLength) + "..." : text;
+    return Pattern.compile("\\p{C}")
+        .matcher(cut)
+        .replaceAll(m -> "U+%04X".formatted(m.group().codePointAt(0)));
   }
 }

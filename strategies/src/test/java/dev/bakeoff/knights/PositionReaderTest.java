@@ -82,7 +82,7 @@ class PositionReaderTest {
         "{\"king\": [0, 0],/\"knights\": [[1, 4294967298]]} | line 2, column 17: '4294967298' is out of range",
         "{\"king\": [0, 0], \"knights\": [[1, 2, 3]]} | a square must be [x, y]",
         "{\"king\": [0, 0], \"knights\": [[0, 0]]} | knight 1 at [0, 0] is on the king's square",
-        "{\"king\": [0, 0], \"king\": [1, 1], \"knights\": []} | the field 'king' is given twice",
+        "{\"king\": [0, 0], \"king\": [1, 1], \"knights\": []} | Duplicate field 'king'",
         "{\"king\": [0, 0],/\"knights\": [[0, 0],/[1, 1]]/} | line 2, column 18: knight 1",
         "{\"king\": [0, 0]} | has no \"knights\"",
       })

@@ -1,5 +1,7 @@
 package dev.bakeoff.app.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
@@ -46,10 +48,8 @@ public final class Main {
 
   public static void main(String[] args) {
     var stdout = new StandardOutput();
-    var out =
-        new PrintWriter(
-            new BufferedWriter(new OutputStreamWriter(stdout, Encodings.ofOutput()), 1 << 16));
-    var err = new PrintWriter(new OutputStreamWriter(System.err, Encodings.ofErrors()), true);
+    var out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(stdout, UTF_8), 1 << 16));
+    var err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
     try {
       System.exit(run(out, err, args));
     } catch (StandardOutput.Lost e) {

@@ -14,9 +14,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.aether.RepositoryException;
 import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.artifact.DefaultArtifact;
@@ -25,6 +27,7 @@ import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.DependencyRequest;
 import org.eclipse.aether.transfer.AbstractTransferListener;
+import org.eclipse.aether.transfer.ArtifactTransferException;
 import org.eclipse.aether.transfer.TransferEvent;
 import org.eclipse.aether.util.artifact.JavaScopes;
 import org.eclipse.aether.util.filter.DependencyFilterUtils;
@@ -63,26 +66,35 @@ final class MavenResolver {
     } catch (BadInputException e) {
       throw e;
     } catch (RepositoryException | RuntimeException e) {
-      throw new BadInputException(complaint(wanted, reason(e)));
+      throw new BadInputException(complaint(wanted, e));
     }
   }
 
-  /**
-   * Names only the library that the reason is about, unless that is one which they need in turn.
-   */
-  private static String complaint(List<MavenCoordinates> wanted, String reason) {
+  /** Names the library that could not be fetched, or all if it was a transitive dependency. */
+  private static String complaint(List<MavenCoordinates> wanted, Exception thrown) {
     List<MavenCoordinates> named =
-        wanted.stream()
-            .filter(one -> reason.contains(one.group() + ":" + one.artifact() + ":"))
-            .toList();
+        wanted.stream().filter(one -> failedToFetch(one, thrown)).toList();
     boolean bom = named.stream().anyMatch(one -> one.artifact().endsWith("bom") && !one.isBom());
     return "cannot resolve %s: %s%s"
         .formatted(
             Words.list(
                 (named.isEmpty() ? wanted : named)
                     .stream().map(MavenCoordinates::toString).toList()),
-            reason,
+            reason(thrown),
             bom ? ". A bill of materials ends in @pom" : "");
+  }
+
+  private static boolean failedToFetch(MavenCoordinates library, Throwable thrown) {
+    return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+        .anyMatch(
+            cause ->
+                cause instanceof ArtifactTransferException failed
+                    && isSameLibrary(library, failed.getArtifact()));
+  }
+
+  private static boolean isSameLibrary(MavenCoordinates library, Artifact artifact) {
+    return artifact.getGroupId().equals(library.group())
+        && artifact.getArtifactId().equals(library.artifact());
   }
 
   private static CollectRequest collect(List<MavenCoordinates> wanted, Context context)
@@ -112,10 +124,7 @@ final class MavenResolver {
             ? one.version()
             : managed.stream()
                 .map(Dependency::getArtifact)
-                .filter(
-                    known ->
-                        known.getGroupId().equals(one.group())
-                            && known.getArtifactId().equals(one.artifact()))
+                .filter(known -> isSameLibrary(one, known))
                 .map(Artifact::getVersion)
                 .findFirst()
                 .orElseThrow(

@@ -208,11 +208,11 @@ class InABuildTest {
   }
 
   @Test
-  void aConsoleGetsItsOwnEncoding() throws Exception {
+  void outputIsUtf8WhateverTheLocale() throws Exception {
     ProcessBuilder builder =
         Cli.process("list", "@" + Cli.write(folder.resolve("args"), "caf\u00e9"));
     builder.command().addAll(1, List.of("-Dfile.encoding=UTF-8", "-Dstderr.encoding=IBM850"));
-    assertThat(new String(builder.start().getInputStream().readAllBytes(), "IBM850"))
+    assertThat(new String(builder.start().getInputStream().readAllBytes(), "UTF-8"))
         .contains("'caf\u00e9'");
   }
 }

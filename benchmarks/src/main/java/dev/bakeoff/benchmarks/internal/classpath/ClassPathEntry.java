@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.classpath;
 
+import dev.bakeoff.benchmarks.internal.system.TextFiles;
 import dev.bakeoff.core.BadInputException;
 import java.io.File;
 import java.io.IOException;
@@ -25,13 +26,21 @@ public final class ClassPathEntry {
 
   private ClassPathEntry() {}
 
-  /** A file of it, byte for byte as Latin-1. */
+  /** One of its files, with a character for each byte. */
   public static Optional<String> read(Path entry, String name) {
+    return readFile(entry, name, ClassPathEntry::text);
+  }
+
+  public static Optional<String> readText(Path entry, String name) {
+    return readFile(entry, name, TextFiles::read);
+  }
+
+  private static Optional<String> readFile(Path entry, String name, Reading<String> reading) {
     return in(
         entry,
         root ->
             Files.isRegularFile(root.resolve(name))
-                ? Optional.of(text(root.resolve(name)))
+                ? Optional.of(reading.from(root.resolve(name)))
                 : Optional.empty());
   }
 

@@ -34,6 +34,7 @@ public enum KnownLibrary {
   FASTUTIL("it/unimi/dsi/fastutil/", "Hash.class"),
   ECLIPSE_COLLECTIONS("org/eclipse/collections/", "api/RichIterable.class"),
   JACKSON("com/fasterxml/jackson/", "core/JsonFactory.class"),
+  ASM("org/objectweb/asm/", "ClassReader.class"),
   COMMONS_IO("org/apache/commons/io/", "IOUtils.class"),
 
   /** Anything else: a folder, another library, or a jar that bundles several. */

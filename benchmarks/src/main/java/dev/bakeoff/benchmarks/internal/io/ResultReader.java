@@ -96,10 +96,28 @@ public final class ResultReader {
         throw new BadInputException(NEITHER);
       }
     }
-    JsonNode json = Json.MAPPER.readTree(text);
+    JsonNode json = readTree(text);
     return json.isArray()
         ? new Contents(null, JmhJsonReader.read(json), List.of())
         : new Contents(run(json), List.of(), List.of());
+  }
+
+  private static JsonNode readTree(String text) {
+    try {
+      return Json.MAPPER.readTree(text);
+    } catch (JsonProcessingException e) {
+      JsonLocation at = e.getLocation();
+      throw new BadInputException(
+          at == null
+              ? "not valid JSON"
+              : "%s at line %d, column %d"
+                  .formatted(
+                      at.getCharOffset() >= text.length()
+                          ? "the file is cut short"
+                          : "not valid JSON",
+                      at.getLineNr(),
+                      at.getColumnNr()));
+    }
   }
 
   /** Reads a {@code results.json} that came with the kit. */
@@ -159,17 +177,8 @@ public final class ResultReader {
                           : "." + p.getFieldName()));
       return damaged(place.substring(1));
     }
-    if (e instanceof JsonMappingException
-        && e.getCause() instanceof IllegalArgumentException cause) {
-      return String.valueOf(cause.getMessage());
-    } else if (e instanceof JsonMappingException && e.getCause() instanceof RuntimeException) {
-      return "a part of it is missing or damaged";
-    }
-    JsonLocation at = e.getLocation();
-    String place =
-        at == null ? "" : " at line %d, column %d".formatted(at.getLineNr(), at.getColumnNr());
-    return e.getOriginalMessage().contains("end-of-input")
-        ? "the file is cut short" + place
-        : "not valid JSON" + place;
+    return e.getCause() instanceof IllegalArgumentException cause
+        ? String.valueOf(cause.getMessage())
+        : "a part of it is missing or damaged";
   }
 }

@@ -1,7 +1,6 @@
 package dev.bakeoff.benchmarks.internal.load;
 
 import static dev.bakeoff.benchmarks.internal.load.BuildClassPaths.concat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
@@ -16,7 +15,6 @@ import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.Variant;
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -167,8 +165,7 @@ public final class SuiteLoader {
   }
 
   private static String list(Path holder) {
-    return new String(
-        ClassPathEntry.read(holder, LIST).orElse("").getBytes(StandardCharsets.ISO_8859_1), UTF_8);
+    return ClassPathEntry.readText(holder, LIST).orElse("");
   }
 
   /** Leaves JMH's lists in this folder, and returns that of the generated classes. */

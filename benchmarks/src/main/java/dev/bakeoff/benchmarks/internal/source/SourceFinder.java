@@ -1,8 +1,7 @@
 package dev.bakeoff.benchmarks.internal.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.bakeoff.benchmarks.internal.child.compile.Javac;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.system.TextFiles;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
@@ -13,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 
 /** Finds the source of a class: on the class path, or in the project that built it. */
 public record SourceFinder(List<Path> classPath) {
@@ -47,9 +45,9 @@ public record SourceFinder(List<Path> classPath) {
               .findFirst()
               .orElse(null);
       Optional<String> source =
-          holder == null ? Optional.empty() : read(holder, Javac.SOURCES + path);
+          holder == null ? Optional.empty() : ClassPathEntry.readText(holder, Javac.SOURCES + path);
       for (int i = 0; source.isEmpty() && i < classPath.size(); i++) {
-        source = read(classPath.get(i), path);
+        source = ClassPathEntry.readText(classPath.get(i), path);
       }
       return source.isPresent() || holder == null ? source : inProject(holder, classFile, path);
     } catch (IOException e) {
@@ -78,19 +76,5 @@ public record SourceFinder(List<Path> classPath) {
               .findFirst();
       return found.isPresent() ? Optional.of(TextFiles.read(found.get())) : Optional.empty();
     }
-  }
-
-  private static Optional<String> read(Path root, String path) throws IOException {
-    if (Files.isRegularFile(root.resolve(path))) {
-      return Optional.of(TextFiles.read(root.resolve(path)));
-    } else if (Files.isRegularFile(root)) {
-      try (var jar = new ZipFile(root.toFile())) {
-        var entry = jar.getEntry(path);
-        if (entry != null) {
-          return Optional.of(new String(jar.getInputStream(entry).readAllBytes(), UTF_8));
-        }
-      }
-    }
-    return Optional.empty();
   }
 }

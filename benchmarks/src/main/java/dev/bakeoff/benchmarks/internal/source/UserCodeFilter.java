@@ -4,8 +4,6 @@ import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
@@ -15,9 +13,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.spi.ToolProvider;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.Opcodes;
 
 /**
  * Tells the user's classes from those of libraries, which may share one jar with them. A class is
@@ -28,7 +28,6 @@ public final class UserCodeFilter implements AutoCloseable {
   private static final Pattern HARNESS =
       Pattern.compile(
           "(dev\\.bakeoff\\.(core|benchmarks\\.internal)|org\\.openjdk\\.jmh\\.(infra|runner|util))\\..*");
-  private static final Pattern COMPILED_FROM = Pattern.compile("Compiled from \"(.+)\"");
 
   /** A file of source. It has no lines if it was not found. */
   public record Source(String name, List<String> lines) {}
@@ -79,13 +78,23 @@ public final class UserCodeFilter implements AutoCloseable {
         new Source(name, text.map(found -> found.lines().toList()).orElse(List.of())));
   }
 
-  /** A sample names no file, and one file may hold several classes. */
+  /** The source file that a class file names, or else the conventional one. */
   private static String fileName(String type, URL classFile) {
-    var listing = new StringWriter();
-    var out = new PrintWriter(listing);
-    ToolProvider.findFirst("javap").ifPresent(javap -> javap.run(out, out, classFile.toString()));
-    Matcher from = COMPILED_FROM.matcher(listing.toString());
-    return from.find() ? from.group(1) : type.replaceAll(".*\\.|\\$.*", "") + ".java";
+    var source =
+        new ClassVisitor(Opcodes.ASM9) {
+          String name = type.replaceAll(".*\\.|\\$.*", "") + ".java";
+
+          @Override
+          public void visitSource(@Nullable String file, @Nullable String debug) {
+            name = file == null ? name : file;
+          }
+        };
+    byte[] bytes = bytes(classFile);
+    bytes[7] =
+        Opcodes.V1_8; // ASM refuses a version newer than itself, though the name is stored alike in
+    // all.
+    new ClassReader(bytes).accept(source, ClassReader.SKIP_CODE);
+    return source.name;
   }
 
   private static byte[] bytes(URL resource) {

@@ -10,7 +10,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import org.jspecify.annotations.Nullable;
 
-/** A file of the user's source, in whatever encoding it was saved. */
+/** A file of the user's source as the compiler sees it, with a package added if JMH needs one. */
 final class SourceFile extends SimpleJavaFileObject {
   /** JMH refuses a class that has no package. */
   static final String LENT_PACKAGE = "bench";

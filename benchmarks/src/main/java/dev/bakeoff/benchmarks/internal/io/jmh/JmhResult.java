@@ -48,7 +48,8 @@ public record JmhResult(
    */
   static DoubleUnaryOperator toNanos(String unit, int threads) {
     boolean throughput = unit.startsWith("ops/");
-    Double nanos = UNITS.get(unit.replaceAll("^ops/|/op$", ""));
+    // A micro sign that was saved as Latin-1 reads as U+FFFD.
+    Double nanos = UNITS.get(unit.replaceAll("^ops/|/op$", "").replace('\uFFFD', 'u'));
     if (nanos == null) {
       throw new BadInputException(
           "its unit '" + Words.cut(unit, 20) + "' is not a time or a throughput");
