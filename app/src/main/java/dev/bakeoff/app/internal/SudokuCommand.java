@@ -49,7 +49,7 @@ final class SudokuCommand implements Callable<Integer> {
     try {
       InputFile.read(file, in -> reader.read(in, printer));
     } catch (BadInputException e) {
-      printer.flushHeld();
+      printer.flushFirstBoard();
       throw e;
     }
     SudokuPrinter.Counts counts = printer.finish();

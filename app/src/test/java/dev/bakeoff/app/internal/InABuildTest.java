@@ -132,7 +132,7 @@ class InABuildTest {
     Path project = built("project", 1);
     String commit =
         "git init -q && git add Lib.class && git -c user.name=t -c user.email=t@example.org -c commit.gpgsign=false commit -q -m m";
-    assertThat(ProgramResult.run(project, Shell.POSIX.running(commit)).succeeded()).isTrue();
+    assertThat(ProgramResult.run(project, Shell.POSIX.command(commit)).succeeded()).isTrue();
     Path problem =
         problem("", "Integer", ".workload(\"w\", r -> 0).reference(\"lib\", n -> Lib.get())");
     Cli cli =

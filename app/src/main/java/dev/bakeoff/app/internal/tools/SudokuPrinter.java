@@ -28,9 +28,9 @@ public final class SudokuPrinter implements BoardReader.Listener {
   private long malformed;
 
   /** The first board, kept back until it is known whether it is the only one. */
-  private @Nullable Board held;
+  private @Nullable Board firstBoard;
 
-  private long heldLine;
+  private long firstBoardLine;
 
   public SudokuPrinter(PrintWriter out, PrintWriter err, boolean json, boolean summaryOnly) {
     this.out = out;
@@ -54,10 +54,10 @@ public final class SudokuPrinter implements BoardReader.Listener {
       answer.putAll(AnswerJson.of(board));
       out.println(Json.compact(answer));
     } else if (valid + invalid + malformed == 1) {
-      held = board;
-      heldLine = line;
+      firstBoard = board;
+      firstBoardLine = line;
     } else {
-      flushHeld();
+      flushFirstBoard();
       list(line, board);
     }
   }
@@ -65,7 +65,7 @@ public final class SudokuPrinter implements BoardReader.Listener {
   @Override
   public void malformed(long line, String cause) {
     record Malformed(long line, String error) {}
-    flushHeld();
+    flushFirstBoard();
     if (!summaryOnly) {
       out.println(
           json
@@ -82,17 +82,17 @@ public final class SudokuPrinter implements BoardReader.Listener {
     err.println(sentence);
   }
 
-  public void flushHeld() {
-    if (held != null) {
-      list(heldLine, held);
-      held = null;
+  public void flushFirstBoard() {
+    if (firstBoard != null) {
+      list(firstBoardLine, firstBoard);
+      firstBoard = null;
     }
   }
 
   public Counts finish() {
     var counts = new Counts(valid + invalid + malformed, valid, invalid, malformed);
-    if (held != null) {
-      out.print(picture(held));
+    if (firstBoard != null) {
+      out.print(picture(firstBoard));
     } else if (json && summaryOnly) {
       out.println(Json.compact(counts));
     } else if (!json && (summaryOnly || counts.boards() > 1)) {

@@ -62,7 +62,7 @@ public final class Server implements AutoCloseable {
   private final Javalin javalin;
   private final String host;
 
-  private final LessonRunner lab;
+  private final LessonRunner lessons;
 
   public Server(String host, int port) {
     this(host, port, StepRecorder.MAX_STEPS);
@@ -72,7 +72,7 @@ public final class Server implements AutoCloseable {
    * @param maxSteps of a recording in a lesson
    */
   public Server(String host, int port, int maxSteps) {
-    this.lab = new LessonRunner(maxSteps);
+    this.lessons = new LessonRunner(maxSteps);
     this.host = host;
     this.javalin =
         Javalin.create(
@@ -116,11 +116,11 @@ public final class Server implements AutoCloseable {
         ctx ->
             send(
                 ctx,
-                lab.record(
+                lessons.record(
                     query(ctx, "problem"),
                     query(ctx, "strategies"),
                     RequestBodyReader.bytes(ctx))));
-    routes.post("/page/shrink", ctx -> send(ctx, lab.shrinkingSteps(number(ctx, "seed"))));
+    routes.post("/page/shrink", ctx -> send(ctx, lessons.shrinkingSteps(number(ctx, "seed"))));
     routes.post(
         "/page/choose",
         ctx ->

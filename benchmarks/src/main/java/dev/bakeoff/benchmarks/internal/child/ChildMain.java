@@ -80,7 +80,7 @@ public final class ChildMain {
     } else if (job instanceof Job.Benchmark benchmark) {
       return BenchmarkDriver.measure(benchmark, wire, listener);
     } else if (job instanceof Job.Compile compile) {
-      Optional<Javac> javac = Javac.here();
+      Optional<Javac> javac = Javac.ofThisJvm();
       return javac.isPresent() ? javac.get().compile(compile) : new Event.Finished();
     } else if (job instanceof Job.ReadSuite read) {
       return SuiteReader.read(read);

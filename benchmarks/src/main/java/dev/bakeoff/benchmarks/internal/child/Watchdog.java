@@ -8,7 +8,7 @@ import dev.bakeoff.core.internal.text.Words;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
-/** Tells the parent whose code was running when this JVM hangs or is told to exit. */
+/** Tells the parent whose code was running when this JVM hangs or calls {@code System.exit}. */
 final class Watchdog {
   private Watchdog() {}
 
@@ -33,7 +33,10 @@ final class Watchdog {
         });
   }
 
-  /** It beats only while watched code runs, so a hang anywhere else shows as silence. */
+  /**
+   * Sends a heartbeat only while watched code runs, so the parent sees a hang anywhere else as
+   * silence.
+   */
   private static void look(UserCodeMonitor monitor, Duration timeout, Wire wire) {
     UserCodeMonitor.Activity activity = monitor.current();
     if (activity == null) {

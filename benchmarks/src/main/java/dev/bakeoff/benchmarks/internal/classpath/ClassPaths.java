@@ -115,7 +115,7 @@ public final class ClassPaths {
    * Finds the resources of this class path alone. It looks where a manifest's Class-Path points,
    * too.
    */
-  public static URLClassLoader finder(List<Path> paths) {
+  public static URLClassLoader resourceFinder(List<Path> paths) {
     return loader(paths, null);
   }
 
@@ -132,7 +132,7 @@ public final class ClassPaths {
   }
 
   private static @Nullable String jmhVersion(List<Path> paths) {
-    try (var loader = finder(paths);
+    try (var loader = resourceFinder(paths);
         InputStream in = loader.getResourceAsStream("jmh.properties")) {
       var properties = new Properties();
       if (in != null) {
@@ -156,7 +156,7 @@ public final class ClassPaths {
    * Of these folders and jars, those with classes that the others lack; the likeliest to matter
    * first.
    */
-  public static List<Path> notCovered(List<Path> entries, List<Path> others) {
+  public static List<Path> withClassesMissingFrom(List<Path> entries, List<Path> others) {
     Set<String> names = classesIn(others);
     return entries.stream()
         .distinct()

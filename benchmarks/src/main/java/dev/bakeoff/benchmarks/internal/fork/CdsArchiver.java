@@ -19,7 +19,7 @@ final class CdsArchiver {
       CdsArchive archive, Jvm jvm, Function<List<String>, JvmFork> start, Progress progress) {
     if (!archive.exists()) {
       progress.step("Archiving classes for Java " + jvm.version() + ", once");
-      archive.make(
+      archive.create(
           flag -> {
             try (JvmFork fork = start.apply(List.of(flag))) {
               var state = new ForkState(fork, 1, null, IterationProtocol.PLAIN);

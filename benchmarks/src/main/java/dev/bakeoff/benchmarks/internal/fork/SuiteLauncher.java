@@ -92,7 +92,7 @@ public final class SuiteLauncher implements Inspectable {
   public int capacity(RaceCase raceCase) {
     long heap =
         raceCase.subjects().stream()
-            .mapToLong(s -> HeapFlags.least(plan.benchmark(raceCase, s).jvm().args()))
+            .mapToLong(s -> HeapFlags.minimumBytes(plan.benchmark(raceCase, s).jvm().args()))
             .max()
             .orElse(0);
     return apart.contains(raceCase) ? 1 : ForkGroup.capacity(Math.max(heap, LIKELY_HEAP_BYTES));

@@ -34,18 +34,20 @@ public final class BuiltRevision {
       throws IOException {
     this.ref = ref;
     this.copy = copy;
-    this.repository = GitRepository.holding(wanted);
+    this.repository = GitRepository.containing(wanted);
     String commit = repository.commit(ref);
     repository.checkOut(commit, copy);
     this.recipe =
         given != null
             ? new BuildRecipe(
                 given.command(),
-                repository.placeOf(given.folder()).orElse(Path.of("")),
+                repository.relativePath(given.folder()).orElse(Path.of("")),
                 given.classPathFile())
             : BuildRecipe.guess(
                     copy,
-                    wanted.stream().flatMap(path -> repository.placeOf(path).stream()).toList())
+                    wanted.stream()
+                        .flatMap(path -> repository.relativePath(path).stream())
+                        .toList())
                 .orElseThrow(
                     () ->
                         new BadInputException(
@@ -57,7 +59,7 @@ public final class BuiltRevision {
     ProgramResult build =
         ProgramResult.run(
             Files.createDirectories(copy.resolve(recipe.folder())),
-            Shell.SYSTEM.running(recipe.command()));
+            Shell.SYSTEM.command(recipe.command()));
     if (!build.succeeded()) {
       throw new BadInputException(
           "the build of %s failed, so nothing was compared: %s\n%s"
@@ -66,12 +68,12 @@ public final class BuiltRevision {
   }
 
   /** This class path, with what lies in the repository taken from the copy. */
-  public List<Path> lookUp(List<String> classPath) {
+  public List<Path> inOldRevision(List<String> classPath) {
     List<Path> paths = new ArrayList<>();
     for (String entry : String.join(File.pathSeparator, classPath).split(File.pathSeparator, -1)) {
       String star = entry.endsWith("*") ? "*" : "";
       Path path = Path.of(entry.substring(0, entry.length() - star.length()));
-      Path old = repository.placeOf(path).map(copy::resolve).orElse(null);
+      Path old = repository.relativePath(path).map(copy::resolve).orElse(null);
       if (entry.isEmpty() || old == null) {
         paths.addAll(ClassPaths.parse("--class-path", List.of(entry)));
       } else if (Files.exists(old)) {
@@ -92,14 +94,14 @@ public final class BuiltRevision {
   public List<Path> classPath(List<String> now) throws IOException {
     Path listed = recipe.classPathFile();
     if (listed == null) {
-      return lookUp(now);
+      return inOldRevision(now);
     }
     return Stream.concat(
             ClassPaths.parse("--class-path", now).stream()
-                .flatMap(path -> repository.placeOf(path).stream())
+                .flatMap(path -> repository.relativePath(path).stream())
                 .map(copy::resolve),
             Stream.of(
-                    TextFiles.read(lookUp(List.of(listed.toString())).get(0))
+                    TextFiles.read(inOldRevision(List.of(listed.toString())).get(0))
                         .strip()
                         .split(File.pathSeparator))
                 .filter(entry -> !entry.isEmpty())
@@ -114,7 +116,7 @@ public final class BuiltRevision {
     List<Note> notes = new ArrayList<>(StaleClassDetector.warnings(repository, wanted));
     List<String> outside =
         wanted.stream()
-            .filter(path -> repository.placeOf(path).isEmpty())
+            .filter(path -> repository.relativePath(path).isEmpty())
             .map(path -> String.valueOf(path.getFileName()))
             .toList();
     if (!outside.isEmpty() && recipe.classPathFile() == null) {

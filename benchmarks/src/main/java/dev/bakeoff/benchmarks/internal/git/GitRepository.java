@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /** The user's git repository, which is only ever read. */
 record GitRepository(Path top) {
-  /** The one that holds some of these: that of the current folder, if it does. */
-  static GitRepository holding(List<Path> wanted) {
+  /** The repository that contains some of these paths, preferring that of the current folder. */
+  static GitRepository containing(List<Path> wanted) {
     ProgramResult version = git(Path.of("."), "--version");
     if (!version.succeeded()) {
       throw new ToolFailure("--against-ref needs git: " + version.output());
@@ -27,7 +27,7 @@ record GitRepository(Path top) {
               "--show-toplevel");
       var repository = new GitRepository(Path.of(top.succeeded() ? top.lastLines(1) : ""));
       if (top.succeeded()
-          && wanted.stream().anyMatch(path -> repository.placeOf(path).isPresent())) {
+          && wanted.stream().anyMatch(path -> repository.relativePath(path).isPresent())) {
         return repository;
       }
       refusal = refusal.isEmpty() && !top.succeeded() ? "\n" + top.lastLines(6) : refusal;
@@ -38,7 +38,7 @@ record GitRepository(Path top) {
   }
 
   /** The path from the top; nothing for one that lies outside. */
-  Optional<Path> placeOf(Path path) {
+  Optional<Path> relativePath(Path path) {
     Path plain = path.toAbsolutePath().normalize();
     try {
       return Optional.of(plain.startsWith(top) || !Files.exists(plain) ? plain : plain.toRealPath())

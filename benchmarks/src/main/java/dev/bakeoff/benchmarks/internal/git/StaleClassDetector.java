@@ -35,7 +35,7 @@ final class StaleClassDetector {
     List<Path> sources = repository.sources();
     List<Note> warnings = new ArrayList<>();
     for (Path built : wanted.stream().distinct().toList()) {
-      String place = repository.placeOf(built).map(StaleClassDetector::text).orElse(null);
+      String place = repository.relativePath(built).map(StaleClassDetector::text).orElse(null);
       if (place == null) {
         continue;
       }

@@ -97,7 +97,9 @@ public final class BenchmarkGrouping {
   }
 
   private @Nullable String size(List<BenchmarkKey> some) {
-    return options.sizeParam != null ? options.sizeParam : new ParamRoles(some, options.by).size();
+    return options.sizeParam != null
+        ? options.sizeParam
+        : new ParamRoleGuesser(some, options.by).size();
   }
 
   /** Finds other rivals for each class whose methods have none. */
@@ -114,7 +116,7 @@ public final class BenchmarkGrouping {
     Set<String> byClass =
         sharingMethods(
             lonely.stream()
-                .filter(type -> !ParamRoles.namesRivals(params.getOrDefault(type, "")))
+                .filter(type -> !ParamRoleGuesser.namesRivals(params.getOrDefault(type, "")))
                 .toList());
     for (String type : lonely) {
       rules.put(
@@ -126,7 +128,7 @@ public final class BenchmarkGrouping {
   }
 
   private Optional<String> rivalParam(String type) {
-    return new ParamRoles(requireNonNull(classes.get(type)), options.by).rivals();
+    return new ParamRoleGuesser(requireNonNull(classes.get(type)), options.by).rivals();
   }
 
   /**
@@ -172,7 +174,7 @@ public final class BenchmarkGrouping {
     Rule rule = rule(one);
     Map<String, String> params = new TreeMap<>(one.params());
     String written = rule.size == null ? null : params.remove(rule.size);
-    Long size = written == null ? null : SizeParams.parse(written);
+    Long size = written == null ? null : SizeParamParser.parse(written);
     if (written != null && size == null) {
       throw new BadInputException(
           "--size-param %s has the value '%s', which is not a whole number"
@@ -183,7 +185,7 @@ public final class BenchmarkGrouping {
         CLASS.equals(rule.by)
             ? one.method()
             : byValue ? one.type() + "." + one.method() : one.type();
-    String workload = params.remove(ParamRoles.WORKLOAD);
+    String workload = params.remove(ParamRoleGuesser.WORKLOAD);
     return new Place(
         new Series(problem, workload, one.mode(), Metric.MEAN, params),
         size,

@@ -14,13 +14,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A class-data archive of the harness, which takes a sixth off the start of every fork. It is made
- * once for each JVM, in the user's cache folder. The JVM checks it, and does without one that is
+ * A class data sharing (CDS) archive of the harness, which takes a sixth off the start of every
+ * fork. It is made once for each JVM, in the user's cache folder. The JVM ignores one that is
  * stale.
  */
 public final class CdsArchive {
   /** These change the layout of objects, or the use of archives. */
-  private static final Pattern UNSUITED =
+  private static final Pattern INCOMPATIBLE_FLAG =
       Pattern.compile("-XX:[+-]Use(ZGC|Compressed.*|Compact.*)|-Xshare.*|-XX:(Shared|AOT).*");
 
   private final Path java;
@@ -41,7 +41,7 @@ public final class CdsArchive {
   public static Optional<CdsArchive> of(Jvm jvm, List<Path> classPath, boolean suite) {
     List<Path> jars = classPath.stream().takeWhile(ClassPaths::isHarness).toList();
     if (jars.stream().noneMatch(jar -> KnownLibrary.of(jar) == KnownLibrary.BENCHMARKS)
-        || jvm.args().stream().anyMatch(UNSUITED.asMatchPredicate())) {
+        || jvm.args().stream().anyMatch(INCOMPATIBLE_FLAG.asMatchPredicate())) {
       return Optional.empty();
     }
     int place = List.of(jvm.java().toString(), ClassPaths.join(jars), suite).hashCode();
@@ -72,7 +72,7 @@ public final class CdsArchive {
    *
    * @param fork runs a typical fork with this flag, which lists the classes that it loads
    */
-  public void make(Consumer<String> fork) {
+  public void create(Consumer<String> fork) {
     String draft = file + "." + ProcessHandle.current().pid();
     try {
       Path folder = Files.createDirectories(file.resolveSibling(""));

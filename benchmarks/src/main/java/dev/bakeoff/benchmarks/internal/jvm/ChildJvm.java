@@ -30,7 +30,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one job in a new JVM, and outlives whatever that JVM does. */
+/** Runs one job in a new JVM and reads its events. A crash or a hang there becomes an event too. */
 public final class ChildJvm implements AutoCloseable {
   private static final Duration START_UP = Duration.ofSeconds(60);
   private static final String END = Wire.MARK + " end";
@@ -64,7 +64,7 @@ public final class ChildJvm implements AutoCloseable {
     } catch (IOException e) {
       throw new ToolFailure("cannot start " + java, e);
     }
-    var pump = new Thread(() -> pump(job));
+    var pump = new Thread(() -> readOutput(job));
     pump.setDaemon(true);
     pump.start();
   }
@@ -156,12 +156,12 @@ public final class ChildJvm implements AutoCloseable {
         return new Event.Died(started ? Cause.TIMED_OUT : Cause.DID_NOT_START, null, detail);
       }
       if (line.equals(END)) {
-        String detail = "ended its JVM with exit code " + exitCode() + lastWords();
+        String detail = "ended its JVM with exit code " + exitCode() + lastOutput();
         return new Event.Died(started ? Cause.EXITED : Cause.DID_NOT_START, null, detail);
       }
       int mark = line.indexOf(Wire.MARK);
       if (mark < 0) {
-        remember(line);
+        keepForErrorMessage(line);
         continue;
       }
       started = true;
@@ -186,19 +186,19 @@ public final class ChildJvm implements AutoCloseable {
   }
 
   /** Standard input stays open after the job: its end tells the child that the parent is gone. */
-  private void pump(Job job) {
+  private void readOutput(Job job) {
     send(Wire.encode(job) + "\n");
     try (BufferedReader output = process.inputReader(UTF_8)) {
       for (String line = output.readLine(); line != null; line = output.readLine()) {
-        hand(line);
+        enqueue(line);
       }
     } catch (IOException e) {
       // Killing the child closes its pipe.
     }
-    hand(END);
+    enqueue(END);
   }
 
-  private void hand(String line) {
+  private void enqueue(String line) {
     try {
       boolean unused = lines.offer(line, 10, TimeUnit.SECONDS);
     } catch (InterruptedException e) {
@@ -224,7 +224,7 @@ public final class ChildJvm implements AutoCloseable {
     return code;
   }
 
-  private void remember(String line) {
+  private void keepForErrorMessage(String line) {
     if (!line.isBlank() && !line.startsWith("WARNING:") && !line.contains("Picked up ")) {
       tail.addLast(Words.cut(line.strip(), 200));
       if (tail.size() > TAIL_LINES) {
@@ -233,7 +233,7 @@ public final class ChildJvm implements AutoCloseable {
     }
   }
 
-  private String lastWords() {
+  private String lastOutput() {
     return tail.isEmpty() ? "" : ": " + String.join(" ", tail);
   }
 

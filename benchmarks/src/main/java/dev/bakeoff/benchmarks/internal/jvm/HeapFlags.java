@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Sizes a fork's heap, around whatever the user's own arguments say of it. */
+/** Chooses a fork's heap flags, leaving alone whatever the user's own arguments set. */
 public final class HeapFlags {
   private static final String MAXIMUM = "-Xmx|-XX:MaxHeapSize=";
   private static final String MINIMUM = "-Xms|-XX:(?:Initial|Min)HeapSize=";
@@ -22,7 +22,7 @@ public final class HeapFlags {
 
   /** The user's maximum, or else what is needed, but no less than the user's minimum. */
   public static long bytes(List<String> userArgs, long needed) {
-    return last(userArgs, MAXIMUM).orElse(Math.max(needed, least(userArgs)));
+    return last(userArgs, MAXIMUM).orElse(Math.max(needed, minimumBytes(userArgs)));
   }
 
   /**
@@ -59,7 +59,7 @@ public final class HeapFlags {
   }
 
   /** What these arguments make a heap take from the start. */
-  public static long least(List<String> userArgs) {
+  public static long minimumBytes(List<String> userArgs) {
     return last(userArgs, MINIMUM).orElse(0L);
   }
 

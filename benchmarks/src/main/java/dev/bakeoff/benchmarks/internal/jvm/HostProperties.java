@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
- * This JVM's system properties, for its children: code behind a flag must be checked as it runs
- * here.
+ * Passes this JVM's system properties on to its children, so that code behind a flag runs there as
+ * it does here.
  */
 public final class HostProperties {
   /** What each JVM defines for itself, and what only describes how this one was started. */

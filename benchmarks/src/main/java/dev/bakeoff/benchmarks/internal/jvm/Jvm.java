@@ -127,7 +127,7 @@ public record Jvm(
   }
 
   /** With a benchmark's own arguments, which the user's may override. */
-  public Jvm after(List<String> own) {
+  public Jvm withBenchmarkArgs(List<String> own) {
     return new Jvm(
         java,
         options,

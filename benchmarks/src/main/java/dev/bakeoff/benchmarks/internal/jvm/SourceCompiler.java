@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Compiles the user's source for a JVM, into scratch folders that last until it is closed. */
 public final class SourceCompiler implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofMinutes(3);
+  private static final Duration TIMEOUT = Duration.ofMinutes(3);
 
   /**
-   * What came of compiling.
+   * The result of a compilation.
    *
    * @param module a JDK module that the code needs at run time
    * @param errors as javac prints them; null if there were none
@@ -57,7 +57,7 @@ public final class SourceCompiler implements AutoCloseable {
   private final Map<Key, Compiled> done = new HashMap<>();
   private final List<Path> folders = new CopyOnWriteArrayList<>();
   private final Thread onShutdown = new Thread(this::deleteFolders);
-  private @Nullable Javac own;
+  private @Nullable Javac localJavac;
 
   public SourceCompiler(List<Path> kit) {
     this.kit = kit;
@@ -87,27 +87,27 @@ public final class SourceCompiler implements AutoCloseable {
   private Compiled compile(Sources sources, Jvm jvm, List<String> options) throws IOException {
     int ours = Runtime.version().feature();
     if (jvm.feature() == ours) {
-      return here(job(sources, options, sources.prunes));
+      return compileInThisJvm(job(sources, options, sources.prunes));
     } else if (options.isEmpty() && jvm.feature() < ours) {
-      return here(job(sources, List.of("--release=" + jvm.feature()), sources.prunes));
+      return compileInThisJvm(job(sources, List.of("--release=" + jvm.feature()), sources.prunes));
     } else if (options.isEmpty()) {
-      Compiled compiled = here(job(sources, options, false));
+      Compiled compiled = compileInThisJvm(job(sources, options, false));
       if (compiled.errors == null) {
         return compiled;
       }
     }
     Job.Compile job = job(sources, options, sources.prunes);
     Event answer =
-        jvm.start(ClassPaths.combine(kit, List.of()), List.of(), job).finish(PATIENCE, event -> {});
+        jvm.start(ClassPaths.combine(kit, List.of()), List.of(), job).finish(TIMEOUT, event -> {});
     if (answer instanceof Event.Died died) {
       throw new ToolFailure("the compiler of Java " + jvm.version() + " " + died.detail());
     }
     return answer instanceof Event.Compiled compiled
         ? result(job, compiled)
-        : here(job(sources, List.of(), sources.prunes));
+        : compileInThisJvm(job(sources, List.of(), sources.prunes));
   }
 
-  /** Those of its arguments that decide what source may use. */
+  /** The javac options that match this JVM's arguments: preview features, modules and exports. */
   private static List<String> options(Jvm jvm) {
     List<String> options = new ArrayList<>();
     for (Iterator<String> args = jvm.args().iterator(); args.hasNext(); ) {
@@ -133,16 +133,16 @@ public final class SourceCompiler implements AutoCloseable {
         scratch().toString());
   }
 
-  private Compiled here(Job.Compile job) throws IOException {
-    if (own == null) {
-      own =
-          Javac.here()
+  private Compiled compileInThisJvm(Job.Compile job) throws IOException {
+    if (localJavac == null) {
+      localJavac =
+          Javac.ofThisJvm()
               .orElseThrow(
                   () ->
                       new ToolFailure(
                           "compiling " + job.sources().get(0) + " needs a JDK, and this is a JRE"));
     }
-    return result(job, own.compile(job));
+    return result(job, localJavac.compile(job));
   }
 
   private static Compiled result(Job.Compile job, Event.Compiled compiled) {
@@ -154,8 +154,8 @@ public final class SourceCompiler implements AutoCloseable {
     deleteFolders();
     try {
       Runtime.getRuntime().removeShutdownHook(onShutdown);
-      if (own != null) {
-        own.close();
+      if (localJavac != null) {
+        localJavac.close();
       }
     } catch (IllegalStateException | IOException e) {
       // The JVM is ending, or a jar that was only read would not close. Nothing is lost.

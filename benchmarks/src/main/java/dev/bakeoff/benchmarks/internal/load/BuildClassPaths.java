@@ -52,7 +52,7 @@ final class BuildClassPaths {
     if (against == null) {
       try {
         return concat(
-            isBuild ? revision().lookUp(List.of(argument)) : List.of(),
+            isBuild ? revision().inOldRevision(List.of(argument)) : List.of(),
             revision().classPath(request.classPath));
       } catch (IOException e) {
         throw new ToolFailure("cannot copy " + request.againstRef, e);
@@ -128,7 +128,7 @@ final class BuildClassPaths {
     List<String> shared =
         !wanted.isEmpty() && request.againstRef == null
             ? List.of()
-            : ClassPaths.notCovered(request.kit, old(first)).stream()
+            : ClassPaths.withClassesMissingFrom(request.kit, old(first)).stream()
                 // Beside a class path, only a folder can be of the caller's own project.
                 .filter(path -> wanted.isEmpty() || Files.isDirectory(path))
                 .map(path -> String.valueOf(path.getFileName()))

@@ -22,7 +22,7 @@ public record LoadedBenchmark(LoadedSuite suite, BenchmarkInfo info, Map<String,
 
   /** With the arguments of its {@code @Fork}. */
   public Jvm jvm() {
-    return suite.jvm().after(info.jvmArgs());
+    return suite.jvm().withBenchmarkArgs(info.jvmArgs());
   }
 
   public ChildJvm start(int padding, List<String> more) {

@@ -19,7 +19,7 @@ public final class ReplayCommands {
 
   /** The launcher says how it was called, since it may not be on the PATH. */
   public static String command(List<String> arguments) {
-    return Shell.USERS.line(
+    return Shell.INTERACTIVE.line(
         Stream.concat(Stream.of(System.getProperty("bakeoff.name", "bakeoff")), arguments.stream())
             .toList());
   }

@@ -33,15 +33,15 @@ public final class UserCodeFilter implements AutoCloseable {
   public record Source(String name, List<String> lines) {}
 
   private final URLClassLoader classes;
-  private final URLClassLoader others;
+  private final URLClassLoader otherBuild;
   private final SourceFinder sources;
   private final String organisation;
   private final Map<String, Optional<Source>> known = new HashMap<>();
 
   /** Outside a gate, the other build is empty. */
   public UserCodeFilter(List<Path> classPath, String entry, List<Path> otherBuild) {
-    this.classes = ClassPaths.finder(classPath);
-    this.others = ClassPaths.finder(otherBuild);
+    this.classes = ClassPaths.resourceFinder(classPath);
+    this.otherBuild = ClassPaths.resourceFinder(otherBuild);
     this.sources = new SourceFinder(classPath);
     this.organisation = organisation(entry);
   }
@@ -64,9 +64,10 @@ public final class UserCodeFilter implements AutoCloseable {
     if (own == null) {
       return Optional.empty();
     }
-    URL other = others.findResource(path);
+    URL other = otherBuild.findResource(path);
     boolean differs =
-        others.getURLs().length > 0 && (other == null || !Arrays.equals(bytes(own), bytes(other)));
+        otherBuild.getURLs().length > 0
+            && (other == null || !Arrays.equals(bytes(own), bytes(other)));
     boolean related =
         organisation.isEmpty() ? organisation(type).isEmpty() : type.startsWith(organisation);
     if (!differs && !own.getProtocol().equals("file") && !related) {
@@ -113,7 +114,7 @@ public final class UserCodeFilter implements AutoCloseable {
   public void close() {
     try {
       classes.close();
-      others.close();
+      otherBuild.close();
     } catch (IOException e) {
       // They were only read.
     }

@@ -63,7 +63,7 @@ public final class StepRecorder {
                 child::close,
                 CompletableFuture.delayedExecutor(
                     MAX_TIME.plus(TO_FINISH).toSeconds(), TimeUnit.SECONDS));
-        var stepper = new Stepper(vm, sources, maxSteps);
+        var stepper = new LineStepper(vm, sources, maxSteps);
         String cut = stepper.run();
         backstop.cancel(false);
         return finish(child, strategy, stepper, cut);
@@ -82,7 +82,7 @@ public final class StepRecorder {
   }
 
   private static StepRecording finish(
-      ChildJvm child, String strategy, Stepper stepper, @Nullable String cut) {
+      ChildJvm child, String strategy, LineStepper stepper, @Nullable String cut) {
     Event first = child.await(TO_FINISH, event -> {});
     if (!(first instanceof Event.Input input)) {
       throw new BadInputException(

@@ -8,7 +8,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
-/** Uses every core for work that is not timed. */
+/** Runs untimed work on every core. */
 public final class Parallel {
   private Parallel() {}
 

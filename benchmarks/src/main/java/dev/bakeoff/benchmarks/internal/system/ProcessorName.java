@@ -32,7 +32,7 @@ public final class ProcessorName {
     }
     try {
       // On Arm, only lscpu knows.
-      return in(Files.readString(Path.of("/proc/cpuinfo")))
+      return parse(Files.readString(Path.of("/proc/cpuinfo")))
           .or(() -> ask("env", "LC_ALL=C", "lscpu"))
           .orElse(null);
     } catch (IOException e) {
@@ -41,10 +41,10 @@ public final class ProcessorName {
   }
 
   private static Optional<String> ask(String... command) {
-    return in(ProgramResult.run(Path.of("."), List.of(command)).output());
+    return parse(ProgramResult.run(Path.of("."), List.of(command)).output());
   }
 
-  static Optional<String> in(String output) {
+  static Optional<String> parse(String output) {
     return NAME.matcher(output).results().map(found -> found.group(1)).findFirst();
   }
 }

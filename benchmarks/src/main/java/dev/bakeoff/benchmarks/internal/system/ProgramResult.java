@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * What came of running another program to its end.
+ * Runs another program to its end, and holds the result.
  *
  * @param output both of its streams
  */
@@ -16,7 +16,7 @@ public record ProgramResult(boolean succeeded, String output) {
    * A git hook sets these, and they would point every git command at the user's own repository and
    * index.
    */
-  private static final List<String> GIT_PLACES =
+  private static final List<String> GIT_LOCATION_VARIABLES =
       List.of(
           "GIT_DIR",
           "GIT_WORK_TREE",
@@ -28,7 +28,7 @@ public record ProgramResult(boolean succeeded, String output) {
   /** One that cannot be started has failed, and its output says why. */
   public static ProgramResult run(Path folder, List<String> command) {
     var builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
-    builder.environment().keySet().removeAll(GIT_PLACES);
+    builder.environment().keySet().removeAll(GIT_LOCATION_VARIABLES);
     try {
       // A daemon that a build leaves behind would hold a pipe open.
       File log = File.createTempFile("bakeoff-", ".log");

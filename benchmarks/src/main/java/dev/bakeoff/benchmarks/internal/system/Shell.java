@@ -15,7 +15,7 @@ public enum Shell {
   public static final Shell SYSTEM = File.separatorChar == '\\' ? WINDOWS : POSIX;
 
   /** The one that the user types into, which on Windows may be Git's bash. */
-  public static final Shell USERS = System.getenv("MSYSTEM") != null ? POSIX : SYSTEM;
+  public static final Shell INTERACTIVE = System.getenv("MSYSTEM") != null ? POSIX : SYSTEM;
 
   public String line(List<String> words) {
     return words.stream().map(this::quote).collect(Collectors.joining(" "));
@@ -32,7 +32,7 @@ public enum Shell {
         : '"' + word.replaceAll("(\\\\+)(?=\"|$)", "$1$1").replace("\"", "\"\"") + '"';
   }
 
-  public List<String> running(String line) {
+  public List<String> command(String line) {
     return this == POSIX
         ? List.of("sh", "-c", line)
         : List.of("cmd", "/d", "/s", "/c", '"' + line + '"');

@@ -43,7 +43,7 @@ class BuiltRevisionTest {
     ProgramResult ran =
         ProgramResult.run(
             in,
-            Shell.POSIX.running(
+            Shell.POSIX.command(
                 "commit() { git -c user.name=t -c user.email=t@example.org -c commit.gpgsign=false commit -q -m m \"$@\"; }; "
                     + line));
     assertThat(ran.succeeded()).as(ran.output()).isTrue();

@@ -13,7 +13,7 @@ class ShellTest {
     List<String> words = List.of("plain", "a b", "it's", "lib/*", "$HOME", "=ls", "\"", "a;b");
     String line =
         Shell.POSIX.line(Stream.concat(Stream.of("printf", "%s\\n"), words.stream()).toList());
-    assertThat(ProgramResult.run(Path.of("."), Shell.POSIX.running(line)).output().lines())
+    assertThat(ProgramResult.run(Path.of("."), Shell.POSIX.command(line)).output().lines())
         .isEqualTo(words);
   }
 

@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.child.check;
 
-import dev.bakeoff.benchmarks.internal.child.problem.EntryClass;
+import dev.bakeoff.benchmarks.internal.child.problem.EntryLoader;
 import dev.bakeoff.benchmarks.internal.child.problem.ProblemProviders;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
@@ -106,7 +106,7 @@ public final class CheckDriver implements CrossCheck.Host {
         continue;
       }
       try {
-        var entry = new EntryClass(classes);
+        var entry = new EntryLoader(classes);
         strategies.add(StrategyCode.of(name, input -> entry.strategy().solve(input)));
       } catch (BadInputException e) {
         failed(CheckFailure.of(name, Reason.DID_NOT_COMPILE, null, "it " + e.getMessage()));

@@ -50,7 +50,7 @@ public final class Javac implements Closeable {
   }
 
   /** A JRE has none. */
-  public static Optional<Javac> here() {
+  public static Optional<Javac> ofThisJvm() {
     return Optional.ofNullable(ToolProvider.getSystemJavaCompiler()).map(Javac::new);
   }
 
@@ -75,7 +75,7 @@ public final class Javac implements Closeable {
     try (var siblings =
         new SiblingSourceManager(files, units.get(0).path, job.packages(), job.built())) {
       Event.Compiled first = compile(job, units, siblings, vectors ? VECTOR_API : null);
-      return !vectors && siblings.anyHolds(VECTOR_API)
+      return !vectors && siblings.anyReadSourceContains(VECTOR_API)
           ? compile(job, units, siblings, VECTOR_API)
           : first;
     }

@@ -27,7 +27,7 @@ import javax.tools.StandardLocation;
 final class SiblingSourceManager extends ForwardingJavaFileManager<JavaFileManager> {
   private final Path folder;
   private final String declared;
-  private final boolean lendsPackage;
+  private final boolean addsPackage;
   private final URLClassLoader built;
   private final IdentityHashMap<SourceFile, String> names = new IdentityHashMap<>();
 
@@ -36,12 +36,12 @@ final class SiblingSourceManager extends ForwardingJavaFileManager<JavaFileManag
     super(files);
     this.folder = main.resolveSibling("");
     this.declared = SourceFile.packageOf(TextFiles.read(main));
-    this.lendsPackage = needsPackage && declared.isEmpty();
-    this.built = ClassPaths.finder(built.stream().map(Path::of).toList());
+    this.addsPackage = needsPackage && declared.isEmpty();
+    this.built = ClassPaths.resourceFinder(built.stream().map(Path::of).toList());
   }
 
-  boolean anyHolds(String word) {
-    return names.keySet().stream().anyMatch(source -> source.wasReadAndHolds(word));
+  boolean anyReadSourceContains(String word) {
+    return names.keySet().stream().anyMatch(source -> source.wasReadAndContains(word));
   }
 
   @Override
@@ -51,7 +51,7 @@ final class SiblingSourceManager extends ForwardingJavaFileManager<JavaFileManag
     if (location != StandardLocation.SOURCE_PATH) {
       return super.list(location, packageName, kinds, recurse);
     }
-    boolean lent = lendsPackage && packageName.equals(SourceFile.LENT_PACKAGE);
+    boolean lent = addsPackage && packageName.equals(SourceFile.ADDED_PACKAGE);
     String own = lent ? "" : packageName;
     List<JavaFileObject> found = new ArrayList<>();
     for (Path file : sourcesOf(own)) {

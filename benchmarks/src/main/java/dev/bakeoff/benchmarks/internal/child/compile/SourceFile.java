@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** A file of the user's source as the compiler sees it, with a package added if JMH needs one. */
 final class SourceFile extends SimpleJavaFileObject {
   /** JMH refuses a class that has no package. */
-  static final String LENT_PACKAGE = "bench";
+  static final String ADDED_PACKAGE = "bench";
 
   private static final Pattern PACKAGE =
       Pattern.compile("(?m)(?:^|\\*/)[ \\t]*package\\s+([\\p{L}\\w.$]+)\\s*;");
@@ -45,7 +45,7 @@ final class SourceFile extends SimpleJavaFileObject {
   }
 
   /** False for one that the compiler never asked for. */
-  boolean wasReadAndHolds(String word) {
+  boolean wasReadAndContains(String word) {
     return text != null && text.contains(word);
   }
 
@@ -58,7 +58,7 @@ final class SourceFile extends SimpleJavaFileObject {
       String saved = TextFiles.read(path);
       text =
           needsPackage && packageOf(saved).isEmpty()
-              ? "package " + LENT_PACKAGE + "; " + saved
+              ? "package " + ADDED_PACKAGE + "; " + saved
               : saved;
     }
     return text;

@@ -1,8 +1,9 @@
 package dev.bakeoff.benchmarks.internal.child.meters;
 
 /**
- * A fixed piece of work that keeps all of a core's arithmetic units busy. It takes half as long
- * again while the core's other hardware thread is in use, which is how a neighbour shows itself.
+ * Detects another program on the same core (simultaneous multithreading). It times a fixed piece of
+ * work that keeps all arithmetic units busy, which takes half as long again while the core's other
+ * hardware thread is in use.
  */
 public final class CoreContentionProbe {
   private static final int STEPS = 1_000;
@@ -13,13 +14,16 @@ public final class CoreContentionProbe {
   private CoreContentionProbe() {}
 
   /** Enough calls for the optimising compiler to take it up. */
-  public static void warm() {
+  public static void warmUp() {
     for (int i = 0; i < 1_500; i++) {
       work();
     }
   }
 
-  /** The best of a few, since an interrupt or a core that has just woken is no neighbour. */
+  /**
+   * The shortest of a few timings, so that an interrupt or a core that has just woken does not
+   * count.
+   */
   public static long nanos() {
     long best = Long.MAX_VALUE;
     for (int i = 0; i < 3; i++) {

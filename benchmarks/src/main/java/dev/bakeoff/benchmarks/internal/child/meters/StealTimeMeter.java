@@ -12,16 +12,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StealTimeMeter {
   private final byte[] text = new byte[8_192];
-  private @Nullable RandomAccessFile schedule;
+  private @Nullable RandomAccessFile schedstat;
   private @Nullable RandomAccessFile status;
   private long queued;
   private long waits;
   private long idle;
 
-  /** Watches the caller. */
+  /** Measures the thread that creates it. */
   public StealTimeMeter() {
     try {
-      schedule = new RandomAccessFile("/proc/thread-self/schedstat", "r");
+      schedstat = new RandomAccessFile("/proc/thread-self/schedstat", "r");
       status = new RandomAccessFile("/proc/thread-self/status", "r");
     } catch (IOException e) {
       status = null;
@@ -29,15 +29,15 @@ public final class StealTimeMeter {
   }
 
   /** The nanoseconds stolen since the last call. */
-  public long lap() {
-    if (schedule == null || status == null) {
+  public long sinceLastCall() {
+    if (schedstat == null || status == null) {
       return 0;
     }
     long queuedBefore = queued;
     long waitsBefore = waits;
     long idleBefore = idle;
     try {
-      queued = number(1, 0, read(schedule));
+      queued = number(1, 0, read(schedstat));
       waits = voluntarySwitches(read(status));
     } catch (IOException e) {
       status = null;
@@ -54,7 +54,7 @@ public final class StealTimeMeter {
     return file.read(text);
   }
 
-  /** By hand, since the library's parsers would wake the compiler between turns. */
+  /** Parsed by hand, since the JDK's parsers would set off JIT compilation between turns. */
   private long voluntarySwitches(int length) throws IOException {
     for (int i = length - 4; i >= 0; i--) {
       if (text[i] == '\n' && text[i + 1] == 'v' && text[i + 2] == 'o' && text[i + 3] == 'l') {

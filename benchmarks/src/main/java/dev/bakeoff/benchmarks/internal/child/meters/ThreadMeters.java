@@ -7,7 +7,10 @@ import java.lang.reflect.Method;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what this JVM's threads have done, leaving out those of the harness. */
+/**
+ * Reads the processor time and the allocation of this JVM's threads, leaving out those of the
+ * harness.
+ */
 public final class ThreadMeters {
   /** Lets {@link #work} see the JVM's own threads, and so a compilation that is still going on. */
   public static final String JVM_ARG = "--add-opens=java.management/sun.management=ALL-UNNAMED";
@@ -64,7 +67,7 @@ public final class ThreadMeters {
     long background = 0;
     for (int i = readInternalTimes() - 1; i >= 0; i--) {
       background += internal[i];
-      compiler += optimises(names[i]) ? internal[i] : 0;
+      compiler += isOptimisingCompiler(names[i]) ? internal[i] : 0;
     }
     // Graal's threads are ordinary ones, which the JVM does not count among its own.
     long[] times = threads.getThreadCpuTime(others());
@@ -91,16 +94,19 @@ public final class ThreadMeters {
   }
 
   /** "C2 CompilerThread0", "JVMCI CompilerThread0" or "JVMCI-native CompilerThread0". */
-  private static boolean optimises(String threadName) {
+  private static boolean isOptimisingCompiler(String threadName) {
     return threadName.contains("CompilerThread") && !threadName.startsWith("C1");
   }
 
-  /** By the caller. Reading it allocates nothing. */
+  /** Bytes allocated by the calling thread. Reading this allocates nothing. */
   public long ownBytes() {
     return threads.getCurrentThreadAllocatedBytes();
   }
 
-  /** By the other threads. Before Java 17.0.9 and 21, those that have ended are missed. */
+  /**
+   * Bytes allocated by the other threads. Before Java 17.0.9 and 21, those that have ended are
+   * missed.
+   */
   public long othersBytes() {
     try {
       if (totalBytes != null) {
@@ -141,7 +147,7 @@ public final class ThreadMeters {
     compiles = new boolean[count];
     for (int i = 0; i < count; i++) {
       ThreadInfo thread = threads.getThreadInfo(others[i]);
-      compiles[i] = thread != null && optimises(thread.getThreadName());
+      compiles[i] = thread != null && isOptimisingCompiler(thread.getThreadName());
     }
     return others;
   }

@@ -79,7 +79,7 @@ public final class ProblemProviders {
   private static Class<?> inFolder(String file, String classes) throws IOException {
     String stem = Path.of(file).getFileName().toString().replaceAll("\\.java$", "");
     try {
-      return UserClasses.sole(
+      return UserClasses.soleImplementation(
           ProblemProvider.class, Path.of(classes), ProblemProviders.class.getClassLoader(), stem);
     } catch (BadInputException e) {
       throw new BadInputException(file + " " + e.getMessage());

@@ -18,8 +18,8 @@ final class UserClasses {
   private UserClasses() {}
 
   /** The class in the folder that implements {@code kind}; of several, the one with this name. */
-  static Class<?> sole(Class<?> kind, Path folder, ClassLoader loader, String preferred)
-      throws IOException {
+  static Class<?> soleImplementation(
+      Class<?> kind, Path folder, ClassLoader loader, String preferred) throws IOException {
     List<Class<?>> found = new ArrayList<>();
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(f -> f.toString().endsWith(".class")).sorted().toList()) {

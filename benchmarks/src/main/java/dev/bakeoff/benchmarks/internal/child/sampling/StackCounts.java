@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Counts the stacks of timed calls, and of the threads that work for them. */
 final class StackCounts {
-  private static final Pattern OURS =
+  private static final Pattern HARNESS_CLASS =
       Pattern.compile(
           "(jdk\\.jfr|org\\.openjdk\\.jmh\\.runner|dev\\.bakeoff\\.benchmarks\\.internal)\\..*");
 
@@ -33,7 +33,7 @@ final class StackCounts {
         return timed ? Optional.of(List.copyOf(stack.subList(0, i))) : Optional.empty();
       }
     }
-    boolean ours = stack.stream().anyMatch(frame -> OURS.matcher(frame.type()).matches());
+    boolean ours = stack.stream().anyMatch(frame -> HARNESS_CLASS.matcher(frame.type()).matches());
     return stack.isEmpty() || (ours && !truncated) ? Optional.empty() : Optional.of(stack);
   }
 }

@@ -35,7 +35,7 @@ public final class SteppedCallDriver {
   private static String shown = "";
 
   /** Only the built-in problems have pictures, which need every number of the state. */
-  private static boolean pictured;
+  private static boolean hasPicture;
 
   /** A thread that is being stepped runs many times slower, so another does the printing. */
   private static @Nullable ExecutorService printer = Executors.newSingleThreadExecutor();
@@ -49,13 +49,13 @@ public final class SteppedCallDriver {
     StrategyCode code = StrategyFixture.strategy(problem, job.code(), job.strategy());
     Object input = monitor.runProblemCode(job.set().toString(), () -> input(problem, job));
     String type = input.getClass().getName();
-    pictured = type.startsWith("dev.bakeoff.") && !(input instanceof OperationSequence);
+    hasPicture = type.startsWith("dev.bakeoff.") && !(input instanceof OperationSequence);
     wire.send(
         new Event.Input(
             type,
             ValuePrinter.showMore(input),
-            pictured ? NumberFlattener.ofFields(input) : Map.of()));
-    rehearse(
+            hasPicture ? NumberFlattener.ofFields(input) : Map.of()));
+    loadClassesByCalling(
         problem, code, monitor.runProblemCode(job.set().toString(), () -> input(problem, job)));
     // This starts the printer, which would otherwise begin under the debugger's eye.
     String unused = show(input, input, input, input);
@@ -78,8 +78,8 @@ public final class SteppedCallDriver {
    * Loads the classes that the call needs. Under single-stepping that would take minutes, and make
    * the debugger lose its place. It runs apart, because it may never end.
    */
-  private static void rehearse(ProblemDefinition problem, StrategyCode code, Object input)
-      throws InterruptedException {
+  private static void loadClassesByCalling(
+      ProblemDefinition problem, StrategyCode code, Object input) throws InterruptedException {
     var call =
         new FutureTask<>(
             () -> code.solver().solve(code.prepare().solve(problem.copyIfNeeded(input)), input));
@@ -130,7 +130,7 @@ public final class SteppedCallDriver {
   private static String lines(Object[] values) {
     var lines = new StringJoiner("\n");
     for (Object value : values) {
-      String numbers = pictured ? NumberFlattener.of(value) : null;
+      String numbers = hasPicture ? NumberFlattener.of(value) : null;
       lines.add(ValuePrinter.showMore(value)).add(numbers == null ? "?" : numbers);
     }
     return lines.toString();

@@ -23,7 +23,7 @@ public final class BenchmarkDriver extends ForkDriver {
 
   private final Job.Benchmark job;
 
-  private final Length timeout = new Length();
+  private final AdjustableTime timeout = new AdjustableTime();
   private double callNanos;
 
   private BenchmarkDriver(Job.Benchmark job, Wire wire, Thread listener) {
@@ -34,7 +34,7 @@ public final class BenchmarkDriver extends ForkDriver {
   /** Does not return, but throws what the benchmark threw. */
   public static Event measure(Job.Benchmark job, Wire wire, Thread listener) throws Throwable {
     var driver = new BenchmarkDriver(job, wire, listener);
-    if (driver.delegates) {
+    if (driver.workerRunsHooks) {
       HookedExecutor.install(driver.hooks, job.padding);
     }
     ChainedOptionsBuilder options = options(job);
@@ -43,7 +43,7 @@ public final class BenchmarkDriver extends ForkDriver {
       options.timeout(driver.timeout);
     }
     // The number of single shots before the timed ones says how warm they are meant to be.
-    driver.run(job.mode.equals("ss") ? options : driver.onOrder(options));
+    driver.run(job.mode.equals("ss") ? options : driver.withCommandedIterations(options));
     return driver.exit();
   }
 
@@ -107,7 +107,12 @@ public final class BenchmarkDriver extends ForkDriver {
             Math.max(command.nanos(), (long) (callNanos * (double) calls / job.threads)));
     wire.answer(
         hooks.result(
-            callNanos, calls, spent, wallNanos - spent, bytesOf(result, job.threads, 0), Map.of()));
+            callNanos,
+            calls,
+            spent,
+            wallNanos - spent,
+            allocatedByTimedCalls(result, job.threads, 0),
+            Map.of()));
   }
 
   /** Unlike a halt, this runs the hooks that delete a benchmark's temporary files. */

@@ -44,18 +44,18 @@ public class CallBenchmark {
   }
 
   @Setup(Level.Iteration)
-  public void open() {
+  public void beforeIteration() {
     if (hooks != null) {
       quick = hooks.isQuick();
       next = inOrder ? next : hooks.firstInput(next);
-      hooks.open();
+      hooks.beforeIteration();
     }
   }
 
   @TearDown(Level.Iteration)
-  public void close() {
+  public void afterIteration() {
     if (hooks != null) {
-      hooks.close();
+      hooks.afterIteration();
     }
   }
 
@@ -63,7 +63,7 @@ public class CallBenchmark {
   public Object call() throws Exception {
     int i = next;
     next = i + 1 == pool.length ? 0 : i + 1;
-    return quick ? strategy.solve(pool[i]) : apart(pool[i]);
+    return quick ? strategy.solve(pool[i]) : callWithoutInlining(pool[i]);
   }
 
   /**
@@ -72,7 +72,7 @@ public class CallBenchmark {
    * would matter more.
    */
   @CompilerControl(CompilerControl.Mode.DONT_INLINE)
-  private Object apart(Object input) throws Exception {
+  private Object callWithoutInlining(Object input) throws Exception {
     return strategy.solve(input);
   }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * the call may need.
  */
 public final class FirstCallDriver {
-  /** For the compilers to finish with the JVM's own start. */
+  /** A pause in which the JIT compilers finish the work left from start-up. */
   private static final long REST_MILLIS = 30;
 
   @SuppressWarnings("UnusedVariable") // So that making it is not optimised away.
@@ -20,7 +20,7 @@ public final class FirstCallDriver {
   private FirstCallDriver() {}
 
   public static Event measure(Job.Measure job, Wire wire) throws Exception {
-    StrategyFixture fixture = StrategyFixture.set(job, null, wire::beat);
+    StrategyFixture fixture = StrategyFixture.install(job, null, wire::beat);
     Object item = fixture.pool[0];
     Thread.sleep(REST_MILLIS);
     long start = System.nanoTime();

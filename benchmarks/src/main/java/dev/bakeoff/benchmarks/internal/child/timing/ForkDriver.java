@@ -35,20 +35,22 @@ import org.openjdk.jmh.util.Utils;
  * iterations in advance; here the parent orders each one, and ends the JVM once it has enough.
  */
 abstract class ForkDriver implements OutputFormat {
-  /** JMH asks for the length at every iteration, so each can have its own. */
-  static final class Length extends TimeValue {
+  /**
+   * A time that can be changed. JMH reads it at every iteration, so each can have its own length.
+   */
+  static final class AdjustableTime extends TimeValue {
     private static final long serialVersionUID = 1;
 
     /**
-     * JMH takes 20 samples for each of these, and thins out any more in a way that keeps too many
-     * of the slowest.
+     * JMH keeps 20 samples for each millisecond of an iteration, and thins out any more with a bias
+     * toward the slowest. Reporting this length makes it keep them all.
      */
     private static final long MILLIS_FOR_ALL_SAMPLES = Integer.MAX_VALUE / 21;
 
     long nanos = 1;
     boolean keepsAllSamples;
 
-    Length() {
+    AdjustableTime() {
       super(1, TimeUnit.NANOSECONDS);
     }
 
@@ -64,7 +66,7 @@ abstract class ForkDriver implements OutputFormat {
       return nanos;
     }
 
-    /** Older versions wait in this way. */
+    /** Older versions of JMH wait for the end of an iteration with this. */
     @Override
     public void sleep() throws InterruptedException {
       LockSupport.parkNanos(nanos);
@@ -72,35 +74,34 @@ abstract class ForkDriver implements OutputFormat {
   }
 
   /**
-   * What JMH's generated code allocates in an iteration, for each thread. A long one would hide it.
+   * What JMH's generated code allocates in an iteration, for each thread. It is subtracted, since
+   * in a short iteration it would show.
    */
   private static final long HARNESS_BYTES = 456;
 
   final Wire wire;
   final IterationHooks hooks;
-  final Length length = new Length();
+  final AdjustableTime length = new AdjustableTime();
   IterationCommand command = IterationCommand.LAST;
 
-  /**
-   * Whether the benchmark's thread brackets its iterations. Where there are several, this one does.
-   */
-  final boolean delegates;
+  /** Whether the benchmark's own thread runs the hooks. With several threads, the driver does. */
+  final boolean workerRunsHooks;
 
   /** How long the latest iteration took from outside. */
   long wallNanos;
 
   private long began;
   private @Nullable FlightRecording flight;
-  private @Nullable StackTraceSampler snapshots;
+  private @Nullable StackTraceSampler stackSampler;
 
-  ForkDriver(Wire wire, Thread listener, boolean delegates) {
+  ForkDriver(Wire wire, Thread listener, boolean workerRunsHooks) {
     this.wire = wire;
-    this.hooks = bracket(listener);
-    this.delegates = delegates;
+    this.hooks = createHooks(listener);
+    this.workerRunsHooks = workerRunsHooks;
   }
 
-  private static IterationHooks bracket(Thread listener) {
-    CoreContentionProbe.warm();
+  private static IterationHooks createHooks(Thread listener) {
+    CoreContentionProbe.warmUp();
     return new IterationHooks(new ThreadMeters(Thread.currentThread(), listener));
   }
 
@@ -114,7 +115,7 @@ abstract class ForkDriver implements OutputFormat {
         .shouldFailOnError(true);
   }
 
-  final ChainedOptionsBuilder onOrder(ChainedOptionsBuilder options) {
+  final ChainedOptionsBuilder withCommandedIterations(ChainedOptionsBuilder options) {
     return options.warmupIterations(0).measurementIterations(1_000_000).measurementTime(length);
   }
 
@@ -133,14 +134,11 @@ abstract class ForkDriver implements OutputFormat {
 
   abstract void end(IterationResult result);
 
-  /**
-   * What so many threads allocated in the calls that were timed, where the bracket is around all of
-   * JMH's own code.
-   */
-  final long bytesOf(IterationResult result, int threads, long setUpBytes) {
+  /** What the timed calls allocated, without the set-ups and JMH's own allocations. */
+  final long allocatedByTimedCalls(IterationResult result, int threads, long setUpBytes) {
     long all =
         hooks.othersBytes()
-            + (delegates ? hooks.ownBytes() : 0)
+            + (workerRunsHooks ? hooks.ownBytes() : 0)
             - HARNESS_BYTES * threads
             - setUpBytes;
     // Threads go on calling, untimed, while they wait for each other.
@@ -155,10 +153,10 @@ abstract class ForkDriver implements OutputFormat {
     try {
       command = nextIteration();
       length.nanos = Math.max(1, command.nanos());
-      hooks.expect(command);
+      hooks.setCommand(command);
       begin(params, index);
-      if (!delegates) {
-        hooks.open();
+      if (!workerRunsHooks) {
+        hooks.beforeIteration();
       }
       began = System.nanoTime();
     } catch (InterruptedException e) {
@@ -179,10 +177,10 @@ abstract class ForkDriver implements OutputFormat {
         }
         wire.send(new Event.Finished());
       } else if (next.nanos() == IterationCommand.SNAPSHOTS.nanos()) {
-        snapshots = new StackTraceSampler();
+        stackSampler = new StackTraceSampler();
         wire.send(new Event.Finished());
       } else if (next.nanos() == IterationCommand.REPORT.nanos()) {
-        wire.send(snapshots != null ? snapshots.stop() : requireNonNull(flight).stop());
+        wire.send(stackSampler != null ? stackSampler.stop() : requireNonNull(flight).stop());
       } else {
         return next;
       }
@@ -193,8 +191,8 @@ abstract class ForkDriver implements OutputFormat {
   public final void iterationResult(
       BenchmarkParams benchmark, IterationParams params, int index, IterationResult result) {
     wallNanos = System.nanoTime() - began;
-    if (!delegates) {
-      hooks.close();
+    if (!workerRunsHooks) {
+      hooks.afterIteration();
     }
     end(result);
   }

@@ -16,8 +16,8 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
- * Calls that use up their state. It is prepared for a batch of them while JMH's timer stands still,
- * and then the batch is timed as one.
+ * The JMH benchmark for calls that use up their state. Fresh state for a batch of calls is prepared
+ * outside JMH's timer, and then the batch is timed as one.
  */
 @State(Scope.Thread)
 @BenchmarkMode({Mode.AverageTime, Mode.Throughput, Mode.SampleTime})
@@ -38,11 +38,11 @@ public class FreshCallBenchmark {
   }
 
   @Setup(Level.Iteration)
-  public void open() {
+  public void beforeIteration() {
     items = items.length == fixture.batch ? items : new Object[fixture.batch];
     if (fixture.hooks != null) {
       next = fixture.inOrder ? next : fixture.hooks.firstInput(next);
-      fixture.hooks.open();
+      fixture.hooks.beforeIteration();
     }
   }
 
@@ -57,11 +57,11 @@ public class FreshCallBenchmark {
   }
 
   @TearDown(Level.Iteration)
-  public void close() {
+  public void afterIteration() {
     fixture.renewedBytes.addAndGet(renewedBytes);
     renewedBytes = 0;
     if (fixture.hooks != null) {
-      fixture.hooks.close();
+      fixture.hooks.afterIteration();
     }
   }
 

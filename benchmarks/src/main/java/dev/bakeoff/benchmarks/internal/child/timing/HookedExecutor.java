@@ -11,8 +11,9 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * JMH's thread for a benchmark of the user's. It brackets each iteration, since the probe must run
- * on the benchmark's own core. JMH makes it by name.
+ * The executor on which JMH runs a user's benchmark; JMH creates it by name. It runs the {@link
+ * IterationHooks} around each iteration on the benchmark's own thread, since the contention probe
+ * must run on the same core.
  */
 public final class HookedExecutor extends ThreadPoolExecutor {
   private static volatile @Nullable IterationHooks hooks;
@@ -35,7 +36,7 @@ public final class HookedExecutor extends ThreadPoolExecutor {
 
   @Override
   protected <T> RunnableFuture<T> newTaskFor(Callable<T> iteration) {
-    return super.newTaskFor(new Bracketed<>(requireNonNull(hooks), iteration));
+    return super.newTaskFor(new HookedIteration<>(requireNonNull(hooks), iteration));
   }
 
   // Classes, where lambdas would add to the start of every fork.
@@ -43,7 +44,7 @@ public final class HookedExecutor extends ThreadPoolExecutor {
   private record Factory(String benchmark) implements ThreadFactory {
     @Override
     public Thread newThread(Runnable work) {
-      var thread = new Thread(new Padded(work), benchmark.concat("-jmh-worker-1"));
+      var thread = new Thread(new PaddedWorker(work), benchmark.concat("-jmh-worker-1"));
       thread.setDaemon(true);
       return thread;
     }
@@ -53,7 +54,7 @@ public final class HookedExecutor extends ThreadPoolExecutor {
    * A set-up would otherwise put its arrays at the same place in a cache line in every fork of one
    * build, and at another in every fork of the next, which can pass for a change of a fifth.
    */
-  private record Padded(Runnable work) implements Runnable {
+  private record PaddedWorker(Runnable work) implements Runnable {
     @Override
     public void run() {
       padding = new byte[paddingBytes];
@@ -61,13 +62,13 @@ public final class HookedExecutor extends ThreadPoolExecutor {
     }
   }
 
-  private record Bracketed<T>(IterationHooks bracket, Callable<T> iteration)
+  private record HookedIteration<T>(IterationHooks hooks, Callable<T> iteration)
       implements Callable<T> {
     @Override
     public T call() throws Exception {
-      bracket.open();
+      hooks.beforeIteration();
       T result = iteration.call();
-      bracket.close();
+      hooks.afterIteration();
       return result;
     }
   }

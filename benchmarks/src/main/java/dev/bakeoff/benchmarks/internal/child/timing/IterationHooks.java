@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  * What the benchmark's thread does just before and just after each iteration, outside JMH's timer.
  */
 final class IterationHooks {
-  /** Less than this of background work is only the JVM's timers. */
+  /** Background threads that used less processor time than this were idle but for timers. */
   private static final long IDLE_NANOS = 200_000;
 
   private static final long PAUSE_NANOS = 500_000;
   private static final long MAX_WAIT_NANOS = 1_000_000_000;
 
-  /** Beside this, one more method call is a third of a percent. */
+  /** Above this time for a call, one more method call adds under a third of a percent. */
   private static final double QUICK_NANOS = 500;
 
   private final ThreadMeters meters;
@@ -37,7 +37,7 @@ final class IterationHooks {
   private long othersBytes;
   private long heapBytes;
   private boolean heapGrew;
-  private boolean restless;
+  private boolean backgroundNeverIdle;
   private boolean quick;
 
   IterationHooks(ThreadMeters meters) {
@@ -45,7 +45,7 @@ final class IterationHooks {
     this.work = meters.work();
   }
 
-  void expect(IterationCommand next) {
+  void setCommand(IterationCommand next) {
     command = next;
   }
 
@@ -53,55 +53,57 @@ final class IterationHooks {
     return command.start() == IterationCommand.NEXT ? next : command.start();
   }
 
-  void open() {
+  void beforeIteration() {
     if (command.yields()) {
       heapBytes = Runtime.getRuntime().totalMemory();
       othersBytes = meters.othersBytes();
       probeBefore = CoreContentionProbe.nanos();
-      stolenNanos = stolen();
+      stolenNanos = stolenSinceLastCall();
       ownBytes = meters.ownBytes();
     }
   }
 
   /**
-   * The probe comes after the wait, so that the fork's own threads are not taken for a neighbour.
+   * The contention probe runs after the wait for background threads, which would otherwise look
+   * like another program on the core.
    */
-  void close() {
+  void afterIteration() {
     if (command.yields()) {
       ownBytes = meters.ownBytes() - ownBytes;
-      stolenNanos = stolen();
+      stolenNanos = stolenSinceLastCall();
       othersBytes = Math.max(0, meters.othersBytes() - othersBytes);
       heapGrew = Runtime.getRuntime().totalMemory() > heapBytes;
     }
     ThreadMeters.Work before = work;
-    // Between the two halves of a turn, the less is done the better.
+    // Not in the middle of a turn, where any extra work would disturb the second half.
     if (command.yields() || command.start() == IterationCommand.NEXT) {
       work = meters.work();
     }
     if (command.yields()) {
-      // What the fork's own threads took from it is no theft.
+      // Time lost to the fork's own threads is not steal time.
       stolenNanos =
           Math.max(0, stolenNanos - Math.abs(work.backgroundNanos() - before.backgroundNanos()));
-      awaitQuiet(before.backgroundNanos());
+      awaitIdleBackground(before.backgroundNanos());
       probeAfter = CoreContentionProbe.nanos();
     }
     compilerNanos = Math.max(0, work.compilerNanos() - before.compilerNanos());
   }
 
-  private long stolen() {
+  private long stolenSinceLastCall() {
     stealTime = stealTime == null ? new StealTimeMeter() : stealTime;
-    return stealTime.lap();
+    return stealTime.sinceLastCall();
   }
 
-  /** A collector or a compiler that went on would slow the rival whose turn is next. */
-  private void awaitQuiet(long since) {
+  /** Waits for the collector and the compilers, which would slow the fork whose turn is next. */
+  private void awaitIdleBackground(long since) {
     long backgroundNanos = since;
     long deadline = System.nanoTime() + MAX_WAIT_NANOS;
-    while (!restless && Math.abs(work.backgroundNanos() - backgroundNanos) > IDLE_NANOS) {
+    while (!backgroundNeverIdle
+        && Math.abs(work.backgroundNanos() - backgroundNanos) > IDLE_NANOS) {
       backgroundNanos = work.backgroundNanos();
       LockSupport.parkNanos(PAUSE_NANOS);
       work = meters.work();
-      restless = System.nanoTime() > deadline;
+      backgroundNeverIdle = System.nanoTime() > deadline;
     }
   }
 
@@ -110,12 +112,12 @@ final class IterationHooks {
     return quick;
   }
 
-  /** What the thread that opened and closed it allocated in between. */
+  /** What the thread that runs the hooks allocated during the iteration. */
   long ownBytes() {
     return ownBytes;
   }
 
-  /** And what all others did, but for the harness's. */
+  /** What all other threads allocated during the iteration, apart from the harness's. */
   long othersBytes() {
     return othersBytes;
   }
@@ -140,6 +142,6 @@ final class IterationHooks {
         Math.max(0, bytes),
         times,
         heapGrew,
-        restless);
+        backgroundNeverIdle);
   }
 }

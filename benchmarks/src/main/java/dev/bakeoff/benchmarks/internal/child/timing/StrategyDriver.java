@@ -13,8 +13,8 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 /** Times a strategy, an {@link IterationCommand} at a time. */
 public final class StrategyDriver extends ForkDriver {
   /**
-   * Beside this, the timer around a batch of calls is a fifth of a percent. More would push their
-   * state out of the caches.
+   * The time to aim at for a batch of calls: the timer then adds a fifth of a percent, and a larger
+   * batch would push its state out of the caches.
    */
   private static final double BATCH_NANOS = 20_000;
 
@@ -26,14 +26,14 @@ public final class StrategyDriver extends ForkDriver {
   private StrategyDriver(Job.Measure job, Wire wire, Thread listener) throws Exception {
     super(wire, listener, job.style().threads() == 1);
     this.style = job.style();
-    this.fixture = StrategyFixture.set(job, delegates ? hooks : null, wire::beat);
+    this.fixture = StrategyFixture.install(job, workerRunsHooks ? hooks : null, wire::beat);
     length.keepsAllSamples = true;
   }
 
   /** Does not return, but throws what the strategy threw. */
   public static Event measure(Job.Measure job, Wire wire, Thread listener) throws Throwable {
     var driver = new StrategyDriver(job, wire, listener);
-    driver.run(driver.onOrder(options(job.style())));
+    driver.run(driver.withCommandedIterations(options(job.style())));
     throw new IllegalStateException("JMH ended before it had measured anything");
   }
 
@@ -59,14 +59,14 @@ public final class StrategyDriver extends ForkDriver {
   void end(IterationResult result) {
     boolean sampled = style.metric().isPercentile();
     double score = result.getPrimaryResult().getScore();
-    double batchNanos = delegates || sampled ? score : style.threads() / score;
+    double batchNanos = workerRunsHooks || sampled ? score : style.threads() / score;
     long batches = result.getMetadata().getMeasuredOps();
     long renewed = fixture.renewedBytes.getAndSet(0);
     long bytes =
-        delegates
+        workerRunsHooks
             ? hooks.ownBytes() + hooks.othersBytes() - renewed
-            : bytesOf(result, style.threads(), renewed);
-    boolean allTimed = delegates && !sampled && style.batch() == 0;
+            : allocatedByTimedCalls(result, style.threads(), renewed);
+    boolean allTimed = workerRunsHooks && !sampled && style.batch() == 0;
     wire.answer(
         hooks.result(
             batchNanos / fixture.batch,

@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.child.timing;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.benchmarks.internal.child.problem.EntryClass;
+import dev.bakeoff.benchmarks.internal.child.problem.EntryLoader;
 import dev.bakeoff.benchmarks.internal.child.problem.ProblemProviders;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
@@ -25,7 +25,7 @@ public final class StrategyFixture {
   /** Names the file that holds the job, in a JVM that JMH forked for a profiler. */
   static final String JOB_PROPERTY = "bakeoff.job";
 
-  /** A structure that is too slow for a whole pass in this time has lost anyway. */
+  /** The limit for the untimed first pass that fills a structure. */
   private static final long FIRST_PASS_NANOS = 2_000_000_000;
 
   private static @Nullable StrategyFixture current;
@@ -39,7 +39,7 @@ public final class StrategyFixture {
    */
   final Object[] pool;
 
-  /** Null where another thread brackets the iterations, and under a profiler. */
+  /** Null where the driver runs the hooks, and under a profiler. */
   final @Nullable IterationHooks hooks;
 
   /** Whether the inputs are operations, of which none may be skipped or repeated. */
@@ -55,13 +55,13 @@ public final class StrategyFixture {
   private final ProblemDefinition problem;
   private final StrategyCode code;
 
-  /** A stateful strategy's. */
+  /** The data structure that a stateful strategy operates on. */
   private Object structure = "";
 
   @SuppressWarnings("UnusedVariable") // It only has to take up room.
   private final byte[] padding;
 
-  private record Ready(Object prepared, Object input) {}
+  private record PreparedInput(Object prepared, Object input) {}
 
   private StrategyFixture(Job.Measure job, @Nullable IterationHooks hooks, Runnable beat)
       throws Exception {
@@ -99,15 +99,15 @@ public final class StrategyFixture {
           records == null
               ? job.set().generate(problem, job.seed(), index)
               : records.get(job.records().get(index));
-      inputs[i] = renewsInBatches ? input : ready(input);
+      inputs[i] = renewsInBatches ? input : prepare(input);
       beat.run();
     }
     return inputs;
   }
 
-  private Object ready(Object input) throws Exception {
+  private Object prepare(Object input) throws Exception {
     return code.info().prepared()
-        ? new Ready(code.prepare().solve(problem.copyIfNeeded(input)), input)
+        ? new PreparedInput(code.prepare().solve(problem.copyIfNeeded(input)), input)
         : input;
   }
 
@@ -123,11 +123,11 @@ public final class StrategyFixture {
    */
   Object renew(int index) throws Exception {
     if (!code.info().stateful()) {
-      return ready(pool[index]);
+      return prepare(pool[index]);
     } else if (index == 0) {
       renewStructure();
     }
-    return new Ready(structure, pool[index]);
+    return new PreparedInput(structure, pool[index]);
   }
 
   void betweenIterations() {
@@ -150,12 +150,12 @@ public final class StrategyFixture {
       return operation -> solver.solve(structure, copy == null ? operation : copy.apply(operation));
     }
     return item -> {
-      var ready = (Ready) item;
+      var ready = (PreparedInput) item;
       return solver.solve(ready.prepared, copy == null ? ready.input : copy.apply(ready.input));
     };
   }
 
-  static StrategyFixture set(Job.Measure job, @Nullable IterationHooks hooks, Runnable beat)
+  static StrategyFixture install(Job.Measure job, @Nullable IterationHooks hooks, Runnable beat)
       throws Exception {
     StrategyFixture fixture = new StrategyFixture(job, hooks, beat);
     current = fixture;
@@ -167,7 +167,7 @@ public final class StrategyFixture {
   static synchronized StrategyFixture get() throws Exception {
     return current != null
         ? current
-        : set(
+        : install(
             Wire.decode(
                 Files.readString(Path.of(System.getProperty(JOB_PROPERTY))), Job.Measure.class),
             null,
@@ -182,6 +182,6 @@ public final class StrategyFixture {
     String classes = code.entries().get(name);
     return classes == null
         ? problem.strategy(name)
-        : StrategyCode.of(name, new EntryClass(classes).strategy());
+        : StrategyCode.of(name, new EntryLoader(classes).strategy());
   }
 }

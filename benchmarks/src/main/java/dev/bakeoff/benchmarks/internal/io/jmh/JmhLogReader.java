@@ -13,7 +13,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What a console log says of each benchmark as it runs, which the table at its end leaves out. */
+/**
+ * Reads what JMH's console log says of each benchmark and its final table leaves out: the full
+ * name, the number of threads, and any failure.
+ */
 public final class JmhLogReader {
   private static final Pattern THREADS = Pattern.compile("# Threads: (\\d{1,6}) thread");
   private static final Pattern NAME = Pattern.compile("# Benchmark: (\\S+\\.\\S+)");
@@ -27,21 +30,21 @@ public final class JmhLogReader {
   private final Map<String, Rejection> failures = new LinkedHashMap<>();
   private @Nullable String running;
   private int threads = 1;
-  private boolean tabled;
+  private boolean afterTable;
 
-  void take(String line, int number) {
+  void readLine(String line, int number) {
     Matcher count = THREADS.matcher(line);
     Matcher name = NAME.matcher(line);
     if (count.find()) {
       threads = Integer.parseInt(count.group(1));
     } else if (name.find()) {
-      if (tabled) {
+      if (afterTable) {
         headings.clear();
-        tabled = false;
+        afterTable = false;
       }
       running = name.group(1);
       headings
-          .computeIfAbsent(tail(running), key -> new HashSet<>())
+          .computeIfAbsent(classAndMethod(running), key -> new HashSet<>())
           .add(new Heading(running, threads));
     } else if (running != null
         && (line.contains("<failure") || line.contains("<forked VM failed"))) {
@@ -69,12 +72,12 @@ public final class JmhLogReader {
    * one thread's.
    */
   Heading heading(String row) {
-    tabled = true;
-    Set<Heading> found = headings.getOrDefault(tail(row), Set.of());
+    afterTable = true;
+    Set<Heading> found = headings.getOrDefault(classAndMethod(row), Set.of());
     return found.size() == 1 ? found.iterator().next() : new Heading(row, 1);
   }
 
-  private static String tail(String name) {
+  private static String classAndMethod(String name) {
     return name.substring(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1);
   }
 

@@ -56,8 +56,8 @@ public final class JmhTableReader {
             line.length() > MAX_LINE
                 ? ""
                 : COLOUR.matcher(line).replaceAll("").replace('\u00a0', ' ');
-        log.take(plain, number);
-        table.take(plain);
+        log.readLine(plain, number);
+        table.readLine(plain);
       } catch (BadInputException e) {
         throw new BadInputException("line " + number + ": " + e.getMessage());
       }
@@ -65,7 +65,7 @@ public final class JmhTableReader {
     return table.header.isEmpty() ? Optional.empty() : Optional.of(table.rows.results());
   }
 
-  private void take(String line) {
+  private void readLine(String line) {
     List<MatchResult> found = WORD.matcher(line).results().toList();
     List<String> words = found.stream().map(MatchResult::group).toList();
     int start = words.indexOf("Benchmark");

@@ -15,9 +15,9 @@ class StealTimeMeterTest {
     var stealTime = new StealTimeMeter();
     long least = Long.MAX_VALUE;
     for (int i = 0; i < 5; i++) {
-      stealTime.lap();
+      stealTime.sinceLastCall();
       Thread.sleep(40);
-      least = Math.min(least, stealTime.lap());
+      least = Math.min(least, stealTime.sinceLastCall());
     }
     assertThat(least).isLessThan(30_000_000);
   }
@@ -33,9 +33,9 @@ class StealTimeMeterTest {
           });
     }
     try {
-      stealTime.lap();
+      stealTime.sinceLastCall();
       for (long end = System.nanoTime() + 200_000_000; System.nanoTime() < end; ) {}
-      assertThat(stealTime.lap()).isGreaterThan(1_000_000);
+      assertThat(stealTime.sinceLastCall()).isGreaterThan(1_000_000);
     } finally {
       done.set(true);
     }

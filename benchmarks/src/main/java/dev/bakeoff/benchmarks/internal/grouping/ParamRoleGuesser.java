@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the values of JMH params suggest that they are for. */
-final class ParamRoles {
+/** Guesses from their names and values which JMH param is the size, and which names the rivals. */
+final class ParamRoleGuesser {
   private static final Pattern NAMES_RIVALS =
       Pattern.compile(
           "(?i)impl|lib|algo|strategy|engine|provider|backend|variant|framework|parser|codec");
@@ -22,8 +22,8 @@ final class ParamRoles {
 
   private final Map<String, Set<String>> values = new TreeMap<>();
 
-  /** Those of these benchmarks, without any that already has a part. */
-  ParamRoles(List<BenchmarkKey> some, @Nullable String by) {
+  /** Looks at the params of these benchmarks, except any whose role is already known. */
+  ParamRoleGuesser(List<BenchmarkKey> some, @Nullable String by) {
     for (BenchmarkKey one : some) {
       one.params()
           .forEach((name, value) -> values.computeIfAbsent(name, n -> new HashSet<>()).add(value));
@@ -39,21 +39,22 @@ final class ParamRoles {
    */
   @Nullable String size() {
     for (Predicate<String> isSize :
-        List.<Predicate<String>>of(SizeParams::isPlain, value -> SizeParams.parse(value) != null)) {
+        List.<Predicate<String>>of(
+            SizeParamParser::isPlain, value -> SizeParamParser.parse(value) != null)) {
       List<String> varying = varying(all -> all.stream().allMatch(isSize)).toList();
       if (!varying.isEmpty()) {
         return varying.size() == 1 ? varying.get(0) : null;
       }
     }
     return values.containsKey("size")
-            && values.get("size").stream().allMatch(v -> SizeParams.parse(v) != null)
+            && values.get("size").stream().allMatch(v -> SizeParamParser.parse(v) != null)
         ? "size"
         : null;
   }
 
   /** Of those that vary and are no numbers, the likeliest to name rivals. */
   Optional<String> rivals() {
-    return varying(all -> !all.stream().allMatch(ParamRoles::isNumber))
+    return varying(all -> !all.stream().allMatch(ParamRoleGuesser::isNumber))
         .min(Comparator.comparing(param -> !namesRivals(param)));
   }
 
@@ -62,7 +63,7 @@ final class ParamRoles {
   }
 
   private static boolean isNumber(String value) {
-    return value.matches("-?[\\d.]+([eE]-?\\d+)?") || SizeParams.parse(value) != null;
+    return value.matches("-?[\\d.]+([eE]-?\\d+)?") || SizeParamParser.parse(value) != null;
   }
 
   private Stream<String> varying(Predicate<Set<String>> wanted) {

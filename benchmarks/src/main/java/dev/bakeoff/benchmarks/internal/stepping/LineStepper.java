@@ -33,7 +33,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Single-steps one call, and keeps the lines that are the strategy's own. */
-final class Stepper {
+final class LineStepper {
   private static final List<String> LIBRARIES =
       List.of(
           "java.*",
@@ -67,7 +67,7 @@ final class Stepper {
   private @Nullable Location last;
   private String inputType = "";
 
-  Stepper(VirtualMachine vm, SourceFinder finder, int maxSteps) {
+  LineStepper(VirtualMachine vm, SourceFinder finder, int maxSteps) {
     this.vm = vm;
     this.finder = finder;
     this.maxSteps = maxSteps;
@@ -125,7 +125,7 @@ final class Stepper {
       int source = isOwn(step.location()) ? sourceIndex(step.location()) : -1;
       if (source >= 0 && !isFurtherAlongTheLine(step)) {
         vm.eventRequestManager().deleteEventRequest(step.request());
-        keep(step, source);
+        recordStep(step, source);
         // The debugger takes a loop on one line for a single step, so that goes by instructions.
         String line =
             sources
@@ -196,7 +196,7 @@ final class Stepper {
     }
   }
 
-  private void keep(StepEvent step, int source) {
+  private void recordStep(StepEvent step, int source) {
     Location at = step.location();
     int depth = LocalVariableReader.depth(step.thread());
     Map<String, StepRecording.Value> now =

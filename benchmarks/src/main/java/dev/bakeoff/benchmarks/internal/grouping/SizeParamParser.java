@@ -5,10 +5,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a param's value as a size. */
-final class SizeParams {
+final class SizeParamParser {
   private static final Pattern PLAIN = Pattern.compile("\\d{1,18}");
 
-  private SizeParams() {}
+  private SizeParamParser() {}
 
   static boolean isPlain(String value) {
     return PLAIN.matcher(value).matches();

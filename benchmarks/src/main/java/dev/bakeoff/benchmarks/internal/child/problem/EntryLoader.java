@@ -7,14 +7,19 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** A separately compiled strategy. Each has its own loader, so all of them may share a name. */
-public final class EntryClass {
+/**
+ * Loads a strategy that was given with {@code --entry}. Each has its own class loader, so all of
+ * them may share a class name.
+ */
+public final class EntryLoader {
   private final Class<?> type;
   private @Nullable Strategy<Object, Object> instance;
 
-  public EntryClass(String classes) throws IOException {
+  public EntryLoader(String classes) throws IOException {
     Path folder = Path.of(classes);
-    type = UserClasses.sole(Strategy.class, folder, new OwnClassesFirst(folder), "Solution");
+    type =
+        UserClasses.soleImplementation(
+            Strategy.class, folder, new OwnClassesFirst(folder), "Solution");
   }
 
   /** Runs the entry's initialisers the first time, so call it where they can be watched. */
@@ -29,7 +34,7 @@ public final class EntryClass {
   /** A model answer on the class path must not stand in for an entry of the same name. */
   private static final class OwnClassesFirst extends URLClassLoader {
     OwnClassesFirst(Path folder) throws IOException {
-      super(new URL[] {folder.toUri().toURL()}, EntryClass.class.getClassLoader());
+      super(new URL[] {folder.toUri().toURL()}, EntryLoader.class.getClassLoader());
     }
 
     @Override
