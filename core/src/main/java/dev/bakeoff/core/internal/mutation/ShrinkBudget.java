@@ -7,7 +7,7 @@ final class ShrinkBudget {
   private static final int MAX_TRIES = 3_000;
   private static final long MAX_NANOS = 1_500_000_000;
 
-  private final long deadline = System.nanoTime() + MAX_NANOS;
+  private final long deadline = System.nanoTime() + SearchTime.limit(MAX_NANOS);
   private int tries;
 
   boolean isSpent() {

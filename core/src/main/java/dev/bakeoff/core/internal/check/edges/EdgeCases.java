@@ -11,6 +11,7 @@ import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.mutation.InputMutator;
 import dev.bakeoff.core.internal.mutation.InputTreeShrinker;
+import dev.bakeoff.core.internal.mutation.SearchTime;
 import dev.bakeoff.core.internal.mutation.SteeredRandom;
 import dev.bakeoff.core.internal.mutation.WorkloadInvariants;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
@@ -86,7 +87,7 @@ public final class EdgeCases {
   /** Ends early at inputs that are slow to make, which are also too large to take apart. */
   private List<Object> samples(ProblemDefinition.Generator workload, LongFunction<Random> randoms) {
     List<Object> inputs = new ArrayList<>();
-    long deadline = System.nanoTime() + 500_000_000;
+    long deadline = System.nanoTime() + SearchTime.limit(500_000_000);
     for (int i = 0; i < SAMPLES && System.nanoTime() < deadline; i++) {
       generate(set(workload, i % SAMPLE_SIZES), i, randoms).ifPresent(inputs::add);
     }
