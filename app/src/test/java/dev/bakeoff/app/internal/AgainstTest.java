@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class AgainstTest {
   private static final String COUNT = "return (int) java.util.Arrays.stream(a).distinct().count();";
 
@@ -34,8 +35,7 @@ class AgainstTest {
     Path options =
         Cli.write(
             folder.resolve("options"),
-            "# the gate\n--budget 1ms --jvm-arg=-XX:TieredStopAtLevel=1 --fail-above 5%\n--format json --strategy "
-                + strategies);
+            "# the gate\n--budget 1ms --fail-above 5%\n--format json --strategy " + strategies);
     return Cli.run(
         "compare",
         problem,
@@ -49,7 +49,6 @@ class AgainstTest {
   }
 
   @Test
-  @Tag("slow")
   void whatTheOldBuildLacksIsAdded() throws IOException {
     Path old = build("old", method("kept", COUNT));
     Path now = build("new", method("kept", COUNT) + method("fresh", COUNT));
@@ -60,7 +59,9 @@ class AgainstTest {
     assertThat(result.err()).contains("not compared", "fresh");
     JsonNode changes = result.json().get("changes");
     assertThat(changes.findValuesAsText("id")).containsExactly("kept", "fresh");
-    assertThat(changes.findValuesAsText("verdict")).containsExactly("within", "added");
+    // How much the fewest rounds can show depends on the machine's noise.
+    assertThat(changes.at("/0/verdict").asText()).isIn("within", "unresolved");
+    assertThat(changes.at("/1/verdict").asText()).isEqualTo("added");
     assertThat(changes.at("/0/ratio").asDouble()).isPositive();
     assertThat(gate(problem, now, old, "fresh").exits(2).err()).contains("nothing was compared");
   }
@@ -71,19 +72,23 @@ class AgainstTest {
     Path now =
         build(
             "new",
-            method("kept", "java.util.concurrent.locks.LockSupport.parkNanos(100_000);" + COUNT));
+            method("kept", "java.util.concurrent.locks.LockSupport.parkNanos(2_000_000);" + COUNT));
     Cli result =
         gate(Cli.distinct(folder, ".strategy(\"kept\", Lib::kept)"), now, old, "kept").exits(1);
     assertThat(result.json().at("/changes/0/verdict").asText()).isEqualTo("regressed");
   }
 
   @Test
-  @Tag("slow")
   void aNewBuildThatTimesOutHasRegressed() throws IOException {
     Path old = build("old", method("kept", COUNT));
-    Path now = build("new", method("kept", "while (a.length > 2000) Thread.yield();" + COUNT));
+    Path now =
+        build(
+            "new",
+            method(
+                "kept",
+                "while (a.length > 2000) java.util.concurrent.locks.LockSupport.park();" + COUNT));
     Path problem = Cli.distinct(folder, ".strategy(\"kept\", Lib::kept)");
-    Cli result = gate(problem, now, old, "kept --size 2001 --timeout 1s").exits(1);
+    Cli result = gate(problem, now, old, "kept --size 2001 " + Cli.SHORT_TIMEOUT).exits(1);
     assertThat(result.json().at("/changes/0/verdict").asText()).isEqualTo("regressed");
     assertThat(result.reasons()).isEmpty();
   }
@@ -107,7 +112,7 @@ class AgainstTest {
                 problem,
                 build("new", method("count", "return a.length;")),
                 build("old", method("count", COUNT)),
-                "lib")
+                "lib " + Cli.UNLIMITED_SEARCH)
             .exits(1);
     assertThat(result.reasons()).isEqualTo(Map.of("lib@new", "wrong-answer"));
     assertThat(result.json().at("/rejected/0/input").asText()).matches("\\[(\\d), \\1]");

@@ -30,15 +30,28 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** A real browser. Without one a test is skipped, unless BAKEOFF_NEEDS_BROWSER is set. */
 final class Browser implements AutoCloseable {
-  final RemoteWebDriver driver;
+  private static Browser chromium;
 
-  /** Chromium, which alone can list requests and audit a page. */
-  Browser() {
-    this(chromium());
-  }
+  final RemoteWebDriver driver;
 
   private Browser(RemoteWebDriver driver) {
     this.driver = driver;
+    driver.manage().timeouts().scriptTimeout(Await.GIVE_UP);
+  }
+
+  /**
+   * Chromium, which alone can list requests and audit a page. It is slow to start, so the tests of
+   * a JVM share one, and do not close it.
+   */
+  static Browser chromium() {
+    if (chromium == null) {
+      chromium = new Browser(startChromium());
+      Runtime.getRuntime().addShutdownHook(new Thread(chromium::close));
+    }
+    chromium.driver.get("about:blank");
+    chromium.errors();
+    chromium.resize(1100, 900);
+    return chromium;
   }
 
   static Browser firefox() {
@@ -67,7 +80,7 @@ final class Browser implements AutoCloseable {
     return new Browser(new FirefoxDriver(service.build(), options));
   }
 
-  private static ChromeDriver chromium() {
+  private static ChromeDriver startChromium() {
     var options =
         new ChromeOptions()
             .setBinary(program("chromium", "chromium-browser", "google-chrome").toFile());
@@ -206,10 +219,9 @@ final class Browser implements AutoCloseable {
   }
 
   void awaitText(String selector, String text) throws InterruptedException {
-    for (int i = 0; i < 600 && !find(selector).getText().contains(text); i++) {
-      Thread.sleep(50);
-    }
-    assertThat(find(selector).getText()).contains(text);
+    Await.until(
+        () -> find(selector).getText().contains(text),
+        () -> "%s never said '%s', but: %s".formatted(selector, text, find(selector).getText()));
   }
 
   /** The addresses that were asked for since the last call. */
@@ -225,7 +237,7 @@ final class Browser implements AutoCloseable {
 
   /**
    * Checks the page wide and narrow, light and dark: no console error, no sideways scrolling, no
-   * serious finding by axe-core. Leaves screenshots in target/screenshots.
+   * serious finding by axe-core. With -Dscreenshots, leaves pictures of it in target/screenshots.
    */
   void audit(String name) throws IOException {
     String axe;
@@ -234,28 +246,23 @@ final class Browser implements AutoCloseable {
     }
     assertThat(errors()).isEmpty();
     driver.executeScript(axe);
-    long tall =
-        (Long)
-            driver.executeScript(
-                "scrollTo(0, 0); return Math.min(3000, document.body.scrollHeight + 500)");
-    Path folder = Files.createDirectories(Cli.ROOT.resolve("app/target/screenshots"));
     for (String scheme : List.of("dark", "light")) {
       ((ChromeDriver) driver)
           .executeCdpCommand(
               "Emulation.setEmulatedMedia",
               Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
       for (int width : new int[] {375, 1100}) {
-        resize(width, tall);
-        Files.write(
-            folder.resolve(name + "-" + scheme + "-" + width + ".png"),
-            driver.getScreenshotAs(OutputType.BYTES));
+        resize(width, 900);
         assertThat((Long) driver.executeScript("return document.documentElement.scrollWidth"))
             .isLessThanOrEqualTo(width);
+        if (Boolean.getBoolean("screenshots")) {
+          screenshot(name + "-" + scheme + "-" + width, width);
+        }
         if (scheme.equals("dark") == (width == 375)) {
           Object serious =
               driver.executeAsyncScript(
                   """
-                  axe.run({preload: false}).then(r => arguments[0](r.violations
+                  axe.run({preload: false, resultTypes: ['violations']}).then(r => arguments[0](r.violations
                     .filter(v => ['serious', 'critical'].includes(v.impact))
                     .map(v => v.id + ' ' + v.nodes[0].html)))
                   """);
@@ -263,6 +270,16 @@ final class Browser implements AutoCloseable {
         }
       }
     }
+  }
+
+  private void screenshot(String name, int width) throws IOException {
+    resize(
+        width,
+        (Long)
+            driver.executeScript(
+                "scrollTo(0, 0); return Math.min(3000, document.body.scrollHeight + 500)"));
+    Path folder = Files.createDirectories(Cli.ROOT.resolve("app/target/screenshots"));
+    Files.write(folder.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
   }
 
   @Override

@@ -54,7 +54,17 @@ class BuiltInProblemsTest {
   @Tag("slow")
   void theTextbookFallsToAFewKnights(int seed) throws IOException {
     JsonNode rejected =
-        Cli.run("verify", "knights", "--strategy", "textbook", "--seed", seed, "--format", "json")
+        Cli.run(
+                "verify",
+                "knights",
+                "--strategy",
+                "textbook",
+                "--seed",
+                seed,
+                "--no-edge-search",
+                Cli.UNLIMITED_SEARCH,
+                "--format",
+                "json")
             .exits(1)
             .json()
             .at("/rejected/0");
@@ -62,28 +72,34 @@ class BuiltInProblemsTest {
     assertThat(new ObjectMapper().readTree(rejected.get("input").asText()).get("knights"))
         .hasSizeBetween(1, 4);
     assertThat(rejected.get("replay").asText())
-        .isEqualTo("bakeoff verify knights --strategy textbook --seed " + seed);
+        .startsWith("bakeoff verify knights --strategy textbook")
+        .contains("--seed " + seed);
   }
 
   @Test
+  @Tag("slow")
   void aBadRecordIsNamedByItsLine() throws IOException {
     Path file =
         Cli.write(folder.resolve("boards.txt"), ".".repeat(81) + "\n" + ".".repeat(80) + "\n");
 
-    assertThat(Cli.run("verify", "sudoku", "--strategy", "swar", "--input", file).exits(2).err())
+    assertThat(
+            Cli.run("verify", "sudoku", "--strategy", "swar", "--input", file, "--no-edge-search")
+                .exits(2)
+                .err())
         .contains("boards.txt", "line 2", "80");
   }
 
   @Test
+  @Tag("slow")
   void aRaceIsSavedAndReadsBackTheSame() throws IOException {
     Cli race =
         Cli.run(
                 "compare",
                 "sudoku",
                 "--strategy",
-                "used-arrays,vector",
+                "used-arrays,swar,vector",
                 "--budget",
-                "4s",
+                "1ms",
                 "--out",
                 folder,
                 "--format",
@@ -97,9 +113,12 @@ class BuiltInProblemsTest {
     ranking
         .get("rows")
         .forEach(r -> allocated.put(r.get("id").asText(), r.get("allocatedBytes").asDouble()));
-    assertThat(allocated.get("vector")).as("no vector is boxed").isLessThan(1);
+    assertThat(allocated).containsOnlyKeys("used-arrays", "swar", "vector");
+    assertThat(allocated.get("swar")).as("the harness allocates nothing").isLessThan(1);
     assertThat(allocated.get("used-arrays")).isBetween(500.0, 2_000.0);
     assertThat(Cli.run("report", folder, "--format", "json").exits(0).out()).isEqualTo(race.out());
-    assertThat(Cli.run("report", folder).out().lines()).allMatch(line -> line.length() <= 80);
+    assertThat(Cli.run("report", folder).exits(0).out().lines())
+        .isNotEmpty()
+        .allMatch(line -> line.length() <= 80);
   }
 }

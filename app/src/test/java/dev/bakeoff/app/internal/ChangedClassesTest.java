@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A gate between builds whose answers have different fields. */
+@Tag("slow")
 class ChangedClassesTest {
   @TempDir Path folder;
 
@@ -52,14 +53,12 @@ class ChangedClassesTest {
         "--against",
         old,
         "--budget=1ms",
-        "--jvm-arg=-XX:TieredStopAtLevel=1",
         "--format=json",
         "--out",
         out);
   }
 
   @Test
-  @Tag("slow")
   void aNewCacheFieldRejectsNothing() throws IOException {
     Cli gate = gateWithACache("2 * n").exits(0);
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.bakeoff.core.internal.mutation.SearchTime;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -21,14 +22,24 @@ record Cli(int exit, String out, String err) {
   static final Path ROOT =
       Path.of(System.getProperty("bakeoff.root", "..")).toAbsolutePath().normalize();
 
-  /** A race goes without the edge search, which would be a good part of its time. */
+  /** For a test of a hang. Right code in such a test needs about a hundredth of it. */
+  static final String SHORT_TIMEOUT = "--timeout=3s";
+
+  /** For a test of what the edge search or shrinking finds. */
+  static final String UNLIMITED_SEARCH = "--jvm-arg=-D" + SearchTime.UNLIMITED + "=true";
+
+  /** It halves the processor time of a race, and no test asserts a speed. */
+  static final String NO_OPTIMISER = "--jvm-arg=-XX:TieredStopAtLevel=1";
+
+  /** Runs it cheaply: children go without the optimiser, and a race without the edge search. */
   static Cli run(Object... args) {
-    boolean races = args.length > 1 && args[0].equals("compare");
-    return runAsGiven(
-        races
-            ? Stream.concat(Stream.of("compare", "--no-edge-search"), Stream.of(args).skip(1))
-                .toArray()
-            : args);
+    List<Object> words = new ArrayList<>(List.of(args));
+    if (args.length > 1 && args[0].equals("compare")) {
+      words.addAll(1, List.of(NO_OPTIMISER, "--no-edge-search"));
+    } else if (args.length > 1 && args[0].equals("verify")) {
+      words.add(1, NO_OPTIMISER);
+    }
+    return runAsGiven(words.toArray());
   }
 
   static Cli runAsGiven(Object... args) {
@@ -39,13 +50,15 @@ record Cli(int exit, String out, String err) {
     return new Cli(exit, out.toString(), err.toString());
   }
 
-  /** Starts the command line in a JVM of its own. */
+  /** Starts the command line in a JVM of its own, which shares only this JVM's race lock. */
   static ProcessBuilder process(Object... args) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(
         List.of(
             "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-Dbakeoff.lock=" + System.getProperty("bakeoff.lock", "bakeoff.lock"),
             "-cp",
             System.getProperty("java.class.path"),
             Main.class.getName()));

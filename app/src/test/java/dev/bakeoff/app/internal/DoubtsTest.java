@@ -7,10 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The edge search, and what the builder can say of inputs, in real JVMs. */
+@Tag("slow")
 class DoubtsTest {
   private static final String UNSIGNED =
       ".strategy(\"unsigned\", a -> count(Arrays.stream(a).map(Math::abs).toArray()))";
@@ -24,6 +26,8 @@ class DoubtsTest {
         Cli.runAsGiven(
                 "compare",
                 file,
+                Cli.NO_OPTIMISER,
+                Cli.UNLIMITED_SEARCH,
                 "--strategy",
                 "unsigned",
                 "--budget",
@@ -72,7 +76,7 @@ class DoubtsTest {
               }
             }
             """);
-    Cli result = Cli.run("verify", file, "--format", "json").exits(2);
+    Cli result = Cli.run("verify", file, Cli.UNLIMITED_SEARCH, "--format", "json").exits(2);
 
     assertThat(result.reasons()).isEqualTo(Map.of("view", "threw", "sized", "wrong-answer"));
     assertThat(result.json().get("rejected"))
@@ -86,7 +90,7 @@ class DoubtsTest {
     Path file =
         Cli.distinct(
             folder, UNSIGNED + firstOnly + ".accepts(a -> Arrays.stream(a).allMatch(v -> v >= 0))");
-    Cli result = Cli.run("verify", file, "--format", "json").exits(1);
+    Cli result = Cli.run("verify", file, Cli.UNLIMITED_SEARCH, "--format", "json").exits(1);
 
     assertThat(result.reasons()).isEqualTo(Map.of("small", "wrong-answer"));
     assertThat(result.json().get("doubts")).isEmpty();
@@ -101,7 +105,8 @@ class DoubtsTest {
             .reference("hangs", a -> { while (a.length > 0 && a[0] < 0) {} return count(a); })
             .strategy("small", a -> a.length > 0 && a[0] == Integer.MAX_VALUE ? -1 : count(a))
             """);
-    JsonNode report = Cli.run("verify", file, "--format", "json").exits(0).json();
+    JsonNode report =
+        Cli.run("verify", file, Cli.UNLIMITED_SEARCH, "--format", "json").exits(0).json();
 
     assertThat(report.get("doubts").findValuesAsText("id")).containsExactly("small");
   }
@@ -116,6 +121,8 @@ class DoubtsTest {
         Cli.runAsGiven(
                 "compare",
                 file,
+                Cli.NO_OPTIMISER,
+                Cli.UNLIMITED_SEARCH,
                 "--size",
                 "4,20",
                 "--budget",
@@ -141,6 +148,7 @@ class DoubtsTest {
                 KnownCasesTest.CASES.resolve("WeakSudoku.java"),
                 "--strategy",
                 "leftover-state,no-boxes",
+                "--no-edge-search",
                 "--format",
                 "json")
             .exits(1);

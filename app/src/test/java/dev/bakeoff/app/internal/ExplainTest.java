@@ -24,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
+@Tag("slow")
 class ExplainTest {
   @TempDir Path folder;
 
@@ -84,7 +85,7 @@ class ExplainTest {
             .strategy("loops", a -> {
               int spins = 0;
               while (spins >= 0)
-                spins = (spins + 1) % 7;
+                Thread.sleep(spins = (spins + 1) % 7);
               return 0;
             })
             """);
@@ -96,21 +97,19 @@ class ExplainTest {
     assertThat(recordings.at("/0/steps")).as("a step for each of six turns of the loop").hasSize(9);
     assertThat(recordings.at("/1/steps")).hasSize(40);
     assertThat(recordings.at("/1/answer").isNull()).isTrue();
-    try (var browser = new Browser()) {
-      String url = folder.resolve("player.html").toUri().toString();
-      browser.open(url);
-      assertThat(browser.requests()).containsExactly(url);
-      assertThat(browser.find("[aria-current]").getText()).contains("new BitSet(); // </script>");
-      browser.find("input[type=range]").sendKeys(Keys.END);
-      browser.awaitText(".side:first-child .caption", "The answer: " + distinct);
-      browser.awaitText(".side:last-child .caption", "Cut short at the limit of 40 steps");
-      browser.audit("player");
-    }
+    Browser browser = Browser.chromium();
+    String url = folder.resolve("player.html").toUri().toString();
+    browser.open(url);
+    assertThat(browser.requests()).containsExactly(url);
+    assertThat(browser.find("[aria-current]").getText()).contains("new BitSet(); // </script>");
+    browser.find("input[type=range]").sendKeys(Keys.END);
+    browser.awaitText(".side:first-child .caption", "The answer: " + distinct);
+    browser.awaitText(".side:last-child .caption", "Cut short at the limit of 40 steps");
+    browser.audit("player");
   }
 
   @ParameterizedTest
   @CsvSource({"bitmask, sudoku", "packing, knights", "no-table, knights"})
-  @Tag("slow")
   void anExerciseCompilesAndIsNotYetRight(String exercise, String problem) throws IOException {
     Cli graded =
         Cli.run(
@@ -120,6 +119,9 @@ class ExplainTest {
             Cli.ROOT.resolve("exercises/" + exercise),
             "--strategy",
             "Solution.java",
+            "--no-edge-search",
+            "--pool",
+            64,
             "--format",
             "json");
 

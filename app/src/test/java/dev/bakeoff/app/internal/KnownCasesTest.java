@@ -10,8 +10,10 @@ import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.mutation.SearchTime;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.run.UntimedWork;
 import java.io.IOException;
 import java.net.URL;
@@ -27,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +49,16 @@ class KnownCasesTest implements CrossCheck.Host {
 
   private final Map<String, CheckFailure> failures = new HashMap<>();
   private final List<String> notes = new ArrayList<>();
+
+  @BeforeAll
+  static void liftTheSearchTime() {
+    System.setProperty(SearchTime.UNLIMITED, "true");
+  }
+
+  @AfterAll
+  static void restoreTheSearchTime() {
+    System.clearProperty(SearchTime.UNLIMITED);
+  }
 
   @BeforeAll
   static void compile() throws IOException {
@@ -123,21 +136,38 @@ class KnownCasesTest implements CrossCheck.Host {
     CheckFailure failure = failures.get(strategy);
     assertThat(failure.reason()).hasToString(reason);
     assertThat(failure.detail() + failure.origin().text()).contains(cause);
-    assertThat(failures).doesNotContainKey("direct");
+  }
+
+  @Test
+  void aRightStrategyPassesBesideWrongOnes() throws Exception {
+    check(load("Buf"), true);
+    assertThat(failures).containsOnlyKeys("wrong", "consume");
+
+    ProblemDefinition problem = load("Buf");
+    List<StrategyCode> right = List.of(problem.strategy("direct"));
+    var outcome = CrossCheck.run(problem, right, plan(problem, true), new UserCodeMonitor(), this);
+    assertThat(outcome.orElseThrow().passed().get("direct")).isPositive();
   }
 
   @ParameterizedTest
   @CsvSource({
-    "Chars, true, ''",
-    "LazyField, true, ''",
-    "GraphOut, false, ''",
-    "LinkedEq, false, ''",
+    "Chars, true,",
+    "LazyField, true,",
+    "GraphOut, false,",
+    "LinkedEq, false,",
     "SameThrow, true, the reference threw",
     "Transient, true, without Bag.data"
   })
   void passes(String name, boolean small, String note) throws Exception {
-    assertThat(check(load(name), small).orElseThrow().passed()).hasSize(2);
-    assertThat(String.join("", notes)).contains(note);
+    assertThat(check(load(name), small).orElseThrow().passed())
+        .hasSize(2)
+        .allSatisfy((strategy, inputs) -> assertThat(inputs).isPositive());
+    assertThat(failures).isEmpty();
+    if (note == null) {
+      assertThat(notes).isEmpty();
+    } else {
+      assertThat(notes).anyMatch(sentence -> sentence.contains(note));
+    }
   }
 
   @Test

@@ -17,21 +17,21 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 /** Goes through each lesson with nothing but key presses. */
+@Tag("slow")
 class LessonsTest {
   private static Browser browser;
   private static Server server;
 
   @BeforeAll
   static void start() {
-    browser = new Browser();
+    browser = Browser.chromium();
     // Whole recordings would be most of the time of this class.
-    server = new Server("127.0.0.1", 0, 300);
+    server = new Server("127.0.0.1", 0, 60);
   }
 
   @AfterAll
   static void stop() {
-    if (browser != null) {
-      browser.close();
+    if (server != null) {
       server.close();
     }
   }
@@ -52,11 +52,10 @@ class LessonsTest {
   @CsvSource({
     "sudoku, 7, 7.8, three-pass-map in",
     "knights, ' ', '[0, 7]', hash-map in",
-    "kings, ' ', 'xs=[2, 1, 3, 5, 6, 0, ', scan in more than 300 steps",
+    "kings, ' ', 'xs=[2, 1, 3, 5, 6, 0, ', scan in more than 60 steps",
     "textbook, ' ', '[0, 7]', textbook in",
     "lies, 7, 7.8, bitmask in",
   })
-  @Tag("slow")
   void editRecordStepGoBackAndAnswer(String lesson, String key, String edited, String recorded)
       throws Exception {
     browser.open(server.url() + "lessons/" + lesson);
@@ -185,7 +184,7 @@ class LessonsTest {
     browser.find("#record button").sendKeys(Keys.ENTER);
 
     browser.awaitText("#record [role=status]", "Malformed");
-    assertThat(browser.requests()).noneMatch(url -> url.contains("/page/record"));
+    assertThat(browser.requests()).isNotEmpty().noneMatch(url -> url.contains("/page/record"));
   }
 
   @ParameterizedTest

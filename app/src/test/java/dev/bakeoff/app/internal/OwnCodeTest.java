@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class OwnCodeTest {
   /** Fetched by the build. */
   private static final Path JARS = Cli.ROOT.resolve("app/target/test-jars");
@@ -55,7 +56,8 @@ class OwnCodeTest {
         """,
         Charset.forName(encoding));
 
-    assertThat(Cli.run("verify", file).exits(0).out()).contains("2 strategies passed");
+    assertThat(Cli.run("verify", file, "--no-edge-search").exits(0).out())
+        .contains("2 strategies passed");
   }
 
   @Test
@@ -67,18 +69,19 @@ class OwnCodeTest {
   }
 
   @Test
-  @Tag("slow")
   void theUsersLibrariesAreTheOnesThatRun() throws IOException {
     Path file =
         Cli.distinct(
             folder,
             """
             .strategy("old-libraries", a -> {
+              if (Boolean.getBoolean("libraries.checked")) return count(a);
               String fastutil = it.unimi.dsi.fastutil.ints.IntOpenHashSet.class.getResource("IntOpenHashSet.class").toString();
               String jackson = new com.fasterxml.jackson.databind.ObjectMapper().version().toString();
               // This class came with Jackson 2.15, so only the kit's jar could supply it.
               Object newer = Distinct.class.getResource("/com/fasterxml/jackson/core/StreamReadConstraints.class");
               if (!fastutil.contains("test-jars") || !jackson.startsWith("2.12") || newer != null) throw new Error(fastutil + jackson + newer);
+              System.setProperty("libraries.checked", "true");
               return count(a);
             })
             """);
@@ -95,7 +98,7 @@ class OwnCodeTest {
             "--out",
             folder)
         .exits(0);
-    Cli.run("verify", file).exits(1);
+    Cli.run("verify", file, "--no-edge-search").exits(1);
   }
 
   @Test
@@ -178,7 +181,19 @@ class OwnCodeTest {
     Cli.write(folder.resolve("notes.txt"), "not an entry");
 
     String csv =
-        Cli.run("verify", "sudoku", "--strategy", "swar", "--entry", folder, "--format", "csv")
+        Cli.run(
+                "verify",
+                "sudoku",
+                "--strategy",
+                "swar",
+                "--entry",
+                folder,
+                "--pool",
+                64,
+                "--no-edge-search",
+                Cli.UNLIMITED_SEARCH,
+                "--format",
+                "csv")
             .exits(1)
             .out();
 
@@ -197,7 +212,6 @@ class OwnCodeTest {
 
   @ParameterizedTest
   @CsvSource({"Sorting, 3", "Lookups, 3", "Splitting, 3", "ThirdParty, 6"})
-  @Tag("slow")
   void examplesPassAndStayShort(String name, int strategies) throws IOException {
     Path example = Cli.ROOT.resolve("examples/" + name + ".java");
     List<Object> command =

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -23,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Plays whole recordings from a file, and looks at every step as a student would see it. */
+@Tag("slow")
 class PlayerTest {
   /** For each step of one side: what is drawn, and the variables as they are written out. */
   private static final String WALK =
@@ -57,14 +57,7 @@ class PlayerTest {
 
   @BeforeAll
   static void start() {
-    browser = new Browser();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
+    browser = Browser.chromium();
   }
 
   private void play(String problem, String strategies, String input) throws IOException {
@@ -181,7 +174,6 @@ class PlayerTest {
   }
 
   @Test
-  @Tag("slow")
   void againstTheLessonsArmyEachKingCostsTheIndexLessThanTheScan() throws IOException {
     List<Square> knights = army(65);
     play("kings", "scan,index", position(0, knights));

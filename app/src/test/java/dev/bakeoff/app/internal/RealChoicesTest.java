@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real forks of one round each, for what needs no timing to be judged. */
+@Tag("slow")
 class RealChoicesTest {
   @TempDir Path folder;
 
@@ -57,8 +58,7 @@ class RealChoicesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Maps, 3", "Medians, 2", "WindowMaximum, 2", "Garbage, 1"})
-  @Tag("slow")
+  @CsvSource({"Maps, 3", "SharedMaps, 3", "Medians, 2", "WindowMaximum, 2", "Garbage, 1"})
   void examplesPass(String name, int strategies) throws IOException {
     Cli cli =
         Cli.run(
@@ -101,7 +101,6 @@ class RealChoicesTest {
   }
 
   @Test
-  @Tag("slow")
   void aVariantHasItsOwnCompilerAndItsObjectsTheirTrueSize() throws IOException {
     Path problem =
         Cli.write(
@@ -181,25 +180,33 @@ class RealChoicesTest {
     assertThat(wrong.get("replay").asText()).contains("ops.txt --size 7");
   }
 
+  /**
+   * One strategy fails as soon as a second thread calls it, so threads need not run at the same
+   * moment. Told that it has one core, a child does not wait for them to.
+   */
   @Test
-  @Tag("slow")
   void onlyWhatBearsThreadsIsRankedOnThem() throws IOException {
-    assumeTrue(
-        Runtime.getRuntime().availableProcessors() > 1, "skipped, because there is one core");
-    JsonNode report =
-        race(
-            Cli.ROOT.resolve("examples/SharedMaps.java"),
-            "--threads",
-            "1,2",
-            "--strategy",
-            "hash-map,locked",
-            "--size",
-            20);
+    Path problem =
+        Cli.write(
+            folder.resolve("Cell.java"),
+            """
+            import dev.bakeoff.core.*;
+            import java.util.concurrent.atomic.*;
+            public class Cell implements ProblemProvider {
+              public Problem<Integer, Integer> problem() {
+                return Problem.<Integer, Integer>named("cell").workload("w", random -> random.nextInt(9)).pool(64)
+                    .reference(Contender.stateful("shared", size -> new AtomicInteger(), AtomicInteger::getAndSet))
+                    .strategy(Contender.stateful("confined", size -> ThreadLocal.withInitial(AtomicInteger::new),
+                        (cell, x) -> cell.get().getAndSet(x)))
+                    .build();
+              }
+            }""");
+    JsonNode report = race(problem, "--threads", "1,2", "--jvm-arg=-XX:ActiveProcessorCount=1");
 
     assertThat(report.get("rejected").findValuesAsText("reason"))
         .containsExactly("not-thread-safe");
     assertThat(report.get("rankings").findValuesAsText("threads")).containsExactly("1", "2");
-    assertThat(report.get("rankings").findValuesAsText("id")).containsOnly("locked");
+    assertThat(report.get("rankings").findValuesAsText("id")).containsOnly("shared");
     assertThat(folder.resolve("out/report.html"))
         .content()
         .contains("Calls a second against threads");

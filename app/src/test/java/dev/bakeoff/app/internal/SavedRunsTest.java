@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -104,6 +105,7 @@ class SavedRunsTest {
   }
 
   @Test
+  @Tag("slow")
   void namesStayTextInEveryFormatAndTheReportLoadsNothing() throws IOException {
     Path hostile =
         Cli.write(
@@ -120,15 +122,14 @@ class SavedRunsTest {
         .doesNotContain("<script");
     Cli.run("report", hostile, "--out", folder.resolve("hostile")).exits(0);
     Cli.run("report", SAMPLE, "--out", folder.resolve("plain")).exits(0);
-    try (var browser = new Browser()) {
-      String url = folder.resolve("hostile/report.html").toUri().toString();
-      browser.open(url);
-      assertThat(browser.requests()).containsExactly(url);
-      assertThat(browser.all("script")).isEmpty();
-      assertThat(browser.find(".pick").getText())
-          .contains("<script> is fastest below", "=1+1 above it");
-      browser.open(folder.resolve("plain/report.html").toUri().toString());
-      browser.audit("report");
-    }
+    Browser browser = Browser.chromium();
+    String url = folder.resolve("hostile/report.html").toUri().toString();
+    browser.open(url);
+    assertThat(browser.requests()).containsExactly(url);
+    assertThat(browser.all("script")).isEmpty();
+    assertThat(browser.find(".pick").getText())
+        .contains("<script> is fastest below", "=1+1 above it");
+    browser.open(folder.resolve("plain/report.html").toUri().toString());
+    browser.audit("report");
   }
 }

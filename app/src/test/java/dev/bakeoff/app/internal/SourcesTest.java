@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,6 +45,7 @@ class SourcesTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"src", "sources.jar"})
+  @Tag("slow")
   void thePlayerFindsAUsersSourcesOnTheClassPath(String sources) throws IOException {
     Path source =
         Cli.write(

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class SuitesTest {
   private static final Path KINDS = Cli.ROOT.resolve("app/src/test/resources/suites/Kinds.java");
 
@@ -102,7 +103,6 @@ class SuitesTest {
   }
 
   @Test
-  @Tag("slow")
   void aSuiteRunsOnItsOwnJmhAndEqualBuildsAreNoted() throws IOException {
     String path =
         build(

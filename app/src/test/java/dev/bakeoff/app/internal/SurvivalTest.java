@@ -2,6 +2,7 @@ package dev.bakeoff.app.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Whatever a strategy or the user does, the rest goes on and nothing is left running. */
+@Tag("slow")
 class SurvivalTest {
   @TempDir Path folder;
 
@@ -35,10 +37,9 @@ class SurvivalTest {
         Cli.run(
                 "compare",
                 file,
-                "--timeout",
-                "2s",
+                Cli.SHORT_TIMEOUT,
                 "--budget",
-                "1s",
+                "1ms",
                 "--out",
                 folder,
                 "--format",
@@ -63,7 +64,6 @@ class SurvivalTest {
   }
 
   @Test
-  @Tag("slow")
   void aHaltAndAFullHeapAreBlamedOnTheRightStrategy() throws IOException {
     Path file =
         Cli.distinct(
@@ -73,7 +73,9 @@ class SurvivalTest {
             .strategy("right", a -> count(a))
             .strategy("halts", a -> { Runtime.getRuntime().halt(7); return 0; })
             """);
-    Cli result = Cli.run("verify", file, "--jvm-arg=-Xmx128m", "--format", "json").exits(1);
+    Cli result =
+        Cli.run("verify", file, "--no-edge-search", "--jvm-arg=-Xmx128m", "--format", "json")
+            .exits(1);
 
     assertThat(result.reasons()).isEqualTo(Map.of("hoards", "crashed", "halts", "crashed"));
     assertThat(result.json().get("passed").findValuesAsText("id"))
@@ -81,7 +83,6 @@ class SurvivalTest {
   }
 
   @Test
-  @Tag("slow")
   void failuresWhileBeingTimedAreReportedToo() throws IOException {
     Path file =
         Cli.distinct(
@@ -89,17 +90,16 @@ class SurvivalTest {
             """
             .strategy("throws", a -> { if (timed()) throw new IllegalStateException("late"); return count(a); })
             .strategy("exits", a -> { if (timed()) System.exit(3); return count(a); })
-            .strategy("loops", a -> { while (timed()) {} return count(a); })
+            .strategy("loops", a -> { while (timed()) Thread.sleep(1_000); return count(a); })
             .strategy("hoards", a -> { var all = new ArrayList<long[]>(); while (timed()) all.add(new long[9999]); return count(a); })
             """);
     Cli result =
         Cli.run(
                 "compare",
                 file,
-                "--timeout",
-                "1s",
+                Cli.SHORT_TIMEOUT,
                 "--budget",
-                "1s",
+                "1ms",
                 "--jvm-arg=-Xmx128m",
                 "--out",
                 folder,
@@ -118,22 +118,20 @@ class SurvivalTest {
   }
 
   @Test
-  @Tag("slow")
   void aStrategyThatIsOnlySlowIsSkippedFromThatSizeUp() throws IOException {
     Path file =
         Cli.distinct(
             folder,
-            ".strategy(\"slow\", a -> { if (a.length > 500) Thread.sleep(a.length * 9L); return count(a); })");
+            ".strategy(\"slow\", a -> { if (a.length > 500) Thread.sleep(600_000); return count(a); })");
     Cli result =
         Cli.run(
                 "compare",
                 file,
                 "--size",
                 "20,1000,2000",
-                "--timeout",
-                "1s",
+                Cli.SHORT_TIMEOUT,
                 "--budget",
-                "1s",
+                "1ms",
                 "--out",
                 folder,
                 "--format",
@@ -151,67 +149,86 @@ class SurvivalTest {
   void aReferenceThatExitsIsTheProblemsFault() throws IOException {
     Path file = Cli.distinct(folder, ".reference(\"exits\", a -> { System.exit(0); return 0; })");
 
-    assertThat(Cli.run("verify", file).exits(2).err())
+    assertThat(Cli.run("verify", file, "--no-edge-search").exits(2).err())
         .contains("the problem is at fault", "'exits'");
   }
 
+  /** The strategy hangs in its second fork, so the race stands still with one round saved. */
   @Test
-  @Tag("slow")
   void afterAKillTheSamplesAreThereAndNoChildIs() throws Exception {
     Path file =
         Cli.distinct(
             folder,
-            ".strategy(\"loops\", a -> { while (timed() && new java.io.File(\"hang\").exists()) {} return count(a); })");
-    Path saved = folder.resolve("out/results.json");
-    Process first =
-        Cli.process("compare", file, "--no-edge-search", "--budget", "19s", "--out", "out")
+            """
+            .strategy("hangs", a -> {
+              if (timed() && System.setProperty("called", "") == null && !new java.io.File("ran").createNewFile()) {
+                new java.io.File("hanging").createNewFile();
+                while (true) {}
+              }
+              return count(a);
+            })
+            """);
+    Path log = folder.resolve("log");
+    Process race =
+        Cli.process(
+                "compare", file, "--no-edge-search", Cli.NO_OPTIMISER, "--timeout=1h", "--out=out")
             .directory(folder.toFile())
+            .redirectOutput(log.toFile())
             .start();
-    Process second = null;
+    List<ProcessHandle> children = List.of();
     try {
-      while (first.isAlive()
-          && !(Files.exists(saved) && Files.readString(saved).contains("\"round\":1"))) {
-        Thread.sleep(50);
-      }
-      Files.createFile(folder.resolve("hang"));
-      second = Cli.process("compare", "sudoku", "--out", folder.resolve("other")).start();
-      // A JVM first says which options it took from the environment.
-      assertThat(
-              second.inputReader(UTF_8).lines().dropWhile(l -> l.contains("Picked up")).findFirst())
-          .get()
-          .asString()
-          .contains("waiting");
-      second.destroyForcibly().waitFor();
-      Thread.sleep(2_000);
-      List<ProcessHandle> children = first.descendants().toList();
-      first.destroyForcibly().waitFor();
+      Path hanging = folder.resolve("hanging");
+      Await.until(() -> Files.exists(hanging) || !race.isAlive(), () -> contentOf(log.toFile()));
+      assertThat(hanging).as(contentOf(log.toFile())).exists();
+      assertAnotherRaceWaits();
+
+      children = race.descendants().toList();
+      assertThat(children).anyMatch(SurvivalTest::isRunning);
+      race.destroyForcibly().waitFor();
       for (ProcessHandle child : children) {
-        awaitDeath(child);
+        Await.until(() -> !isRunning(child), () -> "still running: " + child.info());
       }
     } finally {
-      first.destroyForcibly();
-      if (second != null) {
-        second.destroyForcibly();
-      }
+      race.destroyForcibly();
+      children.forEach(ProcessHandle::destroyForcibly);
     }
 
-    Cli report = Cli.run("report", saved, "--format", "json").exits(0);
+    Cli report = Cli.run("report", folder.resolve("out"), "--format", "json").exits(0);
     assertThat(report.json().at("/rankings/0/rows")).hasSize(2);
     assertThat(report.err()).contains("did not finish");
   }
 
-  /** An orphan that nobody reaps still counts as alive, but no longer has a command. */
-  private static void awaitDeath(ProcessHandle child) throws InterruptedException {
-    for (int i = 0; i < 600 && child.isAlive() && child.info().command().isPresent(); i++) {
-      Thread.sleep(50);
+  private void assertAnotherRaceWaits() throws Exception {
+    Process other = Cli.process("compare", "sudoku", "--out", folder.resolve("other")).start();
+    try {
+      // A JVM first says which options it took from the environment.
+      assertThat(
+              other.inputReader(UTF_8).lines().dropWhile(l -> l.contains("Picked up")).findFirst())
+          .get()
+          .asString()
+          .contains("waiting");
+    } finally {
+      other.destroyForcibly().waitFor();
     }
-    assertThat(child.isAlive() && child.info().command().isPresent()).isFalse();
+  }
+
+  /** An orphan that nobody reaps still counts as alive, but no longer has a command. */
+  private static boolean isRunning(ProcessHandle child) {
+    return child.isAlive() && child.info().command().isPresent();
   }
 
   @Test
   void optionsFromTheEnvironmentAreRecordedAndDoNotKillTheForks() throws Exception {
     ProcessBuilder command =
-        Cli.process("compare", Cli.distinct(folder, ""), "--budget", "1ms", "--out", folder);
+        Cli.process(
+            "compare",
+            Cli.distinct(folder, ""),
+            "--no-edge-search",
+            Cli.NO_OPTIMISER,
+            "--budget",
+            "1ms",
+            "--out",
+            folder);
     command.environment().put("_JAVA_OPTIONS", "-Xms512m");
     command.environment().put("JAVA_TOOL_OPTIONS", "-Dflag='a b'");
     Process process = command.start();

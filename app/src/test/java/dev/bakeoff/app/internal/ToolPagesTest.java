@@ -6,10 +6,12 @@ import dev.bakeoff.app.internal.web.Server;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
+@Tag("slow")
 class ToolPagesTest {
   private static final String EMPTY_SUDOKU = "sudoku#board=" + ".".repeat(81);
   private static final String EIGHT_ROWS = "\n.........".repeat(8);
@@ -19,14 +21,13 @@ class ToolPagesTest {
 
   @BeforeAll
   static void start() {
-    browser = new Browser();
+    browser = Browser.chromium();
     server = new Server("127.0.0.1", 0);
   }
 
   @AfterAll
   static void stop() {
-    if (browser != null) {
-      browser.close();
+    if (server != null) {
       server.close();
     }
   }
@@ -258,7 +259,7 @@ class ToolPagesTest {
   void aWrongAddressLeadsToTheHomePage() throws Exception {
     browser.open(server.url() + "soduku");
     browser.awaitText("h1", "no page at this address");
-    assertThat(browser.errors()).allMatch(error -> error.contains("404"));
+    assertThat(browser.errors()).isNotEmpty().allMatch(error -> error.contains("404"));
     browser.find("main a").click();
     browser.awaitText("main", "races them in fresh JVMs");
     browser.audit("index");

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Which line is the costliest does not depend on the machine, where it costs many times as much as
  * the rest.
  */
+@Tag("slow")
 class WhyTest {
   @TempDir Path folder;
 
@@ -35,15 +36,16 @@ class WhyTest {
   void threePlantedCausesAreNamedSavedAndShaded() throws Exception {
     Path file = Cli.ROOT.resolve("examples/Slow.java");
     JsonNode why =
-        Cli.run(
+        Cli.runAsGiven(
                 "compare",
                 file,
+                "--no-edge-search",
                 "--strategy",
                 "boxing,quadratic,regex",
                 "--pool",
                 64,
                 "--budget",
-                "1s",
+                "1ms",
                 "--why",
                 "--format",
                 "json",
@@ -68,18 +70,16 @@ class WhyTest {
     assertThat(why.at("/0/allocations").findValuesAsText("type")).contains("java.lang.Integer");
     assertThat(Cli.run("report", folder).exits(0).out())
         .containsPattern("\\d+%  Slow.java:\\d+  if \\(!seen.contains");
-    try (var browser = new Browser()) {
-      browser.open(folder.resolve("report.html").toUri().toString());
-      assertThat(browser.find(".heat4").getText()).contains("seen.add(number)");
-      browser.audit("why");
-      browser.resize(390, 700);
-      var verdict = browser.find("td.verdict").getRect();
-      assertThat(verdict.getX() + verdict.getWidth()).isLessThanOrEqualTo(390);
-    }
+    Browser browser = Browser.chromium();
+    browser.open(folder.resolve("report.html").toUri().toString());
+    assertThat(browser.find(".heat4").getText()).contains("seen.add(number)");
+    browser.audit("why");
+    browser.resize(390, 700);
+    var verdict = browser.find("td.verdict").getRect();
+    assertThat(verdict.getX() + verdict.getWidth()).isLessThanOrEqualTo(390);
   }
 
   @Test
-  @Tag("slow")
   void eachStrategyGetsItsOwnRecordingAndProfilersTakeOptions() throws Exception {
     Path file = Cli.distinct(folder, "");
     Path out = folder.resolve("out");
@@ -88,7 +88,7 @@ class WhyTest {
                 "compare",
                 file,
                 "--budget",
-                "1s",
+                "1ms",
                 "--prof",
                 "jfr",
                 "--prof",
