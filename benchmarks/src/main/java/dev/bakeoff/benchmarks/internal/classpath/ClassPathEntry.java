@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.classpath;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.benchmarks.internal.system.TextFiles;
 import dev.bakeoff.core.BadInputException;
 import java.io.File;
@@ -10,16 +12,22 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads the files of a jar or of a folder of classes. */
 public final class ClassPathEntry {
+  private static final Pattern PACKAGE_NAME = Pattern.compile("[\\p{L}\\w$]+");
+  private static final Pattern SOURCE_NAME = Pattern.compile(PACKAGE_NAME + "\\.java");
+
   private interface Reading<T> {
     T from(Path root) throws IOException;
   }
@@ -59,6 +67,36 @@ public final class ClassPathEntry {
     }
   }
 
+  /**
+   * The {@code .java} files of a folder, by the class that each would hold if the folder is the
+   * root of their packages. None for a jar.
+   */
+  public static Map<String, Path> sourceFiles(Path entry) {
+    Map<String, Path> sources = new TreeMap<>();
+    addSources(entry, "", sources);
+    return sources;
+  }
+
+  private static void addSources(Path folder, String packagePrefix, Map<String, Path> sources) {
+    for (String name : requireNonNullElse(folder.toFile().list(), new String[0])) {
+      if (SOURCE_NAME.matcher(name).matches()) {
+        sources.put(packagePrefix + name.replace(".java", ""), folder.resolve(name));
+      } else if (PACKAGE_NAME.matcher(name).matches()
+          && Files.isDirectory(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+        addSources(folder.resolve(name), packagePrefix + name + ".", sources);
+      }
+    }
+  }
+
+  /** The names of its classes. */
+  public static List<String> classes(Path entry) {
+    return classFiles(entry).stream().map(ClassPathEntry::className).toList();
+  }
+
+  private static String className(String classFile) {
+    return classFile.substring(0, classFile.length() - ".class".length()).replace('/', '.');
+  }
+
   static boolean isClassFile(String name) {
     return name.endsWith(".class")
         && !name.endsWith("-info.class")
@@ -76,41 +114,13 @@ public final class ClassPathEntry {
         root -> {
           List<String> names = new ArrayList<>();
           for (Path file : files(root)) {
-            String name = root.relativize(file).toString();
-            if (name.endsWith(".class")
-                && !name.startsWith("META-INF")
-                && text(file).contains(text)) {
-              names.add(
-                  name.substring(0, name.length() - ".class".length()).replaceAll("[/\\\\]", "."));
+            String name = nameIn(root, file);
+            if (isClassFile(name) && text(file).contains(text)) {
+              names.add(className(name));
             }
           }
           return names;
         });
-  }
-
-  /** Whether two class paths hold the same files in the same order, whatever their dates. */
-  public static boolean areAlike(List<Path> first, List<Path> second) {
-    return first.size() == second.size()
-        && IntStream.range(0, first.size())
-            .allMatch(
-                i ->
-                    first.get(i).equals(second.get(i))
-                        || in(first.get(i), a -> in(second.get(i), b -> areAlike(a, b))));
-  }
-
-  private static boolean areAlike(Path first, Path second) throws IOException {
-    List<Path> ours = files(first);
-    List<Path> theirs = files(second);
-    boolean alike = ours.size() == theirs.size();
-    for (int i = 0; alike && i < ours.size(); i++) {
-      alike =
-          first
-                  .relativize(ours.get(i))
-                  .toString()
-                  .equals(second.relativize(theirs.get(i)).toString())
-              && Files.mismatch(ours.get(i), theirs.get(i)) < 0;
-    }
-    return alike;
   }
 
   private static List<Path> files(Path root) throws IOException {

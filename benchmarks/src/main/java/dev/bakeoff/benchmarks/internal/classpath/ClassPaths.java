@@ -160,7 +160,10 @@ public final class ClassPaths {
     Set<String> names = classesIn(others);
     return entries.stream()
         .distinct()
-        .filter(path -> !isTooling(path) && !names.containsAll(ClassPathEntry.classFiles(path)))
+        .filter(
+            path ->
+                !isTooling(path)
+                    && !names.containsAll(topLevelClasses(ClassPathEntry.classes(path).stream())))
         .sorted(Comparator.comparing(path -> !Files.isDirectory(path)))
         .toList();
   }
@@ -170,10 +173,24 @@ public final class ClassPaths {
     return library != KnownLibrary.NONE && library.role != Role.REPLACEABLE;
   }
 
+  /** With those that are there only as source. */
   private static Set<String> classesIn(List<Path> paths) {
-    return paths.stream()
-        .flatMap(path -> ClassPathEntry.classFiles(path).stream())
-        .collect(Collectors.toSet());
+    return topLevelClasses(
+        paths.stream()
+            .flatMap(
+                path ->
+                    Stream.concat(
+                        ClassPathEntry.classes(path).stream(),
+                        ClassPathEntry.sourceFiles(path).keySet().stream())));
+  }
+
+  private static Set<String> topLevelClasses(Stream<String> types) {
+    return types.map(ClassPaths::topLevelClass).collect(Collectors.toSet());
+  }
+
+  public static String topLevelClass(String type) {
+    int nested = type.indexOf('$');
+    return nested < 0 ? type : type.substring(0, nested);
   }
 
   public static String join(List<Path> paths) {
@@ -204,7 +221,7 @@ public final class ClassPaths {
       return jar.getEntry(resource) != null;
     } catch (IOException e) {
       throw new BadInputException(
-          path + " is on the class path but is not a jar: " + e.getMessage());
+          path + " cannot be read: it is on the class path but is not a jar: " + e.getMessage());
     }
   }
 }

@@ -39,15 +39,17 @@ public final class SourceCompiler implements AutoCloseable {
    * @param packages whether to give a package to a file that has none, as JMH needs
    * @param built null unless the first file sees the sources beside it; it then sees none of a
    *     class that is here
+   * @param onClassPath source files by the name of their class, each compiled if the others use it
    */
   public record Sources(
       List<Path> files,
       List<Path> classPath,
       boolean prunes,
       boolean packages,
-      @Nullable List<Path> built) {
+      @Nullable List<Path> built,
+      Map<String, String> onClassPath) {
     public Sources(List<Path> files, List<Path> classPath) {
-      this(files, classPath, false, false, null);
+      this(files, classPath, false, false, null, Map.of());
     }
   }
 
@@ -130,6 +132,7 @@ public final class SourceCompiler implements AutoCloseable {
         prunes,
         sources.packages,
         sources.built == null ? null : sources.built.stream().map(Path::toString).toList(),
+        sources.onClassPath,
         scratch().toString());
   }
 

@@ -2,9 +2,9 @@ package dev.bakeoff.benchmarks.internal.load;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.git.BuiltRevision;
+import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -99,22 +100,28 @@ final class BuildClassPaths {
     }
   }
 
-  /** A source file, with those beside it. */
-  SourceCompiler.Sources sources(
-      String file, List<Path> classPath, Variant.@Nullable Build build, boolean packages) {
-    boolean old = build == Variant.Build.OLD;
-    // The source of a class that only the new build has must not stand in for it in the old.
-    return new SourceCompiler.Sources(
-        List.of(Path.of(file)),
-        classPath,
-        old,
-        packages,
-        old ? concat(classPath, now(file)) : classPath);
+  /**
+   * The class path of one side. Outside a gate, a class anywhere on it wins over a source, which
+   * may be there only to be shown. In a gate only the build's own classes do, since a library may
+   * be an earlier release of it.
+   *
+   * @param given the build's entries
+   * @param user those with the variant's and the libraries
+   */
+  SideClassPath side(Jvm jvm, List<Path> given, List<Path> user, UnaryOperator<List<Path>> addKit) {
+    return new SideClassPath(
+        compiler, jvm, user, request.gates() ? given : addKit.apply(user), addKit);
+  }
+
+  /** Null except for the old side of a gate. */
+  @Nullable List<Path> newBuildFor(Variant.@Nullable Build build, String argument) {
+    return build == Variant.Build.OLD ? now(argument) : null;
   }
 
   private static boolean hasClass(List<Path> classPath, String name) {
-    return classPath.stream()
-        .anyMatch(path -> ClassPaths.holds(path, name.replace('.', '/') + ".class"));
+    String file = name.replace('.', '/');
+    return ClassPaths.holds(classPath, file + ".class")
+        || ClassPaths.holds(classPath, file + ".java");
   }
 
   /** What may make a gate pass for the wrong reason. */
@@ -135,10 +142,6 @@ final class BuildClassPaths {
                 .toList();
     if (!shared.isEmpty()) {
       notes.add(NoteKind.OLD_BUILD_LACKS_CLASSES.of(Words.some(shared, 8)));
-    }
-    if (request.problems.stream()
-        .allMatch(problem -> ClassPathEntry.areAlike(now(problem), old(problem)))) {
-      notes.add(NoteKind.BUILDS_IDENTICAL.of());
     }
     return notes;
   }

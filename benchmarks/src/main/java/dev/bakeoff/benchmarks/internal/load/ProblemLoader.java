@@ -1,6 +1,8 @@
 package dev.bakeoff.benchmarks.internal.load;
 
 import dev.bakeoff.benchmarks.internal.child.compile.Javac;
+import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
@@ -14,13 +16,14 @@ import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.ProblemProvider;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.internal.run.Variant.Build;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -32,6 +35,11 @@ public final class ProblemLoader implements AutoCloseable {
   private final SourceCompiler compiler;
   private final BuildClassPaths builds;
   private final Libraries libraries;
+  private final SameClassesDetector sameClasses = new SameClassesDetector();
+
+  /** What an entry may still need from the source folders of each loaded class path. */
+  private final Map<List<Path>, Map<String, String>> uncompiled = new HashMap<>();
+
   public final SuiteLoader suites;
 
   /**
@@ -48,7 +56,7 @@ public final class ProblemLoader implements AutoCloseable {
     this.compiler = new SourceCompiler(request.kit);
     this.builds = new BuildClassPaths(request, compiler, steps);
     this.libraries = new Libraries(request, steps);
-    this.suites = new SuiteLoader(request, jvms, compiler, builds, libraries);
+    this.suites = new SuiteLoader(request, jvms, compiler, builds, libraries, sameClasses);
   }
 
   public List<Jvm> jvms() {
@@ -80,9 +88,9 @@ public final class ProblemLoader implements AutoCloseable {
     }
   }
 
-  /** What the user should know of the two builds of a gate. */
+  /** What the user should know of the builds and variants that have been loaded. */
   public List<Note> notes() {
-    return builds.notes();
+    return BuildClassPaths.concat(builds.notes(), sameClasses.notes());
   }
 
   /** Nothing where it cannot be read: the compiler says what is wrong with it. */
@@ -114,15 +122,34 @@ public final class ProblemLoader implements AutoCloseable {
     if (!request.problems.isEmpty()) {
       return List.of(load(request.problems.get(0)).get(0).outline());
     }
-    List<Path> classPath =
-        ClassPaths.combine(
-            request.kit, libraries.around(builds.now(""), jvms.get(0).options(), ""));
+    SideClassPath side = side("", jvms.get(0), builds.now(""));
+    side.compileSourcesUsedBy(() -> registeredProviders(side));
     return describe(
-        jvms.get(0), classPath, List.of(), new Job.Describe(null, null, request.timeout));
+        jvms.get(0),
+        side.allEntries(),
+        side.moduleFlags(),
+        new Job.Describe(null, null, request.timeout));
   }
 
   SourceCompiler.Compiled compile(List<Path> sources, LoadedProblem beside) {
-    return compiler.compile(new SourceCompiler.Sources(sources, beside.classPath()), beside.jvm());
+    List<Path> classPath = beside.classPath();
+    SourceCompiler.Compiled entry =
+        compiler.compile(
+            new SourceCompiler.Sources(
+                sources,
+                classPath,
+                false,
+                false,
+                null,
+                uncompiled.getOrDefault(classPath, Map.of())),
+            beside.jvm());
+    sameClasses.add(
+        beside.variant().build(),
+        beside.jvm(),
+        beside.outline().name() + sources,
+        BuildClassPaths.concat(List.of(entry.classes()), classPath),
+        ClassPathEntry.classes(entry.classes()));
+    return entry;
   }
 
   /** One for each JVM, and then as many again for an old build. */
@@ -147,27 +174,41 @@ public final class ProblemLoader implements AutoCloseable {
   }
 
   private LoadedProblem load(String problem, Variant variant, Jvm jvm, List<Path> given) {
-    List<Path> user = new ArrayList<>(libraries.around(given, jvm.options(), problem));
+    SideClassPath side = side(problem, jvm, given);
     String classes = null;
-    String module = null;
     if (problem.endsWith(".java")) {
       if (!Files.isRegularFile(Path.of(problem))) {
         throw new BadInputException(problem + " does not exist");
       }
-      SourceCompiler.Compiled compiled =
-          compiler.compile(
-              builds.sources(
-                  problem, ClassPaths.combine(request.kit, user), variant.build(), false),
-              jvm);
-      user.add(0, classesOf(problem, compiled));
-      classes = compiled.classes().toString();
-      module = compiled.module();
+      Path compiled =
+          side.compile(List.of(problem), builds.newBuildFor(variant.build(), problem), false);
+      side.compileSourcesUsedBy(() -> ClassPathEntry.classes(compiled));
+      classes = compiled.toString();
+    } else {
+      // It is the name of a class, or of a registered problem.
+      side.compileSourcesUsedBy(
+          () -> BuildClassPaths.concat(List.of(problem), registeredProviders(side)));
     }
-    List<Path> classPath = ClassPaths.combine(request.kit, user);
-    List<String> modules = module == null ? List.of() : List.of("--add-modules=" + module);
+    List<Path> classPath = side.allEntries();
     var job = new Job.Describe(problem, classes, request.timeout);
-    return new LoadedProblem(
-        variant, jvm, classPath, module, describe(jvm, classPath, modules, job).get(0), Map.of());
+    ProblemOutline outline = describe(jvm, classPath, side.moduleFlags(), job).get(0);
+    uncompiled.put(classPath, side.uncompiledSources());
+    sameClasses.add(variant.build(), jvm, problem, classPath, List.of(outline.provider()));
+    return new LoadedProblem(variant, jvm, classPath, side.module(), outline, Map.of());
+  }
+
+  private SideClassPath side(String problem, Jvm jvm, List<Path> given) {
+    return builds.side(
+        jvm,
+        given,
+        libraries.around(given, jvm.options(), problem),
+        user -> ClassPaths.combine(request.kit, user));
+  }
+
+  private static List<String> registeredProviders(SideClassPath side) {
+    try (var classes = new ClassFiles(side.allEntries())) {
+      return classes.serviceProviders(ProblemProvider.class.getName());
+    }
   }
 
   private static List<ProblemOutline> describe(

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +36,15 @@ public final class SuiteLoader {
   private static final Pattern ANNOTATED =
       Pattern.compile("@(org\\.openjdk\\.jmh\\.annotations\\.)?Benchmark\\b");
 
+  private static final Pattern QUALIFIED_NAME =
+      Pattern.compile("[\\p{L}\\w$]++(\\.[\\p{L}\\w$]++)++");
+
   private final Request request;
   private final List<Jvm> jvms;
   private final SourceCompiler compiler;
   private final BuildClassPaths builds;
   private final Libraries libraries;
+  private final SameClassesDetector sameClasses;
   private final Map<List<Path>, List<Path>> classPaths = new HashMap<>();
 
   SuiteLoader(
@@ -47,12 +52,14 @@ public final class SuiteLoader {
       List<Jvm> jvms,
       SourceCompiler compiler,
       BuildClassPaths builds,
-      Libraries libraries) {
+      Libraries libraries,
+      SameClassesDetector sameClasses) {
     this.request = request;
     this.jvms = jvms;
     this.compiler = compiler;
     this.builds = builds;
     this.libraries = libraries;
+    this.sameClasses = sameClasses;
   }
 
   /** Whether it names a jar or a folder. A folder that happens to have a problem's name is none. */
@@ -70,12 +77,23 @@ public final class SuiteLoader {
   public boolean isSuite(String argument) {
     if (isBuild(argument)) {
       return true;
-    } else if (!argument.endsWith(".java")) {
-      return holder(
-              argument, libraries.around(builds.now(argument), jvms.get(0).options(), argument))
-          .isPresent();
+    } else if (argument.endsWith(".java")) {
+      return holdsBenchmarks(argument);
     }
-    String text = ProblemLoader.source(argument);
+    SideClassPath side = side(argument, jvms.get(0), builds.now(argument));
+    String source = side.uncompiledSources().get(ClassPaths.topLevelClass(argument));
+    return source != null
+        ? holdsBenchmarks(source)
+        : holder(argument, side.userEntries()).isPresent();
+  }
+
+  private SideClassPath side(String argument, Jvm jvm, List<Path> given) {
+    return builds.side(
+        jvm, given, libraries.around(given, jvm.options(), argument), this::classPath);
+  }
+
+  private static boolean holdsBenchmarks(String sourceFile) {
+    String text = ProblemLoader.source(sourceFile);
     return ANNOTATED.matcher(text).find()
         && text.contains("org.openjdk.jmh")
         && !text.contains("ProblemProvider");
@@ -116,31 +134,30 @@ public final class SuiteLoader {
 
   private LoadedSuite load(
       String argument, Variant.@Nullable Build build, List<Path> given, Jvm jvm) {
-    List<Path> user = libraries.around(given, jvm.options(), argument);
-    List<String> modules = List.of();
+    SideClassPath side = side(argument, jvm, given);
     boolean isClass = !isBuild(argument) && !argument.endsWith(".java");
-    if (argument.endsWith(".java")) {
-      SourceCompiler.Compiled compiled =
-          compiler.compile(builds.sources(argument, classPath(user), build, true), jvm);
-      user = concat(List.of(ProblemLoader.classesOf(argument, compiled)), user);
-      modules =
-          Stream.ofNullable(compiled.module()).map(module -> "--add-modules=" + module).toList();
-    }
     Path holder =
-        isClass
-            ? holder(argument, user)
-                .orElseThrow(() -> new BadInputException("there is no class " + argument))
-            : (isBuild(argument) ? given : user).get(0);
-    String name = isBuild(argument) ? holder.toString() : argument;
+        isBuild(argument)
+            ? compiledBuild(given.get(0), side)
+            : isClass
+                ? compiledClass(argument, side)
+                : side.compile(List.of(argument), builds.newBuildFor(build, argument), true);
+    if (!isClass) {
+      side.compileSourcesUsedBy(() -> concat(annotatedClasses(holder), classesIn(list(holder))));
+    }
+    List<String> modules = side.moduleFlags();
+    String name = isBuild(argument) ? given.get(0).toString() : argument;
     try {
       String list = list(holder);
       if (list.isBlank()) {
         Path generated = compiler.scratch();
-        user =
-            concat(List.of(generate(name, jvm, holder, user, modules, generated), generated), user);
+        Path harness = generate(name, jvm, holder, side.userEntries(), modules, generated);
+        side.prepend(generated);
+        side.prepend(harness);
         list = list(generated);
       }
-      var read = (Event.SuiteRead) ask(name, jvm, user, modules, new Job.ReadSuite(list));
+      var read =
+          (Event.SuiteRead) ask(name, jvm, side.userEntries(), modules, new Job.ReadSuite(list));
       List<BenchmarkInfo> benchmarks =
           read.benchmarks().stream()
               .filter(b -> !isClass || b.name().startsWith(argument.replace('$', '.') + "."))
@@ -150,10 +167,12 @@ public final class SuiteLoader {
       }
       Variant variant = jvm.variant(build, given.stream().map(Path::toString).toList());
       Path hints = Files.write(compiler.scratch().resolve("hints"), read.hints());
+      sameClasses.add(
+          build, jvm, argument, side.allEntries(), isClass ? List.of(argument) : classesIn(list));
       return new LoadedSuite(
           variant,
           jvm,
-          classPath(user),
+          side.allEntries(),
           read.jmhVersion(),
           benchmarks,
           concat(read.flags(), modules),
@@ -164,6 +183,40 @@ public final class SuiteLoader {
     }
   }
 
+  /** The jar or folder itself, unless it holds only sources. */
+  private static Path compiledBuild(Path build, SideClassPath side) {
+    List<String> sources =
+        ClassPathEntry.sourceFiles(build).values().stream()
+            .map(Path::toString)
+            .filter(SuiteLoader::holdsBenchmarks)
+            .toList();
+    return sources.isEmpty() || !annotatedClasses(build).isEmpty()
+        ? build
+        : side.compile(sources, null, true);
+  }
+
+  /** The jar or folder that holds this class, once it is compiled. */
+  private static Path compiledClass(String name, SideClassPath side) {
+    side.compileSourcesUsedBy(() -> List.of(name));
+    return holder(name, side.userEntries())
+        .orElseThrow(() -> new BadInputException("there is no class " + name));
+  }
+
+  private static List<String> annotatedClasses(Path holder) {
+    return ClassPathEntry.classesThatMention(holder, ANNOTATIONS).stream()
+        .filter(
+            type ->
+                !type.matches("org\\.openjdk\\.jmh\\.(infra|runner|generators|annotations)\\..*"))
+        .toList();
+  }
+
+  /**
+   * The qualified names in JMH's list of benchmarks, which include those of the generated classes.
+   */
+  private static List<String> classesIn(String list) {
+    return QUALIFIED_NAME.matcher(list).results().map(MatchResult::group).distinct().toList();
+  }
+
   private static String list(Path holder) {
     return ClassPathEntry.readText(holder, LIST).orElse("");
   }
@@ -172,13 +225,7 @@ public final class SuiteLoader {
   private Path generate(
       String name, Jvm jvm, Path holder, List<Path> user, List<String> modules, Path folder)
       throws IOException {
-    List<String> classes =
-        ClassPathEntry.classesThatMention(holder, ANNOTATIONS).stream()
-            .filter(
-                type ->
-                    !type.matches(
-                        "org\\.openjdk\\.jmh\\.(infra|runner|generators|annotations)\\..*"))
-            .toList();
+    List<String> classes = annotatedClasses(holder);
     if (!classes.isEmpty()) {
       ask(name, jvm, user, modules, new Job.GenerateSuite(classes, folder.toString()));
     }

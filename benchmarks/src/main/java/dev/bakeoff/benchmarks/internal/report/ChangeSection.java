@@ -35,6 +35,8 @@ public final class ChangeSection {
   private ChangeSection() {}
 
   /**
+   * Writes the verdict and the table of a gate.
+   *
    * @param whole false to keep it short enough for a pull request
    */
   public static void write(Report report, Page page, boolean whole) {
@@ -81,6 +83,10 @@ public final class ChangeSection {
           "REJECTED: "
               + Words.some(report.rejected().stream().map(Rejection::id).distinct().toList(), 6)
               + ".");
+    }
+    if (report.notes().stream()
+        .anyMatch(note -> note.kind() == NoteKind.BUILDS_LOAD_SAME_CLASSES)) {
+      text.add("SAME CODE: both builds loaded the same classes.");
     }
     long skipped = report.skipped().stream().filter(one -> one.where() != null).count();
     text.add(

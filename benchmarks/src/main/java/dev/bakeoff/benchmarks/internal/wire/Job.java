@@ -47,6 +47,7 @@ public sealed interface Job extends Serializable {
       boolean prunes,
       boolean packages,
       @Nullable List<String> built,
+      Map<String, String> sourcesOnClassPath,
       String folder)
       implements Job {}
 

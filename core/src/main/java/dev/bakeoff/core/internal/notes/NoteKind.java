@@ -80,9 +80,12 @@ public enum NoteKind {
   OLD_BUILD_LACKS_CLASSES(
       Level.WARNING,
       "the old build lacks classes of %s. Both sides run today's, so a change in those is not compared."),
-  BUILDS_IDENTICAL(
-      Level.REMARK,
-      "The two builds are byte for byte the same, so any change is noise. If they should differ, check the paths."),
+  BUILDS_LOAD_SAME_CLASSES(
+      Level.WARNING,
+      "the two builds loaded the same classes%s. All that the code refers to is byte for byte the same, so any change is noise. If they should differ, check the paths."),
+  VARIANTS_LOAD_SAME_CLASSES(
+      Level.WARNING,
+      "the variants %s and %s loaded the same classes. All that the code refers to is byte for byte the same, so their --class-path and --dep changed no code that runs."),
   SHARED_OUTSIDE_REPOSITORY(
       Level.REMARK, "Both builds run the same %s, from outside the repository."),
   STALE_CLASSES(

@@ -69,14 +69,13 @@ public final class Javac implements Closeable {
         StandardLocation.CLASS_PATH, job.classPath().stream().map(Path::of).toList());
     files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
     files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(Path.of(job.folder())));
-    if (job.built() == null) {
+    if (job.built() == null && job.sourcesOnClassPath().isEmpty()) {
       return compile(job, units, files, vectors ? VECTOR_API : null);
     }
-    try (var siblings =
-        new SiblingSourceManager(files, units.get(0).path, job.packages(), job.built())) {
-      Event.Compiled first = compile(job, units, siblings, vectors ? VECTOR_API : null);
-      return !vectors && siblings.anyReadSourceContains(VECTOR_API)
-          ? compile(job, units, siblings, VECTOR_API)
+    try (var onDemand = new OnDemandSourceManager(files, units.get(0).path, job)) {
+      Event.Compiled first = compile(job, units, onDemand, vectors ? VECTOR_API : null);
+      return !vectors && onDemand.anyReadSourceContains(VECTOR_API)
+          ? compile(job, units, onDemand, VECTOR_API)
           : first;
     }
   }
@@ -85,7 +84,8 @@ public final class Javac implements Closeable {
       Job.Compile job, List<SourceFile> given, JavaFileManager manager, @Nullable String module)
       throws IOException {
     List<SourceFile> units = new ArrayList<>(given);
-    List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-nowarn", "-Xlint:none"));
+    List<String> options =
+        new ArrayList<>(List.of("-g", "-proc:none", "-nowarn", "-Xlint:none", "-Xprefer:source"));
     options.addAll(job.options());
     if (module != null) {
       options.add("--add-modules=" + module);

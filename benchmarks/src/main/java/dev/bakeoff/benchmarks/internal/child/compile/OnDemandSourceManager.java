@@ -3,41 +3,49 @@ package dev.bakeoff.benchmarks.internal.child.compile;
 import static java.util.Objects.requireNonNull;
 
 import com.sun.jdi.Location;
-import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
 import dev.bakeoff.benchmarks.internal.system.TextFiles;
+import dev.bakeoff.benchmarks.internal.wire.Job;
 import java.io.IOException;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Shows the compiler the sources beside a file, as {@code java Main.java} does, but none of a class
- * that has been built. javac itself prefers whichever is newer, and both sides of a gate would then
- * run the new code.
+ * Shows the compiler the sources that it may compile on demand: those in folders on the class path,
+ * and those beside a file, as {@code java Main.java} does. A sibling whose class has been built is
+ * hidden, or both sides of a gate would run the new code.
  */
-final class SiblingSourceManager extends ForwardingJavaFileManager<JavaFileManager> {
+final class OnDemandSourceManager extends ForwardingJavaFileManager<JavaFileManager> {
   private final Path folder;
   private final String declared;
   private final boolean addsPackage;
-  private final URLClassLoader built;
+  private final Map<String, String> onClassPath;
+
+  /** Null if no sibling is shown. */
+  private final @Nullable ClassFiles built;
+
   private final IdentityHashMap<SourceFile, String> names = new IdentityHashMap<>();
 
-  SiblingSourceManager(JavaFileManager files, Path main, boolean needsPackage, List<String> built)
-      throws IOException {
+  OnDemandSourceManager(JavaFileManager files, Path main, Job.Compile job) throws IOException {
     super(files);
     this.folder = main.resolveSibling("");
     this.declared = SourceFile.packageOf(TextFiles.read(main));
-    this.addsPackage = needsPackage && declared.isEmpty();
-    this.built = ClassPaths.resourceFinder(built.stream().map(Path::of).toList());
+    this.addsPackage = job.packages() && declared.isEmpty();
+    this.onClassPath = job.sourcesOnClassPath();
+    this.built =
+        job.built() == null ? null : new ClassFiles(job.built().stream().map(Path::of).toList());
   }
 
   boolean anyReadSourceContains(String word) {
@@ -51,22 +59,34 @@ final class SiblingSourceManager extends ForwardingJavaFileManager<JavaFileManag
     if (location != StandardLocation.SOURCE_PATH) {
       return super.list(location, packageName, kinds, recurse);
     }
-    boolean lent = addsPackage && packageName.equals(SourceFile.ADDED_PACKAGE);
-    String own = lent ? "" : packageName;
-    List<JavaFileObject> found = new ArrayList<>();
-    for (Path file : sourcesOf(own)) {
-      String type = String.valueOf(file.getFileName()).replaceAll("\\.java$", "");
-      if (built.findResource(qualified(own, type).replace('.', '/') + ".class") == null) {
-        var source = new SourceFile(file, lent);
-        names.put(source, qualified(packageName, type));
-        found.add(source);
+    boolean added = addsPackage && packageName.equals(SourceFile.ADDED_PACKAGE);
+    String own = added ? "" : packageName;
+    Map<String, Path> files = new TreeMap<>();
+    for (Path file : siblingsIn(own)) {
+      String type = String.valueOf(file.getFileName()).replace(".java", "");
+      if (built != null && built.find(qualified(own, type)) == null) {
+        files.put(type, file);
       }
     }
+    onClassPath.forEach(
+        (name, file) -> {
+          String type = name.substring(name.lastIndexOf('.') + 1);
+          if (name.equals(qualified(own, type))) {
+            files.put(type, Path.of(file));
+          }
+        });
+    List<JavaFileObject> found = new ArrayList<>();
+    files.forEach(
+        (type, file) -> {
+          var source = new SourceFile(file, added);
+          names.put(source, qualified(packageName, type));
+          found.add(source);
+        });
     return found;
   }
 
   /** Other packages are found only if the file lies in the folders of its own. */
-  private List<Path> sourcesOf(String packageName) throws IOException {
+  private List<Path> siblingsIn(String packageName) throws IOException {
     Path place = folder;
     if (!packageName.equals(declared)) {
       if (!declared.isEmpty()
@@ -103,6 +123,8 @@ final class SiblingSourceManager extends ForwardingJavaFileManager<JavaFileManag
   /** The file manager behind it is shared, and stays open. */
   @Override
   public void close() throws IOException {
-    built.close();
+    if (built != null) {
+      built.close();
+    }
   }
 }

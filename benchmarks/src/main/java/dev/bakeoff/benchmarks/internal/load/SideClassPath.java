@@ -1,0 +1,148 @@
+package dev.bakeoff.benchmarks.internal.load;
+
+import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.jvm.Jvm;
+import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler.Compiled;
+import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler.Sources;
+import dev.bakeoff.core.internal.text.Words;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The class path of one side (a build in a variant), which grows as that side's sources are
+ * compiled. A source in a folder on the class path is compiled only if the code uses it, so the
+ * folder may hold unrelated files too.
+ */
+final class SideClassPath {
+  private final SourceCompiler compiler;
+  private final Jvm jvm;
+  private final UnaryOperator<List<Path>> addKit;
+  private final List<Path> user;
+
+  /** The files that are still to be compiled if their class is needed, by its name. */
+  private final Map<String, String> uncompiled = new HashMap<>();
+
+  private @Nullable String module;
+
+  /**
+   * @param user the user's entries, with the variant's own first
+   * @param built the entries whose classes win over a source of the common class path
+   */
+  SideClassPath(
+      SourceCompiler compiler,
+      Jvm jvm,
+      List<Path> user,
+      List<Path> built,
+      UnaryOperator<List<Path>> addKit) {
+    this.compiler = compiler;
+    this.jvm = jvm;
+    this.addKit = addKit;
+    this.user = new ArrayList<>(user);
+    List<Path> own = ClassPaths.parse("--class-path", jvm.options().classPath());
+    for (int i = 0; i < user.size(); i++) {
+      Path entry = user.get(i);
+      // A variant's source gives way only to the variant's own classes.
+      try (var classes =
+          new ClassFiles(
+              own.contains(entry) ? own : BuildClassPaths.concat(user.subList(0, i), built))) {
+        ClassPathEntry.sourceFiles(entry)
+            .forEach(
+                (type, file) -> {
+                  if (classes.find(type) == null) {
+                    uncompiled.putIfAbsent(type, file.toString());
+                  }
+                });
+      }
+    }
+  }
+
+  List<Path> userEntries() {
+    return List.copyOf(user);
+  }
+
+  List<Path> allEntries() {
+    return addKit.apply(userEntries());
+  }
+
+  Map<String, String> uncompiledSources() {
+    return Map.copyOf(uncompiled);
+  }
+
+  /** A JDK module that the compiled code needs. */
+  @Nullable String module() {
+    return module;
+  }
+
+  List<String> moduleFlags() {
+    return Stream.ofNullable(module).map(name -> "--add-modules=" + name).toList();
+  }
+
+  /** Puts a folder of classes first. */
+  void prepend(Path classes) {
+    user.add(0, classes);
+  }
+
+  /**
+   * Compiles these files and the sources that they use, and returns the folder of the classes.
+   *
+   * @param newBuild for the old side of a gate, the class path of the new. Strategies that need
+   *     more than the old build has are then left out.
+   * @param packages whether to give a package to a file that has none, as JMH needs
+   */
+  Path compile(List<String> files, @Nullable List<Path> newBuild, boolean packages) {
+    List<Path> classPath = allEntries();
+    // The source of a class that only the new build has must not stand in for it in the old.
+    List<Path> built = newBuild == null ? classPath : BuildClassPaths.concat(classPath, newBuild);
+    Compiled compiled =
+        compiler.compile(
+            new Sources(
+                files.stream().map(Path::of).toList(),
+                classPath,
+                newBuild != null,
+                packages,
+                built,
+                uncompiledSources()),
+            jvm);
+    Path classes = ProblemLoader.classesOf(Words.some(files, 3), compiled);
+    prepend(classes);
+    module = compiled.module() == null ? module : compiled.module();
+    uncompiled.values().removeAll(files);
+    ClassPathEntry.classes(classes).forEach(uncompiled::remove);
+    return classes;
+  }
+
+  /**
+   * Compiles the sources that these classes may load. The compiler alone would miss those that are
+   * used only by a class that is already built.
+   */
+  void compileSourcesUsedBy(Supplier<Collection<String>> roots) {
+    while (!uncompiled.isEmpty()) {
+      Set<String> used = new TreeSet<>();
+      try (var classes = new ClassFiles(allEntries())) {
+        classes.allReachable(
+            roots.get(),
+            type -> {
+              Stream.ofNullable(uncompiled.get(ClassPaths.topLevelClass(type))).forEach(used::add);
+              return true;
+            });
+      }
+      if (used.isEmpty()) {
+        return;
+      }
+      compile(List.copyOf(used), null, false);
+    }
+  }
+}
