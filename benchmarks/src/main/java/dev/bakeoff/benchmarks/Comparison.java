@@ -2,12 +2,14 @@ package dev.bakeoff.benchmarks;
 
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
-import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.ReportSections;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.question.Conclusion;
+import dev.bakeoff.core.internal.question.GateQuestion;
 import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Strictness;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Growth;
@@ -130,9 +132,10 @@ public final class Comparison {
    */
   public void assertNoRegression() {
     report.notes().forEach(System.err::println);
-    if (Conclusion.ofGate(report, Conclusion.Strictness.UNLESS_EXCLUDED).kind()
-        != Conclusion.Kind.FINE) {
-      throw new AssertionError(report.comparesNothing() ? "Nothing was compared." : toString());
+    var gate = new GateQuestion(Strictness.UNLESS_EXCLUDED);
+    if (gate.conclude(report.outcome()).kind() != Conclusion.Kind.FINE) {
+      throw new AssertionError(
+          gate.isUnanswered(report.outcome()) ? "Nothing was compared." : toString());
     }
   }
 

@@ -9,11 +9,13 @@ import dev.bakeoff.benchmarks.internal.schedule.FakeMachine;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.ProblemProvider;
+import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Row;
-import dev.bakeoff.core.results.Skipped;
 import dev.bakeoff.core.results.Verdict;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -60,7 +62,14 @@ class BakeoffTest {
     Findings findings =
         Findings.NONE
             .plus(new Passed("p", "slow", "slow", 0))
-            .plus(new Skipped("p", "w", 5_000L, "slow", "it hung", null));
+            .plus(
+                Fault.tooSlow(
+                    "p",
+                    "w",
+                    5_000,
+                    Subject.of(
+                        "slow", "slow", new Variant(null, null, null, null, List.of()), null),
+                    "overran"));
     var result = new Comparison(new FakeMachine().race().with(findings, List.of(), true));
     var printed = new ByteArrayOutputStream();
     assertThatThrownBy(() -> result.assertAgree(new PrintStream(printed, true, UTF_8)))

@@ -5,11 +5,12 @@ import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
-import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.notes.NoteKind;
+import dev.bakeoff.core.internal.question.Conclusion;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -192,7 +193,7 @@ abstract class BakeoffMojo extends AbstractMojo {
   /** Where the build fails, even a quiet Maven must show why. */
   void print(Report report, PlainPage page, Conclusion conclusion) {
     report
-        .notes()
+        .notes(NoteKind.Place.ASIDE)
         .forEach(
             note -> {
               if (note.kind().isWarning()) {

@@ -9,11 +9,12 @@ import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.benchmarks.internal.options.Request;
-import dev.bakeoff.benchmarks.internal.report.Conclusion;
+import dev.bakeoff.benchmarks.internal.report.Conclusions;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.question.Conclusion;
 import dev.bakeoff.core.internal.run.Metric;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.VerdictRules;
@@ -124,11 +125,7 @@ public final class CompareMojo extends BakeoffMojo {
     if (!request.gates() && (failAbove != null || failUnresolved)) {
       getLog().warn("Nothing is gated, since neither againstRef nor against names an old build.");
     }
-    Conclusion conclusion =
-        Conclusion.ofRace(
-            run,
-            report,
-            request.gates() ? Conclusion.Strictness.of(request.failAbove, failUnresolved) : null);
+    Conclusion conclusion = Conclusions.ofRace(run, report);
     try {
       folder.save(run);
     } finally {
@@ -148,6 +145,7 @@ public final class CompareMojo extends BakeoffMojo {
     request.classPath = masks ? List.of() : List.of(ClassPaths.join(classPath));
     request.against = masks ? ClassPaths.join(oldBuild(request.problems, classPath)) : null;
     request.againstRef = againstRef;
+    request.failUnresolved = failUnresolved;
     request.build =
         againstRef == null
             ? null

@@ -6,10 +6,11 @@ import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.options.Request;
-import dev.bakeoff.benchmarks.internal.report.Conclusion;
+import dev.bakeoff.benchmarks.internal.report.Conclusions;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
+import dev.bakeoff.core.internal.question.Conclusion;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -35,7 +36,7 @@ public final class VerifyMojo extends BakeoffMojo {
     }
     var page = PlainPage.text();
     TextReport.checks(report, page);
-    Conclusion conclusion = Conclusion.ofCheck(report);
+    Conclusion conclusion = Conclusions.ofCheck(report);
     print(report, page, conclusion);
     folder.write("verify.json", Json.pretty(report));
     return conclusion;

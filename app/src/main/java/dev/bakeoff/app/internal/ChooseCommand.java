@@ -80,7 +80,7 @@ final class ChooseCommand implements Callable<Integer> {
   private List<CaseEvidence> series(Run run) {
     List<CaseEvidence> measured =
         run.admissible().stream().filter(e -> !e.measured().isEmpty()).toList();
-    if (measured.stream().anyMatch(e -> e.raceCase().gates() && e.raceCase().ofSuite())) {
+    if (measured.stream().anyMatch(e -> !e.raceCase().holdsRivals())) {
       throw new BadInputException(
           result
               + " holds two builds of each benchmark, and no rivals; race them without --against");

@@ -8,7 +8,7 @@ import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.benchmarks.internal.options.Request;
-import dev.bakeoff.benchmarks.internal.report.Conclusion;
+import dev.bakeoff.benchmarks.internal.report.Conclusions;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.Metric;
@@ -127,9 +127,7 @@ final class CompareCommand implements Callable<Integer> {
     PrintWriter err = spec.commandLine().getErr();
     boolean isBuild = problems.stream().anyMatch(ProblemLoader::isBuild);
     boolean gates = !against.isEmpty() || againstRef != null;
-    if (!gates
-        ? gate.strictness() != Conclusion.Strictness.NEVER
-        : options.classPath.isEmpty() && !isBuild) {
+    if (!gates ? gate.isGiven() : options.classPath.isEmpty() && !isBuild) {
       throw new BadInputException(
           isBuild
               ? "a gate needs --against, with the old jar or folder, or --against-ref"
@@ -153,6 +151,7 @@ final class CompareCommand implements Callable<Integer> {
     request.againstRef = againstRef;
     request.build = build == null ? null : BuildRecipe.of(build);
     request.failAbove = gate.failAbove;
+    request.failUnresolved = gate.failUnresolved;
     request.command =
         ReplayCommands.command(spec.root().commandLine().getParseResult().expandedArgs());
     Run run;
@@ -168,7 +167,7 @@ final class CompareCommand implements Callable<Integer> {
       Reports.print(report, run.environment(), output.format, spec.commandLine().getOut(), err);
     }
     err.println("Report: " + folder.path().resolve(ResultFolder.REPORT));
-    return Exit.of(Conclusion.ofRace(run, report, gates ? gate.strictness() : null), err);
+    return Exit.of(Conclusions.ofRace(run, report), err);
   }
 
   /** The process id keeps two runs that start in the same second apart. */

@@ -1,7 +1,6 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Reports;
-import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.run.Run;
 import java.io.PrintWriter;
@@ -35,9 +34,9 @@ final class DiffCommand implements Callable<Integer> {
   public Integer call() {
     List<Run> both = options.readEach(List.of(oldPath, newPath));
     Run now = both.get(1);
-    Report report = Report.diff(both.get(0), now, gate.failAbove);
+    Report report = Report.diff(both.get(0), now, gate.failAbove, gate.failUnresolved);
     PrintWriter err = spec.commandLine().getErr();
     Reports.print(report, now.environment(), output.format, spec.commandLine().getOut(), err);
-    return Exit.of(Conclusion.ofGate(report, gate.strictness()), err);
+    return Exit.of(report.question().conclude(report.outcome()), err);
   }
 }

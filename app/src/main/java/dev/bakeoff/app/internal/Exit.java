@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.report.Conclusion;
+import dev.bakeoff.core.internal.question.Conclusion;
 import java.io.PrintWriter;
 
 /** The exit codes. Of several, the highest wins. */

@@ -1,6 +1,5 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.benchmarks.internal.report.Conclusion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -18,7 +17,7 @@ final class GateOptions {
       description = "Exit 1 also where such a slowdown cannot be excluded.")
   boolean failUnresolved;
 
-  Conclusion.Strictness strictness() {
-    return Conclusion.Strictness.of(failAbove, failUnresolved);
+  boolean isGiven() {
+    return failAbove != null || failUnresolved;
   }
 }

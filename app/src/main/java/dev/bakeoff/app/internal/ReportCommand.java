@@ -3,7 +3,7 @@ package dev.bakeoff.app.internal;
 import dev.bakeoff.app.internal.output.Reports;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
-import dev.bakeoff.benchmarks.internal.report.Conclusion;
+import dev.bakeoff.benchmarks.internal.report.Conclusions;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.html.HtmlReport;
 import dev.bakeoff.core.internal.run.Run;
@@ -57,6 +57,6 @@ final class ReportCommand implements Callable<Integer> {
       folder.write(ResultFolder.REPORT, HtmlReport.of(report, run));
       spec.commandLine().getErr().println("Wrote " + folder.path().resolve(ResultFolder.REPORT));
     }
-    return Exit.of(Conclusion.ofSaved(run, report), spec.commandLine().getErr());
+    return Exit.of(Conclusions.ofSaved(run, report), spec.commandLine().getErr());
   }
 }

@@ -2,7 +2,7 @@ package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Reports;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
-import dev.bakeoff.benchmarks.internal.report.Conclusion;
+import dev.bakeoff.benchmarks.internal.report.Conclusions;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +35,6 @@ final class VerifyCommand implements Callable<Integer> {
     }
     Reports.print(
         report, null, output.format, spec.commandLine().getOut(), spec.commandLine().getErr());
-    return Exit.of(Conclusion.ofCheck(report), spec.commandLine().getErr());
+    return Exit.of(Conclusions.ofCheck(report), spec.commandLine().getErr());
   }
 }

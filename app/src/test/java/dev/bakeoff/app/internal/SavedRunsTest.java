@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.io.ResultReader;
@@ -53,8 +54,11 @@ class SavedRunsTest {
     assertThat(row.get("ratio").asDouble()).isCloseTo(1.10738, within(1e-5));
     assertThat(row.get("ratioLow").asDouble()).isCloseTo(1.07727, within(1e-5));
     var json = new ObjectMapper();
-    assertThat(json.readTree(folder.resolve("results.json").toFile()).get("samples"))
-        .isEqualTo(json.readTree(sample.toFile()).get("samples"));
+    JsonNode migrated = json.readTree(folder.resolve("results.json").toFile()).get("samples");
+    migrated
+        .findParents("subject")
+        .forEach(fork -> ((ObjectNode) fork).set("subject", fork.get("subject").get("name")));
+    assertThat(migrated).isEqualTo(json.readTree(sample.toFile()).get("samples"));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.io.ResultReader;
+import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.ReportSections;
 import dev.bakeoff.benchmarks.internal.report.VerdictText;
 import dev.bakeoff.benchmarks.internal.report.html.Charts;
@@ -13,11 +14,11 @@ import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.SourceProfile;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Row;
@@ -87,10 +88,11 @@ public final class LessonFigures {
 
   private String branches() {
     String right =
-        winner(first().keeping(subject -> List.of("bitmask", "swar").contains(subject.id())));
+        winner(first().keeping(subject -> List.of("bitmask", "swar").contains(subject.name())));
     page.heading("All four");
     page.markup(
-        charts.ranking(new Standings(first().keeping(subject -> !subject.id().equals("vector")))));
+        charts.ranking(
+            new Standings(first().keeping(subject -> !subject.name().equals("vector")))));
     return right;
   }
 
@@ -146,7 +148,7 @@ public final class LessonFigures {
 
   private String warmUp() {
     String id = "vector";
-    ForkTiming fork = first().forks(id).get(0).timed();
+    ForkTiming fork = first().forks(new SubjectId(id, null)).get(0).timed();
     double cold = fork.warmup().get(0).nanos();
     double ratio = cold / fork.nanos();
     page.paragraph(
@@ -167,7 +169,7 @@ public final class LessonFigures {
       double apart = times.getMax() / times.getMin() - 1;
       widest = Math.max(widest, apart);
       table.add(
-          subject.id(),
+          subject.name(),
           Words.count(times.getCount()),
           Words.time(times.getMin()),
           Words.time(times.getMax()),
@@ -178,7 +180,7 @@ public final class LessonFigures {
   }
 
   private String doubts() {
-    Findings found = run.findings();
+    Report found = Report.of(run);
     found.passed().stream()
         .skip(1)
         .forEach(
@@ -202,7 +204,8 @@ public final class LessonFigures {
         ids.stream()
             .flatMap(
                 id ->
-                    SourceProfile.find(run.findings().studies(), standings.raceCase(), id).stream())
+                    SourceProfile.find(run.findings().sourceProfiles(), standings.raceCase(), id)
+                        .stream())
             .toList();
     if (studies.isEmpty()) {
       return;

@@ -2,11 +2,14 @@ package dev.bakeoff.app.internal.output;
 
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.ReportSections;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Environment;
 import java.io.PrintWriter;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a report in any format. */
@@ -25,9 +28,13 @@ public final class Reports {
       PrintWriter out,
       PrintWriter err) {
     var notes = PlainPage.text();
-    if (format != Format.MARKDOWN) {
-      report.notes().forEach(note -> notes.paragraph(note.toString()));
-    }
+    List<Note> aside =
+        switch (format) {
+          case MARKDOWN -> List.of();
+          case TEXT -> report.notes(NoteKind.Place.ASIDE);
+          case JSON, CSV -> report.notes();
+        };
+    aside.forEach(note -> notes.paragraph(note.toString()));
     if (format == Format.CSV) {
       report.rankings().forEach(r -> r.warnings().forEach(notes::warning));
     }
@@ -39,7 +46,7 @@ public final class Reports {
           case CSV ->
               timedOn == null
                   ? ReportCsv.checks(report)
-                  : !report.gates() ? ReportCsv.rankings(report) : ReportCsv.changes(report);
+                  : !report.showsChanges() ? ReportCsv.rankings(report) : ReportCsv.changes(report);
           case TEXT, MARKDOWN -> document(report, timedOn, format == Format.MARKDOWN);
         });
     out.flush();
@@ -47,19 +54,14 @@ public final class Reports {
 
   private static String document(Report report, @Nullable Environment timedOn, boolean markdown) {
     var page = new PlainPage(markdown);
-    if (markdown && !report.gates()) {
-      report.notes().forEach(note -> page.paragraph(note.toString()));
-    }
+
     if (timedOn == null) {
       TextReport.checks(report, page);
     } else {
       TextReport.timings(report, timedOn, page);
     }
-    if (markdown && report.gates()) {
-      report.notes().stream()
-          .map(Note::toString)
-          .filter(note -> !note.equals(report.gaps()))
-          .forEach(page::paragraph);
+    if (markdown) {
+      ReportSections.notes(report, NoteKind.Place.ASIDE, page);
     }
     return page.toString();
   }

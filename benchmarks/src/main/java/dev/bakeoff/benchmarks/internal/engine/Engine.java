@@ -28,8 +28,10 @@ import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.Plan;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Strictness;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.stats.Contrast;
 import dev.bakeoff.core.internal.text.Words;
@@ -80,7 +82,7 @@ public final class Engine implements AutoCloseable {
   }
 
   private Inspectable launcher(RaceCase raceCase) {
-    return raceCase.ofSuite() ? suites : problems;
+    return raceCase.holdsBenchmarks() ? suites : problems;
   }
 
   private void requireNoSuite(String lack) {
@@ -97,12 +99,14 @@ public final class Engine implements AutoCloseable {
 
   private Run begin() {
     return Run.begin(
-            Machine.describe(loader.jvms()),
-            request.command,
-            Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+        Machine.describe(loader.jvms()),
+        request.command,
+        Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+        Plan.of(
             request.seed,
-            request.budget == null ? null : request.budget.toMillis() / 1e3)
-        .withShards(Stream.ofNullable(plan.shard()).toList());
+            request.budget == null ? null : request.budget.toMillis() / 1e3,
+            request.gates() ? Strictness.of(request.failAbove, request.failUnresolved) : null,
+            Stream.ofNullable(plan.shard()).toList()));
   }
 
   private Launcher.Checked check() {
@@ -163,7 +167,7 @@ public final class Engine implements AutoCloseable {
   private void archive(List<CaseEvidence> cases) {
     cases.stream()
         // A fork of another kind would leave out classes that most need.
-        .filter(evidence -> !evidence.raceCase().ofSuite() && request.metric == Metric.MEAN)
+        .filter(evidence -> !evidence.raceCase().holdsBenchmarks() && request.metric == Metric.MEAN)
         .limit(1)
         .forEach(evidence -> problems.archive(evidence, progress));
     if (!plan.suite().cases().isEmpty()) {

@@ -22,6 +22,7 @@ import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Series;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectFacts;
 import dev.bakeoff.core.internal.run.VerdictRules;
 import dev.bakeoff.core.results.Rejection;
 import java.util.ArrayList;
@@ -162,15 +163,17 @@ public final class CaseMaker {
 
   private Subject described(Lineup lineup, Subject subject, CheckedPool.Footprint footprint) {
     String doubt =
-        Findings.doubtOf(doubts, lineup.name(), subject.id())
+        Findings.doubtOf(doubts, lineup.name(), subject.id().toString())
             .map(d -> requireNonNullElse(d.input(), "an edge case"))
             .orElse(null);
-    return subject
-        .checked(
+    return subject.with(
+        new SubjectFacts.OfStrategy(
+            subject.facts().cost(),
             footprint.retained(),
-            footprint.direct() == 0 ? null : footprint.direct(),
-            footprint.peakNanos())
-        .suspected(doubt, footprint.untimed());
+            footprint.direct(),
+            footprint.peakNanos(),
+            doubt,
+            footprint.untimed()));
   }
 
   /** A variant that sizes its own heap must not size the others'. */

@@ -14,6 +14,7 @@ import dev.bakeoff.benchmarks.internal.wire.IterationCommand;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Sample.Failure;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.TurnPace;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ final class ForkGroup {
   /**
    * @param id null for the harness alone
    */
-  record Member(@Nullable String id, JvmFork fork, ForkState state) {}
+  record Member(@Nullable SubjectId id, JvmFork fork, ForkState state) {}
 
   private ForkGroup() {}
 
@@ -89,7 +90,7 @@ final class ForkGroup {
    * the machine to itself.
    */
   static Sample singleShots(
-      String id,
+      SubjectId id,
       JvmFork fork,
       IterationProtocol protocol,
       int warmups,

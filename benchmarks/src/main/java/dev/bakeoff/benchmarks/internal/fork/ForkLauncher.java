@@ -112,7 +112,7 @@ public final class ForkLauncher implements Inspectable {
     return new ForkState(
         fork,
         requireNonNull(raceCase.pool()),
-        inPasses ? subject.peakNanos() : null,
+        inPasses ? subject.facts().peakNanos() : null,
         IterationProtocol.ofStrategy(
             series.threads(), series.metric(), jvmsDiffer ? 2 * heapBytes(raceCase, subject) : 0));
   }

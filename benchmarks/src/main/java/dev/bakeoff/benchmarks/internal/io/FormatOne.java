@@ -5,14 +5,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Environment;
-import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.Plan;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Series;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectFacts;
 import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.internal.run.VerdictRules;
 import dev.bakeoff.core.internal.stats.Contrast;
@@ -35,7 +36,7 @@ record FormatOne(
     @Nullable String command,
     @Nullable String started,
     boolean finished,
-    Findings findings,
+    LegacyFindings findings,
     List<Heat> heats) {
 
   private static final Pattern LIMIT = Pattern.compile("within (\\d{1,9}) (ms|s|min|h)");
@@ -98,7 +99,8 @@ record FormatOne(
     for (Skipped skipped : findings.skipped()) {
       cases.replaceAll(evidence -> withTimeout(evidence, skipped));
     }
-    return Run.begin(environment, command, started, seed, null).with(findings, cases, finished);
+    return findings.migrate(
+        environment, command, started, Plan.of(seed, null, null, List.of()), cases, finished);
   }
 
   /** The rules that version 1 did not save, since there were no others. */
@@ -154,15 +156,9 @@ record FormatOne(
               name(lane.id, lane.build),
               lane.strategy,
               variant,
-              lane.cost,
-              lane.retainedBytes,
-              null,
-              null,
-              lane.score == null ? null : scale * lane.score,
-              null,
-              null,
-              null,
-              null);
+              lane.score == null
+                  ? new SubjectFacts.OfStrategy(lane.cost, lane.retainedBytes, 0, 0, null, null)
+                  : new SubjectFacts.OfImport(scale * lane.score, 1));
       subjects.add(subject);
       for (Fork fork : lane.forks) {
         List<ForkTiming.Iteration> measured =
@@ -193,13 +189,14 @@ record FormatOne(
         raceCase.series().problem().equals(skipped.problem())
             && Objects.equals(skipped.workload(), raceCase.series().workload())
             && requireNonNullElse(raceCase.size(), -1L) >= requireNonNull(skipped.size())
-            && raceCase.subjects().stream().noneMatch(subject -> subject.id().equals(skipped.id()));
+            && raceCase.subjects().stream()
+                .noneMatch(subject -> subject.id().toString().equals(skipped.id()));
     if (!applies || !limit.find()) {
       return evidence;
     }
     Variant.Build build =
         Stream.of(Variant.Build.values())
-            .filter(b -> raceCase.gates() && skipped.id().endsWith(b.id("")))
+            .filter(b -> raceCase.holdsTwoBuilds() && skipped.id().endsWith("@" + b))
             .findFirst()
             .orElse(null);
     String name = name(skipped.id(), build);

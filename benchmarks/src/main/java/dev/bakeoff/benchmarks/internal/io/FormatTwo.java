@@ -1,34 +1,131 @@
 package dev.bakeoff.benchmarks.internal.io;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.bakeoff.core.internal.notes.NoteKind;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Environment;
+import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.Plan;
+import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Shard;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectFacts;
+import dev.bakeoff.core.internal.run.SubjectId;
+import dev.bakeoff.core.internal.run.UntimedWork;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Migrates a {@code results.json} of format version 2 to the current one. */
-final class FormatTwo {
-  private static final String WARNING = "Warning: ";
-
-  private FormatTwo() {}
-
-  static void migrate(ObjectNode run) {
-    run.put("formatVersion", Run.FORMAT_VERSION);
-    migrateFindings(run.path("findings"));
+/** A {@code results.json} of format version 2, and its migration. */
+record FormatTwo(
+    Environment environment,
+    @Nullable String command,
+    @Nullable String started,
+    boolean finished,
+    SavedPlan plan,
+    LegacyFindings findings,
+    List<List<SavedSample>> samples) {
+  record SavedPlan(
+      @Nullable Long seed,
+      @Nullable Double budgetSeconds,
+      List<SavedCase> cases,
+      @Nullable List<Shard> shards) {
+    SavedPlan {
+      cases = List.copyOf(cases);
+    }
   }
 
-  /** Version 1 had the same findings. */
-  static void migrateFindings(JsonNode findings) {
-    if (findings.path("notes") instanceof ArrayNode notes) {
-      for (int i = 0; i < notes.size(); i++) {
-        String text = notes.get(i).asText();
-        notes.set(
-            i,
-            Json.MAPPER.<JsonNode>valueToTree(
-                text.startsWith(WARNING)
-                    ? NoteKind.UNTYPED_WARNING.of(text.substring(WARNING.length()))
-                    : NoteKind.UNTYPED_REMARK.of(text)));
-      }
+  record SavedCase(
+      Series series,
+      @Nullable Long size,
+      @Nullable String sizeUnit,
+      @Nullable Integer pool,
+      @Nullable Long heapBytes,
+      boolean copies,
+      VerdictRules rules,
+      List<SavedSubject> subjects) {
+    RaceCase migrate() {
+      return new RaceCase(
+          series,
+          size,
+          sizeUnit,
+          pool,
+          heapBytes,
+          copies,
+          rules,
+          subjects.stream().map(SavedSubject::migrate).toList());
     }
+  }
+
+  /** Which fields were set told its kind. */
+  record SavedSubject(
+      String name,
+      String strategy,
+      Variant variant,
+      @Nullable String cost,
+      @Nullable Long retainedBytes,
+      @Nullable Long directBytes,
+      @Nullable Long peakNanos,
+      @Nullable Double score,
+      @Nullable Double spread,
+      @Nullable Integer operations,
+      @Nullable String doubt,
+      @Nullable UntimedWork untimed) {
+    Subject migrate() {
+      SubjectFacts facts =
+          operations != null
+              ? new SubjectFacts.OfBenchmark(operations)
+              : score != null
+                  ? new SubjectFacts.OfImport(score, requireNonNullElse(spread, 1.0))
+                  : new SubjectFacts.OfStrategy(
+                      cost,
+                      retainedBytes,
+                      requireNonNullElse(directBytes, 0L),
+                      requireNonNullElse(peakNanos, 0L),
+                      doubt,
+                      untimed);
+      return new Subject(name, strategy, variant, facts);
+    }
+  }
+
+  record SavedSample(
+      @Nullable String subject,
+      int round,
+      int group,
+      @Nullable Double seconds,
+      @Nullable ForkTiming timing,
+      Sample.@Nullable Failure fault,
+      List<String> jvmArgs) {
+    Sample migrate(Map<String, SubjectId> ids) {
+      SubjectId id =
+          subject == null ? null : ids.getOrDefault(subject, new SubjectId(subject, null));
+      return new Sample(id, round, group, seconds, timing, fault, jvmArgs);
+    }
+  }
+
+  Run migrate() {
+    if (samples.size() != plan.cases.size()) {
+      throw new BadInputException("each case needs its list of samples");
+    }
+    List<CaseEvidence> cases = new ArrayList<>();
+    for (int i = 0; i < samples.size(); i++) {
+      RaceCase raceCase = plan.cases.get(i).migrate();
+      Map<String, SubjectId> ids = new HashMap<>();
+      raceCase.subjects().forEach(subject -> ids.put(subject.id().toString(), subject.id()));
+      cases.add(
+          new CaseEvidence(
+              raceCase, samples.get(i).stream().map(sample -> sample.migrate(ids)).toList()));
+    }
+    Plan settings =
+        Plan.of(plan.seed, plan.budgetSeconds, null, requireNonNullElse(plan.shards, List.of()));
+    return findings.migrate(environment, command, started, settings, cases, finished);
   }
 }

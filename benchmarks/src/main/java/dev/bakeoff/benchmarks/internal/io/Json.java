@@ -1,6 +1,8 @@
 package dev.bakeoff.benchmarks.internal.io;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
@@ -11,6 +13,8 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.MutableConfigOverride;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.SubjectFacts;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.TurnPace;
 import java.io.UncheckedIOException;
 
@@ -26,7 +30,18 @@ public final class Json {
           .withConfigOverride(ForkTiming.Iteration.class, Json::leaveOutNulls)
           .withConfigOverride(ForkTiming.class, Json::leaveOutNulls)
           .withConfigOverride(TurnPace.class, Json::leaveOutNulls)
+          .addMixIn(SubjectFacts.class, NamedFacts.class)
+          .withConfigOverride(SubjectId.class, Json::leaveOutNulls)
           .build();
+
+  /** How the kind of a subject is saved. The core module knows nothing of Jackson. */
+  @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+  @JsonSubTypes({
+    @JsonSubTypes.Type(value = SubjectFacts.OfStrategy.class, name = "strategy"),
+    @JsonSubTypes.Type(value = SubjectFacts.OfBenchmark.class, name = "benchmark"),
+    @JsonSubTypes.Type(value = SubjectFacts.OfImport.class, name = "import")
+  })
+  private interface NamedFacts {}
 
   private Json() {}
 

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
 import dev.bakeoff.benchmarks.internal.io.jmh.JmhCsvReader;
 import dev.bakeoff.benchmarks.internal.io.jmh.JmhImport;
@@ -23,6 +22,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -140,16 +140,8 @@ public final class ResultReader {
     }
     int version = json.path("formatVersion").intValue();
     if (version == 1) {
-      FormatTwo.migrateFindings(json.path("findings"));
-      FormatOne old = Json.MAPPER.treeToValue(json, FormatOne.class);
-      try {
-        return old.migrate();
-      } catch (IllegalArgumentException | NullPointerException e) {
-        throw new BadInputException("a fork or a setting is missing or damaged");
-      }
-    } else if (version == 2) {
-      FormatTwo.migrate((ObjectNode) json);
-    } else if (version != Run.FORMAT_VERSION) {
+      return migrated(Json.MAPPER.treeToValue(json, FormatOne.class)::migrate);
+    } else if (version != 2 && version != Run.FORMAT_VERSION) {
       throw new BadInputException(
           "its format version is " + version + ", which needs a newer Bakeoff");
     }
@@ -158,7 +150,19 @@ public final class ResultReader {
         throw new BadInputException(damaged(part));
       }
     }
-    return Json.MAPPER.treeToValue(json, Run.class);
+    return version == 2
+        ? migrated(Json.MAPPER.treeToValue(json, FormatTwo.class)::migrate)
+        : Json.MAPPER.treeToValue(json, Run.class);
+  }
+
+  private static Run migrated(Supplier<Run> migration) {
+    try {
+      return migration.get();
+    } catch (BadInputException e) {
+      throw e;
+    } catch (IllegalArgumentException | NullPointerException e) {
+      throw new BadInputException("a fork or a setting is missing or damaged");
+    }
   }
 
   private static String damaged(String place) {

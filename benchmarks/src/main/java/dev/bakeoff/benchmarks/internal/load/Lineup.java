@@ -6,6 +6,7 @@ import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ public record Lineup(
     String argument,
     ProblemOutline outline,
     List<Subject> subjects,
-    Map<String, LoadedProblem> homes,
+    Map<SubjectId, LoadedProblem> homes,
     List<InputSet> sets) {
 
   public String name() {

@@ -8,6 +8,7 @@ import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.problem.StrategyInfo;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.text.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -81,7 +82,7 @@ public final class LineupPlanner {
           "--entry takes plain strategies, and those of " + outline.name() + " are stateful");
     }
     List<Subject> subjects = new ArrayList<>();
-    Map<String, LoadedProblem> homes = new HashMap<>();
+    Map<SubjectId, LoadedProblem> homes = new HashMap<>();
     for (LoadedProblem problem : loaded) {
       Map<String, SourceCompiler.Compiled> compiled = compileEntries(problem, strategies);
       LoadedProblem home = problem.with(compiled);

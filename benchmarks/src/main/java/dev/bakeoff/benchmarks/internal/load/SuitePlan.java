@@ -6,6 +6,7 @@ import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Series;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ public record SuitePlan(
     List<RaceCase> cases, Findings findings, Map<Key, LoadedBenchmark> benchmarks) {
   public static final SuitePlan NONE = new SuitePlan(List.of(), Findings.NONE, Map.of());
 
-  record Key(Series series, @Nullable Long size, String id) {}
+  record Key(Series series, @Nullable Long size, SubjectId id) {}
 
   public LoadedBenchmark benchmark(RaceCase raceCase, Subject subject) {
     return requireNonNull(
@@ -38,7 +39,7 @@ public record SuitePlan(
     return "Plan: %s%s%s"
         .formatted(
             Words.count(distinct, "benchmark"),
-            cases.get(0).gates()
+            cases.get(0).holdsTwoBuilds()
                 ? ", new against old"
                 : " in " + Words.count(cases.size(), "table"),
             own < 1 ? "" : ", for which JMH would take " + Words.roughly(own));

@@ -7,14 +7,16 @@ import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.NoteKind;
+import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectFacts;
 import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.internal.run.VerdictRules;
 import dev.bakeoff.core.internal.text.Names;
 import dev.bakeoff.core.internal.text.Words;
-import dev.bakeoff.core.results.Skipped;
+import dev.bakeoff.core.results.Rejection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -73,10 +75,10 @@ public final class SuitePlanner {
         .forEach(name -> Names.find("param", name, declared, Function.identity()));
     List<List<LoadedBenchmark>> loaded = suites.stream().map(this::expand).toList();
     if (loaded.stream().allMatch(List::isEmpty)) {
-      Skipped first = findings.skipped().get(0);
+      Rejection first = findings.faults().get(0).description();
       throw new BadInputException(
           "no benchmark can be measured. %s.%s is skipped: %s"
-              .formatted(first.problem(), first.id(), first.detail()));
+              .formatted(first.problem(), first.strategy(), first.detail()));
     }
     var grouping =
         new BenchmarkGrouping(
@@ -110,7 +112,11 @@ public final class SuitePlanner {
       } else {
         BenchmarkKey is = identity(info);
         findings =
-            findings.plus(new Skipped(is.type(), null, null, is.method(), obstacle, is.type()));
+            findings.plus(
+                Fault.notRunnable(
+                    is.type(),
+                    Subject.of(is.method(), is.method(), suite.variant(), null),
+                    obstacle));
       }
     }
     return all;
@@ -207,7 +213,9 @@ public final class SuitePlanner {
       Variant common = benchmark.suite().variant();
       var variant =
           new Variant(common.build(), common.jvm(), common.vm(), jvm.args(), common.classPath());
-      Subject subject = Subject.benchmark(name, strategy, variant, benchmark.info().operations());
+      Subject subject =
+          new Subject(
+              name, strategy, variant, new SubjectFacts.OfBenchmark(benchmark.info().operations()));
       if (benchmarks.put(new SuitePlan.Key(place.series(), place.size(), subject.id()), benchmark)
           != null) {
         throw new BadInputException(

@@ -80,6 +80,7 @@ public final class Request {
 
   public @Nullable BuildRecipe build;
   public @Nullable Double failAbove;
+  public boolean failUnresolved;
 
   /** Patterns that choose among JMH benchmarks. */
   public List<String> includes = List.of();

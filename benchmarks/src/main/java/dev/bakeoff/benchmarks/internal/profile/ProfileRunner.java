@@ -8,6 +8,7 @@ import dev.bakeoff.benchmarks.internal.source.LineAttribution;
 import dev.bakeoff.benchmarks.internal.source.UserCodeFilter;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
 import dev.bakeoff.core.internal.notes.NoteKind;
+import dev.bakeoff.core.internal.question.RunOutcome;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.RaceCase;
@@ -50,10 +51,11 @@ public final class ProfileRunner {
 
   public Run inspect() {
     if (request.why) {
-      List<BuildChanges.Line> changes = BuildChanges.changes(run);
+      List<BuildChanges.Line> changes =
+          RunOutcome.of(run.admissible(), run.findings().faults()).changes();
       List<SourceProfile> studies = new ArrayList<>();
       run.admissible().forEach(evidence -> studies.addAll(study(evidence, changes)));
-      findings = findings.withStudies(studies);
+      findings = findings.withSourceProfiles(studies);
     }
     request.profilers.forEach(
         profiler -> run.admissible().forEach(evidence -> profile(evidence, profiler)));
@@ -98,7 +100,7 @@ public final class ProfileRunner {
     try (var code = new UserCodeFilter(own.classPath(), own.entry(), otherBuild)) {
       return LineAttribution.of(
           raceCase,
-          subject.id(),
+          subject.id().toString(),
           StackSampler.sample(targets, scratch.get(), request.minFork),
           code::fileOf);
     }
@@ -131,7 +133,8 @@ public final class ProfileRunner {
         String text =
             JmhProfilers.text(
                 launchers.apply(raceCase).profile(raceCase, subject, own), request.timeout);
-        findings = findings.plus(new Profile(raceCase.title(), subject.id(), profiler, text));
+        findings =
+            findings.plus(new Profile(raceCase.title(), subject.id().toString(), profiler, text));
       } catch (RuntimeException e) {
         warn("--prof " + profiler, raceCase, subject, String.valueOf(e.getMessage()));
       }

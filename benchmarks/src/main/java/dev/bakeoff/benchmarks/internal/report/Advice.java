@@ -56,7 +56,10 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
         VerdictText.doubts(
             series.stream()
                 .flatMap(e -> e.measured().stream())
-                .filter(s -> s.id().equals(choice.strategy()) || choice.ties().contains(s.id())));
+                .filter(
+                    s ->
+                        s.id().toString().equals(choice.strategy())
+                            || choice.ties().contains(s.id().toString())));
     if (!doubts.isEmpty()) {
       reason.add(doubts.strip());
     }

@@ -6,8 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bakeoff.benchmarks.internal.report.page.Page;
 import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.faults.FaultOutcome;
+import dev.bakeoff.core.internal.faults.FaultTable;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
+import dev.bakeoff.core.internal.question.RunOutcome;
+import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
@@ -19,7 +23,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Old against new, as a table and in words. */
 public final class ChangeSection {
@@ -35,14 +38,17 @@ public final class ChangeSection {
   private ChangeSection() {}
 
   /**
-   * Writes the verdict and the table of a gate.
+   * <<<<<<< HEAD Writes the verdict and the table of a gate. ======= Writes the verdict, the table
+   * and remarks on its rows. >>>>>>> 942d871 (Decide what a fault means in one table, under a
+   * sealed question)
    *
    * @param whole false to keep it short enough for a pull request
    */
   public static void write(Report report, Page page, boolean whole) {
     page.paragraph(headline(report));
+    ReportSections.notes(report, NoteKind.Place.AFTER_VERDICT, page);
     List<BuildChanges.Line> all =
-        report.gate().stream()
+        report.outcome().changes().stream()
             .sorted(
                 Comparator.<BuildChanges.Line>comparingInt(
                         line -> WORST_FIRST.indexOf(line.change().verdict()))
@@ -77,7 +83,7 @@ public final class ChangeSection {
 
   private static String headline(Report report) {
     var text = new StringJoiner(" ");
-    Stream.ofNullable(report.gaps()).forEach(text::add);
+    report.notes(NoteKind.Place.BEFORE_VERDICT).forEach(note -> text.add(note.toString()));
     if (!report.rejected().isEmpty()) {
       text.add(
           "REJECTED: "
@@ -88,13 +94,40 @@ public final class ChangeSection {
         .anyMatch(note -> note.kind() == NoteKind.BUILDS_LOAD_SAME_CLASSES)) {
       text.add("SAME CODE: both builds loaded the same classes.");
     }
-    long skipped = report.skipped().stream().filter(one -> one.where() != null).count();
-    text.add(
-        verdict(
-            report.gate(), report.gaps() == null && report.rejected().isEmpty() && skipped == 0));
-    return skipped == 0
-        ? text.toString()
-        : text + " NOT COMPARED: " + Words.count(skipped, "skipped benchmark") + ".";
+    List<String> leftOut = notCompared(report.outcome());
+    boolean complete =
+        text.length() == 0
+            && leftOut.isEmpty()
+            && report.notes(NoteKind.Place.AFTER_VERDICT).isEmpty();
+    return text.add(
+            verdict(report.outcome(), complete)
+                + (leftOut.isEmpty() ? "." : "; NOT COMPARED: " + Words.list(leftOut) + "."))
+        .toString();
+  }
+
+  /** Counts of what the verdict does not cover. */
+  private static List<String> notCompared(RunOutcome outcome) {
+    List<String> counts = new ArrayList<>();
+    List<FaultTable.Entry> skipped =
+        outcome.faults(FaultOutcome.NOT_COMPARED, FaultOutcome.SKIPPED);
+    long benchmarks = skipped.stream().filter(entry -> entry.fault().onlyThisCase()).count();
+    long mended = outcome.faults(FaultOutcome.MENDED).size();
+    long lone = outcome.changes().stream().filter(line -> line.ruling() == null).count();
+    if (benchmarks > 0) {
+      counts.add(Words.count(benchmarks, "skipped benchmark"));
+    }
+    if (skipped.size() > benchmarks) {
+      counts.add(Words.count(skipped.size() - benchmarks, "skipped strategy"));
+    }
+    if (mended > 0) {
+      counts.add(Words.count(mended, "mended strategy"));
+    }
+    if (lone > 0) {
+      counts.add(
+          "%d of %s, which only one build has"
+              .formatted(lone, Words.count(outcome.changes().size(), "row")));
+    }
+    return counts;
   }
 
   private static Table table(List<BuildChanges.Line> lines) {
@@ -137,7 +170,8 @@ public final class ChangeSection {
       remarks.add(
           page ->
               page.paragraph(
-                  "%s is %s: %s.".formatted(where, line.change().verdict(), why(ruling))));
+                  "%s is %s: %s."
+                      .formatted(where, line.change().verdict(), why(ruling, line.evidence()))));
     } else if (split != null) {
       remarks.add(page -> page.warning(where + ": " + RankingWarnings.split(split) + "."));
     }
@@ -147,7 +181,7 @@ public final class ChangeSection {
     return remarks;
   }
 
-  private static String why(Ruling ruling) {
+  private static String why(Ruling ruling, CaseEvidence evidence) {
     Ruling.Obstacle obstacle = ruling.obstacle();
     if (obstacle != null) {
       return switch (obstacle) {
@@ -160,16 +194,20 @@ public final class ChangeSection {
         case NEIGHBOUR -> RankingWarnings.split(requireNonNull(ruling.split()));
         case UNTIMED ->
             RankingWarnings.untimed(
-                ruling.contrast().subject().untimed() != null
+                ruling.contrast().subject().facts().untimed() != null
                     ? ruling.contrast().subject()
                     : ruling.contrast().against());
         case NOT_WARM -> "most forks of one build were still warming up when they ended";
         case TIMED_OUT ->
             switch (ruling.outcome()) {
               case SLOWER ->
-                  "a call of the new build timed out, where the old build's did not come near the limit";
+                  "the new build %s, where the old build did not come near the limit"
+                      .formatted(
+                          requireNonNull(evidence.failure(ruling.contrast().subject())).detail());
               case FASTER ->
-                  "a call of the old build timed out, where the new build's did not come near the limit";
+                  "the old build %s, where the new build did not come near the limit"
+                      .formatted(
+                          requireNonNull(evidence.failure(ruling.contrast().against())).detail());
               case WITHIN, UNRESOLVED ->
                   "a call timed out, and the other build's came near the limit or passed it too; raise --timeout";
             };
@@ -185,7 +223,7 @@ public final class ChangeSection {
   }
 
   /** A gate that passes on half of its suite must not look as if it had passed on all. */
-  static List<Note> notCompared(List<BuildChanges.Line> lines) {
+  static List<Note> inOneBuildOnly(List<BuildChanges.Line> lines) {
     List<Note> notes = new ArrayList<>();
     for (Kind kind : List.of(Kind.ADDED, Kind.REMOVED)) {
       List<String> ids =
@@ -208,11 +246,12 @@ public final class ChangeSection {
     return notes;
   }
 
-  private static String verdict(List<BuildChanges.Line> lines, boolean complete) {
+  private static String verdict(RunOutcome outcome, boolean complete) {
+    List<BuildChanges.Line> lines = outcome.changes();
     List<Ruling> rulings =
         lines.stream().map(BuildChanges.Line::ruling).filter(Objects::nonNull).toList();
     if (rulings.isEmpty()) {
-      return "Nothing was compared.";
+      return "Nothing was compared";
     }
     List<Double> thresholds =
         rulings.stream().map(r -> r.contrast().threshold()).distinct().toList();
@@ -222,22 +261,15 @@ public final class ChangeSection {
     long regressed = count(lines, Kind.REGRESSED);
     long open = count(lines, Kind.UNRESOLVED);
     String of = " of " + Words.count(rulings.size(), "comparison");
-    int left = lines.size() - rulings.size();
-    String rest =
-        left == 0
-            ? ""
-            : " NOT COMPARED: %d of %s, which only one build has."
-                .formatted(left, Words.count(lines.size(), "row"));
     if (regressed > 0) {
-      return "Regression: a " + slowdown + " is shown in " + regressed + of + "." + rest;
+      return "Regression: a " + slowdown + " is shown in " + regressed + of;
     } else if (open > 0) {
-      return "No " + slowdown + " is shown, but in " + open + of + " one is not excluded." + rest;
+      return "No " + slowdown + " is shown, but in " + open + of + " one is not excluded";
     }
     return "No regression: a "
         + slowdown
         + " is excluded "
-        + (left == 0 && complete ? "everywhere." : "in what was compared.")
-        + rest;
+        + (complete ? "everywhere" : "in what was compared");
   }
 
   private static long count(List<BuildChanges.Line> lines, Kind kind) {

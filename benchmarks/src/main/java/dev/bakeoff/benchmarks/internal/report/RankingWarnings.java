@@ -49,7 +49,7 @@ public final class RankingWarnings {
 
   static String untimed(Subject subject) {
     return subject.id()
-        + switch (requireNonNull(subject.untimed())) {
+        + switch (requireNonNull(subject.facts().untimed())) {
           case LAZY_VIEW ->
               " returns a view that does its work when it is read, which is not timed. Have it copy the view into a list, or read it";
           case REMEMBERS_INPUTS ->
@@ -61,7 +61,7 @@ public final class RankingWarnings {
     CaseEvidence evidence = standings.evidence();
     List<String> warnings = new ArrayList<>();
     evidence.measured().stream()
-        .filter(s -> s.untimed() != null)
+        .filter(s -> s.facts().untimed() != null)
         .forEach(s -> warnings.add(untimed(s) + "."));
     // A winner's own sentence says so.
     if (standings.winner() == null) {
@@ -134,7 +134,7 @@ public final class RankingWarnings {
           "The time can depend on how long an iteration lasts, since each starts from a fresh set-up. So iterations had the benchmark's own length, %s."
               .formatted(Words.roughly((double) pace.ownNanos() / 1e9)));
     }
-    SuiteFindings.optimisedAway(evidence).ifPresent(warnings::add);
+    DeadCodeDetector.warning(evidence).ifPresent(warnings::add);
     Double baseline = evidence.baselineNanos();
     if (baseline != null
         && evidence.raceCase().series().metric().isPercentile()
@@ -145,7 +145,7 @@ public final class RankingWarnings {
                 .formatted(evidence.raceCase().series().metric(), Words.time(baseline)));
       }
     } else if (baseline != null
-        && !evidence.raceCase().ofSuite()
+        && !evidence.raceCase().holdsBenchmarks()
         && standings.baselineDominates()) {
       String leader = standings.first().id();
       warnings.add(

@@ -6,15 +6,22 @@ import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.faults.FaultOutcome;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
+import dev.bakeoff.core.internal.question.GateQuestion;
+import dev.bakeoff.core.internal.question.Question;
+import dev.bakeoff.core.internal.question.RunOutcome;
 import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Series;
 import dev.bakeoff.core.internal.run.Shard;
 import dev.bakeoff.core.internal.run.SourceProfile;
+import dev.bakeoff.core.internal.run.Strictness;
+import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Crossover;
@@ -25,6 +32,7 @@ import dev.bakeoff.core.results.Ranking;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Skipped;
 import dev.bakeoff.core.results.Why;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +41,8 @@ import org.jspecify.annotations.Nullable;
  * Every conclusion, and the form of the JSON that the commands print.
  *
  * @param trends the rankings, with the evidence behind them
- * @param gate the changes, with the rulings behind them
+ * @param outcome the changes and the faults, with the rulings behind them
  * @param checked the problems that were cross-checked, as JMH benchmarks are not
- * @param gaps what the parts of a sharded plan lack, in a sentence; null if nothing
  */
 public record Report(
     List<Passed> passed,
@@ -49,57 +56,49 @@ public record Report(
     List<Why> why,
     List<Profile> profiles,
     @JsonSerialize(contentUsing = ToStringSerializer.class) List<Note> notes,
-    @JsonIgnore List<SourceProfile> studies,
+    @JsonIgnore List<SourceProfile> sourceProfiles,
     @JsonIgnore List<SizeTrend> trends,
-    @JsonIgnore List<BuildChanges.Line> gate,
-    @JsonIgnore List<String> checked,
-    @JsonIgnore @Nullable String gaps) {
+    @JsonIgnore Question question,
+    @JsonIgnore RunOutcome outcome,
+    @JsonIgnore List<String> checked) {
+
   public static Report of(Run run) {
-    return of(run, null);
+    return of(run, List.of());
   }
 
   /** Of saved runs, which should hold all the shards of their plans. */
   public static Report ofAllShards(Run run) {
     List<Shard> shards = run.plan().shards();
     List<String> missing = Shard.missing(shards).stream().map(Shard::toString).distinct().toList();
-    if (missing.isEmpty()) {
-      return of(
-          run, shards.isEmpty() || run.finished() ? null : "INCOMPLETE: a shard did not finish.");
-    }
+    boolean plansDiffer = shards.stream().map(Shard::plan).distinct().count() > 1;
     return of(
         run,
-        "INCOMPLETE: %s %s %s missing%s."
-            .formatted(
-                missing.size() == 1 ? "shard" : "shards",
-                Words.some(missing, 30),
-                missing.size() == 1 ? "is" : "are",
-                shards.stream().map(Shard::plan).distinct().count() > 1
-                    ? ", or had other cases or options than the rest"
-                    : ""));
+        missing.isEmpty()
+            ? List.of()
+            : List.of(
+                NoteKind.SHARDS_MISSING.of(
+                    (missing.size() == 1 ? "shard %s is" : "shards %s are")
+                        .formatted(Words.some(missing, 30)),
+                    plansDiffer ? ", or had other cases or options than the rest" : "")));
   }
 
-  private static Report of(Run run, @Nullable String gaps) {
+  private static Report of(Run run, List<Note> missing) {
     List<CaseEvidence> cases = run.admissible();
-    Findings findings = run.findings().plus(SuiteFindings.faults(cases));
+    List<Note> notes = new ArrayList<>(missing);
     if (!run.finished()) {
-      findings = findings.plusNote(NoteKind.UNFINISHED.of());
+      notes.add(NoteKind.UNFINISHED.of(run.plan().shards().isEmpty() ? "this run" : "a shard"));
     }
-    // A gate shows no rankings, which would have this warning.
-    List<Note> empty =
-        cases.stream()
-            .filter(evidence -> evidence.raceCase().gates())
-            .flatMap(
-                e ->
-                    SuiteFindings.optimisedAway(e)
-                        .map(text -> NoteKind.OPTIMISED_AWAY.of(e.raceCase().title(), text))
-                        .stream())
-            .toList();
+    Question question = Question.of(run.plan());
+    if (question instanceof GateQuestion) {
+      // A gate shows no rankings, which would have this warning.
+      for (CaseEvidence evidence : cases) {
+        DeadCodeDetector.warning(evidence)
+            .ifPresent(
+                text -> notes.add(NoteKind.OPTIMISED_AWAY.of(evidence.raceCase().title(), text)));
+      }
+    }
     return of(
-        findings.plusNotes(empty),
-        SizeTrend.of(cases),
-        BuildChanges.changes(run),
-        checked(run.findings()),
-        gaps);
+        question, cases, SizeTrend.of(cases), Findings.NONE.plusNotes(notes).plus(run.findings()));
   }
 
   /**
@@ -107,50 +106,60 @@ public record Report(
    *
    * @param failAbove null for the margin of the new run
    */
-  public static Report diff(Run old, Run now, @Nullable Double failAbove) {
+  public static Report diff(Run old, Run now, @Nullable Double failAbove, boolean failUnresolved) {
     List<CaseEvidence> paired = BuildChanges.pair(old, now, failAbove);
-    List<BuildChanges.Line> lines = BuildChanges.diff(paired);
-    List<Note> notes = DiffNotes.of(old, now, lines);
-    Findings faults = now.findings().faults().plus(SuiteFindings.faults(paired));
-    return of(faults.plusNotes(notes), List.of(), lines, checked(now.findings().faults()), null);
-  }
-
-  private static List<String> checked(Findings saved) {
-    return Stream.concat(
-            saved.passed().stream().map(Passed::problem),
-            saved.rejected().stream().map(Rejection::problem))
-        .distinct()
-        .toList();
+    // A strategy that the old run rejected is in none of its cases, and so counts as added.
+    List<Fault> faults =
+        Stream.concat(
+                now.findings().faults().stream().map(fault -> fault.asSide(Variant.Build.NEW)),
+                old.findings().faults().stream()
+                    .filter(Fault::onlyThisCase)
+                    .map(fault -> fault.asSide(Variant.Build.OLD)))
+            .toList();
+    return of(
+        new GateQuestion(Strictness.of(failAbove, failUnresolved)),
+        paired,
+        List.of(),
+        new Findings(
+            List.of(),
+            faults,
+            now.findings().doubts(),
+            List.of(),
+            List.of(),
+            DiffNotes.of(old, now, BuildChanges.of(paired))));
   }
 
   private static Report of(
-      Findings f,
-      List<SizeTrend> trends,
-      List<BuildChanges.Line> gate,
-      List<String> checked,
-      @Nullable String gaps) {
+      Question question, List<CaseEvidence> cases, List<SizeTrend> trends, Findings findings) {
+    RunOutcome outcome = RunOutcome.of(cases, findings.faults());
     return new Report(
-        f.passed(),
-        f.rejected(),
-        f.doubts(),
-        f.skipped(),
+        findings.passed(),
+        outcome.faults(FaultOutcome.REJECTED).stream()
+            .map(entry -> entry.fault().description())
+            .toList(),
+        findings.doubts(),
+        FaultText.skipped(outcome),
         trends.stream().flatMap(t -> t.sizes().stream()).map(Report::ranking).toList(),
         trends.stream().flatMap(t -> t.growth().stream()).toList(),
         trends.stream().flatMap(t -> t.crossovers().stream()).toList(),
-        gate.stream().map(BuildChanges.Line::change).toList(),
-        f.studies().stream().map(SourceProfile::why).toList(),
-        f.profiles(),
+        outcome.changes().stream().map(BuildChanges.Line::change).toList(),
+        findings.sourceProfiles().stream().map(SourceProfile::why).toList(),
+        findings.profiles(),
         Stream.of(
-                Stream.ofNullable(gaps).map(NoteKind.UNTYPED_REMARK::of).toList(),
-                f.notes(),
-                ChangeSection.notCompared(gate))
+                findings.notes(),
+                FaultText.notes(outcome),
+                ChangeSection.inOneBuildOnly(outcome.changes()))
             .flatMap(List::stream)
             .toList(),
-        f.studies(),
+        findings.sourceProfiles(),
         trends,
-        gate,
-        checked,
-        gaps);
+        question,
+        outcome,
+        Stream.concat(
+                findings.passed().stream().map(Passed::problem),
+                findings.faults().stream().filter(Fault::disqualifies).map(Fault::problem))
+            .distinct()
+            .toList());
   }
 
   private static Ranking ranking(Standings standings) {
@@ -172,24 +181,13 @@ public record Report(
         RankingWarnings.of(standings));
   }
 
-  /** Whether it holds an old build against a new one. */
-  public boolean gates() {
-    return !gate.isEmpty()
-        || trends.stream().anyMatch(trend -> trend.sizes().get(0).raceCase().gates());
+  /** Whether it is shown as a table of changes, and not as rankings. */
+  public boolean showsChanges() {
+    return question instanceof GateQuestion;
   }
 
-  public boolean has(Change.Kind verdict) {
-    return changes.stream().anyMatch(change -> change.verdict() == verdict);
-  }
-
-  /** Whether nothing was ranked, compared or rejected. */
-  @JsonIgnore
-  public boolean isEmpty() {
-    return gates() ? comparesNothing() : rankings.isEmpty() && rejected.isEmpty();
-  }
-
-  /** Whether a gate with this report has nothing to stand on. */
-  public boolean comparesNothing() {
-    return rejected.isEmpty() && gate.stream().allMatch(line -> line.ruling() == null);
+  /** The notes that are shown in this place. */
+  public List<Note> notes(NoteKind.Place place) {
+    return notes.stream().filter(note -> note.kind().place() == place).toList();
   }
 }

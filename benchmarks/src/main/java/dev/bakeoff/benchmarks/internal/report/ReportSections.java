@@ -8,6 +8,8 @@ import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Metric;
 import dev.bakeoff.core.internal.run.RaceCase;
@@ -36,11 +38,21 @@ public final class ReportSections {
     report.skipped().forEach(skipped -> page.paragraph(describe(skipped)));
   }
 
+  public static void notes(Report report, NoteKind.Place place, Page page) {
+    for (Note note : report.notes(place)) {
+      if (note.kind().isWarning()) {
+        page.warning(note.text());
+      } else {
+        page.paragraph(note.text());
+      }
+    }
+  }
+
   /** A time, with what it is the time of. */
   public static String each(double nanos, RaceCase raceCase) {
     return Words.time(nanos)
         + switch (raceCase.series().metric()) {
-          case MEAN -> raceCase.ofSuite() ? " an operation" : " a call";
+          case MEAN -> raceCase.holdsBenchmarks() ? " an operation" : " a call";
           case P99, P99_9 -> " at " + raceCase.series().metric();
           case FIRST_CALL -> " for its first call";
         };
@@ -56,7 +68,7 @@ public final class ReportSections {
   }
 
   static String noun(RaceCase raceCase) {
-    return raceCase.ofSuite() ? "benchmark" : "strategy";
+    return raceCase.holdsBenchmarks() ? "benchmark" : "strategy";
   }
 
   public static String describe(Skipped s) {
@@ -179,7 +191,7 @@ public final class ReportSections {
                 + unit.name()
                 + (metric != Metric.MEAN
                     ? ", " + metric
-                    : ranking.raceCase().ofSuite() ? "/op" : "/call"),
+                    : ranking.raceCase().holdsBenchmarks() ? "/op" : "/call"),
             ">ratio (range)",
             ">alloc",
             ">retained",

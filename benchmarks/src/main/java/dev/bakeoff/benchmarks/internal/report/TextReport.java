@@ -5,6 +5,7 @@ import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Environment;
 import java.util.StringJoiner;
 
@@ -17,26 +18,33 @@ public final class TextReport {
     ReportSections.checkTable(report, page);
     ReportSections.rejections(report, page);
     ReportSections.agreement(report, page);
+    ReportSections.notes(report, NoteKind.Place.AFTER_VERDICT, page);
   }
 
   public static void timings(Report report, Environment environment, Page page) {
     // A reviewer reads no further than the first lines, so a gate has its verdict there.
-    if (report.gates()) {
+    if (report.showsChanges()) {
       ChangeSection.write(report, page, false);
-      report.gate().forEach(change -> WhySection.extraTime(change, report.studies(), page));
+      report
+          .outcome()
+          .changes()
+          .forEach(change -> WhySection.extraTime(change, report.sourceProfiles(), page));
+    } else {
+      ReportSections.notes(report, NoteKind.Place.BEFORE_VERDICT, page);
+      ReportSections.notes(report, NoteKind.Place.AFTER_VERDICT, page);
     }
     page.paragraph("Measured on: " + environment.describe());
     ReportSections.agreement(report, page);
     ReportSections.rejections(report, page);
     ReportSections.profiles(report, page);
-    if (report.gates()) {
+    if (report.showsChanges()) {
       return;
     }
     for (SizeTrend trend : report.trends()) {
       for (Standings standings : trend.sizes()) {
         page.heading(ReportSections.title(standings));
         ReportSections.ranking(standings, page);
-        WhySection.ranking(standings, report.studies(), page);
+        WhySection.ranking(standings, report.sourceProfiles(), page);
       }
       if (trend.sizes().size() > 1) {
         page.heading(trend.series().title() + ": across sizes");
@@ -57,7 +65,7 @@ public final class TextReport {
     report.rejected().forEach(rejection -> text.add(ReportSections.describe(rejection)));
     report.doubts().forEach(doubt -> text.add(ReportSections.describeDoubt(doubt)));
     report.skipped().forEach(skipped -> text.add(ReportSections.describe(skipped)));
-    if (!report.changes().isEmpty()) {
+    if (report.showsChanges()) {
       var page = PlainPage.text();
       ChangeSection.write(report, page, false);
       return text.add(page.toString().strip()).toString();

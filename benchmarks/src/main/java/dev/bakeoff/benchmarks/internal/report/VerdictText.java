@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.VerdictRules;
 import dev.bakeoff.core.internal.stats.Ruling;
@@ -36,7 +37,7 @@ public final class VerdictText {
         .filter(
             r ->
                 r.result() == Standings.Result.WINNER
-                    && SuiteFindings.likeEmpty(r.evidence()).contains(r.winner()))
+                    && DeadCodeDetector.suspects(r.evidence()).contains(r.leader()))
         .map(r -> " But " + r.winner() + " may be doing no work: an empty method is as slow.")
         .distinct()
         .collect(Collectors.joining());
@@ -48,25 +49,36 @@ public final class VerdictText {
         rankings.stream()
             .flatMap(
                 r ->
-                    r.evidence().measured().stream()
-                        .filter(s -> r.row(s.id()).orElseThrow().verdict() != Verdict.SLOWER)));
+                    r.rows().stream()
+                        .filter(row -> row.verdict() != Verdict.SLOWER)
+                        .map(r::subjectOf)));
   }
 
   static String doubts(Stream<Subject> subjects) {
     return subjects
-        .filter(subject -> subject.doubt() != null)
+        .filter(subject -> subject.facts().doubt() != null)
         .map(
             s ->
                 " But %s is in doubt: it disagrees with the reference on %s."
-                    .formatted(s.id(), Words.cut(requireNonNull(s.doubt()), 60)))
+                    .formatted(s.id(), Words.cut(requireNonNull(s.facts().doubt()), 60)))
         .distinct()
         .collect(Collectors.joining());
   }
 
   static String verdict(Standings standings) {
+    CaseEvidence evidence = standings.evidence();
+    int skipped = evidence.raceCase().subjects().size() - evidence.withoutFailure().size();
+    String claim = claim(standings);
+    if (skipped > 0) {
+      claim =
+          "%s; NOT MEASURED: %s."
+              .formatted(
+                  claim.substring(0, claim.length() - 1),
+                  Words.count(skipped, "other " + ReportSections.noun(standings.raceCase())));
+    }
     return switch (standings.result()) {
-      case TOO_FEW_FORKS, UNRELIABLE, TOO_CLOSE -> claim(standings) + " " + remedy(standings);
-      case INCOMPLETE, ALONE, WINNER, TIE -> claim(standings);
+      case TOO_FEW_FORKS, UNRELIABLE, TOO_CLOSE -> claim + " " + remedy(standings);
+      case INCOMPLETE, ALONE, WINNER, TIE -> claim;
     };
   }
 
@@ -182,6 +194,13 @@ public final class VerdictText {
                     ? "At every size measured, " + outcome + "."
                     : "At %s %s, %s."
                         .formatted(at.size() == 1 ? "size" : "sizes", Words.list(at), outcome)));
+    long skipped =
+        sizes.stream()
+            .filter(s -> s.evidence().withoutFailure().size() < s.raceCase().subjects().size())
+            .count();
+    if (skipped > 0) {
+      text.add("At %d of these sizes a rival was NOT MEASURED.".formatted(skipped));
+    }
     return text + doubts(sizes) + emptyWinners(sizes);
   }
 

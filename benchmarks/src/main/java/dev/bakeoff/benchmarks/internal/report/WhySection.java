@@ -7,6 +7,7 @@ import dev.bakeoff.core.internal.analysis.BuildChanges;
 import dev.bakeoff.core.internal.analysis.SlowdownAttribution;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.run.SourceProfile;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
@@ -70,7 +71,10 @@ public final class WhySection {
     return Stream.of(Variant.Build.values())
         .flatMap(
             build ->
-                SourceProfile.find(studies, change.raceCase(), build.id(change.change().id()))
+                SourceProfile.find(
+                    studies,
+                    change.raceCase(),
+                    new SubjectId(change.change().id(), build).toString())
                     .stream())
         .toList();
   }

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.schedule;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bakeoff.core.internal.question.Question;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.VerdictRules;
@@ -13,10 +14,6 @@ import org.jspecify.annotations.Nullable;
  * A budget that the user set is kept, as far as it can be. The default bends to what a case needs.
  */
 final class Budget {
-  private static final double SECONDS_PER_SUBJECT = 2.5;
-
-  /** A gate passes a change only after some rounds, and pursues a suspect for more. */
-  private static final double SECONDS_PER_GATED_SUBJECT = 7;
 
   /** About what a fork takes, with its start and its warm-up. */
   private static final double SECONDS_PER_FORK = 1.3;
@@ -32,9 +29,6 @@ final class Budget {
 
   /** Forks that are slow to warm may stretch it this far, to reach the round for close calls. */
   private static final double MAX_STRETCH = 3;
-
-  /** A race that asks only one question may take this much longer to answer it. */
-  private static final double PATIENCE = 2;
 
   private final DoubleSupplier clock;
   private final double start;
@@ -52,21 +46,22 @@ final class Budget {
     double wanted = 0;
     long forks = 0;
     for (CaseEvidence evidence : cases) {
-      boolean gates = evidence.raceCase().gates();
-      wanted +=
-          evidence.withoutFailure().size()
-              * (gates ? SECONDS_PER_GATED_SUBJECT : SECONDS_PER_SUBJECT);
+      Question.BudgetPolicy policy = policy(evidence);
+      wanted += evidence.withoutFailure().size() * policy.secondsPerSubject();
       forks +=
           (long) evidence.withoutFailure().size()
-              * (gates || bends ? evidence.rules().lookAfter(0) : 1);
+              * (policy.insists() || bends ? evidence.rules().lookAfter(0) : 1);
     }
     this.leastSeconds = SECONDS_PER_FORK * (double) forks;
-    this.patience =
-        given == null && cases.size() == 1 && !cases.get(0).raceCase().gates() ? PATIENCE : 1;
+    this.patience = bends && cases.size() == 1 ? policy(cases.get(0)).patience() : 1;
     this.clock = clock;
     this.start = clock.getAsDouble();
 
     this.planned = requireNonNullElse(given, Math.max(MIN_SECONDS, wanted));
+  }
+
+  private static Question.BudgetPolicy policy(CaseEvidence evidence) {
+    return Question.of(evidence.raceCase()).budgetPolicy();
   }
 
   double expectedSeconds() {
@@ -78,8 +73,9 @@ final class Budget {
     double needed = 0;
     for (ScheduledCase scheduled : slots) {
       VerdictRules rules = scheduled.saved.rules();
-      boolean gates = scheduled.saved.raceCase().gates();
-      int rounds = gates && bends ? rules.roundsToPass() : gates || bends ? rules.lookAfter(0) : 0;
+      boolean insists = policy(scheduled.saved).insists();
+      int rounds =
+          insists && bends ? rules.roundsToPass() : insists || bends ? rules.lookAfter(0) : 0;
       needed +=
           Math.max(0, rounds - scheduled.saved.rounds())
               * scheduled.cost(scheduled.stoppingRule.next());
@@ -110,7 +106,7 @@ final class Budget {
     List<Subject> subjects = needed.isEmpty() ? all : needed;
     double limit = seconds();
     if (bends
-        && scheduled.saved.raceCase().gates()
+        && policy(scheduled.saved).insists()
         && !scheduled.stoppingRule.isDecided()
         && (!scheduled.reachedCloseCallRound() || scheduled.urgent)) {
       return subjects;

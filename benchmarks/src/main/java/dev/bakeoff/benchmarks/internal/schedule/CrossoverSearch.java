@@ -28,8 +28,8 @@ final class CrossoverSearch {
     for (ScheduledCase scheduled : slots) {
       RaceCase raceCase = scheduled.saved.raceCase();
       if (raceCase.size() != null
-          && !raceCase.gates()
-          && !raceCase.ofSuite()
+          && scheduled.stoppingRule.question().seeksCrossovers()
+          && !raceCase.holdsBenchmarks()
           && !scheduled.admissible.withoutFailure().isEmpty()) {
         bySeries
             .computeIfAbsent(raceCase.series(), series -> new TreeMap<>())

@@ -5,16 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Fault;
+import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Sample.Failure;
-import dev.bakeoff.core.internal.run.Series;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.TurnPace;
-import dev.bakeoff.core.results.Reason;
-import dev.bakeoff.core.results.Rejection;
-import dev.bakeoff.core.results.Skipped;
 import java.util.List;
 
 /** Decides what follows when a fork ends badly. */
@@ -79,59 +77,27 @@ final class ForkFaultHandler {
         e -> new CaseEvidence(as, e.samples().stream().filter(s -> s.fault() != null).toList()));
   }
 
-  /**
-   * A JMH benchmark's fault holds for its case alone, and what it means depends on the other build.
-   */
-  void withdraw(List<Subject> group, List<Sample> samples) {
-    for (int i = 0; i < group.size() && !raceCase.ofSuite(); i++) {
+  /** Records a fault for each of these forks that failed. */
+  void record(List<Subject> group, List<Sample> samples) {
+    for (int i = 0; i < group.size(); i++) {
       Failure failure = samples.get(i).fault();
       if (failure != null) {
-        withdraw(group.get(i), failure);
+        Subject subject = group.get(i);
+        Fault fault = Fault.ofFork(raceCase, subject, failure, launcher.replay(raceCase, subject));
+        state.learn(Findings.NONE.plus(fault));
+        if (fault.kind() == FaultKind.TOO_SLOW && !fault.onlyThisCase()) {
+          skipLargerSizes(Sample.timedOut(subject.id(), requireNonNull(failure.limitNanos())));
+        }
       }
     }
   }
 
-  /** A call that overruns is more likely slow than stuck if its cross-check came near the limit. */
-  private void withdraw(Subject subject, Failure failure) {
-    Series series = raceCase.series();
-    Long size = raceCase.size();
-    Double limit = failure.limitNanos();
-    if (size == null
-        || limit == null
-        || requireNonNullElse(subject.peakNanos(), 0L) <= limit / 10) {
-      Reason reason =
-          series.threads() > 1 && failure.kind() != Failure.Kind.OUT_OF_MEMORY
-              ? Reason.NOT_THREAD_SAFE
-              : failure.kind().reason();
-      state.learn(
-          Findings.NONE.plus(
-              new Rejection(
-                  series.problem(),
-                  subject.strategy(),
-                  subject.id(),
-                  reason,
-                  null,
-                  null,
-                  null,
-                  failure.detail() + ", while being timed",
-                  raceCase.title(),
-                  null,
-                  launcher.replay(raceCase, subject))));
-      return;
-    }
-    state.learn(
-        Findings.NONE.plus(
-            new Skipped(
-                series.problem(),
-                requireNonNull(series.workload()),
-                size,
-                subject.id(),
-                "one call " + failure.detail(),
-                null)));
+  private void skipLargerSizes(Sample timeout) {
     for (int i = 0; i < state.all().size(); i++) {
       RaceCase other = state.get(i).saved.raceCase();
-      if (other.series().equals(series) && requireNonNullElse(other.size(), 0L) > size) {
-        state.update(i, evidence -> evidence.plus(List.of(Sample.timedOut(subject.id(), limit))));
+      if (other.series().equals(raceCase.series())
+          && requireNonNullElse(other.size(), 0L) > requireNonNull(raceCase.size())) {
+        state.update(i, evidence -> evidence.plus(List.of(timeout)));
       }
     }
   }

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.schedule;
 
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Run;
 import java.util.ArrayList;
@@ -39,10 +40,10 @@ final class RaceState {
     all.set(index, new ScheduledCase(change.apply(all.get(index).saved), findings));
   }
 
-  /** A rejection takes its subject out of every case. */
+  /** A fault may take its subject out of every case. */
   void learn(Findings more) {
     findings = findings.plus(more);
-    if (!more.rejected().isEmpty()) {
+    if (more.faults().stream().anyMatch(Fault::disqualifies)) {
       all.replaceAll(scheduled -> new ScheduledCase(scheduled.saved, findings));
     }
   }

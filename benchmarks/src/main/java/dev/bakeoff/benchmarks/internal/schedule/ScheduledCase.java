@@ -26,7 +26,7 @@ final class ScheduledCase {
 
   ScheduledCase(CaseEvidence saved, Findings findings) {
     this.saved = saved;
-    this.admissible = saved.withoutRejected(findings);
+    this.admissible = saved.withoutDisqualified(findings);
     this.stoppingRule = new StoppingRule(admissible);
     this.urgent = reachedFirstLook() && stoppingRule.pursues();
     this.seconds =
@@ -52,7 +52,7 @@ final class ScheduledCase {
           .thenComparingDouble(ScheduledCase::weightedSeconds);
 
   private double secondsToCloseCalls() {
-    return saved.raceCase().ofSuite()
+    return saved.raceCase().holdsBenchmarks()
             && reachedFirstLook()
             && !reachedCloseCallRound()
             && !stoppingRule.isDecided()

@@ -5,7 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.NoteKind;
-import dev.bakeoff.core.internal.question.RoundGroups;
+import dev.bakeoff.core.internal.question.Question;
+import dev.bakeoff.core.internal.question.RoundOrder;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.RaceCase;
@@ -64,7 +65,7 @@ public final class Scheduler {
   /** Returns the run with its samples, not yet marked as finished. */
   public Run race() {
     boolean suite =
-        state.all().stream().anyMatch(scheduled -> scheduled.saved.raceCase().ofSuite());
+        state.all().stream().anyMatch(scheduled -> scheduled.saved.raceCase().holdsBenchmarks());
     if (suite) {
       progress.step(
           "Racing for about "
@@ -87,7 +88,7 @@ public final class Scheduler {
       crossovers.next(state.all()).forEach(this::addCase);
     }
     if (budget.isOverrun()) {
-      boolean gate = state.all().stream().anyMatch(scheduled -> scheduled.saved.raceCase().gates());
+      boolean gate = Question.of(planned.plan()).budgetPolicy().insists();
       state.note(
           NoteKind.OVER_BUDGET.of(
               Words.roughly(budget.elapsed()),
@@ -124,7 +125,7 @@ public final class Scheduler {
     var faults = new ForkFaultHandler(state, index, launcher);
     int number = 0;
     for (List<Subject> planned :
-        RoundGroups.groups(scheduled.admissible, subjects, launcher.capacity(raceCase), seed)) {
+        RoundOrder.groups(scheduled.admissible, subjects, launcher.capacity(raceCase), seed)) {
       // The leader may have failed in an earlier group.
       List<Subject> group =
           planned.stream().filter(s -> state.get(index).saved.failure(s) == null).toList();
@@ -140,7 +141,7 @@ public final class Scheduler {
         return;
       }
       state.update(index, evidence -> evidence.plus(samples));
-      faults.withdraw(group, samples);
+      faults.record(group, samples);
       progress.sampled(snapshot());
     }
     if (round == 0 && needsBaseline(state.get(index).admissible)) {
@@ -174,7 +175,7 @@ public final class Scheduler {
               .checkAt(upper.raceCase().with(upper.withoutFailure()), (int) step.size());
       checked.cases().forEach(state::add);
       Findings f = checked.findings();
-      state.learn(f.faults().plusNotes(f.notes()));
+      state.learn(Findings.NONE.plusFaults(f.faults()).plusNotes(f.notes()));
     } catch (BadInputException e) {
       // The user never asked for this size, and the workload may only make powers of two.
       state.note(NoteKind.CROSSOVER_NOT_NARROWED.of(e.getMessage()));

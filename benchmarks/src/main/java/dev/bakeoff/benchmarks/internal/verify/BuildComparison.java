@@ -13,8 +13,11 @@ import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.builds.AnswerSheet;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.notes.NoteKind;
+import dev.bakeoff.core.internal.run.Fault;
+import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.Variant.Build;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.Arrays;
@@ -39,7 +42,7 @@ public final class BuildComparison {
 
   private final Request request;
   private final Lineup lineup;
-  private final Map<String, Event.Checked> cleared;
+  private final Map<SubjectId, Event.Checked> cleared;
   private Findings findings;
 
   private BuildComparison(Request request, Lineup lineup, Verifier.Verified verified) {
@@ -144,7 +147,12 @@ public final class BuildComparison {
             f.actual(),
             f.detail() + " from " + first.name());
     for (Subject subject : side.subjects) {
-      findings = findings.plus(Rejections.of(lineup, subject, failure, null));
+      findings =
+          findings.plus(
+              Fault.everywhere(
+                  FaultKind.FAILED_CHECK,
+                  subject.id(),
+                  Rejections.of(lineup, subject, failure, null)));
       cleared.remove(subject.id());
     }
     if (side.home.variant().build() != null) {
@@ -155,15 +163,16 @@ public final class BuildComparison {
 
   /** Where a reference is too slow, it cannot be asked. */
   private boolean isTooSlow(InputSet set) {
-    Set<String> references =
+    Set<SubjectId> references =
         lineup.subjects().stream()
             .filter(s -> s.strategy().equals(lineup.outline().reference()))
             .map(Subject::id)
             .collect(Collectors.toSet());
-    return findings.skipped().stream()
+    return findings.faults().stream()
         .anyMatch(
             s ->
-                references.contains(s.id())
+                s.kind() == FaultKind.TOO_SLOW
+                    && references.contains(s.subject())
                     && set.workload().equals(s.workload())
                     && set.size() != null
                     && set.size() >= requireNonNull(s.size()));

@@ -20,7 +20,7 @@ public final class Rejections {
     return new Rejection(
         lineup.name(),
         subject.strategy(),
-        subject.id(),
+        subject.id().toString(),
         failure.reason(),
         origin == null || origin.text().isEmpty() ? null : origin.text(),
         failure.expected(),

@@ -13,8 +13,11 @@ import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.run.Fault;
+import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.results.Reason;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,7 +39,7 @@ public final class ThreadCheckRunner {
     progress.step("Checking them on " + threads + " threads");
     List<Note> notes = new ArrayList<>();
     Findings findings = verified.findings();
-    Map<String, Event.Checked> cleared = new HashMap<>(verified.cleared());
+    Map<SubjectId, Event.Checked> cleared = new HashMap<>(verified.cleared());
     // Each has a JVM of its own, since what one has corrupted or left spinning must not count
     // against the next.
     for (Subject subject : lineup.subjects()) {
@@ -56,11 +59,14 @@ public final class ThreadCheckRunner {
         cleared.remove(subject.id());
         findings =
             findings.plus(
-                Rejections.of(
-                    lineup,
-                    subject,
-                    failure,
-                    ReplayCommands.verify(request, lineup, subject, null)));
+                Fault.everywhere(
+                    FaultKind.FAILED_CHECK,
+                    subject.id(),
+                    Rejections.of(
+                        lineup,
+                        subject,
+                        failure,
+                        ReplayCommands.verify(request, lineup, subject, null))));
       }
     }
     return new Verifier.Verified(findings.plusNotes(notes), cleared);

@@ -18,14 +18,16 @@ import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
+import dev.bakeoff.core.internal.run.Fault;
+import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
-import dev.bakeoff.core.results.Skipped;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,7 +47,7 @@ public final class Verifier {
    *
    * @param cleared by id, the subjects that may race, with what their JVM saw
    */
-  public record Verified(Findings findings, Map<String, Event.Checked> cleared) {}
+  public record Verified(Findings findings, Map<SubjectId, Event.Checked> cleared) {}
 
   private static final int FEW_INPUTS = 50;
 
@@ -53,7 +55,7 @@ public final class Verifier {
   private final Lineup lineup;
   private final CheckPlan plan;
   private final Progress progress;
-  private final Map<String, Event.Checked> cleared = new HashMap<>();
+  private final Map<SubjectId, Event.Checked> cleared = new HashMap<>();
   private Findings findings = Findings.NONE;
 
   private Verifier(
@@ -90,7 +92,8 @@ public final class Verifier {
       if (checked != null) {
         int inputs = checked.outcome().passed().getOrDefault(subject.strategy(), 0);
         findings =
-            findings.plus(new Passed(lineup.name(), subject.strategy(), subject.id(), inputs));
+            findings.plus(
+                new Passed(lineup.name(), subject.strategy(), subject.id().toString(), inputs));
         if (plan.small() && inputs < FEW_INPUTS) {
           findings =
               findings.plusNote(
@@ -200,14 +203,7 @@ public final class Verifier {
       limits.add(new CheckPlan.Limit(name, set.workload(), size));
       if (named != null) {
         findings =
-            findings.plus(
-                new Skipped(
-                    lineup.name(),
-                    set.workload(),
-                    (long) size,
-                    named.id(),
-                    "one call " + died.detail(),
-                    null));
+            findings.plus(Fault.tooSlow(lineup.name(), set.workload(), size, named, died.detail()));
       }
       check(left, limits);
     } else if (died.cause() == Cause.DID_NOT_START || (suspects.isEmpty() && !othersRan)) {
@@ -252,14 +248,9 @@ public final class Verifier {
     return home.check(job, strategies, List.of(), plan.timeout(), onEvent);
   }
 
-  /** One that the old build cannot run may be new, and have done nothing wrong. */
   private void reject(Subject subject, CheckFailure failure) {
-    if (failure.failedToLink() && subject.variant().build() == Variant.Build.OLD) {
-      findings =
-          findings.plusNote(NoteKind.OLD_BUILD_CANNOT_RUN.of(subject.name(), failure.detail()));
-    } else {
-      findings = findings.plus(rejection(subject, failure));
-    }
+    FaultKind kind = failure.failedToLink() ? FaultKind.MISSING_CODE : FaultKind.FAILED_CHECK;
+    findings = findings.plus(Fault.everywhere(kind, subject.id(), rejection(subject, failure)));
   }
 
   private Rejection rejection(Subject subject, CheckFailure failure) {

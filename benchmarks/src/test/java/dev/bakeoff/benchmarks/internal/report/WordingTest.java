@@ -9,8 +9,10 @@ import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Plan;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectFacts;
 import dev.bakeoff.core.internal.run.UntimedWork;
 import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.results.Ranking;
@@ -90,11 +92,16 @@ class WordingTest {
                             subjects.stream()
                                 .map(
                                     s ->
-                                        s.suspected(
-                                            null,
-                                            s.equals(subjects.get(i))
-                                                ? UntimedWork.LAZY_VIEW
-                                                : null))
+                                        s.with(
+                                            new SubjectFacts.OfStrategy(
+                                                null,
+                                                null,
+                                                0,
+                                                0,
+                                                null,
+                                                s.equals(subjects.get(i))
+                                                    ? UntimedWork.LAZY_VIEW
+                                                    : null)))
                                 .toList())));
 
     assertThat(marking.apply(0).winner()).isNull();
@@ -161,7 +168,11 @@ class WordingTest {
     Run run = machine.add("a", 100).race();
     Run stopped = run.with(Findings.NONE, run.evidence(), false);
     Run elsewhere =
-        Run.begin(new Environment("other", null, null, null, null, List.of()), null, null, 2L, null)
+        Run.begin(
+                new Environment("other", null, null, null, null, List.of()),
+                null,
+                null,
+                Plan.of(2L, null, null, List.of()))
             .with(Findings.NONE, run.evidence(), true);
     assertThat(Report.of(run).notes()).isEmpty();
     assertThat(Report.of(stopped).notes())
@@ -169,13 +180,13 @@ class WordingTest {
         .singleElement()
         .asString()
         .contains("did not finish");
-    assertThat(Report.diff(run, run, null).notes()).isEmpty();
-    assertThat(Report.diff(stopped, run, null).notes())
+    assertThat(Report.diff(run, run, null, false).notes()).isEmpty();
+    assertThat(Report.diff(stopped, run, null, false).notes())
         .map(Note::toString)
         .singleElement()
         .asString()
         .contains("did not finish");
-    assertThat(Report.diff(run, elsewhere, null).notes())
+    assertThat(Report.diff(run, elsewhere, null, false).notes())
         .map(Note::toString)
         .satisfiesExactly(
             a -> assertThat(a).contains("machine"), b -> assertThat(b).contains("seed"));

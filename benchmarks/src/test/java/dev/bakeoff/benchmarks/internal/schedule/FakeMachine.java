@@ -8,12 +8,16 @@ import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.Plan;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Sample.Failure;
 import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Strictness;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectFacts;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.TurnPace;
 import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.internal.run.Variant.Build;
@@ -35,7 +39,7 @@ public final class FakeMachine implements Launcher {
   static final long HEAP = 100;
 
   private final Map<Subject, DoubleUnaryOperator> truth = new LinkedHashMap<>();
-  private final Map<String, Integer> places = new HashMap<>();
+  private final Map<SubjectId, Integer> places = new HashMap<>();
   public long[] sizes = {};
   public Double budget;
   public Double copyNanos;
@@ -45,9 +49,14 @@ public final class FakeMachine implements Launcher {
   Noise.Source noise = place -> 0;
   BiFunction<RaceCase, Subject, Failure> faults = (raceCase, subject) -> null;
   int capacity = 10;
+  Findings findings = Findings.NONE;
+  Strictness strictness = Strictness.IF_SHOWN;
 
-  /** Whether its subjects are JMH benchmarks in a gate, each with a case of its own. */
-  boolean gatesSuite;
+  /** Whether its subjects are JMH benchmarks. In a gate each has a case of its own. */
+  boolean racesSuite;
+
+  /** Whether a subject that times out was quick in its cross-check. */
+  boolean hangs;
 
   /** Whether a fork that is alive beside another fails. */
   boolean needsSolitude;
@@ -62,8 +71,8 @@ public final class FakeMachine implements Launcher {
   public FakeMachine add(String name, Build build, DoubleUnaryOperator nanos) {
     var variant = new Variant(build, "17", "fake", List.of(), List.of());
     var subject =
-        gatesSuite
-            ? Subject.benchmark(name, name, variant, 1)
+        racesSuite
+            ? new Subject(name, name, variant, new SubjectFacts.OfBenchmark(1))
             : Subject.of(name, name, variant, null);
     places.put(subject.id(), truth.size());
     truth.put(subject, nanos);
@@ -88,14 +97,16 @@ public final class FakeMachine implements Launcher {
   public FakeMachine tooSlow(String id, long from) {
     faults =
         (raceCase, subject) ->
-            subject.id().equals(id) && raceCase.size() >= from ? Failure.timedOut(1e9) : null;
+            subject.id().toString().equals(id) && raceCase.size() >= from
+                ? Failure.timedOut(1e9)
+                : null;
     return this;
   }
 
   public Run race() {
     List<CaseEvidence> cases =
         sizes.length == 0 ? List.of(at(null)) : LongStream.of(sizes).mapToObj(this::at).toList();
-    if (gatesSuite) {
+    if (racesSuite && cases.get(0).raceCase().holdsTwoBuilds()) {
       CaseEvidence all = cases.get(0);
       cases =
           all.raceCase().subjects().stream()
@@ -106,8 +117,15 @@ public final class FakeMachine implements Launcher {
     }
     Run planned =
         Run.begin(
-                new Environment(null, null, null, null, null, List.of()), null, null, seed, budget)
-            .with(Findings.NONE, Contrast.shareRisk(cases), false);
+                new Environment(null, null, null, null, null, List.of()),
+                null,
+                null,
+                Plan.of(
+                    seed,
+                    budget,
+                    cases.get(0).raceCase().holdsTwoBuilds() ? strictness : null,
+                    List.of()))
+            .with(findings, Contrast.shareRisk(cases), false);
     Run raced = new Scheduler(planned, raceCase -> this, () -> now, Progress.SILENT).race();
     return raced.with(raced.findings(), raced.evidence(), true);
   }
@@ -127,7 +145,17 @@ public final class FakeMachine implements Launcher {
         raceCase.with(
             raceCase.subjects().stream()
                 .map(
-                    s -> s.checked(null, null, faults.apply(raceCase, s) == null ? 1 : 500_000_000))
+                    s ->
+                        racesSuite
+                            ? s
+                            : s.with(
+                                new SubjectFacts.OfStrategy(
+                                    null,
+                                    null,
+                                    0,
+                                    hangs || faults.apply(raceCase, s) == null ? 1 : 500_000_000,
+                                    null,
+                                    null)))
                 .toList()),
         List.of());
   }
@@ -139,7 +167,7 @@ public final class FakeMachine implements Launcher {
 
   @Override
   public List<Sample> fork(RaceCase raceCase, List<Subject> subjects, int round, TurnPace pace) {
-    groups.add(subjects.stream().map(Subject::id).toList());
+    groups.add(subjects.stream().map(s -> s.id().toString()).toList());
     double spell = spells.getAsDouble();
     List<Sample> samples = new ArrayList<>();
     for (Subject subject : subjects) {

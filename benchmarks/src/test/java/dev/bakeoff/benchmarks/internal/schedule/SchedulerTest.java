@@ -134,7 +134,7 @@ class SchedulerTest {
     machine.add("a", 100).add("b", 1).sizes = new long[] {1, 2};
     machine.faults =
         (raceCase, s) ->
-            s.id().equals("b") && machine.now > 6
+            s.name().equals("b") && machine.now > 6
                 ? new Failure(Failure.Kind.THREW, "threw", null)
                 : null;
     Run run = machine.race();
@@ -142,7 +142,7 @@ class SchedulerTest {
         .flatExtracting(Ranking::rows)
         .extracting(Row::id)
         .containsExactly("a", "a");
-    assertThat(run.findings().rejected())
+    assertThat(Report.of(run).rejected())
         .extracting(Rejection::reason, Rejection::replay)
         .containsExactly(tuple(Reason.THREW, "verify b"));
     assertThat(run.samples().stream().flatMap(List::stream))
@@ -155,7 +155,7 @@ class SchedulerTest {
     machine.add("a", 100).add("b", 900);
     machine.faults =
         (raceCase, s) ->
-            s.id().equals("b") && machine.now > 4 && raceCase.heapBytes() < 1_000
+            s.name().equals("b") && machine.now > 4 && raceCase.heapBytes() < 1_000
                 ? new Failure(Failure.Kind.OUT_OF_MEMORY, "full", null)
                 : null;
     Run run = machine.race();
@@ -169,9 +169,9 @@ class SchedulerTest {
     machine.add("a", 100).add("leaks", 1);
     machine.faults =
         (raceCase, s) ->
-            s.id().equals("leaks") ? new Failure(Failure.Kind.OUT_OF_MEMORY, "full", null) : null;
+            s.name().equals("leaks") ? new Failure(Failure.Kind.OUT_OF_MEMORY, "full", null) : null;
     Run run = machine.race();
-    assertThat(run.findings().rejected())
+    assertThat(Report.of(run).rejected())
         .extracting(Rejection::reason)
         .containsExactly(Reason.CRASHED);
     assertThat(run.plan().cases().get(0).heapBytes()).isEqualTo(FakeMachine.HEAP);

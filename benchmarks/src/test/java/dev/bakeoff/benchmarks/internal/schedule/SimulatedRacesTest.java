@@ -140,7 +140,12 @@ class SimulatedRacesTest {
               IntStream.range(0, 20).forEach(i -> machine.change("s" + i, 100, 105));
               machine.budget = 40.0 * 13;
             });
-    double alarms = share(runs, run -> Report.of(run).has(Change.Kind.REGRESSED));
+    double alarms =
+        share(
+            runs,
+            run ->
+                Report.of(run).changes().stream()
+                    .anyMatch(c -> c.verdict() == Change.Kind.REGRESSED));
     System.out.printf("gate of 20 on its threshold: %.3f alarms%n", alarms);
     assertThat(alarms).isLessThanOrEqualTo(0.05);
   }

@@ -15,7 +15,7 @@ class SuiteGateTest {
   private final FakeMachine machine = new FakeMachine().noise(0.015);
 
   SuiteGateTest() {
-    machine.gatesSuite = true;
+    machine.racesSuite = true;
   }
 
   private Report thirtyWithThreeSlower() {

@@ -3,7 +3,6 @@ package dev.bakeoff.core.internal.analysis;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
-import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Series;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.Variant.Build;
@@ -22,31 +21,28 @@ import org.jspecify.annotations.Nullable;
 /** Holds an old build against a new one. */
 public final class BuildChanges {
   /**
-   * What became of one name.
+   * What became of one row.
    *
-   * @param ruling null if only one build has the name
+   * @param ruling null if only one build has the row
    */
-  public record Line(RaceCase raceCase, Change change, @Nullable Ruling ruling) {}
+  public record Line(CaseEvidence evidence, Change change, @Nullable Ruling ruling) {
+    public RaceCase raceCase() {
+      return evidence.raceCase();
+    }
+
+    /** Whether both builds have a time, or one of them is ruled on by its timeout. */
+    public boolean isCompared() {
+      return ruling != null
+          && (ruling.obstacle() != Ruling.Obstacle.TIMED_OUT
+              || ruling.outcome() != Ruling.Outcome.UNRESOLVED);
+    }
+  }
 
   private BuildChanges() {}
 
-  /** The changes within a run that raced two builds. Rejected strategies have none. */
-  public static List<Line> changes(Run run) {
-    return run.admissible().stream()
-        .flatMap(evidence -> changes(evidence).stream())
-        .filter(
-            line ->
-                Stream.of(Build.values())
-                    .noneMatch(
-                        b ->
-                            run.findings()
-                                .rejects(line.change().problem(), b.id(line.change().id()))))
-        .toList();
-  }
-
-  /** The changes in cases that were made by {@link #pair}. */
-  public static List<Line> diff(List<CaseEvidence> paired) {
-    return paired.stream().flatMap(evidence -> changes(evidence).stream()).toList();
+  /** A line for each row of these cases that has a build. */
+  public static List<Line> of(List<CaseEvidence> cases) {
+    return cases.stream().flatMap(evidence -> changes(evidence).stream()).toList();
   }
 
   /**
@@ -70,11 +66,13 @@ public final class BuildChanges {
 
   private static CaseEvidence as(Build side, CaseEvidence saved, @Nullable Double failAbove) {
     RaceCase raceCase =
-        saved.raceCase().with(saved.raceCase().subjects().stream().map(s -> s.as(side)).toList());
+        saved
+            .raceCase()
+            .with(saved.raceCase().subjects().stream().map(s -> s.asSide(side)).toList());
     return new CaseEvidence(
         raceCase.with(VerdictRules.unpaired(raceCase.rules().margin(), failAbove)),
         saved.samples().stream()
-            .map(s -> s.subject() == null ? s : s.withSubject(side.id(s.subject())))
+            .map(s -> s.subject() == null ? s : s.withSubject(s.subject().asSide(side)))
             .toList());
   }
 
@@ -100,7 +98,7 @@ public final class BuildChanges {
         lines.put(
             subject.name(),
             line(
-                raceCase,
+                evidence,
                 subject.name(),
                 build == Build.NEW ? Change.Kind.ADDED : Change.Kind.REMOVED,
                 null));
@@ -108,26 +106,10 @@ public final class BuildChanges {
     }
     for (Ruling ruling : lines.isEmpty() ? List.<Ruling>of() : rulings(evidence)) {
       String name = ruling.contrast().subject().name();
-      lines.put(name, line(raceCase, name, kind(ruling), ruling));
+      lines.put(name, line(evidence, name, kind(ruling), ruling));
     }
-    raceCase.subjects().stream()
-        .filter(subject -> hasFailed(evidence, subject))
-        .forEach(subject -> lines.remove(subject.name()));
-    return List.copyOf(lines.values());
-  }
 
-  /**
-   * Whether this is a JMH benchmark with a fault that no change accounts for, as one does for a
-   * timeout of just one build.
-   */
-  public static boolean hasFailed(CaseEvidence evidence, Subject subject) {
-    Sample.Failure failure = evidence.failure(subject);
-    return failure != null
-        && subject.operations() != null
-        && (failure.kind() != Sample.Failure.Kind.TIMED_OUT
-            || otherBuild(evidence, subject)
-                .filter(other -> evidence.failure(other) == null)
-                .isEmpty());
+    return List.copyOf(lines.values());
   }
 
   public static Optional<Subject> otherBuild(CaseEvidence evidence, Subject subject) {
@@ -148,10 +130,12 @@ public final class BuildChanges {
     };
   }
 
-  private static Line line(RaceCase raceCase, String name, Change.Kind kind, @Nullable Ruling r) {
+  private static Line line(
+      CaseEvidence evidence, String name, Change.Kind kind, @Nullable Ruling r) {
+    RaceCase raceCase = evidence.raceCase();
     Series s = raceCase.series();
     return new Line(
-        raceCase,
+        evidence,
         new Change(
             s.problem(),
             s.workload(),

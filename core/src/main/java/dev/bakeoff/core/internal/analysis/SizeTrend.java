@@ -38,9 +38,7 @@ public record SizeTrend(
             .computeIfAbsent(
                 new Key(
                     raceCase.series(),
-                    raceCase.gates() && raceCase.ofSuite()
-                        ? raceCase.subjects().get(0).name()
-                        : null),
+                    raceCase.holdsRivals() ? null : raceCase.subjects().get(0).name()),
                 s -> new ArrayList<>())
             .add(new Standings(evidence));
       }
@@ -63,7 +61,10 @@ public record SizeTrend(
     Map<String, @Nullable String> claims = new HashMap<>();
     for (Standings standings : sized) {
       long size = requireNonNull(standings.raceCase().size());
-      standings.raceCase().subjects().forEach(subject -> claims.put(subject.id(), subject.cost()));
+      standings
+          .raceCase()
+          .subjects()
+          .forEach(subject -> claims.put(subject.id().toString(), subject.facts().cost()));
       for (Row row : size > 0 ? standings.rows() : List.<Row>of()) {
         curves.computeIfAbsent(row.id(), id -> new ArrayList<>()).add(point(size, row));
       }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectFacts;
 import dev.bakeoff.core.internal.stats.Contrast;
 import dev.bakeoff.core.internal.stats.Judge;
 import dev.bakeoff.core.internal.stats.LogRatio;
@@ -95,6 +97,15 @@ public final class Standings {
     return rows.stream().filter(row -> row.id().equals(id)).findFirst();
   }
 
+  public Subject subjectOf(Row row) {
+    int index = rows.indexOf(row);
+    return index == 0 ? leader : rulings.get(index - 1).contrast().subject();
+  }
+
+  public List<Sample> forksOf(Row row) {
+    return evidence.forks(subjectOf(row).id());
+  }
+
   /** One for each row but the first, in their order. */
   public List<Ruling> rulings() {
     return rulings;
@@ -105,7 +116,7 @@ public final class Standings {
   }
 
   public @Nullable String winner() {
-    return result() == Result.WINNER || result() == Result.ALONE ? leader.id() : null;
+    return result() == Result.WINNER || result() == Result.ALONE ? first().id() : null;
   }
 
   public Result result() {
@@ -210,10 +221,10 @@ public final class Standings {
             .mapToDouble(bytes -> bytes)
             .average();
     return new Row(
-        subject.id(),
+        subject.id().toString(),
         subject.strategy(),
         subject.variant().jvm(),
-        requireNonNullElse(subject.score(), Math.exp(log)),
+        subject.facts() instanceof SubjectFacts.OfImport row ? row.score() : Math.exp(log),
         LogRatio.ratio(log - own),
         LogRatio.ratio(log + own),
         ratio,
@@ -221,10 +232,8 @@ public final class Standings {
         high == null ? null : Math.max(ratio, high),
         verdict,
         logs.length,
-        allocated.isPresent()
-            ? allocated.getAsDouble() + requireNonNullElse(subject.directBytes(), 0L)
-            : null,
-        subject.retainedBytes() != null,
-        subject.retainedBytes());
+        allocated.isPresent() ? allocated.getAsDouble() + subject.facts().directBytes() : null,
+        subject.facts().retainedBytes() != null,
+        subject.facts().retainedBytes());
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
 import java.util.ArrayList;
@@ -76,7 +77,7 @@ public record StrategyChoice(
                     e -> maxBytes == null || (e.bytes != null && Math.round(e.bytes) <= maxBytes)));
     Set<String> ids =
         requireNonNull(fits.get(true)).stream().map(Estimate::id).collect(Collectors.toSet());
-    Predicate<Subject> kept = subject -> ids.contains(subject.id());
+    Predicate<Subject> kept = subject -> ids.contains(subject.id().toString());
     List<Estimate> fitting =
         ids.isEmpty() ? List.of() : estimates(near.keeping(kept), far.keeping(kept), share);
     Standings measured =
@@ -134,14 +135,15 @@ public record StrategyChoice(
   }
 
   private static List<Missing> missing(CaseEvidence near, CaseEvidence far) {
-    Map<String, Missing> missing = new LinkedHashMap<>();
+    Map<SubjectId, Missing> missing = new LinkedHashMap<>();
     for (CaseEvidence evidence : List.of(near, far)) {
       Stream.concat(near.raceCase().subjects().stream(), far.raceCase().subjects().stream())
           .filter(s -> evidence.failure(s) != null || evidence.forks(s.id()).isEmpty())
           .forEach(
               s ->
                   missing.put(
-                      s.id(), new Missing(s.id(), size(evidence), evidence.failure(s) != null)));
+                      s.id(),
+                      new Missing(s.id().toString(), size(evidence), evidence.failure(s) != null)));
     }
     return List.copyOf(missing.values());
   }

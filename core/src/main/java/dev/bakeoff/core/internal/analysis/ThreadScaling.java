@@ -26,7 +26,7 @@ public record ThreadScaling(String title, List<Standings> counts) {
         .filter(
             standings ->
                 standings.raceCase().series().metric() == Metric.MEAN
-                    && !standings.raceCase().gates())
+                    && !standings.raceCase().holdsTwoBuilds())
         .forEach(
             standings ->
                 alike

@@ -68,6 +68,7 @@ public enum NoteKind {
       "%s threads are more than this machine's %s. They take turns, which says little of how they contend%s."),
 
   // Two builds, or two variants
+  MENDED(Level.EXPLANATION, "%s is mended, so its time is not compared: in the old build it %s%s."),
   OLD_BUILD_CANNOT_RUN(Level.REMARK, "The old build cannot run %s: it %s."),
   SIDES_NOT_CHECKED(
       Level.WARNING, "%s answers were not checked against each other: the reference %s."),
@@ -127,7 +128,11 @@ public enum NoteKind {
   PROFILE_FAILED(Level.WARNING, "%s has nothing for %s on %s: %s."),
 
   // Saved runs
-  UNFINISHED(Level.REMARK, "This run did not finish; these are the forks that it saved."),
+  UNFINISHED(Level.INCOMPLETE, "INCOMPLETE: %s did not finish; these are the forks that it saved."),
+  SHARDS_MISSING(Level.INCOMPLETE, "INCOMPLETE: %s missing%s."),
+  LATER_RUN_STOPPED(
+      Level.CAVEAT,
+      "a later run into %s was stopped, and this is the one before it. What that one measured is in %s."),
   MEASURED_ON(Level.REMARK, "%s was measured on: %s."),
   SETUP_DIFFERS(Level.WARNING, "%s, which may explain any change. Old: %s. New: %s."),
   INPUTS_DIFFER(Level.WARNING, "the seed or the pool differs, so the inputs do too."),
@@ -140,10 +145,33 @@ public enum NoteKind {
   UNTYPED_REMARK(Level.REMARK, "%s"),
   UNTYPED_WARNING(Level.WARNING, "%s");
 
-  /** A warning is a reason to doubt the result. A remark says what was done. */
+  /** Where a text report shows a note. */
+  public enum Place {
+    BEFORE_VERDICT,
+    AFTER_VERDICT,
+    /** On standard error, or at the end of a document. */
+    ASIDE
+  }
+
   private enum Level {
-    REMARK,
-    WARNING
+    /** Says what was done. */
+    REMARK(false, Place.ASIDE),
+    /** A reason for doubt. */
+    WARNING(true, Place.ASIDE),
+    /** Explains a part of the verdict. */
+    EXPLANATION(false, Place.AFTER_VERDICT),
+    /** The verdict covers less than it seems to. */
+    CAVEAT(true, Place.AFTER_VERDICT),
+    /** There is no verdict on the whole. */
+    INCOMPLETE(false, Place.BEFORE_VERDICT);
+
+    final boolean warning;
+    final Place place;
+
+    Level(boolean warning, Place place) {
+      this.warning = warning;
+      this.place = place;
+    }
   }
 
   /** Advice that more than one note ends with. */
@@ -161,7 +189,11 @@ public enum NoteKind {
   }
 
   public boolean isWarning() {
-    return level == Level.WARNING;
+    return level.warning;
+  }
+
+  public Place place() {
+    return level.place;
   }
 
   /** A note of this kind, with these details in the places of its template. */

@@ -2,8 +2,6 @@ package dev.bakeoff.core.internal.question;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.analysis.BuildChanges;
-import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.TurnPace;
@@ -14,13 +12,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says which subjects of a case run in its next round: those of the contrasts that are open. */
 public final class StoppingRule {
   /** A loser goes on for this long unless its ratio is known to a tenth, and longer if rougher. */
-  private static final int ROUNDS_FOR_A_RATIO = 6;
+  static final int ROUNDS_FOR_A_RATIO = 6;
 
   private static final int ROUNDS_FOR_A_ROUGH_RATIO = 9;
 
@@ -31,15 +28,21 @@ public final class StoppingRule {
   private static final int SUSPECT_FORECAST = 70;
 
   private final CaseEvidence evidence;
+  private final Question question;
   private @Nullable List<Ruling> rulings;
 
   public StoppingRule(CaseEvidence evidence) {
     this.evidence = evidence;
+    this.question = Question.of(evidence.raceCase());
+  }
+
+  public Question question() {
+    return question;
   }
 
   /** Returns nobody when more rounds would change nothing. */
   public List<Subject> next() {
-    return next(ruling -> isRough(ruling) || mayBeAGain(ruling));
+    return next(ruling -> question.wantsMoreOf(ruling, evidence.rules()));
   }
 
   /** The same without those whose verdict is in, however rough their ratio. */
@@ -50,15 +53,7 @@ public final class StoppingRule {
   private List<Subject> next(Predicate<Ruling> sharpens) {
     List<Subject> able = evidence.withoutFailure();
     int rounds = evidence.rounds();
-    if (rounds > 0
-        && evidence.raceCase().gates()
-        && evidence.raceCase().ofSuite()
-        && able.size() < 2) {
-      // One fork has shown whether it runs, and there is nothing to hold it against.
-      return List.of();
-    }
-    boolean alone = able.size() < 2 && !evidence.raceCase().gates();
-    if (rounds < (alone ? ROUNDS_FOR_A_RATIO : evidence.rules().lookAfter(0))) {
+    if (rounds < question.leastRounds(evidence)) {
       return able;
     }
     List<Subject> running = able.stream().filter(s -> evidence.ranIn(s, rounds - 1)).toList();
@@ -92,19 +87,12 @@ public final class StoppingRule {
     VerdictRules rules = evidence.rules();
     int rounds = evidence.rounds();
     return rounds < SUSPECT_ROUNDS
-        && suspects(1)
+        && question.suspects(rulings(), 1).stream()
             .anyMatch(
                 r ->
                     rounds < rules.lookAfter(rules.closeCallRounds())
                         || requireNonNullElse(r.low(), 0.0) > 1
                         || new Judge(evidence).roundsToDecide(r.contrast()) <= SUSPECT_FORECAST);
-  }
-
-  private Stream<Ruling> suspects(double factor) {
-    double limit = (1 + evidence.rules().threshold()) * factor;
-    return evidence.raceCase().gates()
-        ? rulings().stream().filter(r -> r.isOpen() && requireNonNullElse(r.ratio(), 0.0) > limit)
-        : Stream.of();
   }
 
   /**
@@ -114,31 +102,20 @@ public final class StoppingRule {
   public boolean mustGoOn() {
     VerdictRules rules = evidence.rules();
 
-    return evidence.raceCase().gates()
+    return question.budgetPolicy().insists()
         && (evidence.rounds() < rules.lookAfter(0)
             || (evidence.rounds() < rules.closeCallRounds()
-                && suspects(rules.clearRatio()).findAny().isPresent()));
+                && !question.suspects(rulings(), rules.clearRatio()).isEmpty()));
   }
 
   private List<Ruling> rulings() {
     if (rulings == null) {
-      rulings =
-          evidence.raceCase().gates()
-              ? BuildChanges.rulings(evidence)
-              : evidence.measured().isEmpty() ? List.of() : new Standings(evidence).rulings();
+      rulings = question.rule(evidence);
     }
     return rulings;
   }
 
-  /** A change may pass before there are enough rounds to call it an improvement. */
-  private boolean mayBeAGain(Ruling ruling) {
-    return ruling.contrast().oneSided()
-        && ruling.outcome() == Ruling.Outcome.WITHIN
-        && ruling.forks() < evidence.rules().closeCallRounds()
-        && requireNonNullElse(ruling.ratio(), 1.0) * (1 + ruling.contrast().threshold()) < 1;
-  }
-
-  private static boolean isRough(Ruling ruling) {
+  static boolean isRough(Ruling ruling) {
     return ruling.ratio() != null
         && ((ruling.forks() < ROUNDS_FOR_A_RATIO && ruling.reach() > 1.1)
             || (ruling.forks() < ROUNDS_FOR_A_ROUGH_RATIO && ruling.reach() > 1.3));

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class CaseEvidence {
   private final RaceCase raceCase;
   private final List<Sample> samples;
-  private final Map<String, List<Sample>> timed = new HashMap<>();
-  private final Map<String, Sample.Failure> failures = new HashMap<>();
+  private final Map<SubjectId, List<Sample>> timed = new HashMap<>();
+  private final Map<SubjectId, Sample.Failure> failures = new HashMap<>();
 
   private final List<Sample> baselines = new ArrayList<>();
   private int rounds;
@@ -58,12 +58,12 @@ public final class CaseEvidence {
     return rounds;
   }
 
-  /** The subjects that have had no fault. */
+  /** The subjects that have had no failure. */
   public List<Subject> withoutFailure() {
     return raceCase.subjects().stream().filter(subject -> failure(subject) == null).toList();
   }
 
-  /** Those of {@link #able} that have been timed. */
+  /** Those of {@link #withoutFailure} that have been timed. */
   public List<Subject> measured() {
     return withoutFailure().stream().filter(subject -> timed.containsKey(subject.id())).toList();
   }
@@ -73,7 +73,7 @@ public final class CaseEvidence {
   }
 
   /** The samples of this subject that have a timing: one for each round that it ran in. */
-  public List<Sample> forks(String id) {
+  public List<Sample> forks(SubjectId id) {
     return timed.getOrDefault(id, List.of());
   }
 
@@ -144,8 +144,8 @@ public final class CaseEvidence {
         : with(raceCase.with(raceCase.subjects().stream().filter(kept).toList()));
   }
 
-  /** A strategy that is rejected, however late and wherever, loses its place in every case. */
-  public CaseEvidence withoutRejected(Findings findings) {
-    return keeping(subject -> !findings.rejects(raceCase.series().problem(), subject.id()));
+  /** A strategy that misbehaves, however late and wherever, loses its place in every case. */
+  public CaseEvidence withoutDisqualified(Findings findings) {
+    return keeping(subject -> !findings.disqualifies(raceCase.series().problem(), subject.id()));
   }
 }

@@ -4,97 +4,85 @@ import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Profile;
 import dev.bakeoff.core.results.Rejection;
-import dev.bakeoff.core.results.Skipped;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiPredicate;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a run learned apart from timings.
  *
  * @param doubts disagreements on inputs that the user may never meet, which reject nothing
+ * @param profiles what JMH's profilers printed, for {@code --prof}
+ * @param sourceProfiles where the time went, for {@code --why}
  */
 public record Findings(
     List<Passed> passed,
-    List<Rejection> rejected,
+    List<Fault> faults,
     List<Rejection> doubts,
-    List<Skipped> skipped,
     List<Profile> profiles,
-    List<SourceProfile> studies,
+    List<SourceProfile> sourceProfiles,
     List<Note> notes) {
+  public static final Findings NONE =
+      new Findings(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
-  public static final Findings NONE = of(List.of(), List.of(), List.of(), List.of());
-
-  /** Older runs lack doubts and studies. */
-  public Findings(
-      List<Passed> passed,
-      List<Rejection> rejected,
-      @Nullable List<Rejection> doubts,
-      List<Skipped> skipped,
-      List<Profile> profiles,
-      @Nullable List<SourceProfile> studies,
-      List<Note> notes) {
-    this.passed = List.copyOf(passed);
-    this.rejected = List.copyOf(rejected);
-    this.doubts = doubts == null ? List.of() : List.copyOf(doubts);
-    this.skipped = List.copyOf(skipped);
-    this.profiles = List.copyOf(profiles);
-    this.studies = studies == null ? List.of() : List.copyOf(studies);
-    this.notes = List.copyOf(notes);
+  /** A fault that disqualifies a strategy, however late, takes back its pass and its doubt. */
+  public Findings {
+    Set<List<String>> out =
+        faults.stream()
+            .filter(Fault::disqualifies)
+            .map(fault -> List.of(fault.problem(), fault.subject().toString()))
+            .collect(Collectors.toSet());
+    passed =
+        fewestInputs(passed).stream()
+            .filter(p -> !out.contains(List.of(p.problem(), p.id())))
+            .toList();
+    faults = List.copyOf(faults);
+    doubts = doubts.stream().filter(d -> !out.contains(List.of(d.problem(), d.id()))).toList();
+    profiles = List.copyOf(profiles);
+    sourceProfiles = List.copyOf(sourceProfiles);
+    notes = List.copyOf(notes);
   }
 
-  private static Findings of(
-      List<Passed> passed,
-      List<Rejection> rejected,
-      List<Rejection> doubts,
-      List<Skipped> skipped) {
-    return new Findings(passed, rejected, doubts, skipped, List.of(), List.of(), List.of());
-  }
-
-  /** Both together. A rejection, however late it comes, takes back a pass and settles a doubt. */
   public Findings plus(Findings more) {
-    BiPredicate<String, String> stands =
-        (problem, id) -> !rejects(problem, id) && !more.rejects(problem, id);
     return new Findings(
-        fewest(join(passed, more.passed)).stream()
-            .filter(p -> stands.test(p.problem(), p.id()))
-            .toList(),
-        join(rejected, more.rejected),
-        join(doubts, more.doubts).stream().filter(d -> stands.test(d.problem(), d.id())).toList(),
-        join(skipped, more.skipped),
+        join(passed, more.passed),
+        join(faults, more.faults),
+        join(doubts, more.doubts),
         join(profiles, more.profiles),
-        join(studies, more.studies),
+        join(sourceProfiles, more.sourceProfiles),
         join(notes, more.notes));
   }
 
   public Findings plus(Passed one) {
-    return plus(of(List.of(one), List.of(), List.of(), List.of()));
+    return new Findings(
+        join(passed, List.of(one)), faults, doubts, profiles, sourceProfiles, notes);
   }
 
-  public Findings plus(Rejection one) {
-    return plus(of(List.of(), List.of(one), List.of(), List.of()));
+  public Findings plus(Fault one) {
+    return plusFaults(List.of(one));
+  }
+
+  public Findings plusFaults(List<Fault> more) {
+    return new Findings(passed, join(faults, more), doubts, profiles, sourceProfiles, notes);
   }
 
   public Findings plusDoubt(Rejection one) {
-    return plus(of(List.of(), List.of(), List.of(one), List.of()));
-  }
-
-  public Findings plus(Skipped one) {
-    return plus(of(List.of(), List.of(), List.of(), List.of(one)));
+    return new Findings(
+        passed, faults, join(doubts, List.of(one)), profiles, sourceProfiles, notes);
   }
 
   public Findings plus(Profile one) {
     return new Findings(
-        passed, rejected, doubts, skipped, join(profiles, List.of(one)), studies, notes);
+        passed, faults, doubts, join(profiles, List.of(one)), sourceProfiles, notes);
   }
 
-  public Findings withStudies(List<SourceProfile> all) {
-    return new Findings(passed, rejected, doubts, skipped, profiles, all, notes);
+  public Findings withSourceProfiles(List<SourceProfile> all) {
+    return new Findings(passed, faults, doubts, profiles, all, notes);
   }
 
   public Findings plusNote(Note note) {
@@ -102,27 +90,23 @@ public record Findings(
   }
 
   public Findings plusNotes(List<Note> more) {
-    return new Findings(passed, rejected, doubts, skipped, profiles, studies, join(notes, more));
+    return new Findings(passed, faults, doubts, profiles, sourceProfiles, join(notes, more));
   }
 
-  /** Only what was found against a strategy. */
-  public Findings faults() {
-    return of(List.of(), rejected, doubts, skipped);
-  }
-
-  /** Of these doubts, the one about this subject. */
+  /** Of these doubts, the one about the subject that results show with this id. */
   public static Optional<Rejection> doubtOf(List<Rejection> doubts, String problem, String id) {
     return doubts.stream()
         .filter(d -> d.problem().equals(problem) && d.id().equals(id))
         .findFirst();
   }
 
-  public boolean rejects(String problem, String id) {
-    return rejected.stream().anyMatch(r -> r.problem().equals(problem) && r.id().equals(id));
+  public boolean disqualifies(String problem, SubjectId id) {
+    return faults.stream()
+        .anyMatch(f -> f.disqualifies() && f.problem().equals(problem) && f.subject().equals(id));
   }
 
-  /** The parts of a suite each check a strategy, on inputs that overlap. */
-  private static Collection<Passed> fewest(List<Passed> all) {
+  /** Several shards may each check a strategy, on inputs that overlap, so counts are not added. */
+  private static Collection<Passed> fewestInputs(List<Passed> all) {
     Map<List<String>, Passed> each = new LinkedHashMap<>();
     all.forEach(
         p ->

@@ -36,14 +36,20 @@ public record RaceCase(
     return series.title(size);
   }
 
-  /** Whether it holds an old build against a new one. */
-  public boolean gates() {
+  /** Whether it holds an old build against a new one. {@code Question} says what that entails. */
+  public boolean holdsTwoBuilds() {
     return subjects.stream().anyMatch(subject -> subject.variant().build() != null);
   }
 
   /** Whether its subjects are the user's own JMH benchmarks, raced here. */
-  public boolean ofSuite() {
-    return subjects.stream().anyMatch(subject -> subject.operations() != null);
+  public boolean holdsBenchmarks() {
+    return subjects.stream()
+        .anyMatch(subject -> subject.facts() instanceof SubjectFacts.OfBenchmark);
+  }
+
+  /** False for one JMH benchmark in two builds, which has a case to itself. */
+  public boolean holdsRivals() {
+    return !(holdsTwoBuilds() && holdsBenchmarks());
   }
 
   public RaceCase with(Series other) {

@@ -35,22 +35,11 @@ public record Run(
     }
   }
 
-  /** A run that has no cases yet. */
+  /** A run whose plan has no cases yet. */
   public static Run begin(
-      Environment environment,
-      @Nullable String command,
-      @Nullable String started,
-      @Nullable Long seed,
-      @Nullable Double budgetSeconds) {
+      Environment environment, @Nullable String command, @Nullable String started, Plan plan) {
     return new Run(
-        FORMAT_VERSION,
-        environment,
-        command,
-        started,
-        false,
-        new Plan(seed, budgetSeconds, List.of(), List.of()),
-        Findings.NONE,
-        List.of());
+        FORMAT_VERSION, environment, command, started, false, plan, Findings.NONE, List.of());
   }
 
   public Run with(Findings found, List<CaseEvidence> evidence, boolean nowFinished) {
@@ -63,22 +52,11 @@ public record Run(
         new Plan(
             plan.seed(),
             plan.budgetSeconds(),
+            plan.gate(),
             evidence.stream().map(CaseEvidence::raceCase).toList(),
             plan.shards()),
         found,
         evidence.stream().map(CaseEvidence::samples).toList());
-  }
-
-  public Run withShards(List<Shard> shards) {
-    return new Run(
-        formatVersion,
-        environment,
-        command,
-        started,
-        finished,
-        new Plan(plan.seed(), plan.budgetSeconds(), plan.cases(), shards),
-        findings,
-        samples);
   }
 
   /** Each case with its samples. */
@@ -88,9 +66,9 @@ public record Run(
         .toList();
   }
 
-  /** The same without the subjects that were rejected: what is to be judged. */
+  /** The same without the subjects that were disqualified: what is to be judged. */
   public List<CaseEvidence> admissible() {
-    return evidence().stream().map(evidence -> evidence.withoutRejected(findings)).toList();
+    return evidence().stream().map(evidence -> evidence.withoutDisqualified(findings)).toList();
   }
 
   public Run withMargin(double margin) {

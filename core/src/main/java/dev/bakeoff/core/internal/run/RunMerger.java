@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -42,7 +43,8 @@ public final class RunMerger {
           for (RaceCase raceCase : run.plan().cases()) {
             // The shards of a plan have no case in common, and on one kind of machine their sizes
             // make one curve.
-            boolean joins = !run.plan().shards().isEmpty() && (oneMachine || raceCase.gates());
+            boolean joins =
+                !run.plan().shards().isEmpty() && (oneMachine || raceCase.holdsTwoBuilds());
             owners
                 .computeIfAbsent(raceCase.series(), s -> new HashSet<>())
                 .add(joins ? run.plan().shards().get(0).plan() : name);
@@ -64,7 +66,8 @@ public final class RunMerger {
         Series merged = shared ? series.withParam("run", part.getKey()) : series;
         all.add(evidence.with(evidence.raceCase().with(merged)));
         for (Subject subject : evidence.raceCase().subjects()) {
-          SourceProfile.find(run.findings().studies(), evidence.raceCase(), subject.id())
+          SourceProfile.find(
+                  run.findings().sourceProfiles(), evidence.raceCase(), subject.id().toString())
               .ifPresent(study -> studies.add(study.withSeries(merged)));
         }
       }
@@ -75,6 +78,12 @@ public final class RunMerger {
             .filter(Objects::nonNull)
             .distinct()
             .collect(Collectors.joining("\n"));
+    Strictness strictest =
+        parts.values().stream()
+            .map(run -> run.plan().gate())
+            .filter(Objects::nonNull)
+            .max(Comparator.naturalOrder())
+            .orElse(null);
     boolean oneSeed = parts.values().stream().map(run -> run.plan().seed()).distinct().count() == 1;
     return Run.begin(
             oneMachine
@@ -82,9 +91,14 @@ public final class RunMerger {
                 : new Environment(null, "several machines", null, null, null, List.of()),
             commands.isEmpty() ? null : commands,
             first.started(),
-            oneSeed ? first.plan().seed() : null,
-            null)
-        .withShards(List.copyOf(shards.keySet()))
-        .with(findings.withStudies(studies), all, parts.values().stream().allMatch(Run::finished));
+            Plan.of(
+                oneSeed ? first.plan().seed() : null,
+                null,
+                strictest,
+                List.copyOf(shards.keySet())))
+        .with(
+            findings.withSourceProfiles(studies),
+            all,
+            parts.values().stream().allMatch(Run::finished));
   }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param jvmArgs all that its JVM was given, as that JVM reports them
  */
 public record Sample(
-    @Nullable String subject,
+    @Nullable SubjectId subject,
     int round,
     int group,
     @Nullable Double seconds,
@@ -67,11 +67,11 @@ public record Sample(
   }
 
   /** A call that outlasted its limit, before any fork was started for it. */
-  public static Sample timedOut(String subject, double limitNanos) {
+  public static Sample timedOut(SubjectId subject, double limitNanos) {
     return new Sample(subject, 0, 0, null, null, Failure.timedOut(limitNanos), List.of());
   }
 
-  public Sample withSubject(String other) {
+  public Sample withSubject(SubjectId other) {
     return new Sample(other, round, group, seconds, timing, fault, jvmArgs);
   }
 

@@ -25,11 +25,6 @@ public record Variant(
     OLD,
     NEW;
 
-    /** The id of the subject that has this name in this build. */
-    public String id(String name) {
-      return name + "@" + this;
-    }
-
     @Override
     public String toString() {
       return name().toLowerCase(Locale.ROOT);

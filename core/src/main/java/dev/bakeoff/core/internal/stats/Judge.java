@@ -1,10 +1,9 @@
 package dev.bakeoff.core.internal.stats;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectFacts;
 import dev.bakeoff.core.internal.run.VerdictRules;
 import dev.bakeoff.core.internal.stats.Ruling.Obstacle;
 import dev.bakeoff.core.internal.stats.Ruling.Outcome;
@@ -133,7 +132,7 @@ public final class Judge {
               .map(log -> Math.abs(log - times.estimate()))
               .max()
               .orElse(0);
-      iterations += Math.log(requireNonNullElse(side.spread(), 1.0));
+      iterations += Math.log(side.facts() instanceof SubjectFacts.OfImport row ? row.spread() : 1);
     }
     double reach = Math.max(forks, iterations);
     return new Range(gap.log() - reach, gap.log() + reach);
@@ -198,9 +197,9 @@ public final class Judge {
     Subject against = contrast.against();
     // Two that leave out work in the same way are compared fairly.
     boolean flattered =
-        subject.untimed() != against.untimed()
-            && ((shown != Outcome.SLOWER && subject.untimed() != null)
-                || (shown != Outcome.FASTER && against.untimed() != null));
+        subject.facts().untimed() != against.facts().untimed()
+            && ((shown != Outcome.SLOWER && subject.facts().untimed() != null)
+                || (shown != Outcome.FASTER && against.facts().untimed() != null));
     if (shown != Outcome.UNRESOLVED && flattered) {
       return Obstacle.UNTIMED;
     }
@@ -237,8 +236,7 @@ public final class Judge {
       return false;
     }
     double longest =
-        Math.max(
-            Math.exp(times(other).estimate()), (double) requireNonNullElse(other.peakNanos(), 0L));
+        Math.max(Math.exp(times(other).estimate()), (double) other.facts().peakNanos());
     return failure.limitNanos() > CLEAR_OF_TIMEOUT * (1 + threshold) * longest;
   }
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectFacts;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.stats.TurnWeighting.Turns;
 import java.util.Collection;
 import java.util.HashMap;
@@ -16,11 +18,11 @@ import java.util.TreeMap;
 final class TimesAndRatios {
   private final CaseEvidence evidence;
   private final TurnWeighting reader;
-  private final Map<String, ForkLogTimes> times = new HashMap<>();
+  private final Map<SubjectId, ForkLogTimes> times = new HashMap<>();
   private final Map<List<Object>, double[]> ratios = new HashMap<>();
 
   /** For each round, its groups, each with its forks by subject. */
-  private final Map<Integer, Map<Integer, Map<String, Sample>>> rounds = new TreeMap<>();
+  private final Map<Integer, Map<Integer, Map<SubjectId, Sample>>> rounds = new TreeMap<>();
 
   TimesAndRatios(CaseEvidence evidence) {
     this.evidence = evidence;
@@ -45,14 +47,17 @@ final class TimesAndRatios {
             sum += log;
           }
           return new ForkLogTimes(
-              logs, subject.score() != null ? Math.log(subject.score()) : sum / logs.size());
+              logs,
+              subject.facts() instanceof SubjectFacts.OfImport row
+                  ? Math.log(row.score())
+                  : sum / logs.size());
         });
   }
 
   /** log(subject / against) in each round that both ran, and that had enough such turns. */
   double[] ratios(Subject subject, Subject against, Turns turns) {
-    String ours = subject.id();
-    String theirs = against.id();
+    SubjectId ours = subject.id();
+    SubjectId theirs = against.id();
     return ratios.computeIfAbsent(
         List.of(ours, theirs, turns),
         key ->
@@ -63,10 +68,13 @@ final class TimesAndRatios {
   }
 
   private double ratio(
-      Collection<Map<String, Sample>> groups, String subject, String against, Turns turns) {
-    Map<String, Sample> ours = Map.of();
-    Map<String, Sample> theirs = Map.of();
-    for (Map<String, Sample> group : groups) {
+      Collection<Map<SubjectId, Sample>> groups,
+      SubjectId subject,
+      SubjectId against,
+      Turns turns) {
+    Map<SubjectId, Sample> ours = Map.of();
+    Map<SubjectId, Sample> theirs = Map.of();
+    for (Map<SubjectId, Sample> group : groups) {
       if (group.containsKey(subject) && group.containsKey(against)) {
         return ratio(group, subject, against, turns);
       }
@@ -75,7 +83,7 @@ final class TimesAndRatios {
     }
     // Forks of two groups never took turns, so they are compared through the leader, which ran in
     // both.
-    for (String leader : ours.keySet()) {
+    for (SubjectId leader : ours.keySet()) {
       if (theirs.containsKey(leader)) {
         return ratio(ours, subject, leader, turns) - ratio(theirs, against, leader, turns);
       }
@@ -85,7 +93,8 @@ final class TimesAndRatios {
     return a == null || b == null ? Double.NaN : TurnWeighting.ratioApart(a, b, turns);
   }
 
-  private double ratio(Map<String, Sample> group, String subject, String against, Turns turns) {
+  private double ratio(
+      Map<SubjectId, Sample> group, SubjectId subject, SubjectId against, Turns turns) {
     return reader.ratio(
         requireNonNull(group.get(subject)), requireNonNull(group.get(against)), turns);
   }

@@ -6,6 +6,7 @@ import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.ForkTiming.Iteration;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.VerdictRules;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -53,7 +54,7 @@ final class TurnWeighting {
   TurnWeighting(CaseEvidence evidence) {
     this.rules = evidence.rules().probes();
     // Each version of Java compiles the probe in its own way.
-    Map<String, List<?>> jvms = new HashMap<>();
+    Map<SubjectId, List<?>> jvms = new HashMap<>();
     evidence
         .raceCase()
         .subjects()

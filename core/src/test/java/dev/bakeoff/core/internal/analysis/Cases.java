@@ -5,11 +5,15 @@ import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.Plan;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Strictness;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectFacts;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.Variant;
 import dev.bakeoff.core.internal.run.Variant.Build;
 import dev.bakeoff.core.internal.run.VerdictRules;
@@ -26,13 +30,14 @@ public final class Cases {
   /** A subject with its samples. */
   public record Forks(Subject subject, List<Sample> samples) {
     public Forks in(Build build) {
-      Subject side = subject.as(build);
+      Subject side = subject.asSide(build);
       return new Forks(
           side, samples.stream().map(sample -> sample.withSubject(side.id())).toList());
     }
 
     Forks retaining(long bytes) {
-      return new Forks(subject.checked(bytes, null, 0), samples);
+      return new Forks(
+          subject.with(new SubjectFacts.OfStrategy("O(n)", bytes, 0, 0, null, null)), samples);
     }
 
     Forks cold() {
@@ -51,7 +56,7 @@ public final class Cases {
 
   private Cases() {}
 
-  static Sample sample(String id, int round, ForkTiming timing) {
+  static Sample sample(SubjectId id, int round, ForkTiming timing) {
     return new Sample(id, round, 0, 1.0, timing, null, List.of());
   }
 
@@ -59,7 +64,7 @@ public final class Cases {
     return new Forks(
         Subject.of(id, id, VARIANT, "O(n)"),
         IntStream.range(0, nanos.length)
-            .mapToObj(i -> sample(id, i, ForkTiming.of(nanos[i], 0.0)))
+            .mapToObj(i -> sample(new SubjectId(id, null), i, ForkTiming.of(nanos[i], 0.0)))
             .toList());
   }
 
@@ -73,7 +78,8 @@ public final class Cases {
   }
 
   static Forks timedOut(String id, double limitNanos) {
-    return new Forks(forks(id).subject(), List.of(Sample.timedOut(id, limitNanos)));
+    return new Forks(
+        forks(id).subject(), List.of(Sample.timedOut(new SubjectId(id, null), limitNanos)));
   }
 
   public static CaseEvidence of(Forks... all) {
@@ -107,7 +113,17 @@ public final class Cases {
 
   static Run run(CaseEvidence... cases) {
     var machine = new Environment(null, null, null, null, null, List.of());
-    return Run.begin(machine, null, null, 1L, null)
+    return Run.begin(
+            machine,
+            null,
+            null,
+            Plan.of(
+                1L,
+                null,
+                cases.length > 0 && cases[0].raceCase().holdsTwoBuilds()
+                    ? Strictness.IF_SHOWN
+                    : null,
+                List.of()))
         .with(Findings.NONE, Contrast.shareRisk(List.of(cases)), true);
   }
 }

@@ -66,7 +66,7 @@ class ChoiceTest {
   void nothingMayFit() {
     StrategyChoice choice =
         StrategyChoice.of(
-            SERIES.stream().map(e -> e.keeping(s -> s.id().equals("index"))).toList(), 10L, 5L);
+            SERIES.stream().map(e -> e.keeping(s -> s.name().equals("index"))).toList(), 10L, 5L);
     assertThat(choice.strategy()).isNull();
     assertThat(choice.tooLarge()).extracting(StrategyChoice.Estimate::id).containsExactly("index");
   }

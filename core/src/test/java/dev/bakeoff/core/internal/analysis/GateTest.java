@@ -7,10 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.bakeoff.core.internal.question.RunOutcome;
 import dev.bakeoff.core.internal.question.StoppingRule;
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Fault;
+import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Change.Kind;
 import dev.bakeoff.core.results.Reason;
@@ -22,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class GateTest {
   private static Kind verdict(CaseEvidence evidence) {
-    return BuildChanges.changes(Cases.run(evidence)).get(0).change().verdict();
+    return BuildChanges.of(Cases.run(evidence).admissible()).get(0).change().verdict();
   }
 
   @ParameterizedTest
@@ -39,7 +42,7 @@ class GateTest {
   void verdicts(double nanos, int rounds, double wobble, Kind verdict) {
     CaseEvidence evidence =
         Cases.of(steady("a", nanos, rounds, wobble).in(NEW), steady("a", 100, rounds, 0).in(OLD));
-    Change change = BuildChanges.changes(Cases.run(evidence)).get(0).change();
+    Change change = BuildChanges.of(Cases.run(evidence).admissible()).get(0).change();
     assertThat(change.id()).isEqualTo("a");
     assertThat(change.ratio()).isCloseTo(nanos / 100, within(0.01));
     assertThat(change.verdict()).isEqualTo(verdict);
@@ -53,7 +56,7 @@ class GateTest {
     assertThat(verdict(Cases.of(slow.in(NEW), other.in(OLD)))).isEqualTo(whenNew);
     assertThat(verdict(Cases.of(other.in(NEW), slow.in(OLD)))).isEqualTo(whenOld);
     assertThat(
-            BuildChanges.diff(
+            BuildChanges.of(
                     BuildChanges.pair(Cases.run(Cases.of(other)), Cases.run(Cases.of(slow)), null))
                 .get(0)
                 .change()
@@ -87,14 +90,14 @@ class GateTest {
     Run old = Cases.run(Cases.at(10L, steady("a", 100, 6, 0.01), steady("gone", 1, 6, 0.01)));
     Run now =
         Cases.run(Cases.at(10L, steady("a", 130, 6, 0.01)), Cases.at(20L, Cases.forks("a", 1)));
-    assertThat(BuildChanges.diff(BuildChanges.pair(old, now, null)))
+    assertThat(BuildChanges.of(BuildChanges.pair(old, now, null)))
         .extracting(BuildChanges.Line::change)
         .extracting(Change::size, Change::id, Change::verdict)
         .containsExactly(
             tuple(10L, "a", Kind.REGRESSED),
             tuple(10L, "gone", Kind.REMOVED),
             tuple(20L, "a", Kind.ADDED));
-    assertThat(BuildChanges.diff(BuildChanges.pair(old, now, 0.5)).get(0).change().verdict())
+    assertThat(BuildChanges.of(BuildChanges.pair(old, now, 0.5)).get(0).change().verdict())
         .isEqualTo(Kind.WITHIN);
   }
 
@@ -105,8 +108,12 @@ class GateTest {
     CaseEvidence evidence = Cases.of(steady("a", 1, 3, 0).in(OLD));
     assertThat(verdict(evidence)).isEqualTo(Kind.REMOVED);
     assertThat(
-            BuildChanges.changes(
-                Cases.run().with(Findings.NONE.plus(rejection), List.of(evidence), true)))
+            RunOutcome.of(
+                    List.of(evidence),
+                    List.of(
+                        Fault.everywhere(
+                            FaultKind.FAILED_CHECK, new SubjectId("a", NEW), rejection)))
+                .changes())
         .isEmpty();
   }
 }

@@ -67,7 +67,7 @@ class IntervalsTest {
   @Test
   void aChangeIsBoundedAtOnePercentASide() {
     Run run = Cases.run(Cases.of(A.in(OLD), forks("a", 200, 260, 220, 180).in(NEW), B.in(NEW)));
-    Change change = BuildChanges.changes(run).get(0).change();
+    Change change = BuildChanges.of(run.admissible()).get(0).change();
     assertThat(change.ratioLow()).isCloseTo(1.4712, within(0.001));
     assertThat(change.ratioHigh()).isCloseTo(3.0398, within(0.001));
   }

@@ -6,9 +6,12 @@ import static dev.bakeoff.core.internal.run.Variant.Build.OLD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.bakeoff.core.internal.run.Fault;
+import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.RunMerger;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
@@ -36,9 +39,9 @@ class MergeTest {
   void eachPartKeepsItsRisk() {
     Run part =
         Cases.run(Cases.of(steady("a", 113, 9, 0.06).in(NEW), steady("a", 100, 9, 0).in(OLD)));
-    Change alone = BuildChanges.changes(part).get(0).change();
+    Change alone = BuildChanges.of(part.admissible()).get(0).change();
     assertThat(alone.verdict()).isEqualTo(Change.Kind.REGRESSED);
-    assertThat(BuildChanges.changes(merge(part, part)))
+    assertThat(BuildChanges.of(merge(part, part).admissible()))
         .hasSize(2)
         .extracting(BuildChanges.Line::change)
         .extracting(Change::verdict, Change::ratioLow)
@@ -51,7 +54,13 @@ class MergeTest {
     var rejection =
         new Rejection(
             "p", "wrong", "wrong", Reason.WRONG_ANSWER, null, null, null, "", null, null, null);
-    Run rejects = ranks.with(Findings.NONE.plus(rejection), List.of(), true);
+    Run rejects =
+        ranks.with(
+            Findings.NONE.plus(
+                Fault.everywhere(
+                    FaultKind.FAILED_CHECK, new SubjectId(rejection.id(), null), rejection)),
+            List.of(),
+            true);
     assertThat(new Standings(merge(ranks, rejects).admissible().get(0)).rows())
         .extracting(Row::id)
         .containsExactly("right");

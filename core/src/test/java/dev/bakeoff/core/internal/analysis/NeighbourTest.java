@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.TurnPace;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.results.Row;
@@ -37,7 +38,7 @@ class NeighbourTest {
       }
       samples.add(
           Cases.sample(
-              id,
+              new SubjectId(id, null),
               round,
               new ForkTiming(
                   List.of(), turns, true, null, null, new TurnPace(1, 1, wholePasses, null))));

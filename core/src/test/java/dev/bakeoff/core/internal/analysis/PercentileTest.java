@@ -7,6 +7,7 @@ import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Metric;
 import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.stats.Ruling;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,9 @@ class PercentileTest {
             null);
     return new Cases.Forks(
         Cases.forks(id).subject(),
-        IntStream.range(0, 9).mapToObj(round -> Cases.sample(id, round, timing)).toList());
+        IntStream.range(0, 9)
+            .mapToObj(round -> Cases.sample(new SubjectId(id, null), round, timing))
+            .toList());
   }
 
   private static CaseEvidence p99(Cases.Forks... all) {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.bakeoff.core.internal.analysis.Standings.Result;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
@@ -22,7 +23,7 @@ class StandingsTest {
     var inPlace =
         new Cases.Forks(
             Cases.forks("sort").subject(),
-            List.of(Cases.sample("sort", 0, ForkTiming.of(900, 4_016.0))));
+            List.of(Cases.sample(new SubjectId("sort", null), 0, ForkTiming.of(900, 4_016.0))));
     CaseEvidence copying =
         Cases.copying(50, Cases.of(inPlace))
             .plus(List.of(Cases.sample(null, 0, ForkTiming.of(50, 4_016.0))));

@@ -6,6 +6,7 @@ import dev.bakeoff.core.internal.analysis.Cases;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.VerdictRules;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +36,7 @@ class ForkLengthChooserTest {
                 .toList();
         samples.add(
             new Sample(
-                id,
+                new SubjectId(id, null),
                 round,
                 0,
                 secondsPerFork,

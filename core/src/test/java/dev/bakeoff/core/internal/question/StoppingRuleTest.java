@@ -39,7 +39,9 @@ class StoppingRuleTest {
   void decidedSubjectsStopAndCloseOnesGoOn() {
     CaseEvidence evidence =
         Cases.of(steady("a", 100, 9, 0), steady("b", 105, 9, 0.1), steady("c", 900, 9, 0.01));
-    assertThat(new StoppingRule(evidence).next()).extracting(Subject::id).containsExactly("a", "b");
+    assertThat(new StoppingRule(evidence).next())
+        .extracting(Subject::name)
+        .containsExactly("a", "b");
     assertThat(Stream.iterate(3, evidence.rules()::lookAfter).limit(9))
         .containsExactly(3, 4, 6, 9, 13, 20, 30, 45, 68);
   }
@@ -48,7 +50,9 @@ class StoppingRuleTest {
   void oneThatHasStoppedStaysOutBetweenLooks() {
     CaseEvidence evidence =
         Cases.of(steady("a", 1, 5, 0), steady("b", 1, 5, 0.1), steady("c", 50, 3, 0));
-    assertThat(new StoppingRule(evidence).next()).extracting(Subject::id).containsExactly("a", "b");
+    assertThat(new StoppingRule(evidence).next())
+        .extracting(Subject::name)
+        .containsExactly("a", "b");
   }
 
   @Test
@@ -80,8 +84,8 @@ class StoppingRuleTest {
     List<Integer> subjects = List.of(0, 1, 2, 3, 4);
     Set<List<Integer>> orders = new HashSet<>();
     for (int round = 0; round < 20; round += 2) {
-      List<Integer> first = RoundGroups.shuffled(subjects, round, 7);
-      List<Integer> second = RoundGroups.shuffled(subjects, round + 1, 7);
+      List<Integer> first = RoundOrder.shuffled(subjects, round, 7);
+      List<Integer> second = RoundOrder.shuffled(subjects, round + 1, 7);
       assertThat(subjects)
           .allMatch(subject -> first.indexOf(subject) + second.indexOf(subject) == 4);
       orders.add(first);

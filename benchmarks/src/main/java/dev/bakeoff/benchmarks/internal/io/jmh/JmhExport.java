@@ -13,10 +13,8 @@ import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Series;
-import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.TurnPace;
 import dev.bakeoff.core.internal.run.Variant;
-import dev.bakeoff.core.internal.text.Names;
 import dev.bakeoff.core.results.Row;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,18 +28,20 @@ public final class JmhExport {
     ArrayNode results = JsonNodeFactory.instance.arrayNode();
     for (CaseEvidence evidence : run.admissible()) {
       if (!evidence.measured().isEmpty()) {
-        for (Row row : new Standings(evidence).rows()) {
-          describe(results.addObject(), evidence, row);
+        var standings = new Standings(evidence);
+        for (Row row : standings.rows()) {
+          describe(results.addObject(), standings, row);
         }
       }
     }
     return results;
   }
 
-  private static void describe(ObjectNode result, CaseEvidence evidence, Row row) {
+  private static void describe(ObjectNode result, Standings standings, Row row) {
+    CaseEvidence evidence = standings.evidence();
     RaceCase raceCase = evidence.raceCase();
-    Variant variant = Names.find("row", row.id(), raceCase.subjects(), Subject::id).variant();
-    List<ForkTiming> forks = evidence.forks(row.id()).stream().map(Sample::timed).toList();
+    Variant variant = standings.subjectOf(row).variant();
+    List<ForkTiming> forks = standings.forksOf(row).stream().map(Sample::timed).toList();
     TurnPace pace = forks.get(0).pace();
     result
         .put("jmhVersion", "1.37")
@@ -86,7 +86,7 @@ public final class JmhExport {
     ObjectNode secondary = result.putObject("secondaryMetrics");
     if (row.allocatedBytes() != null) {
       List<List<Double>> bytes =
-          evidence.forks(row.id()).stream()
+          standings.forksOf(row).stream()
               .map(fork -> Stream.ofNullable(evidence.allocatedBytes(fork)).toList())
               .toList();
       metric(secondary.putObject("gc.alloc.rate.norm"), row.allocatedBytes(), "B/op", bytes);

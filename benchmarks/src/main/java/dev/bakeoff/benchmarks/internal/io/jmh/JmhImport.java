@@ -6,13 +6,19 @@ import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Environment;
+import dev.bakeoff.core.internal.run.Fault;
+import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Plan;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectFacts;
+import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.VerdictRules;
 import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,9 +45,20 @@ public final class JmhImport {
     }
     List<CaseEvidence> cases = new ArrayList<>();
     groups.forEach((place, group) -> cases.add(evidence(place, group, grouping)));
-    var findings =
-        new Findings(List.of(), failures, List.of(), List.of(), List.of(), List.of(), notes);
-    return Run.begin(environment(results), null, null, null, null).with(findings, cases, true);
+    Findings findings =
+        Findings.NONE
+            .plusNotes(notes)
+            .plusFaults(
+                failures.stream()
+                    .map(
+                        f ->
+                            Fault.everywhere(
+                                f.reason() == Reason.THREW ? FaultKind.THREW : FaultKind.CRASHED,
+                                new SubjectId(f.id(), null),
+                                f))
+                    .toList());
+    return Run.begin(environment(results), null, null, Plan.of(null, null, null, List.of()))
+        .with(findings, cases, true);
   }
 
   private static CaseEvidence evidence(
@@ -56,8 +73,11 @@ public final class JmhImport {
       String id = severalJvms ? name + "@" + result.variant().jvm() : name;
       int copy = seen.merge(id, 1, Integer::sum);
       Subject subject =
-          Subject.of(copy == 1 ? id : id + "#" + copy, name, result.variant(), null)
-              .scored(result.nanos(), result.spread());
+          new Subject(
+              copy == 1 ? id : id + "#" + copy,
+              name,
+              result.variant(),
+              new SubjectFacts.OfImport(result.nanos(), result.spread()));
       subjects.add(subject);
       for (int i = 0; i < result.forks().size(); i++) {
         samples.add(new Sample(subject.id(), i, 0, null, result.forks().get(i), null, List.of()));

@@ -65,8 +65,7 @@ public final class Charts {
                 r ->
                     DoubleStream.concat(
                         DoubleStream.of(r.nanos()),
-                        ranking.evidence().forks(r.id()).stream()
-                            .mapToDouble(f -> f.timed().nanos())));
+                        ranking.forksOf(r).stream().mapToDouble(f -> f.timed().nanos())));
     LogAxis x = LogAxis.over(times, 134, Svg.WIDTH - 22);
     verticals(svg, x, 0, bottom, Charts::time);
     for (int i = 0; i < rows.size(); i++) {
@@ -74,7 +73,7 @@ public final class Charts {
       String colour = colour(row.id());
       double y = 14 + 28 * i;
       svg.text(colour + " end", 128, y + 3, label(row.id(), 18));
-      for (Sample fork : ranking.evidence().forks(row.id())) {
+      for (Sample fork : ranking.forksOf(row)) {
         double nanos = fork.timed().nanos();
         svg.dot(
             colour + " fork",

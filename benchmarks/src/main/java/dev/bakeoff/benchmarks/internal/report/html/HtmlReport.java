@@ -15,6 +15,7 @@ import dev.bakeoff.core.internal.analysis.BuildChanges;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Metric;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
@@ -70,20 +71,18 @@ public final class HtmlReport {
                 ? Words.count(problems.size(), "problem")
                 : Words.list(problems));
     page.begin(title, HtmlPage.style("report.css"));
-    if (report.gaps() != null && !report.gates()) {
-      page.warning(report.gaps());
-    }
-    if (report.gates()) {
+    if (report.showsChanges()) {
       page.element("h2", "Old against new");
       ChangeSection.write(report, page, true);
-      report.gate().forEach(this::why);
+      report.outcome().changes().forEach(this::why);
+    } else {
+      ReportSections.notes(report, NoteKind.Place.BEFORE_VERDICT, page);
+      ReportSections.notes(report, NoteKind.Place.AFTER_VERDICT, page);
     }
     // In the gate of a suite, a ranking would only repeat its row of the changes.
     List<SizeTrend> ranked =
-        all.stream()
-            .filter(trend -> !report.gates() || !trend.sizes().get(0).raceCase().ofSuite())
-            .toList();
-    if (!ranked.isEmpty() || !report.gates()) {
+        all.stream().filter(trend -> trend.sizes().get(0).raceCase().holdsRivals()).toList();
+    if (!ranked.isEmpty() || !report.showsChanges()) {
       picks(ranked);
     }
     winners(ranked);
@@ -134,7 +133,9 @@ public final class HtmlReport {
       page.paragraph(
           "These results were imported from JMH, so nothing has checked that the rows give the same answers.");
     }
-    report.notes().forEach(note -> page.element("p class=\"soft\"", note.toString()));
+    report
+        .notes(NoteKind.Place.ASIDE)
+        .forEach(note -> page.element("p class=\"soft\"", note.toString()));
   }
 
   private void winners(List<SizeTrend> all) {
@@ -223,9 +224,11 @@ public final class HtmlReport {
     List<SourceProfile> all =
         ranking.rows().stream()
             .flatMap(
-                row -> SourceProfile.find(report.studies(), ranking.raceCase(), row.id()).stream())
+                row ->
+                    SourceProfile.find(report.sourceProfiles(), ranking.raceCase(), row.id())
+                        .stream())
             .toList();
-    if (all.isEmpty() || report.gates()) {
+    if (all.isEmpty() || report.showsChanges()) {
       return;
     }
     Function<String, String> time =
@@ -241,8 +244,8 @@ public final class HtmlReport {
   }
 
   private void why(BuildChanges.Line change) {
-    List<SourceProfile> builds = WhySection.builds(change, report.studies());
-    WhySection.extraTime(change, report.studies(), page);
+    List<SourceProfile> builds = WhySection.builds(change, report.sourceProfiles());
+    WhySection.extraTime(change, report.sourceProfiles(), page);
     if (!builds.isEmpty() && change.change().verdict() == Change.Kind.REGRESSED) {
       ShadedSource.write(builds, id -> "", page);
     } else if (!builds.isEmpty()) {
@@ -270,7 +273,7 @@ public final class HtmlReport {
     var table = new Table("strategy", "JVM", ">forks", "time of each, in order");
     for (Row row : ranking.rows()) {
       String times =
-          ranking.evidence().forks(row.id()).stream()
+          ranking.forksOf(row).stream()
               .map(Sample::timed)
               .map(f -> Words.time(f.nanos()) + (f.settled() ? "" : " (not warm)"))
               .collect(Collectors.joining(", "));
@@ -299,7 +302,7 @@ public final class HtmlReport {
       page.verbatim(run.command());
     }
     List<RaceCase> cases = run.plan().cases();
-    if (cases.stream().anyMatch(RaceCase::ofSuite)) {
+    if (cases.stream().anyMatch(RaceCase::holdsBenchmarks)) {
       page.paragraph(
           "Each fork is a fresh JVM that runs one benchmark, with its own JMH, set-ups, threads and JVM arguments. The counts of forks and"
               + " iterations are Bakeoff's. A time is that of one operation on one thread. The range of a ratio allows for looking at the data"
@@ -337,7 +340,7 @@ public final class HtmlReport {
     page.paragraph(
         "\"Slower\" means shown to be slower and estimated beyond the margin%s; \"tie\" means shown to be within it."
             .formatted(margins.size() == 1 ? " of " + margins.get(0) : ""));
-    if (!report.studies().isEmpty()) {
+    if (!report.sourceProfiles().isEmpty()) {
       page.paragraph(
           "A line's share is that of the samples taken in a further fork that was not counted. Time in a library counts for the line that called it. The compiler mixes the work of neighbouring lines, so read a loop as a whole.");
     }

@@ -37,6 +37,8 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
   }
 
   /**
+   * The same, with another source of chance.
+   *
    * @param randoms makes the workload's source of chance from a seed; the last one made is the
    *     input's
    */

@@ -1,0 +1,95 @@
+package dev.bakeoff.core.internal.question;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.faults.FaultOutcome;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Strictness;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.results.Change;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Is the new build slower than the old one? Each row is held against its old self. */
+public record GateQuestion(Strictness strictness) implements Question {
+  /** A gate passes a change only after some rounds, and pursues a suspect for more. */
+  private static final BudgetPolicy BUDGET = new BudgetPolicy(7, 1, true);
+
+  @Override
+  public BudgetPolicy budgetPolicy() {
+    return BUDGET;
+  }
+
+  @Override
+  public List<Ruling> rule(CaseEvidence evidence) {
+    return BuildChanges.rulings(evidence);
+  }
+
+  /** A group for each row, with its two builds. */
+  @Override
+  public List<List<Subject>> groups(
+      CaseEvidence evidence, List<Subject> order, int capacity, long seed) {
+    return List.copyOf(
+        order.stream()
+            .collect(Collectors.groupingBy(Subject::name, LinkedHashMap::new, Collectors.toList()))
+            .values());
+  }
+
+  /** Where there is nothing to hold a subject against, one fork shows whether it runs. */
+  @Override
+  public int leastRounds(CaseEvidence evidence) {
+    return !evidence.raceCase().holdsRivals() && evidence.withoutFailure().size() < 2
+        ? 1
+        : evidence.rules().lookAfter(0);
+  }
+
+  /** A change may pass before there are enough rounds to call it an improvement. */
+  @Override
+  public boolean wantsMoreOf(Ruling ruling, VerdictRules rules) {
+    boolean mayBeAGain =
+        ruling.outcome() == Ruling.Outcome.WITHIN
+            && ruling.forks() < rules.closeCallRounds()
+            && requireNonNullElse(ruling.ratio(), 1.0) * (1 + ruling.contrast().threshold()) < 1;
+    return mayBeAGain || StoppingRule.isRough(ruling);
+  }
+
+  @Override
+  public List<Ruling> suspects(List<Ruling> rulings, double factor) {
+    return rulings.stream()
+        .filter(
+            r ->
+                r.isOpen()
+                    && requireNonNullElse(r.ratio(), 0.0) > (1 + r.contrast().threshold()) * factor)
+        .toList();
+  }
+
+  @Override
+  public boolean seeksCrossovers() {
+    return false;
+  }
+
+  @Override
+  public boolean isUnanswered(RunOutcome outcome) {
+    return outcome.faults(FaultOutcome.REJECTED, FaultOutcome.MENDED).isEmpty()
+        && outcome.changes().stream().noneMatch(BuildChanges.Line::isCompared);
+  }
+
+  @Override
+  public Conclusion conclude(RunOutcome outcome) {
+    if (isUnanswered(outcome)) {
+      return new Conclusion(
+          Conclusion.Kind.BAD_INPUT,
+          outcome.lostABenchmark()
+              ? "no benchmark could be compared"
+              : "nothing was compared: old and new have no strategy, workload and size in common with a time for both");
+    }
+    return Conclusion.failingIf(
+        outcome.hasFailingFault(strictness)
+            || (strictness != Strictness.NEVER && outcome.has(Change.Kind.REGRESSED))
+            || (strictness == Strictness.UNLESS_EXCLUDED && outcome.has(Change.Kind.UNRESOLVED)));
+  }
+}

@@ -1,0 +1,81 @@
+package dev.bakeoff.core.internal.question;
+
+import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.faults.FaultOutcome;
+import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.Strictness;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.stats.Ruling;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Which of these rivals is fastest? Each is held against the leader. */
+public record RankingQuestion() implements Question {
+  private static final BudgetPolicy BUDGET = new BudgetPolicy(2.5, 2, false);
+
+  @Override
+  public BudgetPolicy budgetPolicy() {
+    return BUDGET;
+  }
+
+  @Override
+  public List<Ruling> rule(CaseEvidence evidence) {
+    return evidence.measured().isEmpty() ? List.of() : new Standings(evidence).rulings();
+  }
+
+  /** Each group holds the leader, so that every ratio to it is between forks that took turns. */
+  @Override
+  public List<List<Subject>> groups(
+      CaseEvidence evidence, List<Subject> order, int capacity, long seed) {
+    if (order.size() <= capacity) {
+      return List.of(order);
+    }
+    Subject best = evidence.measured().isEmpty() ? order.get(0) : new Standings(evidence).leader();
+    Subject leader = order.contains(best) ? best : order.get(0);
+    List<Subject> rest = order.stream().filter(subject -> !subject.equals(leader)).toList();
+    int count = (rest.size() + capacity - 2) / (capacity - 1);
+    List<List<Subject>> groups = new ArrayList<>();
+    for (int g = 0; g < count; g++) {
+      List<Subject> group =
+          new ArrayList<>(rest.subList(g * rest.size() / count, (g + 1) * rest.size() / count));
+      group.add(leader);
+      groups.add(RoundOrder.shuffled(group, evidence.rounds(), seed + g));
+    }
+    return groups;
+  }
+
+  @Override
+  public int leastRounds(CaseEvidence evidence) {
+    return evidence.withoutFailure().size() < 2
+        ? StoppingRule.ROUNDS_FOR_A_RATIO
+        : evidence.rules().lookAfter(0);
+  }
+
+  @Override
+  public boolean wantsMoreOf(Ruling ruling, VerdictRules rules) {
+    return StoppingRule.isRough(ruling);
+  }
+
+  @Override
+  public List<Ruling> suspects(List<Ruling> rulings, double factor) {
+    return List.of();
+  }
+
+  @Override
+  public boolean seeksCrossovers() {
+    return true;
+  }
+
+  @Override
+  public boolean isUnanswered(RunOutcome outcome) {
+    return !outcome.measuredAnything() && outcome.faults(FaultOutcome.REJECTED).isEmpty();
+  }
+
+  @Override
+  public Conclusion conclude(RunOutcome outcome) {
+    return isUnanswered(outcome) && outcome.lostABenchmark()
+        ? new Conclusion(Conclusion.Kind.BAD_INPUT, "no benchmark could be measured")
+        : Conclusion.failingIf(outcome.hasFailingFault(Strictness.NEVER));
+  }
+}

@@ -1,0 +1,17 @@
+package dev.bakeoff.core.internal.run;
+
+import org.jspecify.annotations.Nullable;
+
+/** Which changes from an old build to a new one fail a gate. Each includes those before it. */
+public enum Strictness {
+  /** Changes are only reported. */
+  NEVER,
+  /** {@code --fail-above}: a slowdown that is shown. */
+  IF_SHOWN,
+  /** {@code --fail-unresolved}: also one that is not excluded, or could not be looked for. */
+  UNLESS_EXCLUDED;
+
+  public static Strictness of(@Nullable Double failAbove, boolean failUnresolved) {
+    return failUnresolved ? UNLESS_EXCLUDED : failAbove != null ? IF_SHOWN : NEVER;
+  }
+}

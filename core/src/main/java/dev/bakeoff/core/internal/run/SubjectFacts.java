@@ -1,0 +1,64 @@
+package dev.bakeoff.core.internal.run;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of a subject apart from its samples, which depends on its kind. The defaults say
+ * that nothing is known: only a strategy is cross-checked.
+ */
+public sealed interface SubjectFacts {
+  /** The cost that it claims, such as {@code O(n)}. */
+  default @Nullable String cost() {
+    return null;
+  }
+
+  /** What its structure keeps, or its preparation for one input. */
+  default @Nullable Long retainedBytes() {
+    return null;
+  }
+
+  /** The direct buffers that a call allocates, which a fork's counters do not see. */
+  default long directBytes() {
+    return 0;
+  }
+
+  /** Its longest call in the cross-check of the case. */
+  default long peakNanos() {
+    return 0;
+  }
+
+  /** The input on which the edge search found it to disagree with the reference. */
+  default @Nullable String doubt() {
+    return null;
+  }
+
+  /** Work of its that a race does not time. */
+  default @Nullable UntimedWork untimed() {
+    return null;
+  }
+
+  /** A strategy of a problem. */
+  record OfStrategy(
+      @Nullable String cost,
+      @Nullable Long retainedBytes,
+      long directBytes,
+      long peakNanos,
+      @Nullable String doubt,
+      @Nullable UntimedWork untimed)
+      implements SubjectFacts {}
+
+  /**
+   * A JMH benchmark that was raced here.
+   *
+   * @param operations how many it counts for each call
+   */
+  record OfBenchmark(int operations) implements SubjectFacts {}
+
+  /**
+   * A row of a JMH result file.
+   *
+   * @param score JMH's own estimate, as nanoseconds per call
+   * @param spread the factor by which its iterations, or JMH's error, reach from the score
+   */
+  record OfImport(double score, double spread) implements SubjectFacts {}
+}
