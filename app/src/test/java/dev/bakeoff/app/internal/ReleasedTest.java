@@ -21,9 +21,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * What commit f9f611e promised to scripts and to saved runs. That commit wrote the samples and the
- * JSON under {@code released}, so never make them again with a later build. Only the command line
- * is used, so that all behind it may change.
+ * What the released commit, e4b8e36, promised to scripts and to saved runs. It wrote the samples
+ * and the JSON under {@code released}, except that f9f611e wrote and reported those of format 1.
+ * Never make them again with an unreleased build. Only the command line is used, so that all behind
+ * it may change.
  */
 class ReleasedTest {
   private static final Path RESOURCES = Cli.ROOT.resolve("app/src/test/resources");
@@ -44,7 +45,7 @@ class ReleasedTest {
   }
 
   static Stream<String> samples() {
-    return Stream.of("v1", "v1-gate", "v1-margin", "v1-imported");
+    return Stream.of("v1", "v1-gate", "v1-margin", "v1-imported", "v2", "v2-gate", "v2-why");
   }
 
   /** The unknown flag keeps the command from running, and must be the only complaint. */
@@ -111,7 +112,15 @@ class ReleasedTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"v1, 0", "v1-gate, 0", "v1-margin, 1", "v1-imported, 0"})
+  @CsvSource({
+    "v1, 0",
+    "v1-gate, 0",
+    "v1-margin, 1",
+    "v1-imported, 0",
+    "v2, 0",
+    "v2-gate, 0",
+    "v2-why, 1"
+  })
   void aSavedRunGivesWhatItGave(String name, int exit) throws IOException {
     JsonNode expected = released("report-" + name);
     // Among three or more rows, a range rests on a pooled variance whose arithmetic may be mended.
@@ -137,7 +146,7 @@ class ReleasedTest {
   void aRunThatIsSavedAgainGivesTheSame(String name) throws IOException {
     Cli first = Cli.run("report", sample(name), "--format", "json", "--out", folder);
 
-    assertThat(first.json().get("rankings")).isNotEmpty();
+    assertThat(first.json().findValues("id")).isNotEmpty();
     assertThat(Cli.run("report", folder, "--format", "json").exits(first.exit()).out())
         .isEqualTo(first.out());
   }
