@@ -124,8 +124,13 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>1C</forkCount>
+            <!-- So that the longest classes do not come last, and run with a core idle. -->
+            <runOrder>reversealphabetical</runOrder>
             <systemPropertyVariables>
               <bakeoff.root>${project.basedir}/..</bakeoff.root>
+              <!-- No test asserts a speed, so races in different forks need not take turns. -->
+              <bakeoff.lock>${project.build.directory}/race-${surefire.forkNumber}.lock</bakeoff.lock>
             </systemPropertyVariables>
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>

@@ -13,6 +13,8 @@
 
   <properties>
     <mima.version>2.4.29</mima.version>
+    <!-- Its tests mostly wait on a child or a browser, which need the cores more than an optimiser does. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- It has no API, and is released as an archive. -->
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -102,19 +104,6 @@
 
   <build>
     <plugins>
-      <!-- These tests often wait on a child or a browser, so two run at once, each with a lock of its own. -->
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <forkCount>2</forkCount>
-          <!-- So that the longest classes do not come last, and run with a core idle. -->
-          <runOrder>reversealphabetical</runOrder>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
-          <systemPropertyVariables>
-            <bakeoff.lock>${project.build.directory}/race-${surefire.forkNumber}.lock</bakeoff.lock>
-          </systemPropertyVariables>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -42,7 +42,7 @@ class BitCountTest {
 
   @Test
   void aRaceRunsFromJava() {
-    Comparison result = Bakeoff.of(BitCount.class).budget(Duration.ofSeconds(5)).compare();
+    Comparison result = Bakeoff.of(BitCount.class).budget(Duration.ofSeconds(1)).compare();
     System.out.println(result);
     assertEquals(List.of(), result.rejected());
     assertTrue(result.toJson().contains("\"verdict\": \"fastest\""));

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * A JVM has one preferred vector width, so each width gets a JVM. A flag can only narrow what the
  * processor has, and other processors than x86 ignore UseAVX.
  */
+@Tag("slow")
 class VectorWidthsTest {
   @ParameterizedTest
   @ValueSource(

@@ -92,7 +92,11 @@ final class Browser implements AutoCloseable {
         "--disable-sync",
         "--disable-background-networking",
         "--disable-component-update",
-        "--disable-dev-shm-usage");
+        "--disable-dev-shm-usage",
+        "--disable-extensions",
+        // What these prepare for a user is half of the processor time of opening a page.
+        "--disable-features=SpareRendererForSitePerProcess,RenderDocument,OptimizationHints,"
+            + "Translate,AutofillServerCommunication,WebUIOmniboxPopup,WebUIOmniboxAimPopup");
     if (System.getProperty("user.name").equals("root")) {
       options.addArguments("--no-sandbox");
     }
@@ -123,8 +127,11 @@ final class Browser implements AutoCloseable {
     return found.get();
   }
 
+  /** Loads the page afresh, even if it is open already. */
   void open(String url) {
-    driver.get("about:blank");
+    if (driver.getCurrentUrl().startsWith(url.replaceFirst("#.*", ""))) {
+      driver.get("about:blank");
+    }
     if (driver instanceof ChromeDriver) {
       requests();
     }

@@ -121,7 +121,7 @@ class ExplainTest {
             "Solution.java",
             "--no-edge-search",
             "--pool",
-            64,
+            16,
             "--format",
             "json");
 

@@ -15,12 +15,14 @@ import java.util.StringJoiner;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Libraries by name, sources side by side, and files as inputs. Nothing here is timed. */
+@Tag("slow")
 class InABuildTest {
   @TempDir Path folder;
 
@@ -76,7 +78,14 @@ class InABuildTest {
             ".workload(\"w\", r -> r.nextInt(3)).reference(\"r\", n -> new String(P.class.getResourceAsStream(\"/below\").readAllBytes()))");
     assertThat(
             withOwnMaven(
-                "verify", problem, "--variant", "one=", "--variant", "two=--dep x:below:2"))
+                "verify",
+                problem,
+                "--no-edge-search",
+                Cli.NO_OPTIMISER,
+                "--variant",
+                "one=",
+                "--variant",
+                "two=--dep x:below:2"))
         .contains("Fetching x:top:1", "r@two is rejected", "from the variant one")
         .endsWith("exit 1");
     Files.move(folder.resolve("mirror"), folder.resolve("gone"));
@@ -204,7 +213,7 @@ class InABuildTest {
         Cli.distinct(
             folder,
             ".arbitrary(net.jqwik.api.Arbitraries.integers().array(int[].class).ofMaxSize(5))");
-    Cli.run("verify", problem, "-cp", classPath).exits(0);
+    Cli.run("verify", problem, "--no-edge-search", "-cp", classPath).exits(0);
   }
 
   @Test

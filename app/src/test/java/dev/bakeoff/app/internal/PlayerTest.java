@@ -2,6 +2,7 @@ package dev.bakeoff.app.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.bakeoff.knights.Square;
@@ -24,22 +25,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Plays whole recordings from a file, and looks at every step as a student would see it. */
 @Tag("slow")
 class PlayerTest {
-  /** For each step of one side: what is drawn, and the variables as they are written out. */
+  /** For each side and each of its steps: what is drawn, and the variables as they are written. */
   private static final String WALK =
       """
-      const side = document.querySelectorAll('.side')[arguments[0]];
       const scrub = document.querySelector('[type=range]');
-      const all = (selector) => [...side.querySelectorAll(selector)];
-      const cells = (has) => all('.board > *').flatMap((cell, i) => has(cell) ? [i] : []);
       const within = (inner, outer) => inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1 && inner.right <= outer.right + 1;
-      const box = (selector) => side.querySelector(selector).getBoundingClientRect();
       const screen = {top: 0, bottom: innerHeight, right: innerWidth};
-      const {steps} = JSON.parse(document.getElementById('data').text)[arguments[0]];
 
-      return JSON.stringify(steps.map((step, i) => {
-        scrub.value = i;
-        scrub.dispatchEvent(new Event('input'));
-        document.getElementById('player').scrollIntoView();
+      function look(side, step) {
+        const all = (selector) => [...side.querySelectorAll(selector)];
+        const cells = (has) => all('.board > *').flatMap((cell, i) => has(cell) ? [i] : []);
+        const box = (selector) => side.querySelector(selector).getBoundingClientRect();
         const line = side.querySelector('[aria-current]');
         return {
           method: step.method, line: line.textContent, words: all('.caption, .state').map(e => e.textContent).join('\\n'),
@@ -49,7 +45,18 @@ class PlayerTest {
               && within(box('[aria-current]'), box('.source')) && line.scrollWidth <= line.clientWidth
               && all('.changed dt').every(name => step.begins || within(name.getBoundingClientRect(), box('.variables'))),
         };
-      }));
+      }
+
+      const sides = document.querySelectorAll('.side');
+      const recordings = JSON.parse(document.getElementById('data').text).slice(0, arguments[0]);
+      const seen = recordings.map(() => []);
+      for (let i = 0; recordings.some(({steps}) => i < steps.length); i++) {
+        scrub.value = i;
+        scrub.dispatchEvent(new Event('input'));
+        document.getElementById('player').scrollIntoView();
+        recordings.forEach(({steps}, side) => steps[i] && seen[side].push(look(sides[side], steps[i])));
+      }
+      return JSON.stringify(seen);
       """;
 
   private static Browser browser;
@@ -76,17 +83,20 @@ class PlayerTest {
     browser.open(file.toUri().toString());
   }
 
-  private static List<JsonNode> walk(int side) throws IOException {
-    List<JsonNode> steps = new ArrayList<>();
-    new ObjectMapper()
-        .readTree((String) browser.driver.executeScript(WALK, side))
-        .forEach(steps::add);
-    assertThat(steps).isNotEmpty();
-    for (JsonNode step : steps) {
-      assertThat(step.get("inSight").asBoolean()).as("all in sight: %s", step).isTrue();
-      assertThat(step.get("words").asText()).doesNotContain("lambda$", "undefined", "NaN");
+  /** The steps of each of the first so many sides. */
+  private static List<List<JsonNode>> walk(int count) throws IOException {
+    List<List<JsonNode>> sides =
+        new ObjectMapper()
+            .readValue(
+                (String) browser.driver.executeScript(WALK, count), new TypeReference<>() {});
+    assertThat(sides).hasSize(count).noneMatch(List::isEmpty);
+    for (List<JsonNode> steps : sides) {
+      for (JsonNode step : steps) {
+        assertThat(step.get("inSight").asBoolean()).as("all in sight: %s", step).isTrue();
+        assertThat(step.get("words").asText()).doesNotContain("lambda$", "undefined", "NaN");
+      }
     }
-    return steps;
+    return sides;
   }
 
   private static List<Integer> cells(JsonNode step, String kind) {
@@ -120,10 +130,10 @@ class PlayerTest {
     List<Square> knights = army(count);
     play("knights", strategies, position(0, knights));
 
-    for (int side = 0; side < strategies.split(",", -1).length; side++) {
+    for (List<JsonNode> steps : walk(strategies.split(",", -1).length)) {
       Set<Square> stored = new HashSet<>();
       Square adding = null;
-      for (JsonNode step : walk(side)) {
+      for (JsonNode step : steps) {
         String method = step.get("method").asText();
         JsonNode variables = step.get("variables");
         assertThat(cells(step, "knights")).isEqualTo(cellsOf(knights));
@@ -153,8 +163,9 @@ class PlayerTest {
   void aSudokuIsDrawnAsItsMasksAreAndFitsAPhone() throws IOException {
     play("sudoku", "bitmask,used-arrays", "12......934......3" + ".".repeat(63));
 
+    List<List<JsonNode>> sides = walk(2);
     for (int side = 0; side < 2; side++) {
-      List<JsonNode> steps = walk(side);
+      List<JsonNode> steps = sides.get(side);
       for (JsonNode step : steps) {
         JsonNode at = step.get("variables");
         assertThat(cells(step, "here"))
@@ -170,15 +181,16 @@ class PlayerTest {
           .endsWith(side == 0 ? "0]" : "false]]");
     }
     browser.resize(390, 700);
-    walk(0);
+    walk(1);
   }
 
   @Test
   void againstTheLessonsArmyEachKingCostsTheIndexLessThanTheScan() throws IOException {
     List<Square> knights = army(65);
     play("kings", "scan,index", position(0, knights));
-    List<JsonNode> scan = walk(0);
-    List<JsonNode> index = walk(1);
+    List<List<JsonNode>> sides = walk(2);
+    List<JsonNode> scan = sides.get(0);
+    List<JsonNode> index = sides.get(1);
     Predicate<JsonNode> ofKing = step -> step.get("words").asText().contains("king 1 of 1");
 
     assertThat(index.stream().filter(ofKing).count())

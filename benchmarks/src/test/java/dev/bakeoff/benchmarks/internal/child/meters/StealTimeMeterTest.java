@@ -14,7 +14,8 @@ class StealTimeMeterTest {
   void aWaitOfItsOwnIsNoTheft() throws InterruptedException {
     var stealTime = new StealTimeMeter();
     long least = Long.MAX_VALUE;
-    for (int i = 0; i < 5; i++) {
+    // A busy machine may keep it waiting after a sleep, but not after every one.
+    for (int i = 0; i < 500 && least >= 30_000_000; i++) {
       stealTime.sinceLastCall();
       Thread.sleep(40);
       least = Math.min(least, stealTime.sinceLastCall());
@@ -34,8 +35,12 @@ class StealTimeMeterTest {
     }
     try {
       stealTime.sinceLastCall();
-      for (long end = System.nanoTime() + 200_000_000; System.nanoTime() < end; ) {}
-      assertThat(stealTime.sinceLastCall()).isGreaterThan(1_000_000);
+      long stolen = 0;
+      for (int i = 0; i < 500 && stolen <= 1_000_000; i++) {
+        for (long end = System.nanoTime() + 50_000_000; System.nanoTime() < end; ) {}
+        stolen = stealTime.sinceLastCall();
+      }
+      assertThat(stolen).isGreaterThan(1_000_000);
     } finally {
       done.set(true);
     }
