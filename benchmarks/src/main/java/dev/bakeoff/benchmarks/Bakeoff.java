@@ -1,23 +1,38 @@
 package dev.bakeoff.benchmarks;
 
+import dev.bakeoff.benchmarks.internal.Internal;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
 import dev.bakeoff.benchmarks.internal.jvm.HostProperties;
+import dev.bakeoff.benchmarks.internal.options.BenchmarkSelection;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
+import dev.bakeoff.benchmarks.internal.options.CallOptions;
+import dev.bakeoff.benchmarks.internal.options.CodeOptions;
+import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.OldBuild;
+import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
+import dev.bakeoff.benchmarks.internal.options.ProfileOptions;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
+import dev.bakeoff.benchmarks.internal.options.RaceOptions;
 import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.ProblemProvider;
 import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.Shard;
+import dev.bakeoff.core.internal.run.VerdictRules;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Cross-checks and races a problem from Java. Strategies run in child JVMs that get this JVM's
@@ -31,11 +46,58 @@ import java.util.stream.Stream;
  * <p>A wrong name or a fault in the problem itself is a {@link dev.bakeoff.core.BadInputException}.
  */
 public final class Bakeoff {
-  private final Request request;
+  private final List<String> problems;
+  private final Function<List<String>, Host> host;
+  private List<String> classPath = List.of();
+  private List<String> deps = List.of();
+  private List<Path> jvms = List.of();
   private List<String> jvmArgs = List.of();
+  private final List<VariantOptions> variants = new ArrayList<>();
+  private @Nullable String against;
+  private @Nullable String againstRef;
+  private @Nullable BuildRecipe build;
+
+  private List<String> strategies = List.of();
+  private List<String> workloads = List.of();
+  private List<Integer> sizes = List.of();
+  private List<Path> inputs = List.of();
+  private List<Path> entries = List.of();
+
+  private List<String> includes = List.of();
+  private List<String> excludes = List.of();
+  private final Map<String, List<String>> params = new LinkedHashMap<>();
+  private @Nullable String by;
+  private @Nullable String sizeParam;
+
+  private long seed = CallOptions.DEFAULT_SEED;
+  private Duration timeout = CallOptions.DEFAULT_TIMEOUT;
+  private @Nullable Integer pool;
+  private List<Integer> threads = List.of();
+  private boolean searchesEdges = true;
+
+  private Metric metric = Metric.MEAN;
+  private @Nullable Duration budget;
+  private Duration minFork = Duration.ZERO;
+  private double margin = VerdictRules.DEFAULT_MARGIN;
+  private @Nullable Double failAbove;
+  private boolean failUnresolved;
+  private @Nullable Shard shard;
+
+  private boolean why;
+  private List<String> profilers = List.of();
+
+  /** The host is asked for when the run starts, given the user's JVM arguments. */
+  private Bakeoff(List<String> problems, Function<List<String>, Host> host) {
+    this.problems = List.copyOf(problems);
+    this.host = host;
+  }
 
   private Bakeoff(List<String> problems, Class<?> caller) {
-    this.request = new Request(problems, ClassPaths.visibleTo(caller));
+    this(
+        problems,
+        jvmArgs ->
+            Host.of(ClassPaths.visibleTo(caller), Progress.SILENT)
+                .passingOn(HostProperties.arguments(), HostProperties.others(jvmArgs)));
   }
 
   /** Starts with the defaults. It takes a class because each child JVM creates the provider. */
@@ -50,19 +112,19 @@ public final class Bakeoff {
 
   /** Takes only these strategies. */
   public Bakeoff strategies(String... names) {
-    request.strategies = List.of(names);
+    this.strategies = List.of(names);
     return this;
   }
 
   /** Takes these workloads, or {@code "all"}, in place of the first. */
   public Bakeoff workloads(String... names) {
-    request.workloads = List.of(names);
+    this.workloads = List.of(names);
     return this;
   }
 
   /** Takes these sizes in place of the problem's own. */
   public Bakeoff sizes(int... sizes) {
-    request.sizes = Arrays.stream(sizes).boxed().toList();
+    this.sizes = Arrays.stream(sizes).boxed().toList();
     return this;
   }
 
@@ -73,26 +135,26 @@ public final class Bakeoff {
 
   /** The same for several, with a ranking for each file. */
   public Bakeoff inputs(Path... files) {
-    request.inputs = List.of(files);
+    this.inputs = List.of(files);
     return this;
   }
 
   /** Takes only the JMH benchmarks whose names hold a match of one of these patterns. */
   public Bakeoff include(String... patterns) {
-    request.includes = List.of(patterns);
+    this.includes = List.of(patterns);
     return this;
   }
 
   /** Leaves out those whose names hold a match. */
   public Bakeoff exclude(String... patterns) {
-    request.excludes = List.of(patterns);
+    this.excludes = List.of(patterns);
     return this;
   }
 
   /** Sets the values of a JMH {@code @Param}. */
   public Bakeoff param(String name, String... values) {
-    request.params = new LinkedHashMap<>(request.params);
-    request.params.put(name, List.of(values));
+
+    this.params.put(name, List.of(values));
     return this;
   }
 
@@ -101,43 +163,43 @@ public final class Bakeoff {
    * methods.
    */
   public Bakeoff by(String param) {
-    request.grouping = new BenchmarkGrouping.Options(param, request.grouping.sizeParam());
+    by = param;
     return this;
   }
 
   /** Names the JMH param that is the size. */
   public Bakeoff sizeParam(String param) {
-    request.grouping = new BenchmarkGrouping.Options(request.grouping.by(), param);
+    sizeParam = param;
     return this;
   }
 
   /** Races only this job's share of the cases. Jobs are counted from 1. */
   public Bakeoff shard(int index, int count) {
-    request.shard = Quantities.shard(index + "/" + count);
+    this.shard = Quantities.shard(index + "/" + count);
     return this;
   }
 
   /** Seeds all generated inputs. */
   public Bakeoff seed(long seed) {
-    request.seed = seed;
+    this.seed = seed;
     return this;
   }
 
   /** Limits one call. The default is 30 seconds. */
   public Bakeoff timeout(Duration timeout) {
-    request.timeout = timeout;
+    this.timeout = timeout;
     return this;
   }
 
   /** Has the cross-check try only the inputs that the problem itself makes. */
   public Bakeoff noEdgeSearch() {
-    request.searchesEdges = false;
+    this.searchesEdges = false;
     return this;
   }
 
   /** Sets how many inputs a fork rotates through. */
   public Bakeoff pool(int inputs) {
-    request.pool = inputs;
+    this.pool = inputs;
     return this;
   }
 
@@ -146,7 +208,7 @@ public final class Bakeoff {
    * structure. A strategy that cannot bear that is rejected, also by {@link #verify}.
    */
   public Bakeoff threads(int... counts) {
-    request.threads = Arrays.stream(counts).boxed().toList();
+    this.threads = Arrays.stream(counts).boxed().toList();
     return this;
   }
 
@@ -155,25 +217,30 @@ public final class Bakeoff {
    * {@code "first-call"}.
    */
   public Bakeoff metric(String metric) {
-    request.metric = Metric.named(metric);
+    this.metric = Metric.named(metric);
     return this;
   }
 
   /** Puts these jars and folders before this JVM's class path. */
   public Bakeoff classPath(Path... entries) {
-    request.classPath = List.of(ClassPaths.join(List.of(entries)));
+    return classPath(ClassPaths.join(List.of(entries)));
+  }
+
+  /** The same, with the class path written as {@code java} takes it. */
+  public Bakeoff classPath(String entries) {
+    classPath = List.of(entries);
     return this;
   }
 
   /** Enters each {@code .java} file or subfolder of these folders as a strategy. */
   public Bakeoff entries(Path... folders) {
-    request.entries = List.of(folders);
+    this.entries = List.of(folders);
     return this;
   }
 
   /** Runs on these Java installations in place of the current one. */
   public Bakeoff jvms(Path... homes) {
-    request.jvms = List.of(homes);
+    this.jvms = List.of(homes);
     return this;
   }
 
@@ -191,10 +258,7 @@ public final class Bakeoff {
    *     value
    */
   public Bakeoff variant(String name, String... options) {
-    request.variants =
-        Stream.concat(
-                request.variants.stream(), Stream.of(VariantOptions.of(name, List.of(options))))
-            .toList();
+    variants.add(VariantOptions.of(name, List.of(options)));
     return this;
   }
 
@@ -202,7 +266,7 @@ public final class Bakeoff {
    * Limits the whole race. The default is 2.5 seconds for each strategy and size, and at least 25.
    */
   public Bakeoff budget(Duration budget) {
-    request.budget = budget;
+    this.budget = budget;
     return this;
   }
 
@@ -211,25 +275,25 @@ public final class Bakeoff {
    * code that does some large piece of work only once in very many calls.
    */
   public Bakeoff minFork(Duration measured) {
-    request.minFork = measured;
+    this.minFork = measured;
     return this;
   }
 
   /** Sets how small a difference is a tie, as a fraction. The default is 0.05. */
   public Bakeoff margin(double fraction) {
-    request.margin = requireFraction("a margin", fraction);
+    this.margin = requireFraction("a margin", fraction);
     return this;
   }
 
   /** Also finds which lines take the time, for {@link Comparison#why}. */
   public Bakeoff why() {
-    request.why = true;
+    this.why = true;
     return this;
   }
 
   /** Runs these JMH profilers, such as {@code "gc"}, in forks that are not counted. */
   public Bakeoff profilers(String... names) {
-    request.profilers = List.of(names);
+    this.profilers = List.of(names);
     return this;
   }
 
@@ -243,7 +307,7 @@ public final class Bakeoff {
 
   /** The same, with the class path written as {@code java} takes it. */
   public Bakeoff against(String oldClassPath) {
-    request.against = oldClassPath;
+    this.against = oldClassPath;
     return this;
   }
 
@@ -252,13 +316,24 @@ public final class Bakeoff {
    * then looked up.
    */
   public Bakeoff againstRef(String ref) {
-    request.againstRef = ref;
+    this.againstRef = ref;
     return this;
   }
 
   /** Builds that revision with this shell command, in place of Maven or Gradle. */
   public Bakeoff build(String command) {
-    request.build = BuildRecipe.of(command);
+    return build(BuildRecipe.of(command));
+  }
+
+  /**
+   * For the Maven plugin, which knows how its own project is built; not part of the API.
+   *
+   * @hidden
+   */
+  @Internal
+  @SuppressWarnings("InvalidBlockTag")
+  public Bakeoff build(BuildRecipe recipe) {
+    build = recipe;
     return this;
   }
 
@@ -267,7 +342,16 @@ public final class Bakeoff {
    * margin.
    */
   public Bakeoff failAbove(double fraction) {
-    request.failAbove = requireFraction("a threshold", fraction);
+    this.failAbove = requireFraction("a threshold", fraction);
+    return this;
+  }
+
+  /**
+   * Saves with the run that a slowdown which is not excluded fails the gate too, so that {@code
+   * bakeoff report} holds merged shards to that.
+   */
+  public Bakeoff failUnresolved() {
+    failUnresolved = true;
     return this;
   }
 
@@ -284,24 +368,63 @@ public final class Bakeoff {
   /** Runs the cross-check alone. The result has no rankings. */
   public Comparison verify() {
     try (Engine engine = engine()) {
-      return new Comparison(engine.verify());
+      return Comparison.ofCheck(engine.verify());
     }
   }
 
   /** Runs the cross-check, then races the strategies that pass it. */
   public Comparison compare() {
-    if (request.failAbove != null && !request.gates()) {
+    if (failAbove != null && against == null && againstRef == null) {
       throw new BadInputException("failAbove needs an old build: call against(...)");
     }
     try (Engine engine = engine()) {
-      return new Comparison(engine.compare());
+      return Comparison.ofRace(engine.compare());
     }
   }
 
-  private Engine engine() {
-    request.jvmArgs = Stream.concat(HostProperties.arguments().stream(), jvmArgs.stream()).toList();
-    request.properties = HostProperties.others(jvmArgs);
-    return new Engine(request, Progress.SILENT);
+  /**
+   * For the command line and the plugin; not part of the API.
+   *
+   * @hidden
+   */
+  @Internal
+  @SuppressWarnings("InvalidBlockTag")
+  public static Bakeoff hostedBy(
+      Host host, List<String> problems, List<String> deps, List<String> variants) {
+    var bakeoff = new Bakeoff(problems, jvmArgs -> host);
+    bakeoff.deps = List.copyOf(deps);
+    variants.forEach(text -> bakeoff.variants.add(VariantOptions.parse(text)));
+    return bakeoff;
+  }
+
+  /**
+   * For the commands that neither check nor race; not part of the API.
+   *
+   * @hidden
+   */
+  @Internal
+  @SuppressWarnings("InvalidBlockTag")
+  public Engine engine() {
+    Host here = host.apply(jvmArgs);
+    List<String> allArgs = Stream.concat(here.jvmArgs().stream(), jvmArgs.stream()).toList();
+    return new Engine(
+        new Request(
+            new CodeOptions(
+                problems,
+                classPath,
+                deps,
+                VariantOptions.all(variants, jvms, allArgs),
+                OldBuild.of(against, againstRef, build)),
+            new ProblemSelection(strategies, workloads, sizes, inputs, entries),
+            new BenchmarkSelection(
+                includes,
+                excludes,
+                Map.copyOf(params),
+                new BenchmarkGrouping.Options(by, sizeParam)),
+            new CallOptions(seed, timeout, pool, threads, searchesEdges),
+            new RaceOptions(metric, budget, minFork, margin, failAbove, failUnresolved, shard),
+            new ProfileOptions(why, profilers)),
+        here);
   }
 
   private static double requireFraction(String what, double fraction) {

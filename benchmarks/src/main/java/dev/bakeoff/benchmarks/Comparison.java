@@ -1,9 +1,11 @@
 package dev.bakeoff.benchmarks;
 
+import dev.bakeoff.benchmarks.internal.Internal;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.ReportSections;
+import dev.bakeoff.benchmarks.internal.report.Result;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.question.Conclusion;
@@ -32,12 +34,31 @@ import org.jspecify.annotations.Nullable;
  * The result of {@link Bakeoff#compare} or {@link Bakeoff#verify}. Its lists are those of the JSON.
  */
 public final class Comparison {
-  private final Run run;
+  private final Result result;
   private final Report report;
 
-  Comparison(Run run) {
-    this.run = run;
-    this.report = Report.of(run);
+  private Comparison(Result result) {
+    this.result = result;
+    this.report = result.report();
+  }
+
+  static Comparison ofCheck(Run run) {
+    return new Comparison(Result.ofCheck(run));
+  }
+
+  static Comparison ofRace(Run run) {
+    return new Comparison(Result.ofRace(run));
+  }
+
+  /**
+   * For the command line and the plugin; not part of the API.
+   *
+   * @hidden
+   */
+  @Internal
+  @SuppressWarnings("InvalidBlockTag")
+  public Result result() {
+    return result;
   }
 
   /**
@@ -120,7 +141,7 @@ public final class Comparison {
 
   /** Writes {@code results.json}, {@code jmh.json} and {@code report.html}. */
   public void saveTo(Path folder) {
-    new ResultFolder(folder).save(run);
+    new ResultFolder(folder).save(result.run());
   }
 
   /**

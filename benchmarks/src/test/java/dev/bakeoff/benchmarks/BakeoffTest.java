@@ -70,7 +70,7 @@ class BakeoffTest {
                     Subject.of(
                         "slow", "slow", new Variant(null, null, null, null, List.of()), null),
                     "overran"));
-    var result = new Comparison(new FakeMachine().race().with(findings, List.of(), true));
+    var result = Comparison.ofRace(new FakeMachine().race().with(findings, List.of(), true));
     var printed = new ByteArrayOutputStream();
     assertThatThrownBy(() -> result.assertAgree(new PrintStream(printed, true, UTF_8)))
         .hasMessage("slow was checked on no input");
@@ -100,14 +100,14 @@ class BakeoffTest {
 
   @Test
   void aGateInATestPassesOnlyOnEvidence() {
-    new Comparison(new FakeMachine().change("same", 100, 100).change("better", 100, 50).race())
+    Comparison.ofRace(new FakeMachine().change("same", 100, 100).change("better", 100, 50).race())
         .assertNoRegression();
     var unresolved = new FakeMachine().change("a", 100, 100);
     unresolved.budget = 1.0;
     for (FakeMachine machine :
         List.of(
             unresolved, new FakeMachine().change("a", 100, 200), new FakeMachine().add("a", 1))) {
-      assertThatThrownBy(new Comparison(machine.race())::assertNoRegression)
+      assertThatThrownBy(Comparison.ofRace(machine.race())::assertNoRegression)
           .isInstanceOf(AssertionError.class);
     }
   }

@@ -1,11 +1,12 @@
 package dev.bakeoff.maven;
 
+import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.options.CallOptions;
+import dev.bakeoff.benchmarks.internal.options.Host;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
-import dev.bakeoff.benchmarks.internal.options.Request;
-import dev.bakeoff.benchmarks.internal.options.VariantOptions;
-import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.Result;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
@@ -61,7 +62,7 @@ abstract class BakeoffMojo extends AbstractMojo {
 
   /** Seeds all inputs. */
   @Parameter(property = "bakeoff.seed")
-  long seed = Request.DEFAULT_SEED;
+  long seed = CallOptions.DEFAULT_SEED;
 
   /** The limit for one call, such as {@code 30s}. */
   @Parameter(property = "bakeoff.timeout")
@@ -175,24 +176,28 @@ abstract class BakeoffMojo extends AbstractMojo {
     return ClassPaths.visibleTo(BakeoffMojo.class);
   }
 
-  void fillIn(Request request) {
-    request.strategies = strategies;
-    request.workloads = workloads;
-    request.sizes = List.of(sizes);
-    request.inputs = Stream.of(inputs).map(File::toPath).toList();
-    request.seed = seed;
-    request.timeout = timeout == null ? Request.DEFAULT_TIMEOUT : Quantities.duration(timeout);
-    request.pool = pool;
-    request.threads = List.of(threads);
-    request.searchesEdges = edgeSearch;
-    request.jvms = Stream.of(jvms).map(File::toPath).toList();
-    request.jvmArgs = jvmArgs;
-    request.variants = variants.stream().map(VariantOptions::parse).toList();
+  /** With the parameters that both goals have. */
+  Bakeoff bakeoff(List<String> problems, List<Path> kit, Progress progress) {
+    Bakeoff bakeoff =
+        Bakeoff.hostedBy(
+                Host.of(kit, progress).savingTo(out.toPath(), null), problems, List.of(), variants)
+            .strategies(strategies.toArray(String[]::new))
+            .workloads(workloads.toArray(String[]::new))
+            .sizes(Stream.of(sizes).mapToInt(size -> size).toArray())
+            .inputs(Stream.of(inputs).map(File::toPath).toArray(Path[]::new))
+            .seed(seed)
+            .threads(Stream.of(threads).mapToInt(count -> count).toArray())
+            .jvms(Stream.of(jvms).map(File::toPath).toArray(Path[]::new))
+            .jvmArgs(jvmArgs.toArray(String[]::new));
+    Optional.ofNullable(timeout).map(Quantities::duration).ifPresent(bakeoff::timeout);
+    Optional.ofNullable(pool).ifPresent(bakeoff::pool);
+    return edgeSearch ? bakeoff : bakeoff.noEdgeSearch();
   }
 
   /** Where the build fails, even a quiet Maven must show why. */
-  void print(Report report, PlainPage page, Conclusion conclusion) {
-    report
+  void print(Result result, PlainPage page) {
+    result
+        .report()
         .notes(NoteKind.Place.ASIDE)
         .forEach(
             note -> {
@@ -204,6 +209,7 @@ abstract class BakeoffMojo extends AbstractMojo {
             });
     page.toString()
         .lines()
-        .forEach(conclusion.kind() == Conclusion.Kind.FINE ? getLog()::info : getLog()::error);
+        .forEach(
+            result.conclusion().kind() == Conclusion.Kind.FINE ? getLog()::info : getLog()::error);
   }
 }

@@ -1,27 +1,22 @@
 package dev.bakeoff.maven;
 
+import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
-import dev.bakeoff.benchmarks.internal.engine.Engine;
-import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
-import dev.bakeoff.benchmarks.internal.options.Request;
-import dev.bakeoff.benchmarks.internal.report.Conclusions;
-import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.Result;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.question.Conclusion;
 import dev.bakeoff.core.internal.run.Metric;
-import dev.bakeoff.core.internal.run.Run;
-import dev.bakeoff.core.internal.run.VerdictRules;
 import java.io.File;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -107,67 +102,66 @@ public final class CompareMojo extends BakeoffMojo {
 
   @Override
   Conclusion run(List<Path> classPath, Progress progress) {
-    Request request = request(classPath);
     var folder = new ResultFolder(out.toPath());
-    request.out = folder.path();
-    if (againstRef != null && build == null) {
-      OldMaven.differences(session, project).forEach(getLog()::warn);
-    }
-    folder.clear();
-    Run run;
-    try (var engine = new Engine(request, progress)) {
-      run = engine.compare();
-    }
-    Report report = Report.of(run);
+    Bakeoff bakeoff = withBuilds(classPath, progress);
+    applyRaceParameters(bakeoff);
+    Result result = bakeoff.compare().result();
     var page = PlainPage.text();
-    TextReport.timings(report, run.environment(), page);
-    // A pom sets its threshold once, for runs with an old build and without.
-    if (!request.gates() && (failAbove != null || failUnresolved)) {
-      getLog().warn("Nothing is gated, since neither againstRef nor against names an old build.");
-    }
-    Conclusion conclusion = Conclusions.ofRace(run, report);
+    TextReport.timings(result.report(), result.run().environment(), page);
     try {
-      folder.save(run);
+      folder.save(result.run());
     } finally {
-      print(report, page, conclusion);
+      print(result, page);
     }
     getLog().info("Report: " + folder.path().resolve(ResultFolder.REPORT));
-    return conclusion;
+    return result.conclusion();
   }
 
-  private Request request(List<Path> classPath) {
+  private Bakeoff withBuilds(List<Path> classPath, Progress progress) {
+    List<String> problems = problems(classPath, true);
     // An old jar takes the place of only its own classes, as it does for a caller of the library.
-    boolean masks = against.length > 0;
-    var request =
-        new Request(
-            problems(classPath, true), masks ? ClassPaths.combine(kit(), classPath) : kit());
-    fillIn(request);
-    request.classPath = masks ? List.of() : List.of(ClassPaths.join(classPath));
-    request.against = masks ? ClassPaths.join(oldBuild(request.problems, classPath)) : null;
-    request.againstRef = againstRef;
-    request.failUnresolved = failUnresolved;
-    request.build =
-        againstRef == null
-            ? null
-            : build != null
-                ? new BuildRecipe(build, project.getBasedir().toPath(), null)
-                : OldMaven.recipe(session, project);
-    request.failAbove =
-        failAbove == null || !request.gates() ? null : Quantities.percentage(failAbove);
-    request.budget = budget == null ? null : Quantities.duration(budget);
-    request.minFork = minFork == null ? Duration.ZERO : Quantities.duration(minFork);
-    request.metric = Metric.named(metric);
-    request.margin = margin == null ? VerdictRules.DEFAULT_MARGIN : Quantities.percentage(margin);
-    request.why = why;
-    request.includes = includes;
-    request.excludes = excludes;
+    Bakeoff bakeoff =
+        against.length > 0
+            ? bakeoff(problems, ClassPaths.combine(kit(), classPath), progress)
+                .against(oldBuild(problems, classPath).toArray(Path[]::new))
+            : bakeoff(problems, kit(), progress).classPath(classPath.toArray(Path[]::new));
+    if (againstRef != null && build != null) {
+      bakeoff
+          .againstRef(againstRef)
+          .build(new BuildRecipe(build, project.getBasedir().toPath(), null));
+    } else if (againstRef != null) {
+      OldMaven.differences(session, project).forEach(getLog()::warn);
+      bakeoff.againstRef(againstRef).build(OldMaven.recipe(session, project));
+    }
+    // A pom sets its threshold once, for runs with an old build and without.
+    if (againstRef != null || against.length > 0) {
+      Optional.ofNullable(failAbove).map(Quantities::percentage).ifPresent(bakeoff::failAbove);
+    } else if (failAbove != null || failUnresolved) {
+      getLog().warn("Nothing is gated, since neither againstRef nor against names an old build.");
+    }
+    return failUnresolved ? bakeoff.failUnresolved() : bakeoff;
+  }
+
+  private void applyRaceParameters(Bakeoff bakeoff) {
+    bakeoff
+        .metric(metric)
+        .include(includes.toArray(String[]::new))
+        .exclude(excludes.toArray(String[]::new));
+    Optional.ofNullable(budget).map(Quantities::duration).ifPresent(bakeoff::budget);
+    Optional.ofNullable(minFork).map(Quantities::duration).ifPresent(bakeoff::minFork);
+    Optional.ofNullable(margin).map(Quantities::percentage).ifPresent(bakeoff::margin);
+    Optional.ofNullable(by).ifPresent(bakeoff::by);
+    Optional.ofNullable(sizeParam).ifPresent(bakeoff::sizeParam);
+    Optional.ofNullable(shard)
+        .map(Quantities::shard)
+        .ifPresent(s -> bakeoff.shard(s.index(), s.count()));
     // Maven splits a property at its commas.
-    request.params =
-        Quantities.params(
-            params.isEmpty() ? params : List.of(String.join(",", params).split(",(?=[^,]*=)", -1)));
-    request.grouping = new BenchmarkGrouping.Options(by, sizeParam);
-    request.shard = shard == null ? null : Quantities.shard(shard);
-    return request;
+    Quantities.params(
+            params.isEmpty() ? params : List.of(String.join(",", params).split(",(?=[^,]*=)", -1)))
+        .forEach((name, values) -> bakeoff.param(name, values.toArray(String[]::new)));
+    if (why) {
+      bakeoff.why();
+    }
   }
 
   /** An old jar of the code under test has no benchmarks, so today's run on it. */

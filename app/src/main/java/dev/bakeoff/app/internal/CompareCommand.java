@@ -1,18 +1,15 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Reports;
-import dev.bakeoff.benchmarks.internal.engine.Engine;
+import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
 import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
-import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
+import dev.bakeoff.benchmarks.internal.options.Host;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
-import dev.bakeoff.benchmarks.internal.options.Request;
-import dev.bakeoff.benchmarks.internal.report.Conclusions;
-import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.Result;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.Metric;
-import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.VerdictRules;
 import java.io.File;
 import java.io.PrintWriter;
@@ -24,6 +21,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -91,7 +89,7 @@ final class CompareCommand implements Callable<Integer> {
       names = "--prof",
       paramLabel = "NAME",
       description = "Run this JMH profiler (gc, stack, perfasm...) in an extra fork.")
-  List<String> profilers = new ArrayList<>();
+  String[] profilers = {};
 
   @Option(
       names = "--out",
@@ -136,38 +134,54 @@ final class CompareCommand implements Callable<Integer> {
                   : "a gate needs both --class-path NEW_CP and --against OLD_CP, or --against-ref");
     }
     var folder = new ResultFolder(out == null ? newFolder() : out);
-    Request request = options.request(problems);
     ResultFolder.prepareToSave();
-    suite.fillIn(request);
-    request.shard = shard == null ? null : Quantities.shard(shard);
-    request.budget = budget;
-    request.minFork = minFork;
-    request.metric = Metric.named(metric);
-    request.margin = margin;
-    request.profilers = profilers;
-    request.why = why;
-    request.out = folder.path();
-    request.against = against.isEmpty() ? null : String.join(File.pathSeparator, against);
-    request.againstRef = againstRef;
-    request.build = build == null ? null : BuildRecipe.of(build);
-    request.failAbove = gate.failAbove;
-    request.failUnresolved = gate.failUnresolved;
-    request.command =
+    String command =
         ReplayCommands.command(spec.root().commandLine().getParseResult().expandedArgs());
-    Run run;
-    try (var progress = new ProgressBar(err, folder);
-        var engine = new Engine(request, progress)) {
-      run = engine.compare();
+    Result result;
+    try (var progress = new ProgressBar(err, folder)) {
+      result =
+          bakeoff(ProblemOptions.host(progress).savingTo(folder.path(), command))
+              .compare()
+              .result();
     }
-    Report report = Report.of(run);
     // Whichever of the two fails, a full disk or a closed pipe, the other keeps the result.
     try {
-      folder.save(run);
+      folder.save(result.run());
     } finally {
-      Reports.print(report, run.environment(), output.format, spec.commandLine().getOut(), err);
+      Reports.print(
+          result.report(),
+          result.run().environment(),
+          output.format,
+          spec.commandLine().getOut(),
+          err);
     }
     err.println("Report: " + folder.path().resolve(ResultFolder.REPORT));
-    return Exit.of(Conclusions.ofRace(run, report), err);
+    return Exit.of(result.conclusion(), err);
+  }
+
+  private Bakeoff bakeoff(Host host) {
+    Bakeoff bakeoff =
+        options
+            .bakeoff(problems, host)
+            .metric(metric)
+            .minFork(minFork)
+            .margin(margin)
+            .profilers(profilers);
+    suite.applyTo(bakeoff);
+    Optional.ofNullable(shard)
+        .map(Quantities::shard)
+        .ifPresent(s -> bakeoff.shard(s.index(), s.count()));
+    Optional.ofNullable(budget).ifPresent(bakeoff::budget);
+    Optional.ofNullable(gate.failAbove).ifPresent(bakeoff::failAbove);
+    Optional.ofNullable(againstRef).ifPresent(bakeoff::againstRef);
+    Optional.ofNullable(build).ifPresent(bakeoff::build);
+    if (!against.isEmpty()) {
+      bakeoff.against(String.join(File.pathSeparator, against));
+    }
+    if (gate.failUnresolved) {
+      bakeoff.failUnresolved();
+    }
+    return why ? bakeoff.why() : bakeoff;
   }
 
   /** The process id keeps two runs that start in the same second apart. */

@@ -3,7 +3,6 @@ package dev.bakeoff.app.internal;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.app.internal.output.StepPlayerPage;
-import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
 import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
@@ -66,7 +65,7 @@ final class ExplainCommand implements Callable<Integer> {
     var folder = new ResultFolder(out.toAbsolutePath().resolveSibling(""));
     List<StepRecording> recordings;
     try (var progress = new ProgressBar(spec.commandLine().getErr());
-        var engine = new Engine(options.request(List.of(problem)), progress)) {
+        var engine = options.bakeoff(List.of(problem), ProblemOptions.host(progress)).engine()) {
       recordings = engine.record(DEFAULT_SIZE, record, maxSteps);
     }
     folder.write(out.getFileName().toString(), StepPlayerPage.of(recordings));

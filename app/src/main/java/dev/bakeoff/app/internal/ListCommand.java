@@ -1,7 +1,6 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.ProblemListing;
-import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,13 +42,13 @@ final class ListCommand implements Callable<Integer> {
     options.classPath = classPath;
     options.deps = deps;
     try (var progress = new ProgressBar(spec.commandLine().getErr());
-        var loader = new ProblemLoader(options.request(problems), progress::step)) {
-      List<BenchmarkInfo> benchmarks = loader.benchmarks();
+        var engine = options.bakeoff(problems, ProblemOptions.host(progress)).engine()) {
+      List<BenchmarkInfo> benchmarks = engine.benchmarks();
       spec.commandLine()
           .getOut()
           .print(
               benchmarks.isEmpty()
-                  ? ProblemListing.render(loader.outlines(), output.format)
+                  ? ProblemListing.render(engine.outlines(), output.format)
                   : ProblemListing.renderSuite(benchmarks, output.format));
     }
     return Exit.FINE;

@@ -1,8 +1,11 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.benchmarks.Bakeoff;
+import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
-import dev.bakeoff.benchmarks.internal.options.Request;
-import dev.bakeoff.benchmarks.internal.options.VariantOptions;
+import dev.bakeoff.benchmarks.internal.options.CallOptions;
+import dev.bakeoff.benchmarks.internal.options.Host;
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -14,33 +17,33 @@ import picocli.CommandLine.Option;
 final class ProblemOptions {
 
   @Option(names = "--strategy", paramLabel = "a,b", description = "Only these strategies.")
-  List<String> strategies = new ArrayList<>();
+  String[] strategies = {};
 
   @Option(
       names = "--workload",
       paramLabel = "w,...|all",
       description = "The workloads to time. Default: the first.")
-  List<String> workloads = new ArrayList<>();
+  String[] workloads = {};
 
   @Option(
       names = "--size",
       split = ",",
       paramLabel = "n",
       description = "The sizes to time. Default: the problem's own.")
-  List<Integer> sizes = new ArrayList<>();
+  int[] sizes = {};
 
   @Option(
       names = "--input",
       paramLabel = "FILE",
       description =
           "Take the inputs from this file, or from each file of this folder, for a ranking each. Repeatable.")
-  List<Path> inputs = new ArrayList<>();
+  Path[] inputs = {};
 
   @Option(names = "--seed", paramLabel = "N", description = "Seeds all inputs. Default: 1.")
-  long seed = Request.DEFAULT_SEED;
+  long seed = CallOptions.DEFAULT_SEED;
 
   @Option(names = "--timeout", paramLabel = "30s", description = "The limit for one call.")
-  Duration timeout = Request.DEFAULT_TIMEOUT;
+  Duration timeout = CallOptions.DEFAULT_TIMEOUT;
 
   @Option(
       names = "--pool",
@@ -54,7 +57,7 @@ final class ProblemOptions {
       paramLabel = "n",
       description =
           "Callers at once, which share what was prepared. A strategy that is not thread-safe is rejected. Default: 1.")
-  List<Integer> threads = new ArrayList<>();
+  int[] threads = {};
 
   @Option(
       names = "--no-edge-search",
@@ -77,13 +80,13 @@ final class ProblemOptions {
       names = "--entry",
       paramLabel = "DIR",
       description = "Enter each .java file or subfolder as a strategy. Not sandboxed.")
-  List<Path> entries = new ArrayList<>();
+  Path[] entries = {};
 
   @Option(names = "--jvm", paramLabel = "HOME", description = "Run on this JVM. Repeatable.")
-  List<Path> jvms = new ArrayList<>();
+  Path[] jvms = {};
 
   @Option(names = "--jvm-arg", paramLabel = "ARG", description = "Pass to each JVM. Repeatable.")
-  List<String> jvmArgs = new ArrayList<>();
+  String[] jvmArgs = {};
 
   @Option(
       names = "--variant",
@@ -92,27 +95,33 @@ final class ProblemOptions {
           "Run each strategy with these further --jvm, --jvm-arg, --class-path and --dep options, as strategy@NAME. Repeatable.")
   List<String> variants = new ArrayList<>();
 
-  Request request(List<String> problems) {
-
+  /** What the command line brings to a run. */
+  static Host host(Progress progress) {
     List<Path> kit = ClassPaths.neededByChildren(ClassPaths.visibleTo(ProblemOptions.class));
-    var request = new Request(problems, kit);
-    request.strategies = strategies;
-    request.workloads = workloads;
-    request.sizes = sizes;
-    request.inputs = inputs;
-    request.seed = seed;
-    request.timeout = timeout;
-    request.pool = pool;
-    request.threads = threads;
-    request.searchesEdges = !noEdgeSearch;
-    request.classPath = classPath;
-    request.deps = deps;
     // Not a method reference, which would load the resolver's classes for everyone.
-    request.resolver = (coordinates, steps) -> MavenResolver.resolve(coordinates, steps);
-    request.entries = entries;
-    request.jvms = jvms;
-    request.jvmArgs = jvmArgs;
-    request.variants = variants.stream().map(VariantOptions::parse).toList();
-    return request;
+    return Host.of(kit, progress)
+        .resolvingWith((coordinates, steps) -> MavenResolver.resolve(coordinates, steps));
+  }
+
+  Bakeoff bakeoff(List<String> problems, Host host) {
+    Bakeoff bakeoff =
+        Bakeoff.hostedBy(host, problems, deps, variants)
+            .strategies(strategies)
+            .workloads(workloads)
+            .sizes(sizes)
+            .inputs(inputs)
+            .seed(seed)
+            .timeout(timeout)
+            .threads(threads)
+            .entries(entries)
+            .jvms(jvms)
+            .jvmArgs(jvmArgs);
+    if (!classPath.isEmpty()) {
+      bakeoff.classPath(String.join(File.pathSeparator, classPath));
+    }
+    if (pool != null) {
+      bakeoff.pool(pool);
+    }
+    return noEdgeSearch ? bakeoff.noEdgeSearch() : bakeoff;
   }
 }

@@ -3,8 +3,8 @@ package dev.bakeoff.app.internal;
 import dev.bakeoff.app.internal.output.Reports;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
-import dev.bakeoff.benchmarks.internal.report.Conclusions;
 import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.Result;
 import dev.bakeoff.benchmarks.internal.report.html.HtmlReport;
 import dev.bakeoff.core.internal.run.Run;
 import java.nio.file.Files;
@@ -42,7 +42,8 @@ final class ReportCommand implements Callable<Integer> {
   public Integer call() {
     ResultFolder folder = out == null ? null : new ResultFolder(out);
     Run run = options.merge(results);
-    Report report = Report.ofAllShards(run);
+    Result result = Result.ofSaved(run);
+    Report report = result.report();
     Reports.print(
         report,
         run.environment(),
@@ -57,6 +58,6 @@ final class ReportCommand implements Callable<Integer> {
       folder.write(ResultFolder.REPORT, HtmlReport.of(report, run));
       spec.commandLine().getErr().println("Wrote " + folder.path().resolve(ResultFolder.REPORT));
     }
-    return Exit.of(Conclusions.ofSaved(run, report), spec.commandLine().getErr());
+    return Exit.of(result.conclusion(), spec.commandLine().getErr());
   }
 }

@@ -1,9 +1,10 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
-import dev.bakeoff.benchmarks.internal.options.Request;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -13,13 +14,13 @@ final class SuiteOptions {
       names = "--include",
       paramLabel = "REGEX",
       description = "Only the JMH benchmarks whose names hold a match. Repeatable.")
-  List<String> includes = new ArrayList<>();
+  String[] includes = {};
 
   @Option(
       names = "--exclude",
       paramLabel = "REGEX",
       description = "None whose names hold a match. Repeatable.")
-  List<String> excludes = new ArrayList<>();
+  String[] excludes = {};
 
   @Option(
       names = "--param",
@@ -29,10 +30,11 @@ final class SuiteOptions {
 
   @Mixin GroupingOptions grouping;
 
-  void fillIn(Request request) {
-    request.includes = includes;
-    request.excludes = excludes;
-    request.params = Quantities.params(params);
-    request.grouping = grouping.options();
+  void applyTo(Bakeoff bakeoff) {
+    bakeoff.include(includes).exclude(excludes);
+    Quantities.params(params)
+        .forEach((name, values) -> bakeoff.param(name, values.toArray(String[]::new)));
+    Optional.ofNullable(grouping.by).ifPresent(bakeoff::by);
+    Optional.ofNullable(grouping.sizeParam).ifPresent(bakeoff::sizeParam);
   }
 }

@@ -1,9 +1,8 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Reports;
-import dev.bakeoff.benchmarks.internal.engine.Engine;
-import dev.bakeoff.benchmarks.internal.report.Conclusions;
-import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.benchmarks.internal.report.Result;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -28,13 +27,12 @@ final class VerifyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Report report;
-    try (var progress = new ProgressBar(spec.commandLine().getErr());
-        var engine = new Engine(options.request(problems), progress)) {
-      report = Report.of(engine.verify());
+    PrintWriter err = spec.commandLine().getErr();
+    Result result;
+    try (var progress = new ProgressBar(err)) {
+      result = options.bakeoff(problems, ProblemOptions.host(progress)).verify().result();
     }
-    Reports.print(
-        report, null, output.format, spec.commandLine().getOut(), spec.commandLine().getErr());
-    return Exit.of(Conclusions.ofCheck(report), spec.commandLine().getErr());
+    Reports.print(result.report(), null, output.format, spec.commandLine().getOut(), err);
+    return Exit.of(result.conclusion(), err);
   }
 }

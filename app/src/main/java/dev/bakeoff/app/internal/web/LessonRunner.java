@@ -1,9 +1,10 @@
 package dev.bakeoff.app.internal.web;
 
+import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
-import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.options.Host;
 import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
@@ -16,8 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs built-in strategies for the lessons. A request chooses among them, and supplies only data.
@@ -44,7 +43,8 @@ final class LessonRunner {
     try {
       Files.write(file, input);
       return run(
-          request(problem, strategies, file, 1), Progress.SILENT, s -> s.record(0, 1, maxSteps));
+          bakeoff(problem, Progress.SILENT).strategies(strategies).input(file),
+          s -> s.record(0, 1, maxSteps));
     } finally {
       Files.deleteIfExists(file);
       Files.delete(folder);
@@ -61,28 +61,27 @@ final class LessonRunner {
             trail.add(failure);
           }
         };
-    run(request("knights", "textbook", null, seed), listener, Engine::verify);
+    run(bakeoff("knights", listener).strategies("textbook").seed(seed), Engine::verify);
     return trail;
   }
 
-  private <T> T run(Request request, Progress progress, Function<Engine, T> job) {
+  private <T> T run(Bakeoff bakeoff, Function<Engine, T> job) {
     if (!runPermits.tryAcquire()) {
       throw new HttpResponseException(
           429, "two recordings are being made already; try again in a few seconds");
     }
-    try (var engine = new Engine(request, progress)) {
+    try (var engine = bakeoff.engine()) {
       return job.apply(engine);
     } finally {
       runPermits.release();
     }
   }
 
-  private static Request request(
-      String problem, String strategies, @Nullable Path input, long seed) {
-    var request = new Request(List.of(problem), ClassPaths.visibleTo(LessonRunner.class));
-    request.strategies = List.of(strategies);
-    request.inputs = Stream.ofNullable(input).toList();
-    request.seed = seed;
-    return request;
+  private static Bakeoff bakeoff(String problem, Progress progress) {
+    return Bakeoff.hostedBy(
+        Host.of(ClassPaths.visibleTo(LessonRunner.class), progress),
+        List.of(problem),
+        List.of(),
+        List.of());
   }
 }

@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.options.RaceOptions;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,14 +60,14 @@ final class Sharding {
   }
 
   /** Jobs that were given other cases or thresholds must not pass for shards of one plan. */
-  static String digest(List<Part> parts, Request request) {
+  static String digest(List<Part> parts, RaceOptions race, List<Integer> threads) {
     String all =
         parts.stream().map(Part::names).collect(Collectors.joining("\n"))
-            + request.margin
+            + race.margin()
             + " "
-            + request.failAbove
-            + request.threadCounts()
-            + request.metric;
+            + race.failAbove()
+            + threads
+            + race.metric();
     return UUID.nameUUIDFromBytes(all.getBytes(UTF_8)).toString().substring(0, 8);
   }
 }

@@ -7,6 +7,9 @@ import dev.bakeoff.benchmarks.internal.load.LineupPlanner;
 import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
 import dev.bakeoff.benchmarks.internal.load.SuitePlan;
 import dev.bakeoff.benchmarks.internal.load.SuitePlanner;
+import dev.bakeoff.benchmarks.internal.options.OldBuild;
+import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
+import dev.bakeoff.benchmarks.internal.options.RaceOptions;
 import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
@@ -31,44 +34,58 @@ import org.jspecify.annotations.Nullable;
 public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard shard, long changes) {
   public static WorkPlan of(Request request, ProblemLoader loader) {
     Map<Boolean, List<String>> kinds =
-        request.problems.stream()
+        request.code().problems().stream()
             .distinct()
             .collect(Collectors.partitioningBy(loader.suites::isSuite));
     List<String> suites = kinds.getOrDefault(true, List.of());
     List<String> problems = kinds.getOrDefault(false, List.of());
-    request.requireOptionsFor(!problems.isEmpty(), !suites.isEmpty());
-    if (request.against != null
-        && request.problems.size() > 1
+    request.refuseUnusedOptions(!problems.isEmpty(), !suites.isEmpty());
+    if (request.code().oldBuild() instanceof OldBuild.OnClassPath
+        && request.code().problems().size() > 1
         && suites.stream().anyMatch(ProblemLoader::isBuild)) {
       throw new BadInputException(
           "--against names the old build of one jar or folder, so that must be the only PROBLEM");
     }
     var whole =
         new WorkPlan(
-            problems.isEmpty() ? List.of() : lineups(request, loader, problems, !suites.isEmpty()),
+            problems.isEmpty()
+                ? List.of()
+                : lineups(request.problems(), loader, problems, !suites.isEmpty()),
             suites.isEmpty()
                 ? SuitePlan.NONE
-                : new SuitePlanner(request)
+                : new SuitePlanner(request.benchmarks(), request.race().rules())
                     .plan(suites.stream().flatMap(s -> loader.suites.load(s).stream()).toList()),
             null,
             0);
-    return request.shard == null ? whole : whole.share(request.shard, request);
+    Shard shard = request.race().shard();
+    return shard == null
+        ? whole
+        : whole.share(shard, request.race(), request.calls().threadCounts());
   }
 
   /** JMH takes a pattern after its jar, and its users will write one there. */
   private static List<Lineup> lineups(
-      Request request, ProblemLoader loader, List<String> problems, boolean besideSuite) {
+      ProblemSelection selection,
+      ProblemLoader loader,
+      List<String> problems,
+      boolean besideSuite) {
     try {
-      return new LineupPlanner(request, loader).lineups(problems);
+      return new LineupPlanner(selection, loader).lineups(problems);
     } catch (BadInputException e) {
-      String message = String.valueOf(e.getMessage());
-      throw besideSuite && message.contains("unknown problem")
-          ? new BadInputException(message + "\nTo choose among JMH benchmarks, use --include.")
+      throw besideSuite && problems.stream().anyMatch(name -> !name.endsWith(".java"))
+          ? new BadInputException(
+              e.getMessage() + "\nTo choose among JMH benchmarks, use --include.")
           : e;
     }
   }
 
-  private WorkPlan share(Shard wanted, Request request) {
+  void requireNoBenchmarks(String lack) {
+    if (!suite.cases().isEmpty()) {
+      throw new BadInputException("JMH benchmarks have " + lack + "; race them with compare");
+    }
+  }
+
+  private WorkPlan share(Shard wanted, RaceOptions race, List<Integer> threads) {
     List<RaceCase> cases =
         suite.cases().stream()
             .sorted(Comparator.comparing(raceCase -> requireNonNullElse(raceCase.size(), 0L)))
@@ -107,8 +124,8 @@ public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard sh
     return new WorkPlan(
         ourLineups,
         new SuitePlan(ours(cases, shards, next, wanted), suite.findings(), suite.benchmarks()),
-        new Shard(wanted.index(), wanted.count(), Sharding.digest(parts, request)),
-        parts.stream().mapToLong(Sharding.Part::changes).sum() * request.threadCounts().size());
+        new Shard(wanted.index(), wanted.count(), Sharding.digest(parts, race, threads)),
+        parts.stream().mapToLong(Sharding.Part::changes).sum() * threads.size());
   }
 
   private static <T> List<T> ours(List<T> some, int[] shards, int first, Shard wanted) {

@@ -3,12 +3,11 @@ package dev.bakeoff.benchmarks.internal.fork;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.jvm.HeapFlags;
 import dev.bakeoff.benchmarks.internal.load.Lineup;
-import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.schedule.Launcher;
 import dev.bakeoff.benchmarks.internal.verify.BuildComparison;
+import dev.bakeoff.benchmarks.internal.verify.CheckContext;
 import dev.bakeoff.benchmarks.internal.verify.ThreadCheckRunner;
 import dev.bakeoff.benchmarks.internal.verify.Verifier;
 import dev.bakeoff.benchmarks.internal.wire.Event;
@@ -42,26 +41,36 @@ public final class CaseMaker {
 
   private record Key(Series series, @Nullable Long size) {}
 
-  private final Request request;
+  private final CheckContext context;
+  private final Metric metric;
+  private final VerdictRules rules;
   private final Map<Key, Inputs> inputs = new HashMap<>();
 
   /** Kept for the sizes that are added later, which have no edge search of their own. */
   private final List<Rejection> doubts = new ArrayList<>();
 
-  public CaseMaker(Request request) {
-    this.request = request;
+  public CaseMaker(CheckContext context, Metric metric, VerdictRules rules) {
+    this.context = context;
+    this.metric = metric;
+    this.rules = rules;
   }
 
   Inputs inputs(RaceCase raceCase) {
     return requireNonNull(inputs.get(new Key(raceCase.series(), raceCase.size())));
   }
 
-  public Launcher.Checked check(Lineup lineup, Progress progress) {
+  public Launcher.Checked check(Lineup lineup) {
     Verifier.Verified alone =
-        BuildComparison.check(request, lineup, Verifier.verify(request, lineup, progress));
-    Verifier.Verified verified = ThreadCheckRunner.check(request, lineup, alone, progress);
+        BuildComparison.check(context, lineup, Verifier.verify(context, lineup));
+    Verifier.Verified verified = ThreadCheckRunner.check(context, lineup, alone);
     doubts.addAll(verified.findings().doubts());
-    return cases(lineup, lineup.sets(), request.threadCounts(), verified, false);
+    return cases(lineup, lineup.sets(), context.calls().threadCounts(), verified, false);
+  }
+
+  /** A command that checks this strategy again on the inputs of this case. */
+  @Nullable String replay(RaceCase raceCase, Subject subject) {
+    Inputs known = inputs(raceCase);
+    return context.replay().verify(known.lineup, subject, known.pool.set());
   }
 
   Launcher.Checked checkAt(RaceCase beside, int size) {
@@ -71,7 +80,7 @@ public final class CaseMaker {
         known.lineup,
         List.of(set),
         List.of(beside.series().threads()),
-        Verifier.verifyMore(request, known.lineup, beside.subjects(), set),
+        Verifier.verifyMore(context, known.lineup, beside.subjects(), set),
         known.freshState);
   }
 
@@ -121,7 +130,7 @@ public final class CaseMaker {
           pool == null ? null : pool.footprints().get(subject.strategy());
       if (pool == null || footprint == null) {
         subjects.add(subject);
-        timeouts.add(Sample.timedOut(subject.id(), (double) request.timeout.toNanos()));
+        timeouts.add(Sample.timedOut(subject.id(), (double) context.calls().timeout().toNanos()));
         continue;
       }
       subjects.add(described(lineup, subject, footprint));
@@ -132,8 +141,7 @@ public final class CaseMaker {
     }
     var key =
         new Key(
-            new Series(
-                    lineup.name(), set.workload(), request.metric.mode(), request.metric, Map.of())
+            new Series(lineup.name(), set.workload(), metric.mode(), metric, Map.of())
                 .withThreads(threads),
             set.size() == null ? null : Long.valueOf(set.size()));
     // Pools are prefixes of one sequence, so everyone has been checked on the shortest.
@@ -156,7 +164,7 @@ public final class CaseMaker {
             smallest == null ? null : smallest.inputs(),
             heap,
             lineup.outline().copies(),
-            VerdictRules.race(request.margin, request.failAbove),
+            rules,
             subjects),
         timeouts);
   }
@@ -192,12 +200,9 @@ public final class CaseMaker {
    */
   private Job.Style style(int threads, List<CheckedPool> pools, boolean fresh) {
     boolean drifts = pools.stream().anyMatch(CheckedPool::drifts);
-    boolean renews = request.metric != Metric.FIRST_CALL && (fresh || (drifts && threads == 1));
+    boolean renews = metric != Metric.FIRST_CALL && (fresh || (drifts && threads == 1));
     int room = pools.stream().mapToInt(CheckedPool::batch).min().orElseThrow();
     return new Job.Style(
-        threads,
-        request.metric,
-        !renews ? 0 : request.metric.isPercentile() ? 1 : room,
-        drifts && threads > 1);
+        threads, metric, !renews ? 0 : metric.isPercentile() ? 1 : room, drifts && threads > 1);
   }
 }

@@ -3,8 +3,10 @@ package dev.bakeoff.benchmarks.internal.fork;
 import dev.bakeoff.benchmarks.internal.fork.turns.Fork;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
+import dev.bakeoff.benchmarks.internal.verify.Rejections;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.IterationCommand;
+import dev.bakeoff.core.internal.run.Sample;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,21 +15,31 @@ import org.jspecify.annotations.Nullable;
 
 /** A fork in a child JVM. */
 public final class JvmFork implements Fork {
+  /** JVM start-up and JMH's own set-up, during which a child says nothing. */
+  private static final Duration GRACE = Duration.ofSeconds(5);
+
   private final Supplier<ChildJvm> start;
+  private final Duration timeout;
   private final Duration silence;
 
-  /** Whether it runs a JMH benchmark of the user, which may have to tear down. */
-  final boolean ofSuite;
+  /** Whether it is a JMH benchmark, which tears down, and may choose its JVM's arguments. */
+  private final boolean isBenchmark;
 
   private @Nullable ChildJvm child;
   private List<String> jvmArgs = List.of();
   private boolean closed;
 
-  /** The JVM is started by the first order, so that several can start side by side. */
-  JvmFork(Supplier<ChildJvm> start, Duration silence, boolean ofSuite) {
-    this.ofSuite = ofSuite;
+  /**
+   * The JVM is started by the first command, so that several can start side by side.
+   *
+   * @param timeout for one call
+   * @param iteration how much longer than that an iteration may rightly take
+   */
+  JvmFork(Supplier<ChildJvm> start, Duration timeout, Duration iteration, boolean isBenchmark) {
     this.start = start;
-    this.silence = silence;
+    this.timeout = timeout;
+    this.silence = timeout.plus(iteration).plus(GRACE);
+    this.isBenchmark = isBenchmark;
   }
 
   @Override
@@ -43,7 +55,7 @@ public final class JvmFork implements Fork {
 
   @Override
   public void finish() throws Lost {
-    if (ofSuite) {
+    if (isBenchmark) {
       ask(IterationCommand.LAST, Event.Finished.class);
       started().awaitExit();
     }
@@ -77,6 +89,18 @@ public final class JvmFork implements Fork {
     }
     child = child == null ? start.get() : child;
     return child;
+  }
+
+  /**
+   * Its death as it is saved. A JVM that will not start is to blame only if it chose its arguments.
+   */
+  Sample.Failure failure(Event.Died died) {
+    if (died.cause() == Event.Cause.DID_NOT_START && !isBenchmark) {
+      throw ChildJvm.asSetupError(died);
+    }
+    return died.cause() == Event.Cause.TIMED_OUT
+        ? Sample.Failure.timedOut((double) timeout.toNanos())
+        : new Sample.Failure(Rejections.kind(died), died.detail(), null);
   }
 
   /** As the JVM itself reported them. */

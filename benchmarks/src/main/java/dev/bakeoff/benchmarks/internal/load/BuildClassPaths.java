@@ -6,7 +6,9 @@ import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.git.BuiltRevision;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
-import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.options.CodeOptions;
+import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.Note;
@@ -19,22 +21,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The class paths of the new build, and in a gate of the old one. */
 final class BuildClassPaths {
-  private final Request request;
+  private final CodeOptions code;
+  private final Host host;
   private final SourceCompiler compiler;
-  private final Consumer<String> steps;
+
   private @Nullable BuiltRevision revision;
 
-  BuildClassPaths(Request request, SourceCompiler compiler, Consumer<String> steps) {
-    this.request = request;
+  BuildClassPaths(CodeOptions code, Host host, SourceCompiler compiler) {
+    this.code = code;
+    this.host = host;
     this.compiler = compiler;
-    this.steps = steps;
   }
 
   /** For a jar or a folder of benchmarks, that comes first. */
@@ -44,25 +46,25 @@ final class BuildClassPaths {
     }
     return concat(
         SuiteLoader.isBuild(argument) ? List.of(Path.of(argument)) : List.of(),
-        ClassPaths.parse("--class-path", request.classPath));
+        ClassPaths.parse("--class-path", code.classPath()));
   }
 
   List<Path> old(String argument) {
     boolean isBuild = SuiteLoader.isBuild(argument);
-    String against = request.against;
-    if (against == null) {
+    if (code.oldBuild() instanceof OldBuild.AtRevision at) {
       try {
         return concat(
-            isBuild ? revision().inOldRevision(List.of(argument)) : List.of(),
-            revision().classPath(request.classPath));
+            isBuild ? revision(at).inOldRevision(List.of(argument)) : List.of(),
+            revision(at).classPath(code.classPath()));
       } catch (IOException e) {
-        throw new ToolFailure("cannot copy " + request.againstRef, e);
+        throw new ToolFailure("cannot copy " + at.ref(), e);
       }
     }
+    String against = ((OldBuild.OnClassPath) requireNonNull(code.oldBuild())).classPath();
     List<Path> old = ClassPaths.parse("--against", List.of(against));
     if (old.isEmpty()) {
       throw new BadInputException("--against '" + against + "' names no jar and no folder");
-    } else if (now(argument).isEmpty() && !ClassPaths.overlap(old, request.kit)) {
+    } else if (now(argument).isEmpty() && !ClassPaths.overlap(old, host.kit())) {
       // The library's caller has the new build on its own class path, where the old one must mask
       // it.
       throw new BadInputException(
@@ -71,7 +73,7 @@ final class BuildClassPaths {
               + " has no class that the new build has, so both sides would run the same code");
     }
     // A jar is its own build, so the class path holds what both builds need.
-    return isBuild ? concat(old, ClassPaths.parse("--class-path", request.classPath)) : old;
+    return isBuild ? concat(old, ClassPaths.parse("--class-path", code.classPath())) : old;
   }
 
   /**
@@ -81,12 +83,14 @@ final class BuildClassPaths {
   <T> List<T> load(
       String argument, BiFunction<Variant.@Nullable Build, List<Path>, List<T>> loader) {
     List<Path> now = now(argument);
-    if (!request.gates()) {
+    if (!code.hasTwoBuilds()) {
       return loader.apply(null, now);
     }
     List<T> loaded = loader.apply(Variant.Build.NEW, now);
     List<Path> old = old(argument);
-    if (request.againstRef != null && hasClass(now, argument) && !hasClass(old, argument)) {
+    if (code.oldBuild() instanceof OldBuild.AtRevision
+        && hasClass(now, argument)
+        && !hasClass(old, argument)) {
       return loaded; // It was added since, and the report says so.
     }
     try {
@@ -94,7 +98,7 @@ final class BuildClassPaths {
     } catch (BadInputException e) {
       throw new BadInputException(
           "with the old build of "
-              + (request.against != null ? "--against" : request.againstRef)
+              + (code.oldBuild() instanceof OldBuild.AtRevision at ? at.ref() : "--against")
               + ", "
               + e.getMessage());
     }
@@ -110,7 +114,7 @@ final class BuildClassPaths {
    */
   SideClassPath side(Jvm jvm, List<Path> given, List<Path> user, UnaryOperator<List<Path>> addKit) {
     return new SideClassPath(
-        compiler, jvm, user, request.gates() ? given : addKit.apply(user), addKit);
+        compiler, jvm, user, code.hasTwoBuilds() ? given : addKit.apply(user), addKit);
   }
 
   /** Null except for the old side of a gate. */
@@ -126,16 +130,16 @@ final class BuildClassPaths {
 
   /** What may make a gate pass for the wrong reason. */
   List<Note> notes() {
-    if (!request.gates()) {
+    if (!code.hasTwoBuilds()) {
       return List.of();
     }
     List<Path> wanted = wanted();
     List<Note> notes = new ArrayList<>(revision == null ? List.of() : revision.notes(wanted));
-    String first = request.problems.get(0);
+    String first = code.problems().get(0);
     List<String> shared =
-        !wanted.isEmpty() && request.againstRef == null
+        !wanted.isEmpty() && code.oldBuild() instanceof OldBuild.OnClassPath
             ? List.of()
-            : ClassPaths.withClassesMissingFrom(request.kit, old(first)).stream()
+            : ClassPaths.withClassesMissingFrom(host.kit(), old(first)).stream()
                 // Beside a class path, only a folder can be of the caller's own project.
                 .filter(path -> wanted.isEmpty() || Files.isDirectory(path))
                 .map(path -> String.valueOf(path.getFileName()))
@@ -147,18 +151,14 @@ final class BuildClassPaths {
   }
 
   private List<Path> wanted() {
-    return request.problems.stream().flatMap(problem -> now(problem).stream()).distinct().toList();
+    return code.problems().stream().flatMap(problem -> now(problem).stream()).distinct().toList();
   }
 
-  private BuiltRevision revision() throws IOException {
+  private BuiltRevision revision(OldBuild.AtRevision at) throws IOException {
     if (revision == null) {
       revision =
           new BuiltRevision(
-              requireNonNull(request.againstRef),
-              request.build,
-              wanted(),
-              compiler.scratch(),
-              steps);
+              at.ref(), at.recipe(), wanted(), compiler.scratch(), host.progress()::step);
     }
     return revision;
   }

@@ -2,26 +2,25 @@ package dev.bakeoff.benchmarks.internal.load;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.options.DependencyResolver;
+import dev.bakeoff.benchmarks.internal.options.Host;
 import dev.bakeoff.benchmarks.internal.options.MavenCoordinates;
-import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.core.BadInputException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Adds the libraries that were named to a class path. */
 final class Libraries {
-  private final Request request;
-  private final Consumer<String> steps;
+  private final List<String> deps;
+  private final Host host;
   private final Map<List<MavenCoordinates>, List<Path>> resolved = new HashMap<>();
 
-  Libraries(Request request, Consumer<String> steps) {
-    this.request = request;
-    this.steps = steps;
+  Libraries(List<String> deps, Host host) {
+    this.deps = deps;
+    this.host = host;
   }
 
   /**
@@ -34,7 +33,7 @@ final class Libraries {
         resolve(
             Stream.of(
                     own,
-                    MavenCoordinates.parse("--dep", String.join(" ", request.deps)),
+                    MavenCoordinates.parse("--dep", String.join(" ", deps)),
                     declaredIn(problem))
                 .flatMap(List::stream)
                 .toList());
@@ -50,13 +49,13 @@ final class Libraries {
 
   /** A library's caller has a build, which brings what the file needs. */
   private List<MavenCoordinates> declaredIn(String problem) {
-    return request.resolver == null || !problem.endsWith(".java")
+    return host.resolver() == null || !problem.endsWith(".java")
         ? List.of()
         : MavenCoordinates.declaredIn(problem, ProblemLoader.source(problem));
   }
 
   private List<Path> resolve(List<MavenCoordinates> wanted) {
-    DependencyResolver resolver = request.resolver;
+    DependencyResolver resolver = host.resolver();
     if (wanted.isEmpty()) {
       return List.of();
     } else if (resolver == null) {
@@ -64,6 +63,7 @@ final class Libraries {
           "only the command line fetches a --dep; give its jars as --class-path");
     }
     return resolved.computeIfAbsent(
-        MavenCoordinates.firstOfEach(wanted), distinct -> resolver.resolve(distinct, steps));
+        MavenCoordinates.firstOfEach(wanted),
+        distinct -> resolver.resolve(distinct, host.progress()::step));
   }
 }

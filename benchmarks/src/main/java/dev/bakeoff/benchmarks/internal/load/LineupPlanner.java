@@ -1,7 +1,7 @@
 package dev.bakeoff.benchmarks.internal.load;
 
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
-import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
 import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
 import dev.bakeoff.benchmarks.internal.wire.ProblemOutline.WorkloadName;
 import dev.bakeoff.core.BadInputException;
@@ -20,16 +20,16 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Turns the names in a request into line-ups, and refuses names that match nothing. */
+/** Turns the names that the user gave into line-ups, and refuses names that match nothing. */
 public final class LineupPlanner {
-  private final Request request;
+  private final ProblemSelection selection;
   private final ProblemLoader loader;
   private final Map<String, List<Path>> entries;
 
-  public LineupPlanner(Request request, ProblemLoader loader) {
-    this.request = request;
+  public LineupPlanner(ProblemSelection selection, ProblemLoader loader) {
+    this.selection = selection;
     this.loader = loader;
-    this.entries = EntryFinder.find(request.entries);
+    this.entries = EntryFinder.find(selection.entries());
   }
 
   public List<Lineup> lineups(List<String> arguments) {
@@ -40,14 +40,14 @@ public final class LineupPlanner {
     Names.requireUsable("problem", outlines.stream().map(ProblemOutline::name).toList());
     // With several problems, a name need only belong to one of them.
     List<String> strategies =
-        resolve("strategy", request.strategies, outlines.stream().flatMap(this::strategyNames));
+        resolve("strategy", selection.strategies(), outlines.stream().flatMap(this::strategyNames));
     Stream<String> offered =
         outlines.stream().flatMap(o -> o.workloads().stream()).map(WorkloadName::name);
     List<String> workloads =
-        resolve("workload", request.workloads, Stream.concat(offered, Stream.of("all")));
+        resolve("workload", selection.workloads(), Stream.concat(offered, Stream.of("all")));
     List<Lineup> lineups = new ArrayList<>();
     problems.forEach((name, loaded) -> lineups.add(lineup(name, loaded, strategies, workloads)));
-    if (!request.sizes.isEmpty()
+    if (!selection.sizes().isEmpty()
         && lineups.stream().flatMap(l -> l.sets().stream()).allMatch(set -> set.size() == null)) {
       throw new BadInputException("--size does not apply: these inputs have no size");
     }
@@ -125,16 +125,16 @@ public final class LineupPlanner {
 
   private List<InputSet> sets(ProblemOutline outline, List<String> named) {
     List<InputSet> sets = new ArrayList<>();
-    List<Integer> sizes = request.sizes.isEmpty() ? outline.sizes() : request.sizes;
+    List<Integer> sizes = selection.sizes().isEmpty() ? outline.sizes() : selection.sizes();
     // A file of operations says nothing of the structure that they are done on.
     boolean sized =
         outline.stateful()
-            && (!request.sizes.isEmpty()
+            && (!selection.sizes().isEmpty()
                 || outline.workloads().isEmpty()
                 || outline.workloads().get(0).sized());
     for (InputSet set :
         InputFiles.find(
-            request.inputs, outline.workloads().stream().map(WorkloadName::name).toList())) {
+            selection.inputs(), outline.workloads().stream().map(WorkloadName::name).toList())) {
       if (outline.stateful() && !outline.readsFiles()) {
         throw new BadInputException("--input needs a .reader, and " + outline.name() + " has none");
       }

@@ -1,12 +1,14 @@
 package dev.bakeoff.benchmarks.internal.load;
 
 import dev.bakeoff.benchmarks.internal.child.meters.ThreadMeters;
+import dev.bakeoff.benchmarks.internal.child.timing.EmptyBenchmark;
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkKey;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.HeapFlags;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.wire.Job;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +16,21 @@ import java.util.Map;
 /** A JMH benchmark with a value for each of its params, and the means to start its forks. */
 public record LoadedBenchmark(LoadedSuite suite, BenchmarkInfo info, Map<String, String> params) {
   private static final String HINTS = "-XX:CompileCommandFile=";
+
+  /** The benchmark that does nothing, on the kit's own JMH, which it was generated for. */
+  public static LoadedBenchmark empty(Jvm jvm, List<Path> kit) {
+    var suite =
+        new LoadedSuite(
+            jvm.variant(null, List.of()),
+            jvm,
+            kit,
+            "",
+            List.of(),
+            jvm.jmhArguments(),
+            List.of(),
+            null);
+    return new LoadedBenchmark(suite, EmptyBenchmark.info(), Map.of());
+  }
 
   BenchmarkKey identity() {
     return BenchmarkKey.of(
@@ -30,7 +47,7 @@ public record LoadedBenchmark(LoadedSuite suite, BenchmarkInfo info, Map<String,
     flags.addAll(more);
     flags.add(ThreadMeters.JVM_ARG);
     // A JVM reads only one such file.
-    if (jvm().args().stream().anyMatch(arg -> arg.startsWith(HINTS))) {
+    if (suite.hintsFile() == null || jvm().args().stream().anyMatch(arg -> arg.startsWith(HINTS))) {
       suite.hints().forEach(hint -> flags.add("-XX:CompileCommand=" + hint));
     } else {
       flags.add(HINTS + suite.hintsFile());

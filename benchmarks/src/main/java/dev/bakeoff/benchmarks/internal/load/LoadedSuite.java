@@ -5,12 +5,13 @@ import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import dev.bakeoff.core.internal.run.Variant;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * JMH benchmarks as one variant has them.
  *
  * @param flags what their JMH gives a fork, apart from its hints to the compiler
- * @param hintsFile holds the hints
+ * @param hintsFile holds the hints; null if they are among the flags
  */
 public record LoadedSuite(
     Variant variant,
@@ -20,4 +21,4 @@ public record LoadedSuite(
     List<BenchmarkInfo> benchmarks,
     List<String> flags,
     List<String> hints,
-    Path hintsFile) {}
+    @Nullable Path hintsFile) {}

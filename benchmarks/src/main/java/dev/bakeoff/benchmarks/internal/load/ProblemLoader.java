@@ -7,8 +7,9 @@ import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
-import dev.bakeoff.benchmarks.internal.options.Request;
-import dev.bakeoff.benchmarks.internal.options.VariantOptions;
+import dev.bakeoff.benchmarks.internal.options.CodeOptions;
+import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.system.TextFiles;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
@@ -23,14 +24,16 @@ import dev.bakeoff.core.internal.run.Variant.Build;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 
 /** Finds a problem in each variant, compiling it first if it is a source file. */
 public final class ProblemLoader implements AutoCloseable {
-  private final Request request;
+  private final CodeOptions code;
+  private final List<Path> kit;
+  private final Duration timeout;
   private final List<Jvm> jvms;
   private final SourceCompiler compiler;
   private final BuildClassPaths builds;
@@ -42,21 +45,16 @@ public final class ProblemLoader implements AutoCloseable {
 
   public final SuiteLoader suites;
 
-  /**
-   * @param steps hears of what takes long
-   */
-  public ProblemLoader(Request request, Consumer<String> steps) {
-    request.validate();
-    this.request = request;
-    this.jvms =
-        Jvm.find(
-            VariantOptions.all(request.variants, request.jvms, request.jvmArgs),
-            request.properties,
-            request.kit);
-    this.compiler = new SourceCompiler(request.kit);
-    this.builds = new BuildClassPaths(request, compiler, steps);
-    this.libraries = new Libraries(request, steps);
-    this.suites = new SuiteLoader(request, jvms, compiler, builds, libraries, sameClasses);
+  /** Starts each JVM once to learn its version. The timeout limits the problem's own code. */
+  public ProblemLoader(CodeOptions code, Duration timeout, Host host) {
+    this.code = code;
+    this.kit = host.kit();
+    this.timeout = timeout;
+    this.jvms = Jvm.find(code.variants(), host.properties(), kit);
+    this.compiler = new SourceCompiler(kit);
+    this.builds = new BuildClassPaths(code, host, compiler);
+    this.libraries = new Libraries(code.deps(), host);
+    this.suites = new SuiteLoader(kit, timeout, jvms, compiler, builds, libraries, sameClasses);
   }
 
   public List<Jvm> jvms() {
@@ -72,7 +70,7 @@ public final class ProblemLoader implements AutoCloseable {
 
   /** Those of the first argument; none unless that is a JMH suite. */
   public List<BenchmarkInfo> benchmarks() {
-    return request.problems.stream()
+    return code.problems().stream()
         .limit(1)
         .filter(suites::isSuite)
         .flatMap(suite -> suites.load(suite).get(0).benchmarks().stream())
@@ -119,16 +117,13 @@ public final class ProblemLoader implements AutoCloseable {
 
   /** The named problem, or all that are registered if the request names none. */
   public List<ProblemOutline> outlines() {
-    if (!request.problems.isEmpty()) {
-      return List.of(load(request.problems.get(0)).get(0).outline());
+    if (!code.problems().isEmpty()) {
+      return List.of(load(code.problems().get(0)).get(0).outline());
     }
     SideClassPath side = side("", jvms.get(0), builds.now(""));
     side.compileSourcesUsedBy(() -> registeredProviders(side));
     return describe(
-        jvms.get(0),
-        side.allEntries(),
-        side.moduleFlags(),
-        new Job.Describe(null, null, request.timeout));
+        jvms.get(0), side.allEntries(), side.moduleFlags(), new Job.Describe(null, null, timeout));
   }
 
   SourceCompiler.Compiled compile(List<Path> sources, LoadedProblem beside) {
@@ -159,9 +154,9 @@ public final class ProblemLoader implements AutoCloseable {
         (build, given) -> {
           List<String> written =
               build != Build.OLD
-                  ? request.classPath
-                  : request.against != null
-                      ? List.of(request.against)
+                  ? code.classPath()
+                  : code.oldBuild() instanceof OldBuild.OnClassPath old
+                      ? List.of(old.classPath())
                       : given.stream().map(Path::toString).toList();
           return jvms.stream()
               .map(
@@ -190,7 +185,7 @@ public final class ProblemLoader implements AutoCloseable {
           () -> BuildClassPaths.concat(List.of(problem), registeredProviders(side)));
     }
     List<Path> classPath = side.allEntries();
-    var job = new Job.Describe(problem, classes, request.timeout);
+    var job = new Job.Describe(problem, classes, timeout);
     ProblemOutline outline = describe(jvm, classPath, side.moduleFlags(), job).get(0);
     uncompiled.put(classPath, side.uncompiledSources());
     sameClasses.add(variant.build(), jvm, problem, classPath, List.of(outline.provider()));
@@ -202,7 +197,7 @@ public final class ProblemLoader implements AutoCloseable {
         jvm,
         given,
         libraries.around(given, jvm.options(), problem),
-        user -> ClassPaths.combine(request.kit, user));
+        user -> ClassPaths.combine(kit, user));
   }
 
   private static List<String> registeredProviders(SideClassPath side) {

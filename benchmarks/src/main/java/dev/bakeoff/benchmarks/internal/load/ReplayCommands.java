@@ -1,13 +1,15 @@
 package dev.bakeoff.benchmarks.internal.load;
 
-import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.options.CallOptions;
+import dev.bakeoff.benchmarks.internal.options.CodeOptions;
+import dev.bakeoff.benchmarks.internal.options.OldBuild;
+import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
 import dev.bakeoff.benchmarks.internal.system.Shell;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.Variant;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -15,7 +17,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes commands that a user can paste into a shell. */
 public final class ReplayCommands {
-  private ReplayCommands() {}
+  private final CodeOptions code;
+  private final ProblemSelection selection;
+  private final CallOptions calls;
+
+  public ReplayCommands(CodeOptions code, ProblemSelection selection, CallOptions calls) {
+    this.code = code;
+    this.selection = selection;
+    this.calls = calls;
+  }
 
   /** The launcher says how it was called, since it may not be on the PATH. */
   public static String command(List<String> arguments) {
@@ -25,9 +35,9 @@ public final class ReplayCommands {
   }
 
   /** The check of one strategy, on the same inputs as before; null if its build will be gone. */
-  public static @Nullable String verify(
-      Request request, Lineup lineup, Subject subject, @Nullable InputSet set) {
-    if (request.againstRef != null && subject.variant().build() == Variant.Build.OLD) {
+  public @Nullable String verify(Lineup lineup, Subject subject, @Nullable InputSet set) {
+    if (code.oldBuild() instanceof OldBuild.AtRevision
+        && subject.variant().build() == Variant.Build.OLD) {
       return null;
     }
     LoadedProblem home = lineup.home(subject);
@@ -39,13 +49,13 @@ public final class ReplayCommands {
             words.addAll(List.of(name, value.toString()));
           }
         };
-    if (set == null && !request.threads.isEmpty()) {
-      request.workloads.forEach(workload -> option.accept("--workload", workload));
-      request.sizes.forEach(size -> option.accept("--size", size));
+    if (set == null && !calls.threads().isEmpty()) {
+      selection.workloads().forEach(workload -> option.accept("--workload", workload));
+      selection.sizes().forEach(size -> option.accept("--size", size));
     }
-    option.accept("--threads", request.threads.isEmpty() ? null : Collections.max(request.threads));
+    option.accept("--threads", calls.threads().isEmpty() ? null : calls.mostThreads());
     if (set == null) {
-      request.inputs.forEach(input -> option.accept("--input", input));
+      selection.inputs().forEach(input -> option.accept("--input", input));
     } else if (set.file() == null) {
       option.accept("--workload", set.workload());
     } else {
@@ -54,16 +64,16 @@ public final class ReplayCommands {
       option.accept("--input", file.startsWith(here) ? here.relativize(file) : file);
     }
     option.accept("--size", set == null ? null : set.size());
-    option.accept("--seed", request.seed);
-    option.accept("--pool", request.pool);
-    if (!request.timeout.equals(Request.DEFAULT_TIMEOUT)) {
-      option.accept("--timeout", request.timeout.toMillis() + "ms");
+    option.accept("--seed", calls.seed());
+    option.accept("--pool", calls.pool());
+    if (!calls.timeout().equals(CallOptions.DEFAULT_TIMEOUT)) {
+      option.accept("--timeout", calls.timeout().toMillis() + "ms");
     }
     subject.variant().classPath().forEach(path -> option.accept("--class-path", path));
-    Stream.concat(home.jvm().options().deps().stream(), request.deps.stream())
+    Stream.concat(home.jvm().options().deps().stream(), code.deps().stream())
         .forEach(dep -> option.accept("--dep", dep));
     if (home.entries().containsKey(subject.strategy())) {
-      request.entries.forEach(folder -> option.accept("--entry", folder));
+      selection.entries().forEach(folder -> option.accept("--entry", folder));
     }
     option.accept("--jvm", home.jvm().options().home());
     home.jvm().options().jvmArgs().forEach(arg -> words.add("--jvm-arg=" + arg));

@@ -6,7 +6,6 @@ import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
-import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.wire.Event;
@@ -17,6 +16,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -39,7 +39,8 @@ public final class SuiteLoader {
   private static final Pattern QUALIFIED_NAME =
       Pattern.compile("[\\p{L}\\w$]++(\\.[\\p{L}\\w$]++)++");
 
-  private final Request request;
+  private final List<Path> kit;
+  private final Duration timeout;
   private final List<Jvm> jvms;
   private final SourceCompiler compiler;
   private final BuildClassPaths builds;
@@ -48,13 +49,15 @@ public final class SuiteLoader {
   private final Map<List<Path>, List<Path>> classPaths = new HashMap<>();
 
   SuiteLoader(
-      Request request,
+      List<Path> kit,
+      Duration timeout,
       List<Jvm> jvms,
       SourceCompiler compiler,
       BuildClassPaths builds,
       Libraries libraries,
       SameClassesDetector sameClasses) {
-    this.request = request;
+    this.kit = kit;
+    this.timeout = timeout;
     this.jvms = jvms;
     this.compiler = compiler;
     this.builds = builds;
@@ -245,8 +248,7 @@ public final class SuiteLoader {
   private Event ask(String name, Jvm jvm, List<Path> user, List<String> modules, Job job) {
     try {
       Event answer =
-          jvm.start(classPath(user), modules, job)
-              .finish(request.timeout.plusSeconds(120), event -> {});
+          jvm.start(classPath(user), modules, job).finish(timeout.plusSeconds(120), event -> {});
       if (answer instanceof Event.Died died) {
         throw new BadInputException("JMH cannot read it: it " + died.detail());
       }
@@ -257,6 +259,6 @@ public final class SuiteLoader {
   }
 
   private List<Path> classPath(List<Path> user) {
-    return classPaths.computeIfAbsent(user, own -> ClassPaths.combineWithOwnJmh(request.kit, own));
+    return classPaths.computeIfAbsent(user, own -> ClassPaths.combineWithOwnJmh(kit, own));
   }
 }

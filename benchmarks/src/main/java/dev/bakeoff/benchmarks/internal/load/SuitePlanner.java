@@ -3,7 +3,7 @@ package dev.bakeoff.benchmarks.internal.load;
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkKey;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
-import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.options.BenchmarkSelection;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.NoteKind;
@@ -35,16 +35,18 @@ import org.jspecify.annotations.Nullable;
 public final class SuitePlanner {
   private static final int MAX_SUBJECTS = 50_000;
 
-  private final Request request;
+  private final BenchmarkSelection selection;
+  private final VerdictRules rules;
   private final List<Pattern> includes;
   private final List<Pattern> excludes;
   private Findings findings = Findings.NONE.plusNote(NoteKind.BENCHMARKS_NOT_CROSS_CHECKED.of());
   private long subjects;
 
-  public SuitePlanner(Request request) {
-    this.request = request;
-    this.includes = patterns("--include", request.includes);
-    this.excludes = patterns("--exclude", request.excludes);
+  public SuitePlanner(BenchmarkSelection selection, VerdictRules rules) {
+    this.selection = selection;
+    this.rules = rules;
+    this.includes = patterns("--include", selection.includes());
+    this.excludes = patterns("--exclude", selection.excludes());
   }
 
   private static List<Pattern> patterns(String option, List<String> texts) {
@@ -69,8 +71,8 @@ public final class SuitePlanner {
     }
     List<String> declared =
         chosen.stream().flatMap(info -> info.params().keySet().stream()).distinct().toList();
-    request
-        .params
+    selection
+        .params()
         .keySet()
         .forEach(name -> Names.find("param", name, declared, Function.identity()));
     List<List<LoadedBenchmark>> loaded = suites.stream().map(this::expand).toList();
@@ -82,7 +84,7 @@ public final class SuitePlanner {
     }
     var grouping =
         new BenchmarkGrouping(
-            request.grouping,
+            selection.grouping(),
             loaded.stream()
                 .map(some -> some.stream().map(LoadedBenchmark::identity).toList())
                 .toList());
@@ -90,7 +92,7 @@ public final class SuitePlanner {
     if (versions.size() > 1) {
       findings = findings.plusNote(NoteKind.JMH_VERSIONS_DIFFER.of(Words.list(versions)));
     }
-    if (!request.gates()) {
+    if (suites.get(0).variant().build() == null) {
       findings = findings.plusNotes(grouping.notes());
     }
     return cases(loaded.stream().flatMap(List::stream).toList(), grouping);
@@ -171,7 +173,10 @@ public final class SuitePlanner {
   }
 
   private List<String> values(BenchmarkInfo info, String param) {
-    return request.params.getOrDefault(param, info.params().getOrDefault(param, List.of())).stream()
+    return selection
+        .params()
+        .getOrDefault(param, info.params().getOrDefault(param, List.of()))
+        .stream()
         .distinct()
         .toList();
   }
@@ -224,10 +229,10 @@ public final class SuitePlanner {
       }
       tables
           .computeIfAbsent(
-              new Table(place, !request.gates() ? null : name), table -> new ArrayList<>())
+              new Table(place, common.build() == null ? null : name), table -> new ArrayList<>())
           .add(subject);
     }
-    VerdictRules rules = VerdictRules.race(request.margin, request.failAbove);
+
     List<RaceCase> cases = new ArrayList<>();
     tables.forEach(
         (table, rivals) ->

@@ -1,9 +1,11 @@
 package dev.bakeoff.benchmarks.internal.profile;
 
 import dev.bakeoff.benchmarks.internal.Progress;
-import dev.bakeoff.benchmarks.internal.fork.Inspectable;
+import dev.bakeoff.benchmarks.internal.fork.Target;
+import dev.bakeoff.benchmarks.internal.fork.Targets;
 import dev.bakeoff.benchmarks.internal.fork.turns.Fork;
-import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.ProfileOptions;
 import dev.bakeoff.benchmarks.internal.source.LineAttribution;
 import dev.bakeoff.benchmarks.internal.source.UserCodeFilter;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
@@ -18,9 +20,9 @@ import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Profile;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** What follows a race for {@code --why} and {@code --prof}. */
@@ -28,37 +30,45 @@ public final class ProfileRunner {
   /** In a larger gate, what is shown to be unchanged is not worth a fork. */
   private static final int FEW_CHANGES = 4;
 
-  private final Request request;
-  private final Function<RaceCase, Inspectable> launchers;
+  private final ProfileOptions options;
+  private final Targets targets;
+  private final Duration minFork;
+  private final Path outputFolder;
   private final Supplier<Path> scratch;
   private final Progress progress;
   private final Run run;
   private Findings findings;
 
+  /** The supplier gives empty folders, and each sampled fork runs for at least {@code minFork}. */
   public ProfileRunner(
-      Request request,
+      ProfileOptions options,
       Run run,
-      Function<RaceCase, Inspectable> launchers,
+      Targets targets,
+      Duration minFork,
       Supplier<Path> scratch,
-      Progress progress) {
-    this.request = request;
+      Host host) {
+    this.options = options;
     this.run = run;
-    this.launchers = launchers;
+    this.targets = targets;
+    this.minFork = minFork;
     this.scratch = scratch;
-    this.progress = progress;
+    this.outputFolder = host.outputFolder();
+    this.progress = host.progress();
     this.findings = run.findings();
   }
 
-  public Run inspect() {
-    if (request.why) {
+  /** Returns the run with what was found, marked as finished. */
+  public Run run() {
+    if (options.why()) {
       List<BuildChanges.Line> changes =
           RunOutcome.of(run.admissible(), run.findings().faults()).changes();
       List<SourceProfile> studies = new ArrayList<>();
       run.admissible().forEach(evidence -> studies.addAll(study(evidence, changes)));
       findings = findings.withSourceProfiles(studies);
     }
-    request.profilers.forEach(
-        profiler -> run.admissible().forEach(evidence -> profile(evidence, profiler)));
+    options
+        .profilers()
+        .forEach(profiler -> run.admissible().forEach(evidence -> profile(evidence, profiler)));
     return run.with(findings, run.evidence(), true);
   }
 
@@ -89,19 +99,16 @@ public final class ProfileRunner {
 
   private SourceProfile study(CaseEvidence evidence, Subject subject) throws Fork.Lost {
     RaceCase raceCase = evidence.raceCase();
-    Inspectable launcher = launchers.apply(raceCase);
-    Function<List<String>, StackSampler.Target> targets =
-        flags -> launcher.target(raceCase, subject, flags);
-    StackSampler.Target own = targets.apply(List.of());
+    Target own = targets.of(raceCase, subject);
     List<Path> otherBuild =
         BuildChanges.otherBuild(evidence, subject)
-            .map(other -> launcher.target(raceCase, other, List.of()).classPath())
+            .map(other -> targets.of(raceCase, other).classPath())
             .orElse(List.of());
-    try (var code = new UserCodeFilter(own.classPath(), own.entry(), otherBuild)) {
+    try (var code = new UserCodeFilter(own.classPath(), own.entryClass(), otherBuild)) {
       return LineAttribution.of(
           raceCase,
           subject.id().toString(),
-          StackSampler.sample(targets, scratch.get(), request.minFork),
+          StackSampler.sample(own, scratch.get(), minFork),
           code::fileOf);
     }
   }
@@ -127,12 +134,12 @@ public final class ProfileRunner {
         String own =
             JmhProfilers.withFolder(
                 profiler,
-                request.out,
+                outputFolder,
                 findings.profiles().size() + 1,
                 raceCase.title() + " " + subject.id());
         String text =
             JmhProfilers.text(
-                launchers.apply(raceCase).profile(raceCase, subject, own), request.timeout);
+                targets.of(raceCase, subject).profile(own), targets.calls().timeout());
         findings =
             findings.plus(new Profile(raceCase.title(), subject.id().toString(), profiler, text));
       } catch (RuntimeException e) {

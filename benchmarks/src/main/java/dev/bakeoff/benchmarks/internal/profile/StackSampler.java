@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.profile;
 
 import dev.bakeoff.benchmarks.internal.fork.JvmFork;
+import dev.bakeoff.benchmarks.internal.fork.Target;
 import dev.bakeoff.benchmarks.internal.fork.turns.Fork;
 import dev.bakeoff.benchmarks.internal.fork.turns.ForkState;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
@@ -12,22 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Function;
 
 /** Runs one fork under Flight Recorder, for {@code --why}. It is not counted. */
-public final class StackSampler {
+final class StackSampler {
   /** The recorder's start throws compiled code away, and the last of it comes back slowly. */
   private static final long WARM_NANOS = 1_000_000_000;
 
   private static final long RECORD_NANOS = 1_500_000_000;
   private static final long ITERATION_NANOS = 100_000_000;
-
-  /**
-   * A fork that has not started yet.
-   *
-   * @param entry the class that the kit was pointed to
-   */
-  public record Target(JvmFork fork, ForkState state, List<Path> classPath, String entry) {}
 
   /**
    * Keeps the user's code from being inlined into the harness. The compiler loses track of where a
@@ -41,9 +34,7 @@ public final class StackSampler {
 
   private StackSampler() {}
 
-  /** The function gives a new fork with these flags. */
-  static Event.Sampled sample(
-      Function<List<String>, Target> targets, Path scratch, Duration atLeast) throws Fork.Lost {
+  static Event.Sampled sample(Target target, Path scratch, Duration atLeast) throws Fork.Lost {
     // Without DebugNonSafepoints, compiled code knows its line only where it can be stopped.
     // With EliminateAutoBox, the compiler charges much of a method to the last line that boxes a
     // value.
@@ -54,14 +45,13 @@ public final class StackSampler {
             "-XX:-EliminateAutoBox",
             "-XX:CompilerDirectivesFile=" + directives(scratch),
             "-XX:FlightRecorderOptions=stackdepth=256,repository=\"" + scratch + "\"");
-    Event.Sampled flown = run(targets.apply(flags), IterationCommand.RECORD, atLeast);
+    Event.Sampled flown = run(target, flags, IterationCommand.RECORD, atLeast);
     if (flown.sampledShare() >= SourceProfile.LEAST_SAMPLED) {
       return flown;
     }
     // The little that it saw would blame the wrong line. With nothing inlined, a thread that comes
     // out of a copy can stop before it has left the call.
-    Event.Sampled traced =
-        run(targets.apply(List.of("-XX:-Inline")), IterationCommand.SNAPSHOTS, atLeast);
+    Event.Sampled traced = run(target, List.of("-XX:-Inline"), IterationCommand.SNAPSHOTS, atLeast);
     return new Event.Sampled(traced.stacks(), flown.bytes(), flown.gcShare(), flown.sampledShare());
   }
 
@@ -73,17 +63,19 @@ public final class StackSampler {
     }
   }
 
-  private static Event.Sampled run(Target target, IterationCommand begin, Duration atLeast)
+  private static Event.Sampled run(
+      Target target, List<String> flags, IterationCommand begin, Duration atLeast)
       throws Fork.Lost {
-    try (JvmFork fork = target.fork) {
+    try (JvmFork fork = target.fork(0, 0, flags)) {
+      ForkState state = target.driverOf(fork);
       if (begin.equals(IterationCommand.RECORD)) {
         fork.ask(begin, Event.Finished.class);
       }
       long warm = System.nanoTime() + WARM_NANOS;
-      target.state.warmUp(Double.POSITIVE_INFINITY);
-      runUntil(warm, target.state);
+      state.warmUp(Double.POSITIVE_INFINITY);
+      runUntil(warm, state);
       fork.ask(begin, Event.Finished.class);
-      runUntil(System.nanoTime() + Math.max(RECORD_NANOS, atLeast.toNanos()), target.state);
+      runUntil(System.nanoTime() + Math.max(RECORD_NANOS, atLeast.toNanos()), state);
       Event.Sampled sampled = fork.ask(IterationCommand.REPORT, Event.Sampled.class);
       fork.finish();
       return sampled;

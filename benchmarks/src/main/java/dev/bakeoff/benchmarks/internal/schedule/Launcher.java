@@ -27,25 +27,18 @@ public interface Launcher {
    * Tries a subject that failed among others by itself. Returns true if it then runs; the case's
    * capacity is one from then on.
    */
-  default boolean separate(RaceCase raceCase, Subject failed, TurnPace pace) {
-    return false;
-  }
+  boolean separate(RaceCase raceCase, Subject failed, TurnPace pace);
 
   /** How far the heap of a case that has a fixed one may be grown. */
-  default long maxHeapBytes(RaceCase raceCase) {
-    return 0;
-  }
+  long maxHeapBytes(RaceCase raceCase);
 
   /**
-   * Cross-checks the subjects of a case at another size. It gives no case where sizes cannot be
-   * made up.
+   * Cross-checks the subjects of a case at another size. Only a problem has such sizes.
    *
    * @throws BadInputException if the workload cannot make that size
    */
   Checked checkAt(RaceCase beside, int size);
 
   /** A command that checks this subject again on these inputs. */
-  default @Nullable String replay(RaceCase raceCase, Subject subject) {
-    return null;
-  }
+  @Nullable String replay(RaceCase raceCase, Subject subject);
 }

@@ -19,7 +19,6 @@ import dev.bakeoff.core.internal.text.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleSupplier;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,7 @@ public final class Scheduler {
   private static final double NEAR_TIMER_NANOS = 2_000;
 
   private final Run planned;
-  private final Function<RaceCase, Launcher> launchers;
+  private final Launcher launcher;
 
   private final Progress progress;
   private final RaceState state;
@@ -48,13 +47,9 @@ public final class Scheduler {
    *
    * @param clock gives seconds from any origin
    */
-  public Scheduler(
-      Run planned,
-      Function<RaceCase, Launcher> launchers,
-      DoubleSupplier clock,
-      Progress progress) {
+  public Scheduler(Run planned, Launcher launcher, DoubleSupplier clock, Progress progress) {
     this.planned = planned;
-    this.launchers = launchers;
+    this.launcher = launcher;
 
     this.progress = progress;
     this.state = new RaceState(planned);
@@ -118,7 +113,7 @@ public final class Scheduler {
   private void round(int index, List<Subject> subjects) {
     ScheduledCase scheduled = state.get(index);
     RaceCase raceCase = scheduled.saved.raceCase();
-    Launcher launcher = launchers.apply(raceCase);
+
     int round = scheduled.saved.rounds();
     long seed = requireNonNullElse(planned.plan().seed(), 0L) + raceCase.title().hashCode();
     TurnPace pace = scheduled.stoppingRule.pace();
@@ -170,9 +165,7 @@ public final class Scheduler {
     try {
       CaseEvidence upper = step.upper().admissible;
       Launcher.Checked checked =
-          launchers
-              .apply(upper.raceCase())
-              .checkAt(upper.raceCase().with(upper.withoutFailure()), (int) step.size());
+          launcher.checkAt(upper.raceCase().with(upper.withoutFailure()), (int) step.size());
       checked.cases().forEach(state::add);
       Findings f = checked.findings();
       state.learn(Findings.NONE.plusFaults(f.faults()).plusNotes(f.notes()));

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
-import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
@@ -40,13 +39,13 @@ public final class BuildComparison {
     }
   }
 
-  private final Request request;
+  private final CheckContext context;
   private final Lineup lineup;
   private final Map<SubjectId, Event.Checked> cleared;
   private Findings findings;
 
-  private BuildComparison(Request request, Lineup lineup, Verifier.Verified verified) {
-    this.request = request;
+  private BuildComparison(CheckContext context, Lineup lineup, Verifier.Verified verified) {
+    this.context = context;
     this.lineup = lineup;
     this.cleared = new HashMap<>(verified.cleared());
     this.findings = verified.findings();
@@ -54,8 +53,8 @@ public final class BuildComparison {
 
   /** Where it does not, all of its strategies are rejected, since they agree with each other. */
   public static Verifier.Verified check(
-      Request request, Lineup lineup, Verifier.Verified verified) {
-    var check = new BuildComparison(request, lineup, verified);
+      CheckContext context, Lineup lineup, Verifier.Verified verified) {
+    var check = new BuildComparison(context, lineup, verified);
     List<Side> sides = check.sides();
     if (!sides.isEmpty()) {
       Side first =
@@ -179,8 +178,14 @@ public final class BuildComparison {
   }
 
   private Event ask(LoadedProblem home, List<CheckedPool> pools, @Nullable AnswerSheet old) {
-    var job = new Job.Answer(home.outline().provider(), pools, old, request.seed, request.timeout);
+    var job =
+        new Job.Answer(
+            home.outline().provider(),
+            pools,
+            old,
+            context.calls().seed(),
+            context.calls().timeout());
     return home.start(job, List.of(home.outline().reference()), List.of())
-        .finish(request.timeout.plusSeconds(60), event -> {});
+        .finish(context.calls().timeout().plusSeconds(60), event -> {});
   }
 }

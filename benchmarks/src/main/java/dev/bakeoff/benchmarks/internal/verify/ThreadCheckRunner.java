@@ -1,11 +1,8 @@
 package dev.bakeoff.benchmarks.internal.verify;
 
-import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
-import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
-import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.core.internal.check.CrossCheck;
@@ -20,7 +17,6 @@ import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.results.Reason;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,12 +27,12 @@ public final class ThreadCheckRunner {
   private ThreadCheckRunner() {}
 
   public static Verifier.Verified check(
-      Request request, Lineup lineup, Verifier.Verified verified, Progress progress) {
-    int threads = Collections.max(request.threadCounts());
+      CheckContext context, Lineup lineup, Verifier.Verified verified) {
+    int threads = context.calls().mostThreads();
     if (threads == 1) {
       return verified;
     }
-    progress.step("Checking them on " + threads + " threads");
+    context.progress().step("Checking them on " + threads + " threads");
     List<Note> notes = new ArrayList<>();
     Findings findings = verified.findings();
     Map<SubjectId, Event.Checked> cleared = new HashMap<>(verified.cleared());
@@ -48,14 +44,14 @@ public final class ThreadCheckRunner {
           checked == null
               ? null
               : check(
-                  request,
+                  context,
                   lineup.home(subject),
                   subject.strategy(),
                   checked.outcome(),
                   threads,
                   notes);
       if (failure != null) {
-        progress.failed(failure);
+        context.progress().failed(failure);
         cleared.remove(subject.id());
         findings =
             findings.plus(
@@ -63,23 +59,22 @@ public final class ThreadCheckRunner {
                     FaultKind.FAILED_CHECK,
                     subject.id(),
                     Rejections.of(
-                        lineup,
-                        subject,
-                        failure,
-                        ReplayCommands.verify(request, lineup, subject, null))));
+                        lineup, subject, failure, context.replay().verify(lineup, subject, null))));
       }
     }
     return new Verifier.Verified(findings.plusNotes(notes), cleared);
   }
 
   private static @Nullable CheckFailure check(
-      Request request,
+      CheckContext context,
       LoadedProblem home,
       String strategy,
       CrossCheck.Outcome checked,
       int threads,
       List<Note> notes) {
-    var plan = new CheckPlan(request.seed, request.timeout, List.of(), null, false, List.of());
+    var plan =
+        new CheckPlan(
+            context.calls().seed(), context.calls().timeout(), List.of(), null, false, List.of());
     var job =
         new Job.CheckThreads(new Job.Check(home.code(), List.of(strategy), plan), checked, threads);
     List<CheckFailure> failures = new ArrayList<>();
@@ -88,7 +83,7 @@ public final class ThreadCheckRunner {
             job,
             List.of(strategy),
             List.of(),
-            request.timeout,
+            context.calls().timeout(),
             event -> {
               if (event instanceof Event.Failed failed) {
                 failures.add(failed.failure());

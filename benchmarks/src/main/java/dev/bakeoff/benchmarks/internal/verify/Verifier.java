@@ -2,12 +2,9 @@ package dev.bakeoff.benchmarks.internal.verify;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
-import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
-import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.system.Parallel;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Event.Cause;
@@ -51,29 +48,34 @@ public final class Verifier {
 
   private static final int FEW_INPUTS = 50;
 
-  private final Request request;
+  private final CheckContext context;
   private final Lineup lineup;
   private final CheckPlan plan;
-  private final Progress progress;
+
   private final Map<SubjectId, Event.Checked> cleared = new HashMap<>();
   private Findings findings = Findings.NONE;
 
-  private Verifier(
-      Request request, Lineup lineup, List<InputSet> sets, boolean small, Progress progress) {
-    this.request = request;
+  private Verifier(CheckContext context, Lineup lineup, List<InputSet> sets, boolean small) {
+    this.context = context;
     this.lineup = lineup;
-    this.plan = new CheckPlan(request.seed, request.timeout, sets, request.pool, small, List.of());
-    this.progress = progress;
+    this.plan =
+        new CheckPlan(
+            context.calls().seed(),
+            context.calls().timeout(),
+            sets,
+            context.calls().pool(),
+            small,
+            List.of());
   }
 
-  public static Verified verify(Request request, Lineup lineup, Progress progress) {
-    return new Verifier(request, lineup, lineup.sets(), true, progress).verify(lineup.subjects());
+  public static Verified verify(CheckContext context, Lineup lineup) {
+    return new Verifier(context, lineup, lineup.sets(), true).verify(lineup.subjects());
   }
 
   /** Checks one more set of inputs, for subjects that have passed the rest. */
   public static Verified verifyMore(
-      Request request, Lineup lineup, List<Subject> subjects, InputSet set) {
-    return new Verifier(request, lineup, List.of(set), false, Progress.SILENT).verify(subjects);
+      CheckContext context, Lineup lineup, List<Subject> subjects, InputSet set) {
+    return new Verifier(context.silent(), lineup, List.of(set), false).verify(subjects);
   }
 
   private Verified verify(List<Subject> subjects) {
@@ -112,7 +114,9 @@ public final class Verifier {
    * mending.
    */
   private void checkAndSearch(LoadedProblem home, List<Subject> group) {
-    if (!request.searchesEdges || !plan.small() || home.variant().build() == Variant.Build.OLD) {
+    if (!context.calls().searchesEdges()
+        || !plan.small()
+        || home.variant().build() == Variant.Build.OLD) {
       check(group, new ArrayList<>());
       return;
     }
@@ -131,7 +135,7 @@ public final class Verifier {
       }
       if (home.outline().accepts()) {
         cleared.remove(subject.id());
-        progress.failed(failure);
+        context.progress().failed(failure);
         reject(subject, failure);
       } else {
         findings = findings.plusDoubt(rejection(subject, failure));
@@ -158,7 +162,7 @@ public final class Verifier {
               if (event instanceof Event.Failed failed) {
                 failures.put(failed.failure().strategy(), failed.failure());
                 unshrunk.putIfAbsent(failed.failure().strategy(), failed.failure());
-                progress.failed(failed.failure());
+                context.progress().failed(failed.failure());
               } else if (event instanceof Event.Noted noted) {
                 notes.add(noted.note());
               }
@@ -255,7 +259,6 @@ public final class Verifier {
 
   private Rejection rejection(Subject subject, CheckFailure failure) {
     InputSet set = failure.origin() == null ? null : failure.origin().set();
-    return Rejections.of(
-        lineup, subject, failure, ReplayCommands.verify(request, lineup, subject, set));
+    return Rejections.of(lineup, subject, failure, context.replay().verify(lineup, subject, set));
   }
 }

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bakeoff.benchmarks.Bakeoff;
+import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
-import dev.bakeoff.benchmarks.internal.options.Request;
+import dev.bakeoff.benchmarks.internal.options.CallOptions;
+import dev.bakeoff.benchmarks.internal.options.CodeOptions;
+import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.Note;
@@ -185,10 +189,18 @@ class SourceFoldersTest {
           build + "/my/Bench.java",
           "package my; public class Bench { @org.openjdk.jmh.annotations.Benchmark public int run() { return Lib.value(); } }");
     }
-    var request = new Request(List.of("my.Bench"), ClassPaths.visibleTo(Bakeoff.class));
-    request.classPath = List.of(library("now", "\"today\".length()").toString());
-    request.against = library("old", "\"earlier\".length()").toString();
-    try (var loader = new ProblemLoader(request, step -> {})) {
+    var code =
+        new CodeOptions(
+            List.of("my.Bench"),
+            List.of(library("now", "\"today\".length()").toString()),
+            List.of(),
+            VariantOptions.all(List.of(), List.of(), List.of()),
+            new OldBuild.OnClassPath(library("old", "\"earlier\".length()").toString()));
+    try (var loader =
+        new ProblemLoader(
+            code,
+            CallOptions.DEFAULT_TIMEOUT,
+            Host.of(ClassPaths.visibleTo(Bakeoff.class), Progress.SILENT))) {
       assertThat(loader.suites.isSuite("my.Bench")).isTrue();
       assertThat(loader.suites.load("my.Bench"))
           .extracting(

@@ -126,7 +126,7 @@ public final class FakeMachine implements Launcher {
                     cases.get(0).raceCase().holdsTwoBuilds() ? strictness : null,
                     List.of()))
             .with(findings, Contrast.shareRisk(cases), false);
-    Run raced = new Scheduler(planned, raceCase -> this, () -> now, Progress.SILENT).race();
+    Run raced = new Scheduler(planned, this, () -> now, Progress.SILENT).race();
     return raced.with(raced.findings(), raced.evidence(), true);
   }
 

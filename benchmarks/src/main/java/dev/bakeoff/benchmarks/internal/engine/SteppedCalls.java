@@ -1,0 +1,72 @@
+package dev.bakeoff.benchmarks.internal.engine;
+
+import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.benchmarks.internal.load.EntryFinder;
+import dev.bakeoff.benchmarks.internal.load.Lineup;
+import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
+import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
+import dev.bakeoff.benchmarks.internal.source.SourceFinder;
+import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
+import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
+import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.Subject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/**
+ * Chooses the strategies and the input that {@code explain} shows, and has their calls recorded.
+ */
+record SteppedCalls(Lineup lineup, ProblemSelection selection, long seed, Progress progress) {
+  /**
+   * Steps through one or two strategies on one input. They are not verified first: a wrong one is
+   * worth watching.
+   *
+   * @param smallSize the size to use unless the user named one
+   * @param record which input, from 1
+   */
+  List<StepRecording> record(int smallSize, int record, int maxSteps) {
+    if (lineup.sets().stream().map(InputSet::file).filter(Objects::nonNull).distinct().count()
+        > 1) {
+      throw new BadInputException("a player shows one input, so --input must name one file");
+    }
+    InputSet first = lineup.sets().get(0);
+    InputSet set =
+        first.size() != null && selection.sizes().isEmpty() ? first.withSize(smallSize) : first;
+    Map<String, List<Path>> entries = EntryFinder.find(selection.entries());
+    List<String> order = List.of(String.join(",", selection.strategies()).split(",", -1));
+    List<Subject> chosen =
+        lineup.subjects().stream()
+            .filter(subject -> lineup.errors(subject) == null)
+            .sorted(
+                Comparator.comparing((Subject s) -> order.indexOf(s.strategy()))
+                    .thenComparing(s -> !entries.containsKey(s.strategy())))
+            .toList();
+    if (chosen.isEmpty()) {
+      throw new BadInputException(
+          lineup.subjects().stream().map(lineup::errors).collect(Collectors.joining("\n")));
+    } else if (chosen.size() > 2 && !selection.strategies().isEmpty()) {
+      throw new BadInputException("a player shows one strategy or two, not " + chosen.size());
+    }
+    List<StepRecording> recordings = new ArrayList<>();
+    for (Subject subject : chosen.subList(0, Math.min(2, chosen.size()))) {
+      progress.step("Recording " + subject.id());
+      LoadedProblem home = lineup.home(subject);
+
+      var job = new Job.Step(home.code(), subject.strategy(), set, seed, record);
+      recordings.add(
+          StepRecorder.record(
+              subject.strategy(),
+              agent -> home.start(job, List.of(subject.strategy()), List.of(agent)),
+              new SourceFinder(home.classPathOf(subject.strategy())),
+              maxSteps));
+    }
+    return recordings;
+  }
+}

@@ -1,0 +1,104 @@
+package dev.bakeoff.benchmarks.internal.fork;
+
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.fork.turns.Fork;
+import dev.bakeoff.benchmarks.internal.fork.turns.ForkState;
+import dev.bakeoff.benchmarks.internal.fork.turns.IterationProtocol;
+import dev.bakeoff.benchmarks.internal.jvm.CdsArchive;
+import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
+import dev.bakeoff.benchmarks.internal.jvm.HeapFlags;
+import dev.bakeoff.benchmarks.internal.jvm.Jvm;
+import dev.bakeoff.benchmarks.internal.load.LoadedBenchmark;
+import dev.bakeoff.benchmarks.internal.options.CallOptions;
+import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JMH benchmark with a value for each of its params.
+ *
+ * @param kit Bakeoff's own class path, which has the empty benchmark
+ */
+record BenchmarkTarget(LoadedBenchmark benchmark, Duration timeout, List<Path> kit)
+    implements Target {
+  /** Nothing has shown how much heap a benchmark needs, so this much is allowed for it. */
+  private static final long LIKELY_HEAP_BYTES = 512L << 20;
+
+  @Override
+  public JvmFork fork(int round, int paddingBytes, List<String> flags) {
+    BenchmarkInfo info = benchmark.info();
+    Duration ownIteration = Duration.ofNanos(info.resets() ? info.measurement().nanos() : 0);
+    return new JvmFork(() -> benchmark.start(paddingBytes, flags), timeout, ownIteration, true);
+  }
+
+  @Override
+  public ForkState driverOf(Fork fork) {
+    return new ForkState(fork, 1, null, protocol());
+  }
+
+  @Override
+  public IterationProtocol protocol() {
+    return IterationProtocol.of(benchmark.info());
+  }
+
+  @Override
+  public @Nullable Shots shots() {
+    BenchmarkInfo info = benchmark.info();
+    return info.isSingleShot()
+        ? new Shots(info.warmup().count(), info.measurement().count())
+        : null;
+  }
+
+  @Override
+  public long heapBytes() {
+    return Math.max(LIKELY_HEAP_BYTES, HeapFlags.minimumBytes(jvm().args()));
+  }
+
+  @Override
+  public long maxHeapBytes() {
+    return 0;
+  }
+
+  /** JMH never runs two forks at once. Single shots do not here either. */
+  @Override
+  public boolean mayNeedTheMachineAlone() {
+    return shots() == null;
+  }
+
+  /** It is the same for all benchmarks on one JVM. */
+  @Override
+  public Target baseline() {
+    return new BenchmarkTarget(
+        LoadedBenchmark.empty(benchmark.suite().jvm(), ClassPaths.combine(kit, List.of())),
+        CallOptions.DEFAULT_TIMEOUT,
+        kit);
+  }
+
+  @Override
+  public Optional<CdsArchive> archive() {
+    return CdsArchive.of(jvm(), classPath(), true);
+  }
+
+  @Override
+  public Jvm jvm() {
+    return benchmark.jvm();
+  }
+
+  @Override
+  public ChildJvm profile(String profiler) {
+    return benchmark.profile(profiler);
+  }
+
+  @Override
+  public List<Path> classPath() {
+    return benchmark.suite().classPath();
+  }
+
+  @Override
+  public String entryClass() {
+    return benchmark.info().name();
+  }
+}

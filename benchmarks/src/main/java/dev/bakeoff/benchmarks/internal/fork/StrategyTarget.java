@@ -1,0 +1,163 @@
+package dev.bakeoff.benchmarks.internal.fork;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.benchmarks.internal.fork.turns.Fork;
+import dev.bakeoff.benchmarks.internal.fork.turns.ForkState;
+import dev.bakeoff.benchmarks.internal.fork.turns.IterationProtocol;
+import dev.bakeoff.benchmarks.internal.jvm.CdsArchive;
+import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
+import dev.bakeoff.benchmarks.internal.jvm.HeapFlags;
+import dev.bakeoff.benchmarks.internal.jvm.Jvm;
+import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
+import dev.bakeoff.benchmarks.internal.options.CallOptions;
+import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.core.internal.check.CheckedPool;
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.Subject;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem's strategy on the inputs of one case.
+ *
+ * @param isBaseline whether the harness runs without calling it
+ */
+record StrategyTarget(
+    RaceCase raceCase,
+    Subject subject,
+    CaseMaker.Inputs inputs,
+    CallOptions calls,
+    boolean isBaseline)
+    implements Target {
+  @Override
+  public JvmFork fork(int round, int paddingBytes, List<String> more) {
+    List<String> flags = new ArrayList<>(heapFlags());
+    if (shots() == null) {
+      flags.addAll(jvm().jmhArguments());
+    }
+    flags.addAll(more);
+    Job job = job(round, paddingBytes);
+    return new JvmFork(
+        () -> home().start(job, List.of(subject.strategy()), flags),
+        calls.timeout(),
+        Duration.ZERO,
+        false);
+  }
+
+  @Override
+  public ForkState driverOf(Fork fork) {
+    Series series = raceCase.series();
+    // Only a single caller that may be sent to any input can be made to go through whole passes.
+    boolean inPasses =
+        series.threads() == 1
+            && series.metric() == Metric.MEAN
+            && !inputs.lineup().outline().stateful();
+    return new ForkState(
+        fork,
+        requireNonNull(raceCase.pool()),
+        inPasses ? subject.facts().peakNanos() : null,
+        protocol());
+  }
+
+  @Override
+  public IterationProtocol protocol() {
+    boolean jvmsDiffer =
+        raceCase.subjects().stream()
+                .map(s -> Arrays.asList(s.variant().jvm(), s.variant().jvmArgs()))
+                .distinct()
+                .count()
+            > 1;
+    Series series = raceCase.series();
+    return IterationProtocol.ofStrategy(
+        series.threads(), series.metric(), jvmsDiffer ? 2 * heapBytes() : 0);
+  }
+
+  @Override
+  public @Nullable Shots shots() {
+    return raceCase.series().metric() == Metric.FIRST_CALL ? new Shots(0, 1) : null;
+  }
+
+  @Override
+  public long heapBytes() {
+    return HeapFlags.bytes(jvm().args(), requireNonNull(raceCase.heapBytes()));
+  }
+
+  @Override
+  public long maxHeapBytes() {
+    return inputs.maxHeapBytes();
+  }
+
+  @Override
+  public boolean mayNeedTheMachineAlone() {
+    return false;
+  }
+
+  @Override
+  public Target baseline() {
+    return new StrategyTarget(raceCase, subject, inputs, calls, true);
+  }
+
+  /** A fork for another metric would leave out of the archive classes that most forks need. */
+  @Override
+  public Optional<CdsArchive> archive() {
+    return CdsArchive.of(jvm(), home().classPath(), false)
+        .filter(archive -> raceCase.series().metric() == Metric.MEAN);
+  }
+
+  @Override
+  public Jvm jvm() {
+    return home().jvm();
+  }
+
+  @Override
+  public ChildJvm profile(String profiler) {
+    List<String> flags = new ArrayList<>(heapFlags());
+    flags.addAll(home().modules(List.of(subject.strategy())));
+    jvm().properties().forEach((name, value) -> flags.add("-D" + name + "=" + value));
+    return home()
+        .start(new Job.Profile(job(0, 0), profiler, jvm().arguments(flags)), List.of(), List.of());
+  }
+
+  @Override
+  public List<Path> classPath() {
+    return home().classPathOf(subject.strategy());
+  }
+
+  @Override
+  public String entryClass() {
+    return home().outline().provider();
+  }
+
+  private LoadedProblem home() {
+    return inputs.lineup().home(subject);
+  }
+
+  private List<String> heapFlags() {
+    return HeapFlags.flags(jvm().args(), heapBytes());
+  }
+
+  /** Rivals begin at the same input, which is another in each round. */
+  private Job.Measure job(int round, int paddingBytes) {
+    CheckedPool pool = inputs.pool();
+    int offset = new SplittableRandom(calls.seed() + round).nextInt(pool.inputs());
+    return new Job.Measure(
+        home().code(),
+        isBaseline ? null : subject.strategy(),
+        pool.set(),
+        calls.seed(),
+        pool.inputs(),
+        pool.records(),
+        offset,
+        paddingBytes,
+        inputs.style());
+  }
+}

@@ -1,0 +1,48 @@
+package dev.bakeoff.benchmarks.internal.options;
+
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.text.Words;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How strategies are called, in the cross-check and in the race alike.
+ *
+ * @param timeout for one call
+ * @param pool how many inputs a fork rotates through; null to let the problem say
+ * @param threads how many callers at once, for a ranking each; ascending, and empty if the user
+ *     gave none
+ */
+public record CallOptions(
+    long seed,
+    Duration timeout,
+    @Nullable Integer pool,
+    List<Integer> threads,
+    boolean searchesEdges) {
+  public static final long DEFAULT_SEED = 1;
+  public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+  private static final int MAX_THREADS = 1_024;
+
+  public CallOptions {
+    if (pool != null && (pool < 1 || pool > ProblemDefinition.MAX_POOL)) {
+      throw new BadInputException(
+          "--pool must be from 1 to " + Words.count(ProblemDefinition.MAX_POOL));
+    }
+    if (threads.stream().anyMatch(count -> count < 1 || count > MAX_THREADS)) {
+      throw new BadInputException("--threads must be from 1 to " + Words.count(MAX_THREADS));
+    }
+    threads = threads.stream().distinct().sorted().toList();
+  }
+
+  /** Never empty. */
+  public List<Integer> threadCounts() {
+    return threads.isEmpty() ? List.of(1) : threads;
+  }
+
+  public int mostThreads() {
+    return Collections.max(threadCounts());
+  }
+}

@@ -1,0 +1,44 @@
+package dev.bakeoff.benchmarks.internal.options;
+
+import dev.bakeoff.benchmarks.internal.Progress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the program that runs Bakeoff brings, as against what its user asks for: a library's caller,
+ * the command line or the Maven plugin.
+ *
+ * @param kit its class path, which has Bakeoff's own jars
+ * @param jvmArgs of its own, which each child JVM must have too
+ * @param properties set in each child before the problem is loaded; they may be secrets, so they
+ *     are not saved
+ * @param resolver null if it cannot fetch libraries
+ * @param command repeats the run
+ * @param outputFolder where JMH's profilers leave their files
+ */
+public record Host(
+    List<Path> kit,
+    List<String> jvmArgs,
+    Map<String, String> properties,
+    @Nullable DependencyResolver resolver,
+    Progress progress,
+    @Nullable String command,
+    Path outputFolder) {
+  public static Host of(List<Path> kit, Progress progress) {
+    return new Host(kit, List.of(), Map.of(), null, progress, null, Path.of("bakeoff-results"));
+  }
+
+  public Host passingOn(List<String> ownArgs, Map<String, String> ownProperties) {
+    return new Host(kit, ownArgs, ownProperties, resolver, progress, command, outputFolder);
+  }
+
+  public Host resolvingWith(DependencyResolver libraries) {
+    return new Host(kit, jvmArgs, properties, libraries, progress, command, outputFolder);
+  }
+
+  public Host savingTo(Path folder, @Nullable String repeatedBy) {
+    return new Host(kit, jvmArgs, properties, resolver, progress, repeatedBy, folder);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.bakeoff.benchmarks.internal.options;
+
+import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.Shard;
+import dev.bakeoff.core.internal.run.VerdictRules;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a race measures, for how long, and how it is judged.
+ *
+ * @param budget null for the default
+ * @param minFork each fork is measured for at least this long
+ * @param shard this job's share; its plan is not known yet
+ */
+public record RaceOptions(
+    Metric metric,
+    @Nullable Duration budget,
+    Duration minFork,
+    double margin,
+    @Nullable Double failAbove,
+    boolean failUnresolved,
+    @Nullable Shard shard) {
+  public VerdictRules rules() {
+    return VerdictRules.race(margin, failAbove);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.bakeoff.benchmarks.internal.report;
+
+import dev.bakeoff.core.internal.notes.NoteKind;
+import dev.bakeoff.core.internal.question.Conclusion;
+import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.Strictness;
+
+/** A check or a race that has ended: what it saves, what it found, and whether it passes. */
+public record Result(Run run, Report report, Conclusion conclusion) {
+  /** Of a cross-check alone. One that tried no input has shown nothing. */
+  public static Result ofCheck(Run run) {
+    Report report = Report.of(run);
+    return new Result(
+        run,
+        report,
+        report.passed().stream().anyMatch(passed -> passed.inputs() == 0)
+            ? new Conclusion(Conclusion.Kind.BAD_INPUT, null)
+            : failingIfRejected(report));
+  }
+
+  /** Of a race that has just ended. */
+  public static Result ofRace(Run run) {
+    Report report = Report.of(run);
+    // The other shards may have plenty, and the job that merges them will tell.
+    return new Result(
+        run,
+        report,
+        !run.plan().shards().isEmpty() && report.question().isUnanswered(report.outcome())
+            ? new Conclusion(Conclusion.Kind.FINE, "This shard had nothing to compare.")
+            : report.question().conclude(report.outcome()));
+  }
+
+  /**
+   * Of saved runs. The job that merges shards is the one that a pull request waits for, so it ends
+   * as the whole race would have. Any other run has been judged already, and is only being read.
+   */
+  public static Result ofSaved(Run run) {
+    Report report = Report.ofAllShards(run);
+    boolean sharded = !run.plan().shards().isEmpty();
+    boolean incomplete = !report.notes(NoteKind.Place.BEFORE_VERDICT).isEmpty();
+    if ((incomplete && (sharded || report.showsChanges()))
+        || (sharded && report.question().isUnanswered(report.outcome()))) {
+      return new Result(run, report, new Conclusion(Conclusion.Kind.BAD_INPUT, null));
+    }
+    return new Result(
+        run,
+        report,
+        sharded ? report.question().conclude(report.outcome()) : failingIfRejected(report));
+  }
+
+  private static Conclusion failingIfRejected(Report report) {
+    return Conclusion.failingIf(report.outcome().hasFailingFault(Strictness.NEVER));
+  }
+}
