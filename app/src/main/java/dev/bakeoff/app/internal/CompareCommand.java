@@ -138,7 +138,7 @@ final class CompareCommand implements Callable<Integer> {
     String command =
         ReplayCommands.command(spec.root().commandLine().getParseResult().expandedArgs());
     Result result;
-    try (var progress = new ProgressBar(err, folder)) {
+    try (var progress = new ProgressBar(err, folder.forUnfinishedRun())) {
       result =
           bakeoff(ProblemOptions.host(progress).savingTo(folder.path(), command))
               .compare()

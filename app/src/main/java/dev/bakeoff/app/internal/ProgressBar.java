@@ -81,7 +81,7 @@ final class ProgressBar implements Progress, AutoCloseable {
       return;
     }
     try {
-      folder.save(run);
+      folder.saveSoFar(run);
       lastWords =
           "Stopped. To see what was measured: "
               + ReplayCommands.command(List.of("report", folder.path().toString()));

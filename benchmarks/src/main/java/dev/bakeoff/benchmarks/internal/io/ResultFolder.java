@@ -12,12 +12,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Optional;
 
 /** The folder that a run writes into. Each file appears whole or not at all. */
 public record ResultFolder(Path path) {
   public static final String RESULTS = "results.json";
   public static final String JMH = "jmh.json";
   public static final String REPORT = "report.html";
+  private static final String UNFINISHED = "unfinished";
 
   /** Fails now, and not after a long race, if the folder could not be written. */
   public ResultFolder {
@@ -41,24 +43,35 @@ public record ResultFolder(Path path) {
     loader.start();
   }
 
+  /** Saves a run that has ended, in place of any earlier one. */
   public void save(Run run) {
     write(RESULTS, Json.compact(run));
-    if (run.finished()) {
-      write(JMH, Json.pretty(JmhExport.of(run)));
-      write(REPORT, HtmlReport.of(Report.of(run), run));
-    } else {
-      clear();
-    }
+    write(JMH, Json.pretty(JmhExport.of(run)));
+    write(REPORT, HtmlReport.of(Report.of(run), run));
+    stoppedRunIn(path)
+        .ifPresent(
+            folder -> {
+              boolean unused =
+                  folder.resolve(RESULTS).toFile().delete() && folder.toFile().delete();
+            });
   }
 
-  /** Deletes the pages of an earlier run, which would pass for this one's. */
-  public void clear() {
-    try {
-      Files.deleteIfExists(path.resolve(JMH));
-      Files.deleteIfExists(path.resolve(REPORT));
-    } catch (IOException e) {
-      throw new ToolFailure("cannot write into " + path, e);
-    }
+  /**
+   * Where a run is kept until it ends: in this folder, unless that would overwrite an earlier run.
+   */
+  public ResultFolder forUnfinishedRun() {
+    return Files.exists(path.resolve(RESULTS)) ? new ResultFolder(path.resolve(UNFINISHED)) : this;
+  }
+
+  /** Saves the samples of a run that is still going. */
+  public void saveSoFar(Run run) {
+    write(RESULTS, Json.compact(run));
+  }
+
+  /** The folder of a run that was begun after this folder's own, and did not end. */
+  static Optional<Path> stoppedRunIn(Path folder) {
+    return Optional.of(folder.resolve(UNFINISHED))
+        .filter(inner -> Files.exists(inner.resolve(RESULTS)));
   }
 
   public void write(String name, String text) {

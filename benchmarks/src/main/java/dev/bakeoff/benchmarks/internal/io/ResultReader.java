@@ -14,6 +14,7 @@ import dev.bakeoff.benchmarks.internal.io.jmh.JmhTableReader;
 import dev.bakeoff.benchmarks.internal.system.TextFiles;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.results.Rejection;
 import java.io.IOException;
@@ -73,7 +74,17 @@ public final class ResultReader {
       if (contents.run == null && contents.results.isEmpty()) {
         throw new BadInputException("the file holds no results");
       }
-      return contents;
+      Run run = contents.run;
+      Path stopped = ResultFolder.stoppedRunIn(path).orElse(null);
+      return run == null || stopped == null
+          ? contents
+          : new Contents(
+              run.with(
+                  run.findings().plusNote(NoteKind.LATER_RUN_STOPPED.of(path, stopped)),
+                  run.evidence(),
+                  run.finished()),
+              List.of(),
+              List.of());
     } catch (NoSuchFileException e) {
       throw new BadInputException(file + " does not exist");
     } catch (JsonProcessingException e) {
