@@ -8,10 +8,8 @@ import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
 import dev.bakeoff.benchmarks.internal.options.Host;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.benchmarks.internal.report.Result;
-import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.Metric;
 import dev.bakeoff.core.internal.run.VerdictRules;
-import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -97,26 +95,7 @@ final class CompareCommand implements Callable<Integer> {
       description = "Where to save. Default: a new folder under bakeoff-results.")
   @Nullable Path out;
 
-  @Option(
-      names = "--against",
-      paramLabel = "OLD_CP",
-      description =
-          "Also race with this class path in place of --class-path, or of a jar of JMH benchmarks, and report the changes.")
-  List<String> against = new ArrayList<>();
-
-  @Option(
-      names = "--against-ref",
-      paramLabel = "REF",
-      description =
-          "The same, with this git revision as the old build. It is built in a temporary copy, and --class-path and the jar are looked up there.")
-  @Nullable String againstRef;
-
-  @Option(
-      names = "--build",
-      paramLabel = "COMMAND",
-      description = "Builds that revision. Default: Maven or Gradle, whichever it has.")
-  @Nullable String build;
-
+  @Mixin OldBuildOptions oldBuild;
   @Mixin GateOptions gate;
   @Mixin FormatOption output;
 
@@ -124,14 +103,8 @@ final class CompareCommand implements Callable<Integer> {
   public Integer call() {
     PrintWriter err = spec.commandLine().getErr();
     boolean isBuild = problems.stream().anyMatch(ProblemLoader::isBuild);
-    boolean gates = !against.isEmpty() || againstRef != null;
-    if (!gates ? gate.isGiven() : options.classPath.isEmpty() && !isBuild) {
-      throw new BadInputException(
-          isBuild
-              ? "a gate needs --against, with the old jar or folder, or --against-ref"
-              : againstRef != null
-                  ? "--against-ref needs --class-path, with the classes that the build makes"
-                  : "a gate needs both --class-path NEW_CP and --against OLD_CP, or --against-ref");
+    if (gate.isGiven() || oldBuild.isGiven()) {
+      oldBuild.requireBothBuilds(isBuild, options.classPath);
     }
     var folder = new ResultFolder(out == null ? newFolder() : out);
     ResultFolder.prepareToSave();
@@ -173,11 +146,7 @@ final class CompareCommand implements Callable<Integer> {
         .ifPresent(s -> bakeoff.shard(s.index(), s.count()));
     Optional.ofNullable(budget).ifPresent(bakeoff::budget);
     Optional.ofNullable(gate.failAbove).ifPresent(bakeoff::failAbove);
-    Optional.ofNullable(againstRef).ifPresent(bakeoff::againstRef);
-    Optional.ofNullable(build).ifPresent(bakeoff::build);
-    if (!against.isEmpty()) {
-      bakeoff.against(String.join(File.pathSeparator, against));
-    }
+    oldBuild.applyTo(bakeoff);
     if (gate.failUnresolved) {
       bakeoff.failUnresolved();
     }

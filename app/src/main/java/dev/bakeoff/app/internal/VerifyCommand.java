@@ -1,6 +1,7 @@
 package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.output.Reports;
+import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.report.Result;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -23,14 +24,20 @@ final class VerifyCommand implements Callable<Integer> {
   List<String> problems = new ArrayList<>();
 
   @Mixin ProblemOptions options;
+  @Mixin OldBuildOptions oldBuild;
   @Mixin FormatOption output;
 
   @Override
   public Integer call() {
     PrintWriter err = spec.commandLine().getErr();
+    if (oldBuild.isGiven()) {
+      oldBuild.requireBothBuilds(false, options.classPath);
+    }
     Result result;
     try (var progress = new ProgressBar(err)) {
-      result = options.bakeoff(problems, ProblemOptions.host(progress)).verify().result();
+      Bakeoff bakeoff = options.bakeoff(problems, ProblemOptions.host(progress));
+      oldBuild.applyTo(bakeoff);
+      result = bakeoff.verify().result();
     }
     Reports.print(result.report(), null, output.format, spec.commandLine().getOut(), err);
     return Exit.of(result.conclusion(), err);

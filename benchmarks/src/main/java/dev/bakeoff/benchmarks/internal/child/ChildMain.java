@@ -18,10 +18,7 @@ import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
-import dev.bakeoff.core.internal.check.builds.AnswerSheet;
-import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
-import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.run.Metric;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -102,13 +99,9 @@ public final class ChildMain {
     } else if (job instanceof Job.CheckThreads contend) {
       Watchdog.start(monitor, contend.check().plan().timeout(), wire);
       return CheckDriver.checkThreads(contend, monitor, wire);
-    } else if (job instanceof Job.Answer answer) {
-      Watchdog.start(monitor, answer.timeout(), wire);
-      ProblemDefinition problem =
-          OperationSequence.asStateless(ProblemProviders.load(answer.provider(), monitor));
-      return answer.old() == null
-          ? new Event.Answered(AnswerSheet.fill(problem, answer.pools(), answer.seed(), monitor))
-          : new Event.Compared(answer.old().compareWith(problem, answer.seed(), monitor));
+    } else if (job instanceof Job.BeSide side) {
+      Watchdog.start(monitor, side.check().plan().timeout(), wire);
+      return CheckDriver.beSide(side, monitor, wire);
     } else if (job instanceof Job.Describe describe) {
       Watchdog.start(monitor, describe.timeout(), wire);
       return new Event.Described(ProblemProviders.describe(describe, monitor));

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bakeoff.benchmarks.internal.jvm.HeapFlags;
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.schedule.Launcher;
-import dev.bakeoff.benchmarks.internal.verify.BuildComparison;
 import dev.bakeoff.benchmarks.internal.verify.CheckContext;
 import dev.bakeoff.benchmarks.internal.verify.ThreadCheckRunner;
 import dev.bakeoff.benchmarks.internal.verify.Verifier;
@@ -60,8 +59,7 @@ public final class CaseMaker {
   }
 
   public Launcher.Checked check(Lineup lineup) {
-    Verifier.Verified alone =
-        BuildComparison.check(context, lineup, Verifier.verify(context, lineup));
+    Verifier.Verified alone = Verifier.verify(context, lineup);
     Verifier.Verified verified = ThreadCheckRunner.check(context, lineup, alone);
     doubts.addAll(verified.findings().doubts());
     return cases(lineup, lineup.sets(), context.calls().threadCounts(), verified, false);

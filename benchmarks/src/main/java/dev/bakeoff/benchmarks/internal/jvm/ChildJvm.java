@@ -136,6 +136,11 @@ public final class ChildJvm implements AutoCloseable {
     send(lines.toString());
   }
 
+  /** For a child that has replied to its first job, and takes more. */
+  public void send(Job job) {
+    send(Wire.encode(job) + "\n");
+  }
+
   private void send(String text) {
     try {
       process.getOutputStream().write(text.getBytes(UTF_8));
@@ -187,7 +192,7 @@ public final class ChildJvm implements AutoCloseable {
 
   /** Standard input stays open after the job: its end tells the child that the parent is gone. */
   private void readOutput(Job job) {
-    send(Wire.encode(job) + "\n");
+    send(job);
     try (BufferedReader output = process.inputReader(UTF_8)) {
       for (String line = output.readLine(); line != null; line = output.readLine()) {
         enqueue(line);

@@ -4,6 +4,7 @@ import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
+import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.benchmarks.internal.system.Shell;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.run.Subject;
@@ -11,7 +12,6 @@ import dev.bakeoff.core.internal.run.Variant;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,42 +41,88 @@ public final class ReplayCommands {
       return null;
     }
     LoadedProblem home = lineup.home(subject);
-    List<String> words =
-        new ArrayList<>(List.of("verify", lineup.argument(), "--strategy", subject.strategy()));
-    BiConsumer<String, @Nullable Object> option =
-        (name, value) -> {
-          if (value != null) {
-            words.addAll(List.of(name, value.toString()));
-          }
-        };
-    if (set == null && !calls.threads().isEmpty()) {
-      selection.workloads().forEach(workload -> option.accept("--workload", workload));
-      selection.sizes().forEach(size -> option.accept("--size", size));
+    Arguments words = verifyInputs(lineup, subject.strategy(), home, set);
+    subject.variant().classPath().forEach(path -> words.add("--class-path", path));
+    Stream.concat(home.jvm().options().deps().stream(), code.deps().stream())
+        .forEach(dep -> words.add("--dep", dep));
+    words.addJvm(home.jvm().options());
+    return command(words.list);
+  }
+
+  /** The same for a strategy that differs between two builds or variants, which it names both. */
+  public String verifyAcross(
+      Lineup lineup,
+      String strategy,
+      LoadedProblem baseline,
+      LoadedProblem candidate,
+      @Nullable InputSet set) {
+    Arguments words = verifyInputs(lineup, strategy, candidate, set);
+    code.classPath().forEach(path -> words.add("--class-path", path));
+    code.deps().forEach(dep -> words.add("--dep", dep));
+    if (code.oldBuild() instanceof OldBuild.OnClassPath old) {
+      words.add("--against", old.classPath());
+    } else if (code.oldBuild() instanceof OldBuild.AtRevision old) {
+      words.add("--against-ref", old.ref());
+      // The Maven plugin's recipe is of no use outside it.
+      if (old.recipe() != null && old.recipe().classPathFile() == null) {
+        words.add("--build", old.recipe().command());
+      }
     }
-    option.accept("--threads", calls.threads().isEmpty() ? null : calls.mostThreads());
+    if (candidate.jvm().options().name() == null) {
+      words.addJvm(candidate.jvm().options());
+    } else {
+      Stream.of(baseline, candidate)
+          .map(side -> side.jvm().options().asArgument())
+          .distinct()
+          .forEach(variant -> words.add("--variant", variant));
+    }
+    return command(words.list);
+  }
+
+  private static final class Arguments {
+    final List<String> list = new ArrayList<>();
+
+    /** Adds nothing for null. */
+    void add(String option, @Nullable Object value) {
+      if (value != null) {
+        list.addAll(List.of(option, value.toString()));
+      }
+    }
+
+    void addJvm(VariantOptions options) {
+      add("--jvm", options.home());
+      options.jvmArgs().forEach(arg -> list.add("--jvm-arg=" + arg));
+    }
+  }
+
+  private Arguments verifyInputs(
+      Lineup lineup, String strategy, LoadedProblem home, @Nullable InputSet set) {
+    var words = new Arguments();
+    words.add("verify", lineup.argument());
+    words.add("--strategy", strategy);
+    if (set == null && !calls.threads().isEmpty()) {
+      selection.workloads().forEach(workload -> words.add("--workload", workload));
+      selection.sizes().forEach(size -> words.add("--size", size));
+    }
+    words.add("--threads", calls.threads().isEmpty() ? null : calls.mostThreads());
     if (set == null) {
-      selection.inputs().forEach(input -> option.accept("--input", input));
+      selection.inputs().forEach(input -> words.add("--input", input));
     } else if (set.file() == null) {
-      option.accept("--workload", set.workload());
+      words.add("--workload", set.workload());
     } else {
       Path here = Path.of("").toAbsolutePath();
       Path file = Path.of(set.file());
-      option.accept("--input", file.startsWith(here) ? here.relativize(file) : file);
+      words.add("--input", file.startsWith(here) ? here.relativize(file) : file);
     }
-    option.accept("--size", set == null ? null : set.size());
-    option.accept("--seed", calls.seed());
-    option.accept("--pool", calls.pool());
+    words.add("--size", set == null ? null : set.size());
+    words.add("--seed", calls.seed());
+    words.add("--pool", calls.pool());
     if (!calls.timeout().equals(CallOptions.DEFAULT_TIMEOUT)) {
-      option.accept("--timeout", calls.timeout().toMillis() + "ms");
+      words.add("--timeout", calls.timeout().toMillis() + "ms");
     }
-    subject.variant().classPath().forEach(path -> option.accept("--class-path", path));
-    Stream.concat(home.jvm().options().deps().stream(), code.deps().stream())
-        .forEach(dep -> option.accept("--dep", dep));
-    if (home.entries().containsKey(subject.strategy())) {
-      selection.entries().forEach(folder -> option.accept("--entry", folder));
+    if (home.entries().containsKey(strategy)) {
+      selection.entries().forEach(folder -> words.add("--entry", folder));
     }
-    option.accept("--jvm", home.jvm().options().home());
-    home.jvm().options().jvmArgs().forEach(arg -> words.add("--jvm-arg=" + arg));
-    return command(words);
+    return words;
   }
 }

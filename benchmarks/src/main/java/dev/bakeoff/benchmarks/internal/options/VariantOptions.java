@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +91,21 @@ public record VariantOptions(
         requireNonNull(values.get("--jvm-arg")),
         requireNonNull(values.get("--class-path")),
         requireNonNull(values.get("--dep")));
+  }
+
+  /** As {@link #parse} reads it. */
+  public String asArgument() {
+    return Stream.of(
+            Stream.ofNullable(home).map(path -> "--jvm " + quote(path.toString())),
+            jvmArgs.stream().map(arg -> "--jvm-arg " + quote(arg)),
+            classPath.stream().map(path -> "--class-path " + quote(path)),
+            deps.stream().map(dep -> "--dep " + quote(dep)))
+        .flatMap(options -> options)
+        .collect(Collectors.joining(" ", name + "=", ""));
+  }
+
+  private static String quote(String word) {
+    return word.matches("[^\\s\"']+") ? word : '"' + word.replace("\"", "\"'\"'\"") + '"';
   }
 
   /** All that are to race, each with the common options too. */

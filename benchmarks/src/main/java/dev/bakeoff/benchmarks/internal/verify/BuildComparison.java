@@ -1,191 +1,147 @@
 package dev.bakeoff.benchmarks.internal.verify;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
-import dev.bakeoff.benchmarks.internal.options.VariantOptions;
-import dev.bakeoff.benchmarks.internal.wire.Event;
-import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
 import dev.bakeoff.core.internal.check.CheckedPool;
-import dev.bakeoff.core.internal.check.answers.CheckFailure;
-import dev.bakeoff.core.internal.check.builds.AnswerSheet;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.builds.BuildCheck;
+import dev.bakeoff.core.internal.check.builds.InputSource;
+import dev.bakeoff.core.internal.check.builds.Side;
+import dev.bakeoff.core.internal.check.builds.SidePair;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.notes.NoteKind;
-import dev.bakeoff.core.internal.run.Fault;
-import dev.bakeoff.core.internal.run.FaultKind;
-import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.Variant.Build;
-import dev.bakeoff.core.internal.text.Words;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Checks that a new build answers as the old one did, and one version of a library as another. */
-public final class BuildComparison {
-  /** The subjects that passed in one variant, and what it is called in a sentence. */
-  private record Side(LoadedProblem home, List<Subject> subjects) {
-    String name() {
-      Build build = home.variant().build();
-      return build == null ? "the variant " + home.jvm().label() : "the " + build + " build";
-    }
-  }
-
+/**
+ * Has child JVMs compare the answers of a new build with an old one's, or of each variant with the
+ * first whose reference is sound.
+ */
+final class BuildComparison {
   private final CheckContext context;
   private final Lineup lineup;
-  private final Map<SubjectId, Event.Checked> cleared;
-  private Findings findings;
+  private final CheckPlan plan;
 
-  private BuildComparison(CheckContext context, Lineup lineup, Verifier.Verified verified) {
+  BuildComparison(CheckContext context, Lineup lineup, CheckPlan plan) {
     this.context = context;
     this.lineup = lineup;
-    this.cleared = new HashMap<>(verified.cleared());
-    this.findings = verified.findings();
+    this.plan = plan;
   }
 
-  /** Where it does not, all of its strategies are rejected, since they agree with each other. */
-  public static Verifier.Verified check(
-      CheckContext context, Lineup lineup, Verifier.Verified verified) {
-    var check = new BuildComparison(context, lineup, verified);
-    List<Side> sides = check.sides();
-    if (!sides.isEmpty()) {
-      Side first =
-          sides.stream()
-              .filter(side -> side.home.variant().build() == Build.OLD)
-              .findFirst()
-              .orElse(sides.get(0));
-      check.compare(first, sides.stream().filter(side -> differs(side, first)).toList());
+  /** Returns the sides, in their order, with what the comparison makes of them. */
+  List<CheckResult> compare(List<CheckResult> given) {
+    List<CheckResult> sides = new ArrayList<>(given);
+    int baseline =
+        sides.indexOf(
+            sides.stream()
+                .min(
+                    Comparator.comparing((CheckResult side) -> build(side) != Build.OLD)
+                        .thenComparing(side -> side.problemFault() != null))
+                .orElseThrow());
+    boolean gateFails = false;
+    for (int i = 0; i < sides.size(); i++) {
+      CheckResult first = sides.get(baseline);
+      CheckResult other = sides.get(i);
+      boolean differ = build(other) == null ? i != baseline : build(other) != build(first);
+      if (differ && (first.problemFault() == null || other.problemFault() == null)) {
+        SideVerdicts verdicts = compare(first, other);
+        sides.set(baseline, verdicts.baseline());
+        sides.set(i, verdicts.candidate());
+        gateFails |= build(other) != null && verdicts.rejectsCandidate();
+        baseline = build(other) == null && verdicts.rejectsBaseline() ? i : baseline;
+      }
     }
-    return new Verifier.Verified(check.findings, check.cleared);
+    if (gateFails) {
+      // The old build has nothing left to race against.
+      sides.replaceAll(side -> side.withdrawn(side.findings()));
+    }
+    return sides;
   }
 
-  private static boolean differs(Side side, Side first) {
-    Build build = side.home.variant().build();
-    return build != first.home.variant().build()
-        || (build == null && !code(side.home).equals(code(first.home)));
+  private SideVerdicts compare(CheckResult baseline, CheckResult candidate) {
+    try (var first = jvm(baseline, candidate, false);
+        var second = jvm(candidate, baseline, false)) {
+      var check = new BuildCheck(new SidePair(first, second), plan.timeout());
+      ProblemOutline outline = home(candidate).outline();
+      if (plan.small()) {
+        check.compare(Side.REFERENCE, new InputSource.Examples());
+        check.compare(Side.REFERENCE, new InputSource.Draws());
+        outline.workloads().stream()
+            .filter(home(baseline).outline().workloads()::contains)
+            .forEach(w -> check.compare(Side.REFERENCE, new InputSource.Small(w.name())));
+      }
+      plan.timed().forEach(set -> compareRaced(check, set, baseline, candidate));
+      if (plan.small() && context.calls().searchesEdges() && !outline.workloads().isEmpty()) {
+        try (var firstSmall = jvm(baseline, candidate, true);
+            var secondSmall = jvm(candidate, baseline, true)) {
+          check.searchEdges(new SidePair(firstSmall, secondSmall), outline.accepts());
+        }
+      }
+      return new SideVerdicts(context, lineup, plan, check, baseline, candidate);
+    }
   }
 
-  /** What decides which code runs. A system property may choose between two implementations. */
-  private static List<?> code(LoadedProblem home) {
-    VariantOptions options = home.jvm().options();
-    return Arrays.asList(
-        home.variant().build(),
-        options.classPath(),
-        options.deps(),
-        options.jvmArgs().stream().filter(arg -> arg.startsWith("-D")).toList());
+  /** Where the reference does not run, a strategy that ran on both sides stands in for it. */
+  private void compareRaced(BuildCheck check, InputSet set, CheckResult a, CheckResult b) {
+    List<CheckedPool> pools =
+        Stream.concat(a.pools(), b.pools()).filter(pool -> pool.set().equals(set)).toList();
+    if (pools.isEmpty()) {
+      return;
+    }
+    // The race takes the shortest pool.
+    int inputs = pools.stream().mapToInt(CheckedPool::inputs).min().orElseThrow();
+    InputSource source =
+        lineup.outline().stateful()
+            ? new InputSource.Operations(set, inputs)
+            : set.file() == null ? new InputSource.Pool(set, inputs) : new InputSource.Records(set);
+    Optional<String> strategy =
+        runsReference(a, set) && runsReference(b, set)
+            ? Optional.of(Side.REFERENCE)
+            : pools.get(0).footprints().keySet().stream()
+                .filter(name -> pools.stream().allMatch(p -> p.footprints().containsKey(name)))
+                .filter(name -> strategies(a).contains(name) && strategies(b).contains(name))
+                .min(Comparator.naturalOrder());
+    strategy.ifPresentOrElse(
+        name -> check.compare(name, source),
+        () -> check.noteGap("no strategy runs on both sides on " + set));
   }
 
-  private List<Side> sides() {
-    return lineup.subjects().stream()
-        .filter(subject -> cleared.containsKey(subject.id()))
-        .collect(
-            Collectors.groupingBy(
-                subject -> code(lineup.home(subject)), LinkedHashMap::new, Collectors.toList()))
-        .values()
-        .stream()
-        .map(subjects -> new Side(lineup.home(subjects.get(0)), subjects))
+  private boolean runsReference(CheckResult side, InputSet set) {
+    ProblemOutline outline = home(side).outline();
+    return side.limits().stream().noneMatch(limit -> limit.excludes(outline.reference(), set))
+        && outline.strategies().stream()
+            .noneMatch(s -> s.name().equals(outline.reference()) && !s.sizes().hold(set.size()));
+  }
+
+  /** What is too slow on one side is left out on both. */
+  private SideJvm jvm(CheckResult side, CheckResult other, boolean forEdges) {
+    LoadedProblem home = home(side);
+    return new SideJvm(
+        home,
+        strategies(side),
+        plan.withLimits(Stream.concat(side.limits().stream(), other.limits().stream()).toList()),
+        forEdges ? EdgeSearchRunner.flags(home) : List.of());
+  }
+
+  private List<String> strategies(CheckResult side) {
+    return Stream.concat(
+            Stream.of(home(side).outline().reference()),
+            side.subjects().stream().filter(s -> lineup.errors(s) == null).map(Subject::strategy))
+        .distinct()
         .toList();
   }
 
-  private void compare(Side first, List<Side> others) {
-    if (others.isEmpty()) {
-      return;
-    }
-    List<CheckedPool> pools =
-        requireNonNull(cleared.get(first.subjects.get(0).id())).outcome().pools();
-    Event sheet =
-        ask(first.home, pools.stream().filter(pool -> !isTooSlow(pool.set())).toList(), null);
-    for (Side other : others) {
-      Event judged =
-          sheet instanceof Event.Answered answered
-              ? ask(other.home, List.of(), answered.sheet())
-              : sheet;
-      String both =
-          first.home.variant().build() == null
-              ? first.home.jvm().label() + " and " + other.home.jvm().label()
-              : "old and new";
-      if (judged instanceof Event.Compared compared) {
-        warn(compared.verdict(), both);
-        Optional.ofNullable(compared.verdict().failure())
-            .ifPresent(failure -> reject(other, failure, first));
-      } else {
-        findings =
-            findings.plusNote(NoteKind.SIDES_NOT_CHECKED.of(both, ((Event.Died) judged).detail()));
-      }
-    }
+  private LoadedProblem home(CheckResult side) {
+    return lineup.home(side.subjects().get(0));
   }
 
-  private void warn(AnswerSheet.Verdict verdict, String both) {
-    if (verdict.unjudged() > 0) {
-      findings =
-          findings.plusNote(
-              NoteKind.ANSWERS_NOT_COMPARABLE.of(Words.count(verdict.unjudged(), "input"), both));
-    }
-    if (!verdict.uncompared().isEmpty()) {
-      findings =
-          findings.plusNote(
-              NoteKind.FIELDS_IN_ONE_BUILD.of(both, Words.some(verdict.uncompared(), 20)));
-    }
-  }
-
-  private void reject(Side side, CheckFailure f, Side first) {
-    var failure =
-        new CheckFailure(
-            f.strategy(),
-            f.reason(),
-            f.origin(),
-            f.expected(),
-            f.actual(),
-            f.detail() + " from " + first.name());
-    for (Subject subject : side.subjects) {
-      findings =
-          findings.plus(
-              Fault.everywhere(
-                  FaultKind.FAILED_CHECK,
-                  subject.id(),
-                  Rejections.of(lineup, subject, failure, null)));
-      cleared.remove(subject.id());
-    }
-    if (side.home.variant().build() != null) {
-      // The old build has nothing left to race against.
-      cleared.clear();
-    }
-  }
-
-  /** Where a reference is too slow, it cannot be asked. */
-  private boolean isTooSlow(InputSet set) {
-    Set<SubjectId> references =
-        lineup.subjects().stream()
-            .filter(s -> s.strategy().equals(lineup.outline().reference()))
-            .map(Subject::id)
-            .collect(Collectors.toSet());
-    return findings.faults().stream()
-        .anyMatch(
-            s ->
-                s.kind() == FaultKind.TOO_SLOW
-                    && references.contains(s.subject())
-                    && set.workload().equals(s.workload())
-                    && set.size() != null
-                    && set.size() >= requireNonNull(s.size()));
-  }
-
-  private Event ask(LoadedProblem home, List<CheckedPool> pools, @Nullable AnswerSheet old) {
-    var job =
-        new Job.Answer(
-            home.outline().provider(),
-            pools,
-            old,
-            context.calls().seed(),
-            context.calls().timeout());
-    return home.start(job, List.of(home.outline().reference()), List.of())
-        .finish(context.calls().timeout().plusSeconds(60), event -> {});
+  private static @Nullable Build build(CheckResult side) {
+    return side.subjects().get(0).variant().build();
   }
 }

@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Has child JVMs run the edge search, one after another where an input brings one down. */
 final class EdgeSearchRunner {
-  /** How often the reference may hang before the search is given up. */
-  private static final int MAX_HANGS = 5;
-
   /** Soon refuses an input that asks for a huge array. */
   private static final String SMALL_HEAP = "-Xmx256m";
 
@@ -76,7 +73,7 @@ final class EdgeSearchRunner {
           failures.put(name, Rejections.failure(name, died));
         }
         step = Math.max(step, during.step());
-      } else if (during == null || during.step() < 0 || hangs.size() == MAX_HANGS) {
+      } else if (during == null || during.step() < 0 || hangs.size() == EdgeSearch.MAX_HANGS) {
         return new Found(
             failures,
             NoteKind.EDGE_SEARCH_CUT_SHORT.of(
@@ -93,7 +90,7 @@ final class EdgeSearchRunner {
     return new Found(failures, null);
   }
 
-  private static List<String> flags(LoadedProblem home) {
+  static List<String> flags(LoadedProblem home) {
     boolean userSizesHeap = HeapFlags.bytes(home.jvm().args(), 0) > 0;
     return userSizesHeap ? List.of(NO_OPTIMISER) : List.of(SMALL_HEAP, NO_OPTIMISER);
   }

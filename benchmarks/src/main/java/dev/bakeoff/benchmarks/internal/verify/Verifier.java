@@ -1,42 +1,25 @@
 package dev.bakeoff.benchmarks.internal.verify;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
-import dev.bakeoff.benchmarks.internal.system.Parallel;
+import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.benchmarks.internal.wire.Event;
-import dev.bakeoff.benchmarks.internal.wire.Event.Cause;
-import dev.bakeoff.benchmarks.internal.wire.Job;
-import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
-import dev.bakeoff.core.internal.notes.Note;
-import dev.bakeoff.core.internal.notes.NoteKind;
-import dev.bakeoff.core.internal.run.Fault;
-import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.SubjectId;
-import dev.bakeoff.core.internal.run.Variant;
-import dev.bakeoff.core.internal.text.Words;
-import dev.bakeoff.core.results.Passed;
-import dev.bakeoff.core.results.Reason;
-import dev.bakeoff.core.results.Rejection;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
- * Has child JVMs cross-check a line-up. Strategies share a child, so that the reference answers
- * each input once; when one of them brings the child down, the rest start again in another.
+ * Cross-checks a line-up: each variant's strategies against its own reference, and then the builds
+ * or variants whose code differs against each other.
  */
 public final class Verifier {
   /**
@@ -46,219 +29,55 @@ public final class Verifier {
    */
   public record Verified(Findings findings, Map<SubjectId, Event.Checked> cleared) {}
 
-  private static final int FEW_INPUTS = 50;
-
-  private final CheckContext context;
-  private final Lineup lineup;
-  private final CheckPlan plan;
-
-  private final Map<SubjectId, Event.Checked> cleared = new HashMap<>();
-  private Findings findings = Findings.NONE;
-
-  private Verifier(CheckContext context, Lineup lineup, List<InputSet> sets, boolean small) {
-    this.context = context;
-    this.lineup = lineup;
-    this.plan =
-        new CheckPlan(
-            context.calls().seed(),
-            context.calls().timeout(),
-            sets,
-            context.calls().pool(),
-            small,
-            List.of());
-  }
+  private Verifier() {}
 
   public static Verified verify(CheckContext context, Lineup lineup) {
-    return new Verifier(context, lineup, lineup.sets(), true).verify(lineup.subjects());
+    return verify(context, lineup, lineup.subjects(), plan(context, lineup.sets(), true));
+  }
+
+  private static Verified verify(
+      CheckContext context, Lineup lineup, List<Subject> subjects, CheckPlan plan) {
+    List<CheckResult> sides = new ArrayList<>();
+    subjects.stream()
+        .collect(
+            Collectors.groupingBy(
+                subject -> code(lineup.home(subject)), LinkedHashMap::new, Collectors.toList()))
+        .forEach((code, side) -> sides.add(CheckRunner.check(context, lineup, side, plan)));
+    Findings findings = Findings.NONE;
+    Map<SubjectId, Event.Checked> cleared = new HashMap<>();
+    for (CheckResult side : new BuildComparison(context, lineup, plan).compare(sides)) {
+      if (side.problemFault() != null) {
+        throw side.problemFault();
+      }
+      findings = findings.plus(side.findings());
+      cleared.putAll(side.cleared());
+    }
+    return new Verified(findings, cleared);
   }
 
   /** Checks one more set of inputs, for subjects that have passed the rest. */
   public static Verified verifyMore(
       CheckContext context, Lineup lineup, List<Subject> subjects, InputSet set) {
-    return new Verifier(context.silent(), lineup, List.of(set), false).verify(subjects);
+    return verify(context.silent(), lineup, subjects, plan(context, List.of(set), false));
   }
 
-  private Verified verify(List<Subject> subjects) {
-    Map<LoadedProblem, List<Subject>> groups = new LinkedHashMap<>();
-    for (Subject subject : subjects) {
-      String errors = lineup.errors(subject);
-      if (errors == null) {
-        groups.computeIfAbsent(lineup.home(subject), home -> new ArrayList<>()).add(subject);
-      } else {
-        reject(subject, CheckFailure.of(subject.strategy(), Reason.DID_NOT_COMPILE, null, errors));
-      }
-    }
-    groups.forEach(this::checkAndSearch);
-    for (Subject subject : subjects) {
-      Event.Checked checked = cleared.get(subject.id());
-      if (checked != null) {
-        int inputs = checked.outcome().passed().getOrDefault(subject.strategy(), 0);
-        findings =
-            findings.plus(
-                new Passed(lineup.name(), subject.strategy(), subject.id().toString(), inputs));
-        if (plan.small() && inputs < FEW_INPUTS) {
-          findings =
-              findings.plusNote(
-                  inputs == 0
-                      ? NoteKind.CHECKED_ON_NO_INPUT.of(subject.id())
-                      : NoteKind.CHECKED_ON_FEW_INPUTS.of(
-                          subject.id(), Words.count(inputs, "input")));
-        }
-      }
-    }
-    return new Verified(findings, cleared);
+  private static CheckPlan plan(CheckContext context, List<InputSet> sets, boolean small) {
+    return new CheckPlan(
+        context.calls().seed(),
+        context.calls().timeout(),
+        sets,
+        context.calls().pool(),
+        small,
+        List.of());
   }
 
-  /**
-   * The edge search needs nothing from the check, so it runs beside it. An old build is past
-   * mending.
-   */
-  private void checkAndSearch(LoadedProblem home, List<Subject> group) {
-    if (!context.calls().searchesEdges()
-        || !plan.small()
-        || home.variant().build() == Variant.Build.OLD) {
-      check(group, new ArrayList<>());
-      return;
-    }
-    List<String> strategies = group.stream().map(Subject::strategy).toList();
-    var found = new AtomicReference<EdgeSearchRunner.Found>();
-    Parallel.each(
-        List.<Runnable>of(
-            () -> check(group, new ArrayList<>()),
-            () -> found.set(EdgeSearchRunner.search(home, strategies, plan))),
-        Runnable::run);
-    EdgeSearchRunner.Found edges = requireNonNull(found.get());
-    for (Subject subject : group) {
-      CheckFailure failure = edges.failures().get(subject.strategy());
-      if (failure == null || !cleared.containsKey(subject.id())) {
-        continue;
-      }
-      if (home.outline().accepts()) {
-        cleared.remove(subject.id());
-        context.progress().failed(failure);
-        reject(subject, failure);
-      } else {
-        findings = findings.plusDoubt(rejection(subject, failure));
-      }
-    }
-    if (edges.note() != null) {
-      findings = findings.plusNote(edges.note());
-    }
-  }
-
-  private void check(List<Subject> group, List<CheckPlan.Limit> limits) {
-    if (group.isEmpty()) {
-      return;
-    }
-    Map<String, CheckFailure> failures = new LinkedHashMap<>();
-    Map<String, CheckFailure> unshrunk = new LinkedHashMap<>();
-    List<Note> notes = new ArrayList<>();
-    Event end =
-        runChild(
-            lineup.home(group.get(0)),
-            group.stream().map(Subject::strategy).toList(),
-            limits,
-            event -> {
-              if (event instanceof Event.Failed failed) {
-                failures.put(failed.failure().strategy(), failed.failure());
-                unshrunk.putIfAbsent(failed.failure().strategy(), failed.failure());
-                context.progress().failed(failed.failure());
-              } else if (event instanceof Event.Noted noted) {
-                notes.add(noted.note());
-              }
-            });
-    failures.putAll(
-        RetryRunner.dependOnEarlierCalls(lineup.home(group.get(0)), unshrunk.values(), plan));
-    List<Subject> left = new ArrayList<>();
-    for (Subject subject : group) {
-      CheckFailure failure = failures.get(subject.strategy());
-      if (failure == null) {
-        left.add(subject);
-      } else {
-        reject(subject, failure);
-      }
-    }
-    if (end instanceof Event.Checked checked) {
-      notes.forEach(note -> findings = findings.plusNote(note));
-      left.forEach(subject -> cleared.put(subject.id(), checked));
-    } else if (end instanceof Event.Died died && !isOneOf(died, failures.keySet())) {
-      recover(died, left, left.size() < group.size(), limits);
-    } else {
-      check(left, limits);
-    }
-  }
-
-  /** A strategy that has already failed may still hang while its counterexample is shrunk. */
-  private static boolean isOneOf(Event.Died died, Set<String> failed) {
-    return died.during() != null && failed.contains(died.during().strategy());
-  }
-
-  private void recover(
-      Event.Died died, List<Subject> left, boolean othersRan, List<CheckPlan.Limit> limits) {
-    UserCodeMonitor.Activity during = died.during();
-    String name = during == null ? null : during.strategy();
-    String reference = lineup.outline().reference();
-    List<Subject> suspects = left.stream().filter(s -> !s.strategy().equals(reference)).toList();
-    List<Subject> rest = new ArrayList<>(left);
-    Subject named = left.stream().filter(s -> s.strategy().equals(name)).findFirst().orElse(null);
-    if (during != null && name != null && died.cause() == Cause.TIMED_OUT && during.mayBeSlow()) {
-      InputSet set = requireNonNull(during.origin().set());
-      int size = requireNonNull(set.size());
-      limits.add(new CheckPlan.Limit(name, set.workload(), size));
-      if (named != null) {
-        findings =
-            findings.plus(Fault.tooSlow(lineup.name(), set.workload(), size, named, died.detail()));
-      }
-      check(left, limits);
-    } else if (died.cause() == Cause.DID_NOT_START || (suspects.isEmpty() && !othersRan)) {
-      throw ChildJvm.asSetupError(died);
-    } else if (named != null && suspects.contains(named)) {
-      // A full heap or an exit may be the doing of another's leak or thread, so it is tried alone.
-      if (died.cause() == Cause.TIMED_OUT || (suspects.size() == 1 && !othersRan)) {
-        reject(named, Rejections.failure(named.strategy(), died));
-      } else {
-        check(List.of(named), limits);
-      }
-      rest.remove(named);
-      check(rest, limits);
-    } else if (during != null && died.cause() == Cause.TIMED_OUT) {
-      throw ChildJvm.asSetupError(died);
-    } else if (othersRan) {
-      check(left, limits);
-    } else {
-      // Nothing says who did it. The reference goes first: if it dies alone, all the rest would.
-      LoadedProblem home = lineup.home(left.get(0));
-      rest.removeAll(suspects);
-      if (rest.isEmpty()
-          && runChild(home, List.of(home.outline().reference()), limits, event -> {})
-              instanceof Event.Died alone) {
-        throw ChildJvm.asSetupError(alone);
-      }
-      check(rest, limits);
-      if (suspects.size() == 1) {
-        reject(suspects.get(0), Rejections.failure(suspects.get(0).strategy(), died));
-      } else {
-        suspects.forEach(suspect -> check(List.of(suspect), limits));
-      }
-    }
-  }
-
-  private Event runChild(
-      LoadedProblem home,
-      List<String> strategies,
-      List<CheckPlan.Limit> limits,
-      Consumer<Event> onEvent) {
-    var job = new Job.Check(home.code(), strategies, plan.withLimits(limits));
-    return home.check(job, strategies, List.of(), plan.timeout(), onEvent);
-  }
-
-  private void reject(Subject subject, CheckFailure failure) {
-    FaultKind kind = failure.failedToLink() ? FaultKind.MISSING_CODE : FaultKind.FAILED_CHECK;
-    findings = findings.plus(Fault.everywhere(kind, subject.id(), rejection(subject, failure)));
-  }
-
-  private Rejection rejection(Subject subject, CheckFailure failure) {
-    InputSet set = failure.origin() == null ? null : failure.origin().set();
-    return Rejections.of(lineup, subject, failure, context.replay().verify(lineup, subject, set));
+  /** What decides which code runs. A system property may choose between two implementations. */
+  private static List<?> code(LoadedProblem home) {
+    VariantOptions options = home.jvm().options();
+    return Arrays.asList(
+        home.variant().build(),
+        options.classPath(),
+        options.deps(),
+        options.jvmArgs().stream().filter(arg -> arg.startsWith("-D")).toList());
   }
 }

@@ -2,9 +2,10 @@ package dev.bakeoff.benchmarks.internal.wire;
 
 import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
-import dev.bakeoff.core.internal.check.builds.AnswerSheet;
+import dev.bakeoff.core.internal.check.builds.Side;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot.Comparison;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;
@@ -145,16 +146,16 @@ public sealed interface Event extends Serializable {
       implements Event {}
 
   /**
-   * The answer to {@link Job.GenerateSuite}, and to an {@link IterationCommand} that runs no
-   * iteration.
+   * The answer to {@link Job.GenerateSuite}, to {@link Job.BeSide}, and to an {@link
+   * IterationCommand} that runs no iteration.
    */
   record Finished() implements Event {}
 
-  /** The first build's or variant's answer to {@link Job.Answer}. */
-  record Answered(AnswerSheet sheet) implements Event {}
+  /** The answer to {@link Job.Answer}. */
+  record Answered(Side.Batch batch) implements Event {}
 
-  /** The other's. */
-  record Compared(AnswerSheet.Verdict verdict) implements Event {}
+  /** The answer to {@link Job.Compare}. */
+  record Compared(List<Comparison> comparisons) implements Event {}
 
   /** The input of a {@link Job.Trace}, sent first in case the call never ends. */
   record Input(String type, String text, Map<String, String> fields) implements Event {}

@@ -1,9 +1,8 @@
 package dev.bakeoff.benchmarks.internal.wire;
 
-import dev.bakeoff.core.internal.check.CheckedPool;
 import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
-import dev.bakeoff.core.internal.check.builds.AnswerSheet;
+import dev.bakeoff.core.internal.check.builds.Side;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
@@ -139,16 +138,16 @@ public sealed interface Job extends Serializable {
   }
 
   /**
-   * Write down the reference's answers on these pools, or compare them with another build's or
-   * variant's.
+   * Be one of two builds or variants whose answers are compared: reply to each {@link Answer} and
+   * {@link Compare} that follows, until the parent ends this JVM.
    */
-  record Answer(
-      String provider,
-      List<CheckedPool> pools,
-      @Nullable AnswerSheet old,
-      long seed,
-      Duration timeout)
-      implements Job {}
+  record BeSide(Check check) implements Job {}
+
+  /** Follows a {@link BeSide}; see {@link Side#answer}. */
+  record Answer(Side.Query query) implements Job {}
+
+  /** Follows a {@link BeSide}; see {@link Side#compare}. */
+  record Compare(List<Side.Pair> pairs) implements Job {}
 
   /** Make one call under a debugger, on this input of the set, counted from 1. */
   record Step(Code code, String strategy, InputSet set, long seed, int record) implements Job {}

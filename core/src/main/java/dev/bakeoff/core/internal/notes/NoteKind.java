@@ -70,11 +70,15 @@ public enum NoteKind {
   // Two builds, or two variants
   MENDED(Level.EXPLANATION, "%s is mended, so its time is not compared: in the old build it %s%s."),
   OLD_BUILD_CANNOT_RUN(Level.REMARK, "The old build cannot run %s: it %s."),
-  SIDES_NOT_CHECKED(
-      Level.WARNING, "%s answers were not checked against each other: the reference %s."),
+  REFERENCE_MENDED(Level.EXPLANATION, "The reference is mended: on %s (%s), %s %s."),
+  REFERENCE_IS_WRONG(
+      Level.EXPLANATION,
+      "The reference of %s is wrong, so these are neither judged nor raced: %s."),
+  SIDES_DIFFER(Level.CAVEAT, "on %s (%s), %s %s."),
+  SIDES_NOT_CHECKED(Level.CAVEAT, "%s were not compared on all inputs: %s."),
   ANSWERS_NOT_COMPARABLE(
-      Level.WARNING,
-      "on %s, %s answers could not be compared: the two make different inputs, their answers share no field or are too large, or .equivalence needs answers that are Serializable."),
+      Level.CAVEAT,
+      "on %s, the answers of %s could not be compared: the two make different inputs, or their answers share no field, cannot be read, or cannot be copied for .equivalence."),
   FIELDS_IN_ONE_BUILD(
       Level.WARNING,
       "%s were compared without the fields that only one build has, so a changed value in these would not show: %s."),

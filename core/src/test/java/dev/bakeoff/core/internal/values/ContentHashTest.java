@@ -2,7 +2,6 @@ package dev.bakeoff.core.internal.values;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -12,7 +11,5 @@ class ContentHashTest {
   void aLongIsNotTakenForItsComplement(long n) {
     assertThat(ContentHash.of(n)).isNotEqualTo(ContentHash.of(~n));
     assertThat(ContentHash.of(new long[] {n})).isNotEqualTo(ContentHash.of(new long[] {~n}));
-    assertThat(ValueSnapshot.of(new long[] {n}).match(new long[] {~n}, field -> {}))
-        .isEqualTo(ValueSnapshot.Match.DIFFERENT);
   }
 }

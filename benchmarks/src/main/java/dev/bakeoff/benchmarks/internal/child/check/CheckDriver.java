@@ -9,6 +9,7 @@ import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.FreshJvmRetry;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.builds.LocalSide;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.check.threads.ThreadCheck;
@@ -94,6 +95,28 @@ public final class CheckDriver implements CrossCheck.Host {
           .ifPresent(driver::failed);
     }
     return new Event.Searched();
+  }
+
+  /** Never returns: the parent ends this JVM when it has no more to ask. */
+  public static Event beSide(Job.BeSide job, UserCodeMonitor monitor, Wire wire)
+      throws IOException, InterruptedException {
+    Job.Check check = job.check();
+    ProblemDefinition problem = ProblemProviders.load(check.code().provider(), monitor);
+    var side =
+        new LocalSide(
+            problem,
+            new CheckDriver(wire).strategies(check, problem),
+            check.plan(),
+            monitor,
+            ClassLoader.getSystemClassLoader());
+    wire.send(new Event.Finished());
+    while (true) {
+      Job next = Wire.decode(wire.orders.take(), Job.class);
+      wire.send(
+          next instanceof Job.Answer answer
+              ? new Event.Answered(side.answer(answer.query()))
+              : new Event.Compared(side.compare(((Job.Compare) next).pairs())));
+    }
   }
 
   private List<StrategyCode> strategies(Job.Check job, ProblemDefinition problem)

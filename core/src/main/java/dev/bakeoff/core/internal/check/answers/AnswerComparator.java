@@ -45,7 +45,7 @@ public final class AnswerComparator {
   /**
    * Null if they agree. Otherwise what can be added to "gave a wrong answer", which may be nothing.
    */
-  @Nullable String objection(@Nullable Object expected, @Nullable Object actual) {
+  public @Nullable String objection(@Nullable Object expected, @Nullable Object actual) {
     return monitor
         .runProblemCode(
             "the comparison of two answers",

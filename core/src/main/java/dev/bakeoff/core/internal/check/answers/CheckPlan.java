@@ -42,7 +42,7 @@ public record CheckPlan(
     return pool != null ? pool : problem.pool();
   }
 
-  boolean excludes(String strategy, InputSet set) {
+  public boolean excludes(String strategy, InputSet set) {
     return limits.stream().anyMatch(limit -> limit.excludes(strategy, set));
   }
 }

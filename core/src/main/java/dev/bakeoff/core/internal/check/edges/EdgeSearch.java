@@ -27,6 +27,9 @@ import java.util.function.Consumer;
 public final class EdgeSearch {
   public static final long MAX_NANOS = Duration.ofSeconds(2).toNanos();
 
+  /** How often the reference may hang before the search is given up. */
+  public static final int MAX_HANGS = 5;
+
   /** The inputs are small, so a reference that takes this long is taken to hang. */
   public static final Duration REFERENCE_LIMIT = Duration.ofMillis(400);
 

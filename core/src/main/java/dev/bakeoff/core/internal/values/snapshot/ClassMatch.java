@@ -1,51 +1,56 @@
 package dev.bakeoff.core.internal.values.snapshot;
 
-import dev.bakeoff.core.internal.values.snapshot.ValueGraph.Layout;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
-/** A class as the old build had it, and the class that has its place in this build. */
-record ClassMatch(Layout old, Layout now, String label) {
+/** A class as the other build has it, and the class that has its place in this build. */
+record ClassMatch(Layout old, Layout now) {
   /** Classes go together by name, or else, where one may replace another, by their fields. */
-  static List<ClassMatch> find(List<Layout> olds, Map<Layout, Class<?>> classes) {
+  static List<ClassMatch> find(List<Layout> olds, List<Layout> nows, ClassLoader loader) {
     List<ClassMatch> candidates = new ArrayList<>();
     for (Layout old : olds) {
-      classes.forEach(
-          (now, type) -> {
-            if (old.name().equals(now.name()) || mayReplace(type, old.name())) {
-              String label = type.isAnonymousClass() ? type.getName() : type.getSimpleName();
-              candidates.add(new ClassMatch(old, now, label));
-            }
-          });
+      for (Layout now : nows) {
+        if (!old.isContainer()
+            && !now.isContainer()
+            && (old.name().equals(now.name()) || mayReplace(now.name(), old.name(), loader))) {
+          candidates.add(new ClassMatch(old, now));
+        }
+      }
     }
     candidates.sort(
         Comparator.comparing((ClassMatch c) -> !c.old.name().equals(c.now.name()))
-            .thenComparing(c -> !c.old.name().endsWith(c.label))
+            .thenComparing(c -> !c.old.name().endsWith(c.simpleName()))
             .thenComparing(c -> -c.shared().fields().size()));
-    List<ClassMatch> pairs = new ArrayList<>();
+    List<ClassMatch> matches = new ArrayList<>();
     for (ClassMatch c : candidates) {
-      if (pairs.stream().noneMatch(p -> p.old.equals(c.old) || p.now.equals(c.now))) {
-        pairs.add(c);
+      if (matches.stream().noneMatch(m -> m.old.equals(c.old) || m.now.equals(c.now))) {
+        matches.add(c);
       }
     }
-    return pairs;
+    return matches;
   }
 
   /**
    * A class that is gone may have been renamed. One that is still there, as Found is beside
    * NotFound, is another answer, unless both inherit one {@code equals}.
    */
-  private static boolean mayReplace(Class<?> type, String oldName) {
+  private static boolean mayReplace(String name, String oldName, ClassLoader loader) {
     try {
-      Class<?> old = Class.forName(oldName, false, type.getClassLoader());
-      Class<?> judge = old.getMethod("equals", Object.class).getDeclaringClass();
-      return old.isAnonymousClass() || (judge != Object.class && judge.isAssignableFrom(type));
+      Class<?> old = Class.forName(oldName, false, loader);
+      Class<?> declaresEquals = old.getMethod("equals", Object.class).getDeclaringClass();
+      return old.isAnonymousClass()
+          || (declaresEquals != Object.class
+              && declaresEquals.isAssignableFrom(Class.forName(name, false, loader)));
     } catch (ReflectiveOperationException | LinkageError gone) {
       return true;
     }
+  }
+
+  /** An anonymous class keeps the name of the class around it. */
+  private String simpleName() {
+    return now.name().replaceFirst(".*[.$](?=\\D)", "");
   }
 
   /** The old class, with only the fields that both have. */
@@ -57,15 +62,11 @@ record ClassMatch(Layout old, Layout now, String label) {
   List<String> unshared() {
     return Stream.concat(old.fields().stream(), now.fields().stream())
         .filter(field -> !old.fields().contains(field) || !now.fields().contains(field))
-        .map(field -> label + "." + field)
+        .map(field -> simpleName() + "." + field)
         .toList();
   }
 
-  boolean lostAField() {
-    return !now.fields().containsAll(old.fields());
-  }
-
-  boolean shareNothing() {
+  boolean sharesNothing() {
     return shared().fields().isEmpty() && !unshared().isEmpty();
   }
 }

@@ -3,25 +3,16 @@ package dev.bakeoff.core.internal.check.builds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bakeoff.core.Problem;
-import dev.bakeoff.core.internal.check.CheckedPool;
-import dev.bakeoff.core.internal.check.builds.AnswerSheet.Verdict;
+import dev.bakeoff.core.internal.check.builds.BuildCheck.Report;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
-import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot;
-import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot.Match;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import javax.tools.ToolProvider;
@@ -30,10 +21,11 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Two builds of the same classes, each in a class loader of its own. */
-class AnswerSheetTest {
+class ValueMatcherTest {
   private static final String PAIR = "record R(int a, int b) {}";
   private static final String CACHED = "record R(int a, int b, Object cache) {}";
   private static final String EQUALS =
@@ -116,6 +108,36 @@ class AnswerSheetTest {
     JDK_VALUES_KEPT(
         "=> List.of(\"a\", new BigDecimal(\"1.5\"), LocalDate.of(2020, 1, 2), 0.0)",
         "=> List.of(\"a\", BigDecimal.valueOf(15, 1), LocalDate.parse(\"2020-01-02\"), -0.0)",
+        Outcome.AGREES),
+    EQUAL_HASH_CODES("=> \"Aa\"", "=> \"BB\"", Outcome.WRONG),
+    ARRAYS_WITH_EQUAL_HASH_CODES("=> new int[] {0, 31}", "=> new int[] {1, 0}", Outcome.WRONG),
+    COMPLEMENT("=> new long[] {0}", "=> new long[] {-1}", Outcome.WRONG),
+    MILLISECOND_THAT_TO_STRING_HIDES("=> new Date(1)", "=> new Date(2)", Outcome.WRONG),
+    PATH_KEPT(
+        "=> java.nio.file.Path.of(\"a\")", "=> new java.io.File(\"a\").toPath()", Outcome.AGREES),
+    PATH_CHANGED(
+        "=> java.nio.file.Path.of(\"a\")", "=> java.nio.file.Path.of(\"b\")", Outcome.WRONG),
+    SORTED_THE_OTHER_WAY(
+        "=> new TreeSet<>(Set.of(1, 2))",
+        "=> new TreeSet<>(Set.of(1, 2)).descendingSet()",
+        Outcome.WRONG),
+    TO_STRING_AND_HASH_CODE_HIDE_A_DIFFERENCE(
+        valueClass("int a = 1;", "\"R\"").replace("return a;", "return 0;"),
+        valueClass("int a = 2;", "\"R\"").replace("return a;", "return 0;"),
+        Outcome.WRONG),
+    EQUALS_READS_A_NEW_FIELD(
+        valueClass("int b = 1, a = 0;", "\"R\"")
+            .replace("a = 0", "c")
+            .replace("r.a == a", "r.b == b")
+            .replace("return a;", "return b;"),
+        valueClass("int b = 2, c, a = 2;", "\"R\""),
+        Outcome.WRONG,
+        "R.a"),
+    SERIALIZABLE_CLASS_WITH_A_NEW_METHOD(
+        valueClass("int a = 1, spare = 4;", "\"R\"")
+            .replace("class R", "class R implements java.io.Serializable"),
+        valueClass("int a = 1, spare = 8; public void added() {}", "\"R\"")
+            .replace("class R", "class R implements java.io.Serializable"),
         Outcome.AGREES),
     STRING_CHANGED("=> \"a\"", "=> \"b\"", Outcome.WRONG),
     DECIMAL_CHANGED("=> BigDecimal.ONE", "=> BigDecimal.TEN", Outcome.WRONG),
@@ -224,58 +246,68 @@ class AnswerSheetTest {
         .definition();
   }
 
-  /** The sheet is serialized, as between JVMs, by a loader that knows neither build. */
-  private static Verdict compare(ProblemDefinition old, ProblemDefinition now) throws Exception {
-    var pool =
-        new CheckedPool(new InputSet("one", null, null), 1, List.of(), 0, 1, false, Map.of());
-    var bytes = new ByteArrayOutputStream();
-    try (var out = new ObjectOutputStream(bytes)) {
-      out.writeObject(AnswerSheet.fill(old, List.of(pool), 1, new UserCodeMonitor()));
-    }
-    try (var in = new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray()))) {
-      return ((AnswerSheet) in.readObject()).compareWith(now, 1, new UserCodeMonitor());
-    }
+  private static Report compare(ProblemDefinition old, ProblemDefinition now) {
+    var check = new BuildCheck(Sides.of(old, oldBuild, now, newBuild), Sides.TIMEOUT);
+    check.compare(Side.REFERENCE, new InputSource.Pool(new InputSet("one", null, null), 1));
+    return check.report();
   }
 
-  private static Outcome outcome(Verdict verdict) {
-    if (verdict.failure() != null) {
+  private static Outcome outcome(Report report) {
+    if (report.candidateFault() != null) {
       return Outcome.WRONG;
     }
-    return verdict.unjudged() > 0 ? Outcome.UNJUDGED : Outcome.AGREES;
+    assertThat(report.compared() + report.uncompared()).isOne();
+    return report.uncompared() > 0 ? Outcome.UNJUDGED : Outcome.AGREES;
   }
 
   @ParameterizedTest
   @EnumSource
   void answersAreComparedByWhatBothBuildsHave(Change change) throws Exception {
-    Verdict verdict =
+    Report report =
         compare(problem(0, value(oldBuild, change)), problem(0, value(newBuild, change)));
 
-    assertThat(outcome(verdict)).isEqualTo(change.outcome);
-    assertThat(verdict.uncompared()).isEqualTo(change.uncompared);
+    assertThat(outcome(report)).isEqualTo(change.outcome);
+    assertThat(report.unshared()).isEqualTo(change.uncompared);
   }
 
   @ParameterizedTest
   @EnumSource
   void aWrongAnswerCountsOnlyOnAnInputThatIsTheSame(Change change) throws Exception {
-    Verdict verdict =
+    Report report =
         compare(problem(value(oldBuild, change), 1), problem(value(newBuild, change), 2));
 
-    assertThat(outcome(verdict))
+    assertThat(outcome(report))
         .isEqualTo(change.outcome == Outcome.AGREES ? Outcome.WRONG : Outcome.UNJUDGED);
-    assertThat(verdict.uncompared()).isEqualTo(change.uncompared);
+    assertThat(report.unshared()).isEqualTo(change.uncompared);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "VALUES_SWAPPED, true, AGREES",
+    "VALUES_SWAPPED, false, WRONG",
+    "VALUE_CHANGED_BESIDE_A_NEW_FIELD, true, AGREES",
+    "VALUE_CHANGED_BESIDE_A_LOST_FIELD, false, WRONG",
+    "FAR_END_OF_CYCLES, true, UNJUDGED"
+  })
+  void anEquivalenceJudgesAnswersThatAreNotSerializable(
+      Change change, boolean lenient, Outcome expected) throws Exception {
+    Object old = value(oldBuild, change);
+    Object now = value(newBuild, change);
+    Function<Object, ProblemDefinition> problem =
+        answer ->
+            Problem.named("fixed")
+                .workload("one", random -> 0)
+                .reference("reference", ignored -> answer)
+                .equivalence((a, b) -> a.getClass() == b.getClass() && (lenient || a.equals(b)))
+                .build()
+                .definition();
+
+    assertThat(outcome(compare(problem.apply(old), problem.apply(now)))).isEqualTo(expected);
   }
 
   @Test
-  void withoutRoomOnlyALostFieldLeavesAnAnswerUnjudged() throws Exception {
-    List<Match> matches = new ArrayList<>();
-    for (Change change :
-        List.of(
-            Change.FIELD_ADDED, Change.VALUE_CHANGED_BESIDE_A_NEW_FIELD, Change.FIELD_REMOVED)) {
-      ValueSnapshot small = ValueSnapshot.of(value(oldBuild, change)).digestOnly();
-      assertThat(small.bytes()).isZero();
-      matches.add(small.match(value(newBuild, change), name -> {}));
-    }
-
-    assertThat(matches).containsExactly(Match.SAME, Match.DIFFERENT, Match.UNKNOWN);
+  void anAnswerThatShowsNothingOfItselfIsNotCompared() {
+    assertThat(outcome(compare(problem(0, new Random(1)), problem(0, new Random(2)))))
+        .isEqualTo(Outcome.UNJUDGED);
   }
 }

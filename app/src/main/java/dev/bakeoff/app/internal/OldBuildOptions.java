@@ -1,0 +1,59 @@
+package dev.bakeoff.app.internal;
+
+import dev.bakeoff.benchmarks.Bakeoff;
+import dev.bakeoff.core.BadInputException;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that name an old build, to hold the new one against. */
+final class OldBuildOptions {
+  @Option(
+      names = "--against",
+      paramLabel = "OLD_CP",
+      description =
+          "Compare with an old build: this class path in place of --class-path, or of a jar of JMH benchmarks.")
+  List<String> against = new ArrayList<>();
+
+  @Option(
+      names = "--against-ref",
+      paramLabel = "REF",
+      description =
+          "The same, with this git revision as the old build. It is built in a temporary copy, and --class-path and the jar are looked up there.")
+  @Nullable String againstRef;
+
+  @Option(
+      names = "--build",
+      paramLabel = "COMMAND",
+      description = "Builds that revision. Default: Maven or Gradle, whichever it has.")
+  @Nullable String build;
+
+  boolean isGiven() {
+    return !against.isEmpty() || againstRef != null;
+  }
+
+  /**
+   * @param isBuild whether the command names a jar or a folder, which is the new build by itself
+   */
+  void requireBothBuilds(boolean isBuild, List<String> classPath) {
+    if (!isGiven() || (classPath.isEmpty() && !isBuild)) {
+      throw new BadInputException(
+          isBuild
+              ? "a gate needs --against, with the old jar or folder, or --against-ref"
+              : againstRef != null
+                  ? "--against-ref needs --class-path, with the classes that the build makes"
+                  : "a gate needs both --class-path NEW_CP and --against OLD_CP, or --against-ref");
+    }
+  }
+
+  void applyTo(Bakeoff bakeoff) {
+    Optional.ofNullable(againstRef).ifPresent(bakeoff::againstRef);
+    Optional.ofNullable(build).ifPresent(bakeoff::build);
+    if (!against.isEmpty()) {
+      bakeoff.against(String.join(File.pathSeparator, against));
+    }
+  }
+}

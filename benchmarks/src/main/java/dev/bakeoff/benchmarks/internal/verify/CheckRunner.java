@@ -1,0 +1,255 @@
+package dev.bakeoff.benchmarks.internal.verify;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
+import dev.bakeoff.benchmarks.internal.load.Lineup;
+import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
+import dev.bakeoff.benchmarks.internal.system.Parallel;
+import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.Event.Cause;
+import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
+import dev.bakeoff.core.internal.run.Fault;
+import dev.bakeoff.core.internal.run.FaultKind;
+import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.SubjectId;
+import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.results.Passed;
+import dev.bakeoff.core.results.Reason;
+import dev.bakeoff.core.results.Rejection;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+
+/**
+ * Has child JVMs check strategies against their own variant's reference. Strategies share a child,
+ * so that the reference answers each input once; when one of them brings the child down, the rest
+ * start again in another.
+ */
+final class CheckRunner {
+  private static final int FEW_INPUTS = 50;
+
+  private final CheckContext context;
+  private final Lineup lineup;
+  private final CheckPlan plan;
+  private final Map<SubjectId, Event.Checked> cleared = new HashMap<>();
+  private final List<CheckPlan.Limit> allLimits = new ArrayList<>();
+  private Findings findings = Findings.NONE;
+
+  private CheckRunner(CheckContext context, Lineup lineup, CheckPlan plan) {
+    this.context = context;
+    this.lineup = lineup;
+    this.plan = plan;
+  }
+
+  static CheckResult check(
+      CheckContext context, Lineup lineup, List<Subject> subjects, CheckPlan plan) {
+    var runner = new CheckRunner(context, lineup, plan);
+    try {
+      runner.checkAll(subjects);
+      return new CheckResult(subjects, runner.findings, runner.cleared, runner.allLimits, null);
+    } catch (BadInputException e) {
+      return new CheckResult(subjects, Findings.NONE, Map.of(), runner.allLimits, e);
+    }
+  }
+
+  private void checkAll(List<Subject> subjects) {
+    Map<LoadedProblem, List<Subject>> groups = new LinkedHashMap<>();
+    for (Subject subject : subjects) {
+      String errors = lineup.errors(subject);
+      if (errors == null) {
+        groups.computeIfAbsent(lineup.home(subject), home -> new ArrayList<>()).add(subject);
+      } else {
+        reject(subject, CheckFailure.of(subject.strategy(), Reason.DID_NOT_COMPILE, null, errors));
+      }
+    }
+    groups.forEach(this::checkAndSearch);
+    for (Subject subject : subjects) {
+      Event.Checked checked = cleared.get(subject.id());
+      if (checked != null) {
+        int inputs = checked.outcome().passed().getOrDefault(subject.strategy(), 0);
+        findings =
+            findings.plus(
+                new Passed(lineup.name(), subject.strategy(), subject.id().toString(), inputs));
+        if (plan.small() && inputs < FEW_INPUTS) {
+          findings =
+              findings.plusNote(
+                  inputs == 0
+                      ? NoteKind.CHECKED_ON_NO_INPUT.of(subject.id())
+                      : NoteKind.CHECKED_ON_FEW_INPUTS.of(
+                          subject.id(), Words.count(inputs, "input")));
+        }
+      }
+    }
+  }
+
+  /**
+   * The edge search needs nothing from the check, so it runs beside it. The old build gets none:
+   * nothing found there could still be mended.
+   */
+  private void checkAndSearch(LoadedProblem home, List<Subject> group) {
+    if (!context.calls().searchesEdges()
+        || !plan.small()
+        || home.variant().build() == Variant.Build.OLD) {
+      checkTogether(group, new ArrayList<>());
+      return;
+    }
+    List<String> strategies = group.stream().map(Subject::strategy).toList();
+    var found = new AtomicReference<EdgeSearchRunner.Found>();
+    Parallel.each(
+        List.<Runnable>of(
+            () -> checkTogether(group, new ArrayList<>()),
+            () -> found.set(EdgeSearchRunner.search(home, strategies, plan))),
+        Runnable::run);
+    EdgeSearchRunner.Found edges = requireNonNull(found.get());
+    for (Subject subject : group) {
+      CheckFailure failure = edges.failures().get(subject.strategy());
+      if (failure == null || !cleared.containsKey(subject.id())) {
+        continue;
+      }
+      if (home.outline().accepts()) {
+        cleared.remove(subject.id());
+        context.progress().failed(failure);
+        reject(subject, failure);
+      } else {
+        findings = findings.plusDoubt(rejection(subject, failure));
+      }
+    }
+    if (edges.note() != null) {
+      findings = findings.plusNote(edges.note());
+    }
+  }
+
+  private void checkTogether(List<Subject> group, List<CheckPlan.Limit> limits) {
+    if (group.isEmpty()) {
+      return;
+    }
+    Map<String, CheckFailure> failures = new LinkedHashMap<>();
+    Map<String, CheckFailure> unshrunk = new LinkedHashMap<>();
+    List<Note> notes = new ArrayList<>();
+    Event end =
+        runChild(
+            lineup.home(group.get(0)),
+            group.stream().map(Subject::strategy).toList(),
+            limits,
+            event -> {
+              if (event instanceof Event.Failed failed) {
+                failures.put(failed.failure().strategy(), failed.failure());
+                unshrunk.putIfAbsent(failed.failure().strategy(), failed.failure());
+                context.progress().failed(failed.failure());
+              } else if (event instanceof Event.Noted noted) {
+                notes.add(noted.note());
+              }
+            });
+    failures.putAll(
+        RetryRunner.dependOnEarlierCalls(lineup.home(group.get(0)), unshrunk.values(), plan));
+    List<Subject> left = new ArrayList<>();
+    for (Subject subject : group) {
+      CheckFailure failure = failures.get(subject.strategy());
+      if (failure == null) {
+        left.add(subject);
+      } else {
+        reject(subject, failure);
+      }
+    }
+    if (end instanceof Event.Checked checked) {
+      notes.forEach(note -> findings = findings.plusNote(note));
+      left.forEach(subject -> cleared.put(subject.id(), checked));
+    } else if (end instanceof Event.Died died && !isOneOf(died, failures.keySet())) {
+      recover(died, left, left.size() < group.size(), limits);
+    } else {
+      checkTogether(left, limits);
+    }
+  }
+
+  /** A strategy that has already failed may still hang while its counterexample is shrunk. */
+  private static boolean isOneOf(Event.Died died, Set<String> failed) {
+    return died.during() != null && failed.contains(died.during().strategy());
+  }
+
+  /** Finds out whom to blame for a JVM that died, and checks the others again. */
+  private void recover(
+      Event.Died died, List<Subject> left, boolean othersRan, List<CheckPlan.Limit> limits) {
+    UserCodeMonitor.Activity during = died.during();
+    String name = during == null ? null : during.strategy();
+    String reference = lineup.outline().reference();
+    List<Subject> suspects = left.stream().filter(s -> !s.strategy().equals(reference)).toList();
+    List<Subject> rest = new ArrayList<>(left);
+    Subject named = left.stream().filter(s -> s.strategy().equals(name)).findFirst().orElse(null);
+    if (during != null && name != null && died.cause() == Cause.TIMED_OUT && during.mayBeSlow()) {
+      InputSet set = requireNonNull(during.origin().set());
+      int size = requireNonNull(set.size());
+      var limit = new CheckPlan.Limit(name, set.workload(), size);
+      limits.add(limit);
+      allLimits.add(limit);
+      if (named != null) {
+        findings =
+            findings.plus(Fault.tooSlow(lineup.name(), set.workload(), size, named, died.detail()));
+      }
+      checkTogether(left, limits);
+    } else if (died.cause() == Cause.DID_NOT_START || (suspects.isEmpty() && !othersRan)) {
+      throw ChildJvm.asSetupError(died);
+    } else if (named != null && suspects.contains(named)) {
+      // A full heap or an exit may be the doing of another's leak or thread, so it is tried alone.
+      if (died.cause() == Cause.TIMED_OUT || (suspects.size() == 1 && !othersRan)) {
+        reject(named, Rejections.failure(named.strategy(), died));
+      } else {
+        checkTogether(List.of(named), limits);
+      }
+      rest.remove(named);
+      checkTogether(rest, limits);
+    } else if (during != null && died.cause() == Cause.TIMED_OUT) {
+      throw ChildJvm.asSetupError(died);
+    } else if (othersRan) {
+      checkTogether(left, limits);
+    } else {
+      // Nothing says who did it. The reference goes first: if it dies alone, all the rest would.
+      LoadedProblem home = lineup.home(left.get(0));
+      rest.removeAll(suspects);
+      if (rest.isEmpty()
+          && runChild(home, List.of(home.outline().reference()), limits, event -> {})
+              instanceof Event.Died alone) {
+        throw ChildJvm.asSetupError(alone);
+      }
+      checkTogether(rest, limits);
+      if (suspects.size() == 1) {
+        reject(suspects.get(0), Rejections.failure(suspects.get(0).strategy(), died));
+      } else {
+        suspects.forEach(suspect -> checkTogether(List.of(suspect), limits));
+      }
+    }
+  }
+
+  private Event runChild(
+      LoadedProblem home,
+      List<String> strategies,
+      List<CheckPlan.Limit> limits,
+      Consumer<Event> onEvent) {
+    var job = new Job.Check(home.code(), strategies, plan.withLimits(limits));
+    return home.check(job, strategies, List.of(), plan.timeout(), onEvent);
+  }
+
+  private void reject(Subject subject, CheckFailure failure) {
+    FaultKind kind = failure.failedToLink() ? FaultKind.MISSING_CODE : FaultKind.FAILED_CHECK;
+    findings = findings.plus(Fault.everywhere(kind, subject.id(), rejection(subject, failure)));
+  }
+
+  private Rejection rejection(Subject subject, CheckFailure failure) {
+    InputSet set = failure.origin() == null ? null : failure.origin().set();
+    return Rejections.of(lineup, subject, failure, context.replay().verify(lineup, subject, set));
+  }
+}

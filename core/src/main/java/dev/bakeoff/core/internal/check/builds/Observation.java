@@ -1,0 +1,66 @@
+package dev.bakeoff.core.internal.check.builds;
+
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.values.snapshot.ValueCopy;
+import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot;
+import dev.bakeoff.core.results.Reason;
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one side did with one input. It has neither digest nor detail if the input or the answer
+ * could not be read.
+ *
+ * @param nanos how long the call took
+ * @param digest SHA-256 of all that the input and the answer hold. Where the sides agree in this,
+ *     as they mostly do, the values need not be sent. Null if it could not show that they agree.
+ * @param leftOut fields of the answer that do not count
+ */
+public record Observation(
+    int number, long nanos, @Nullable String digest, List<String> leftOut, @Nullable Detail detail)
+    implements Serializable {
+
+  /** A value as another JVM gets it. */
+  public record Value(ValueSnapshot snapshot, @Nullable ValueCopy copy) implements Serializable {}
+
+  /**
+   * The input and its outcome. All but the outcome is lost with a JVM that dies.
+   *
+   * @param answer null if the call failed
+   */
+  public record Detail(
+      @Nullable InputOrigin origin, @Nullable Value input, @Nullable Value answer, Outcome outcome)
+      implements Serializable {}
+
+  /**
+   * How a call ended, as a report tells it.
+   *
+   * @param failure null if it answered; a wrong answer is one that misses an {@code .example}
+   * @param text the answer, the exception, or how the JVM died
+   * @param thrown the class of the exception
+   */
+  public record Outcome(@Nullable Reason failure, String text, @Nullable String thrown)
+      implements Serializable {
+    public boolean isAnswer() {
+      return failure == null || failure == Reason.WRONG_ANSWER;
+    }
+
+    /** Whether the call took its JVM with it. */
+    boolean isFatal() {
+      return !isAnswer() && thrown == null;
+    }
+  }
+
+  /** A call that hung or ended its JVM. */
+  public static Observation ofDeath(
+      int number, @Nullable InputOrigin origin, Reason reason, String how) {
+    var detail = new Detail(origin, null, null, new Outcome(reason, how, null));
+    return new Observation(number, Long.MAX_VALUE, null, List.of(), detail);
+  }
+
+  /** An input on which the problem's own code failed. */
+  public static Observation unreadable(int number, long nanos) {
+    return new Observation(number, nanos, null, List.of(), null);
+  }
+}
