@@ -37,10 +37,10 @@ public final class JmhCsvReader {
       List<String> header = List.of();
       for (CSVRecord record : csv) {
         try {
-          // Files that were joined have a header each.
+          // Files that were joined have a header each, and a spreadsheet may leave empty rows.
           if (record.get(0).equals("Benchmark")) {
             header = header(record);
-          } else {
+          } else if (!String.join("", record).isEmpty()) {
             add(header, record.toList(), rows);
           }
         } catch (BadInputException e) {
