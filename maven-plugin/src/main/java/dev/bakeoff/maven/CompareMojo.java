@@ -4,7 +4,7 @@ import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
-import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
+import dev.bakeoff.benchmarks.internal.load.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.benchmarks.internal.report.Result;
@@ -168,7 +168,7 @@ public final class CompareMojo extends BakeoffMojo {
   private List<Path> oldBuild(List<String> problems, List<Path> classPath) {
     List<Path> old = Stream.of(against).map(File::toPath).toList();
     Path suite = Path.of(problems.get(0));
-    if (!ProblemLoader.isBuild(problems.get(0))
+    if (!ProblemArgument.isBuild(problems.get(0))
         || old.stream().anyMatch(ProjectClasses::hasBenchmarks)) {
       return old;
     } else if (!ClassPaths.overlap(old, classPath)) {

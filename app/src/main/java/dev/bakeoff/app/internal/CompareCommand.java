@@ -3,7 +3,7 @@ package dev.bakeoff.app.internal;
 import dev.bakeoff.app.internal.output.Reports;
 import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
-import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
+import dev.bakeoff.benchmarks.internal.load.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
 import dev.bakeoff.benchmarks.internal.options.Host;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
@@ -102,7 +102,7 @@ final class CompareCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     PrintWriter err = spec.commandLine().getErr();
-    boolean isBuild = problems.stream().anyMatch(ProblemLoader::isBuild);
+    boolean isBuild = problems.stream().anyMatch(ProblemArgument::isBuild);
     if (gate.isGiven() || oldBuild.isGiven()) {
       oldBuild.requireBothBuilds(isBuild, options.classPath);
     }

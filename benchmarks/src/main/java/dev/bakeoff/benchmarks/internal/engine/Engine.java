@@ -10,6 +10,8 @@ import dev.bakeoff.benchmarks.internal.jvm.Machine;
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
 import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
+import dev.bakeoff.benchmarks.internal.load.SuiteLoader;
+import dev.bakeoff.benchmarks.internal.load.Workspace;
 import dev.bakeoff.benchmarks.internal.options.Host;
 import dev.bakeoff.benchmarks.internal.options.RaceOptions;
 import dev.bakeoff.benchmarks.internal.options.Request;
@@ -47,7 +49,7 @@ public final class Engine implements AutoCloseable {
   private final Request request;
   private final Host host;
   private final Progress progress;
-  private final ProblemLoader loader;
+  private final Workspace workspace;
   private final CaseMaker cases;
 
   /** Any method throws a {@link BadInputException} if a name, a file or an option is wrong. */
@@ -61,22 +63,27 @@ public final class Engine implements AutoCloseable {
             new CheckContext(request.calls(), replay, progress),
             request.race().metric(),
             request.race().rules());
-    this.loader = new ProblemLoader(request.code(), request.calls().timeout(), host);
+    this.workspace = new Workspace(request.code(), request.calls().timeout(), host);
   }
 
   /** The named problem, or all that are registered if the request names none. */
   public List<ProblemOutline> outlines() {
-    return loader.outlines();
+    return new ProblemLoader(workspace).outlines();
   }
 
   /** Those of the first argument; none unless that is a JMH suite. */
   public List<BenchmarkInfo> benchmarks() {
-    return loader.benchmarks();
+    var loader = new SuiteLoader(workspace);
+    return request.code().problems().stream()
+        .limit(1)
+        .filter(loader::isSuite)
+        .flatMap(suite -> loader.load(suite).get(0).benchmarks().stream())
+        .toList();
   }
 
   /** Returns a run with findings and no cases. */
   public Run verify() {
-    WorkPlan plan = WorkPlan.of(request, loader);
+    WorkPlan plan = WorkPlan.of(request, workspace);
     plan.requireNoBenchmarks("no answers to cross-check");
     return begin(plan, null).with(check(plan).findings(), List.of(), true);
   }
@@ -84,10 +91,10 @@ public final class Engine implements AutoCloseable {
   /** Verifies, then races those that pass. */
   @SuppressWarnings("try") // The lock is held, not used.
   public Run compare() {
-    WorkPlan plan = WorkPlan.of(request, loader);
+    WorkPlan plan = WorkPlan.of(request, workspace);
     RaceOptions race = request.race();
     request.profile().profilers().forEach(JmhProfilers::require);
-    loader.jvms().forEach(Jvm::requireHotSpot);
+    workspace.jvms.forEach(Jvm::requireHotSpot);
     if (!plan.suite().cases().isEmpty()) {
       progress.step(plan.suite().describe());
     }
@@ -113,14 +120,14 @@ public final class Engine implements AutoCloseable {
               false);
       Run raced = new Scheduler(planned, launcher, () -> System.nanoTime() / 1e9, progress).race();
       return new ProfileRunner(
-              request.profile(), raced, targets, race.minFork(), loader::scratch, host)
+              request.profile(), raced, targets, race.minFork(), workspace::scratch, host)
           .run();
     }
   }
 
   /** See {@link SteppedCalls#record}. */
   public List<StepRecording> record(int smallSize, int record, int maxSteps) {
-    WorkPlan plan = WorkPlan.of(request, loader);
+    WorkPlan plan = WorkPlan.of(request, workspace);
     plan.requireNoBenchmarks("no single input to step through");
     return new SteppedCalls(
             plan.lineups().get(0), request.problems(), request.calls().seed(), progress)
@@ -130,7 +137,7 @@ public final class Engine implements AutoCloseable {
   private Run begin(WorkPlan plan, @Nullable Strictness gate) {
     Duration budget = request.race().budget();
     return Run.begin(
-        Machine.describe(loader.jvms()),
+        Machine.describe(workspace.jvms),
         host.command(),
         Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
         Plan.of(
@@ -142,7 +149,7 @@ public final class Engine implements AutoCloseable {
 
   private Launcher.Checked check(WorkPlan plan) {
     Findings findings =
-        plan.suite().findings().plusNotes(loader.notes()).plusNotes(notesOnThreads());
+        plan.suite().findings().plusNotes(workspace.notes()).plusNotes(notesOnThreads());
     List<CaseEvidence> all = new ArrayList<>();
     for (Lineup lineup : plan.lineups()) {
       progress.step(
@@ -172,6 +179,6 @@ public final class Engine implements AutoCloseable {
 
   @Override
   public void close() {
-    loader.close();
+    workspace.close();
   }
 }

@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LineupPlanner;
+import dev.bakeoff.benchmarks.internal.load.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
+import dev.bakeoff.benchmarks.internal.load.SuiteLoader;
 import dev.bakeoff.benchmarks.internal.load.SuitePlan;
 import dev.bakeoff.benchmarks.internal.load.SuitePlanner;
+import dev.bakeoff.benchmarks.internal.load.Workspace;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
 import dev.bakeoff.benchmarks.internal.options.RaceOptions;
@@ -32,17 +35,19 @@ import org.jspecify.annotations.Nullable;
  *     false alarms
  */
 public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard shard, long changes) {
-  public static WorkPlan of(Request request, ProblemLoader loader) {
+  public static WorkPlan of(Request request, Workspace workspace) {
+    var loader = new ProblemLoader(workspace);
+    var suiteLoader = new SuiteLoader(workspace);
     Map<Boolean, List<String>> kinds =
         request.code().problems().stream()
             .distinct()
-            .collect(Collectors.partitioningBy(loader.suites::isSuite));
+            .collect(Collectors.partitioningBy(suiteLoader::isSuite));
     List<String> suites = kinds.getOrDefault(true, List.of());
     List<String> problems = kinds.getOrDefault(false, List.of());
     request.refuseUnusedOptions(!problems.isEmpty(), !suites.isEmpty());
     if (request.code().oldBuild() instanceof OldBuild.OnClassPath
         && request.code().problems().size() > 1
-        && suites.stream().anyMatch(ProblemLoader::isBuild)) {
+        && suites.stream().anyMatch(ProblemArgument::isBuild)) {
       throw new BadInputException(
           "--against names the old build of one jar or folder, so that must be the only PROBLEM");
     }
@@ -54,7 +59,7 @@ public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard sh
             suites.isEmpty()
                 ? SuitePlan.NONE
                 : new SuitePlanner(request.benchmarks(), request.race().rules())
-                    .plan(suites.stream().flatMap(s -> loader.suites.load(s).stream()).toList()),
+                    .plan(suites.stream().flatMap(s -> suiteLoader.load(s).stream()).toList()),
             null,
             0);
     Shard shard = request.race().shard();

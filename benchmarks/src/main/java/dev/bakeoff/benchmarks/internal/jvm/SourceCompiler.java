@@ -5,6 +5,7 @@ import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.core.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -30,7 +31,15 @@ public final class SourceCompiler implements AutoCloseable {
    * @param module a JDK module that the code needs at run time
    * @param errors as javac prints them; null if there were none
    */
-  public record Compiled(Path classes, @Nullable String module, @Nullable String errors) {}
+  public record Compiled(Path classes, @Nullable String module, @Nullable String errors) {
+    /** The folder of the classes, unless the source that has this name did not compile. */
+    public Path classesOrThrow(String source) {
+      if (errors != null) {
+        throw new BadInputException(source + " does not compile\n" + errors);
+      }
+      return classes;
+    }
+  }
 
   /**
    * What to compile.

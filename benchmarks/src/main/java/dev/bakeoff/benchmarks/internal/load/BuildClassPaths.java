@@ -41,16 +41,16 @@ final class BuildClassPaths {
 
   /** For a jar or a folder of benchmarks, that comes first. */
   List<Path> now(String argument) {
-    if (SuiteLoader.isBuild(argument) && !Files.exists(Path.of(argument))) {
+    if (ProblemArgument.isBuild(argument) && !Files.exists(Path.of(argument))) {
       throw new BadInputException(argument + " does not exist");
     }
     return concat(
-        SuiteLoader.isBuild(argument) ? List.of(Path.of(argument)) : List.of(),
+        ProblemArgument.isBuild(argument) ? List.of(Path.of(argument)) : List.of(),
         ClassPaths.parse("--class-path", code.classPath()));
   }
 
   List<Path> old(String argument) {
-    boolean isBuild = SuiteLoader.isBuild(argument);
+    boolean isBuild = ProblemArgument.isBuild(argument);
     if (code.oldBuild() instanceof OldBuild.AtRevision at) {
       try {
         return concat(

@@ -51,7 +51,7 @@ final class Libraries {
   private List<MavenCoordinates> declaredIn(String problem) {
     return host.resolver() == null || !problem.endsWith(".java")
         ? List.of()
-        : MavenCoordinates.declaredIn(problem, ProblemLoader.source(problem));
+        : MavenCoordinates.declaredIn(problem, ProblemArgument.source(problem));
   }
 
   private List<Path> resolve(List<MavenCoordinates> wanted) {

@@ -116,7 +116,7 @@ final class SideClassPath {
                 built,
                 uncompiledSources()),
             jvm);
-    Path classes = ProblemLoader.classesOf(Words.some(files, 3), compiled);
+    Path classes = compiled.classesOrThrow(Words.some(files, 3));
     prepend(classes);
     module = compiled.module() == null ? module : compiled.module();
     uncompiled.values().removeAll(files);

@@ -12,14 +12,11 @@ import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.Variant;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -31,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * Finds JMH benchmarks in each variant, and generates their harness where the user's build has not.
  */
 public final class SuiteLoader {
-  private static final String LIST = "META-INF/BenchmarkList";
+
   private static final String ANNOTATIONS = "Lorg/openjdk/jmh/annotations/";
   private static final Pattern ANNOTATED =
       Pattern.compile("@(org\\.openjdk\\.jmh\\.annotations\\.)?Benchmark\\b");
@@ -39,51 +36,21 @@ public final class SuiteLoader {
   private static final Pattern QUALIFIED_NAME =
       Pattern.compile("[\\p{L}\\w$]++(\\.[\\p{L}\\w$]++)++");
 
-  private final List<Path> kit;
-  private final Duration timeout;
-  private final List<Jvm> jvms;
-  private final SourceCompiler compiler;
-  private final BuildClassPaths builds;
-  private final Libraries libraries;
-  private final SameClassesDetector sameClasses;
+  private final Workspace workspace;
   private final Map<List<Path>, List<Path>> classPaths = new HashMap<>();
 
-  SuiteLoader(
-      List<Path> kit,
-      Duration timeout,
-      List<Jvm> jvms,
-      SourceCompiler compiler,
-      BuildClassPaths builds,
-      Libraries libraries,
-      SameClassesDetector sameClasses) {
-    this.kit = kit;
-    this.timeout = timeout;
-    this.jvms = jvms;
-    this.compiler = compiler;
-    this.builds = builds;
-    this.libraries = libraries;
-    this.sameClasses = sameClasses;
+  public SuiteLoader(Workspace workspace) {
+    this.workspace = workspace;
   }
 
-  /** Whether it names a jar or a folder. A folder that happens to have a problem's name is none. */
-  static boolean isBuild(String argument) {
-    File file = new File(argument);
-    return file.isDirectory()
-        ? file.getParent() != null
-            || argument.equals(".")
-            || argument.endsWith("/")
-            || new File(file, LIST).isFile()
-        : argument.toLowerCase(Locale.ROOT).endsWith(".jar");
-  }
-
-  /** What is a problem too stays a problem. */
+  /** Whether it names JMH benchmarks. A class that is also a problem counts as a problem. */
   public boolean isSuite(String argument) {
-    if (isBuild(argument)) {
+    if (ProblemArgument.isBuild(argument)) {
       return true;
     } else if (argument.endsWith(".java")) {
       return holdsBenchmarks(argument);
     }
-    SideClassPath side = side(argument, jvms.get(0), builds.now(argument));
+    SideClassPath side = side(argument, workspace.jvms.get(0), workspace.builds.now(argument));
     String source = side.uncompiledSources().get(ClassPaths.topLevelClass(argument));
     return source != null
         ? holdsBenchmarks(source)
@@ -91,12 +58,11 @@ public final class SuiteLoader {
   }
 
   private SideClassPath side(String argument, Jvm jvm, List<Path> given) {
-    return builds.side(
-        jvm, given, libraries.around(given, jvm.options(), argument), this::classPath);
+    return workspace.classPath(argument, jvm, given, this::classPath);
   }
 
   private static boolean holdsBenchmarks(String sourceFile) {
-    String text = ProblemLoader.source(sourceFile);
+    String text = ProblemArgument.source(sourceFile);
     return ANNOTATED.matcher(text).find()
         && text.contains("org.openjdk.jmh")
         && !text.contains("ProblemProvider");
@@ -113,7 +79,9 @@ public final class SuiteLoader {
         // Its methods may all be inherited.
         boolean benchmarks =
             bytes.get().contains(ANNOTATIONS)
-                || ClassPathEntry.read(entry, LIST).orElse("").contains(" " + name + " ");
+                || ClassPathEntry.read(entry, ProblemArgument.BENCHMARK_LIST)
+                    .orElse("")
+                    .contains(" " + name + " ");
         return benchmarks && !bytes.get().contains("ProblemProvider")
             ? Optional.of(entry)
             : Optional.empty();
@@ -122,38 +90,31 @@ public final class SuiteLoader {
     return Optional.empty();
   }
 
-  /** One for each JVM, and then as many again for an old build. */
   public List<LoadedSuite> load(String argument) {
-    return builds.load(
-        argument,
-        (build, given) ->
-            jvms.stream()
-                .map(
-                    jvm ->
-                        jvm.options()
-                            .namingVariantInErrors(() -> load(argument, build, given, jvm)))
-                .toList());
+    return workspace.loadOnEachSide(
+        argument, (build, given, jvm) -> load(argument, build, given, jvm));
   }
 
   private LoadedSuite load(
       String argument, Variant.@Nullable Build build, List<Path> given, Jvm jvm) {
     SideClassPath side = side(argument, jvm, given);
-    boolean isClass = !isBuild(argument) && !argument.endsWith(".java");
+    boolean isClass = !ProblemArgument.isBuild(argument) && !argument.endsWith(".java");
     Path holder =
-        isBuild(argument)
+        ProblemArgument.isBuild(argument)
             ? compiledBuild(given.get(0), side)
             : isClass
                 ? compiledClass(argument, side)
-                : side.compile(List.of(argument), builds.newBuildFor(build, argument), true);
+                : side.compile(
+                    List.of(argument), workspace.builds.newBuildFor(build, argument), true);
     if (!isClass) {
       side.compileSourcesUsedBy(() -> concat(annotatedClasses(holder), classesIn(list(holder))));
     }
     List<String> modules = side.moduleFlags();
-    String name = isBuild(argument) ? given.get(0).toString() : argument;
+    String name = ProblemArgument.isBuild(argument) ? given.get(0).toString() : argument;
     try {
       String list = list(holder);
       if (list.isBlank()) {
-        Path generated = compiler.scratch();
+        Path generated = workspace.compiler.scratch();
         Path harness = generate(name, jvm, holder, side.userEntries(), modules, generated);
         side.prepend(generated);
         side.prepend(harness);
@@ -169,8 +130,8 @@ public final class SuiteLoader {
         throw new BadInputException(name + " has no @Benchmark method");
       }
       Variant variant = jvm.variant(build, given.stream().map(Path::toString).toList());
-      Path hints = Files.write(compiler.scratch().resolve("hints"), read.hints());
-      sameClasses.add(
+      Path hints = Files.write(workspace.compiler.scratch().resolve("hints"), read.hints());
+      workspace.sameClasses.add(
           build, jvm, argument, side.allEntries(), isClass ? List.of(argument) : classesIn(list));
       return new LoadedSuite(
           variant,
@@ -221,7 +182,7 @@ public final class SuiteLoader {
   }
 
   private static String list(Path holder) {
-    return ClassPathEntry.readText(holder, LIST).orElse("");
+    return ClassPathEntry.readText(holder, ProblemArgument.BENCHMARK_LIST).orElse("");
   }
 
   /** Leaves JMH's lists in this folder, and returns that of the generated classes. */
@@ -239,16 +200,18 @@ public final class SuiteLoader {
             name
                 + " has no @Benchmark method among its compiled classes. For a problem in it, give the problem's name, and this as --class-path");
       }
-      return ProblemLoader.classesOf(
-          "the code that JMH generates for " + name,
-          compiler.compile(new SourceCompiler.Sources(sources, classPath(user)), jvm));
+      return workspace
+          .compiler
+          .compile(new SourceCompiler.Sources(sources, classPath(user)), jvm)
+          .classesOrThrow("the code that JMH generates for " + name);
     }
   }
 
   private Event ask(String name, Jvm jvm, List<Path> user, List<String> modules, Job job) {
     try {
       Event answer =
-          jvm.start(classPath(user), modules, job).finish(timeout.plusSeconds(120), event -> {});
+          jvm.start(classPath(user), modules, job)
+              .finish(workspace.timeout.plusSeconds(120), event -> {});
       if (answer instanceof Event.Died died) {
         throw new BadInputException("JMH cannot read it: it " + died.detail());
       }
@@ -259,6 +222,7 @@ public final class SuiteLoader {
   }
 
   private List<Path> classPath(List<Path> user) {
-    return classPaths.computeIfAbsent(user, own -> ClassPaths.combineWithOwnJmh(kit, own));
+    return classPaths.computeIfAbsent(
+        user, own -> ClassPaths.combineWithOwnJmh(workspace.kit, own));
   }
 }

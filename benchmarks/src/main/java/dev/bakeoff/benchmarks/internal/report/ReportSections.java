@@ -2,7 +2,6 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.benchmarks.internal.report.html.Charts;
 import dev.bakeoff.benchmarks.internal.report.page.Page;
 import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
@@ -254,7 +253,7 @@ public final class ReportSections {
                                   .row(id)
                                   .map(
                                       row ->
-                                          Charts.plain(
+                                          Words.brief(
                                               ThreadScaling.callsPerSecond(count, row.nanos())))
                                   .orElse("")))
               .toArray(String[]::new));

@@ -196,13 +196,14 @@ class SourceFoldersTest {
             List.of(),
             VariantOptions.all(List.of(), List.of(), List.of()),
             new OldBuild.OnClassPath(library("old", "\"earlier\".length()").toString()));
-    try (var loader =
-        new ProblemLoader(
+    try (var workspace =
+        new Workspace(
             code,
             CallOptions.DEFAULT_TIMEOUT,
             Host.of(ClassPaths.visibleTo(Bakeoff.class), Progress.SILENT))) {
-      assertThat(loader.suites.isSuite("my.Bench")).isTrue();
-      assertThat(loader.suites.load("my.Bench"))
+      var loader = new SuiteLoader(workspace);
+      assertThat(loader.isSuite("my.Bench")).isTrue();
+      assertThat(loader.load("my.Bench"))
           .extracting(
               suite ->
                   suite.classPath().stream()
@@ -211,7 +212,7 @@ class SourceFoldersTest {
                       .orElseThrow())
           .satisfiesExactly(
               now -> assertThat(now).contains("today"), old -> assertThat(old).contains("earlier"));
-      assertThat(loader.notes()).isEmpty();
+      assertThat(workspace.notes()).isEmpty();
     }
   }
 }

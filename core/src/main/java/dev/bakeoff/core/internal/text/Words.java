@@ -46,6 +46,18 @@ public final class Words {
     return grouped(rounded.setScale(decimals, RoundingMode.HALF_UP).toPlainString());
   }
 
+  /** For an axis or a throughput: "2.5M", "40". */
+  public static String brief(double value) {
+    return value >= 1e6
+        ? withoutTrailingZeros(number(value / 1e6)) + "M"
+        : withoutTrailingZeros(number(value));
+  }
+
+  /** "2.50 ms" becomes "2.5 ms". */
+  public static String withoutTrailingZeros(String number) {
+    return number.replaceAll("\\.0+(?!\\d)|(?<=\\.\\d)0+(?!\\d)", "");
+  }
+
   /** A fraction as a percentage: 0.05 is "5%". */
   public static String percent(double fraction) {
     return number(fraction * 100).replaceAll("(\\.\\d*?)0+$", "$1").replaceAll("\\.$", "") + "%";

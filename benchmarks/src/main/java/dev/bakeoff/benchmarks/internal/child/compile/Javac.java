@@ -11,7 +11,6 @@ import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -94,8 +94,9 @@ public final class Javac implements Closeable {
       if (job.prunes()) {
         units.set(0, pruned(units.get(0), manager, options));
       }
-      var messages = new StringWriter();
-      var task = (JavacTask) compiler.getTask(messages, manager, null, options, null, units);
+      var found = new DiagnosticCollector<JavaFileObject>();
+      var task =
+          (JavacTask) compiler.getTask(Writer.nullWriter(), manager, found, options, null, units);
       List<CompilationUnitTree> parsed = new ArrayList<>();
       task.addTaskListener(
           new TaskListener() {
@@ -110,10 +111,21 @@ public final class Javac implements Closeable {
       if (compiled) {
         keepSources(parsed, Path.of(job.folder()).resolve(SOURCES));
       }
-      return new Event.Compiled(module, compiled ? null : messages.toString().strip());
+      return new Event.Compiled(module, compiled ? null : errors(found.getDiagnostics()));
     } catch (IllegalArgumentException e) {
       return new Event.Compiled(null, "javac refuses the JVM's arguments: " + e.getMessage());
     }
+  }
+
+  private static String errors(List<Diagnostic<? extends JavaFileObject>> found) {
+    List<Diagnostic<? extends JavaFileObject>> errors =
+        found.stream().filter(d -> d.getKind() == Diagnostic.Kind.ERROR).toList();
+    boolean lacksPackage =
+        errors.stream().anyMatch(d -> d.getCode().equals("compiler.err.doesnt.exist"));
+    return errors.stream().map(Object::toString).collect(Collectors.joining("\n"))
+        + (lacksPackage
+            ? "\nA library comes from --class-path, --dep, or a //DEPS line in the file that you named."
+            : "");
   }
 
   /** A file may be edited during a race, and the lines that are shown must be those that ran. */

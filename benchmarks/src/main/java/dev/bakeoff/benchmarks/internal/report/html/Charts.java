@@ -127,7 +127,7 @@ public final class Charts {
       svg.text("middle", x.at((double) c.size()), TOP - 9, Words.count(c.size()));
     }
     String unit = rankings.get(0).raceCase().sizeUnit();
-    frame(svg, x, y, Charts::plain, unit == null ? "size" : "size: " + label(unit, 30));
+    frame(svg, x, y, Words::brief, unit == null ? "size" : "size: " + label(unit, 30));
     List<Label> labels = new ArrayList<>();
     curves.forEach(
         (id, points) -> {
@@ -138,7 +138,7 @@ public final class Charts {
                 new Label(
                     id, label(id, 11) + order(series, id), x.at(size(ranking)), y.at(row.nanos()));
 
-            point(svg, row, here.x, y, " at size " + plain(size(ranking)));
+            point(svg, row, here.x, y, " at size " + Words.brief(size(ranking)));
             line.add(here);
           }
           labels.add(join(svg, line));
@@ -169,7 +169,7 @@ public final class Charts {
       svg.line("grid", across, TOP, across, BOTTOM);
       svg.text("middle", across, BOTTOM + 11, Words.count(ThreadScaling.threads(count)));
     }
-    horizontals(svg, y, Charts::plain);
+    horizontals(svg, y, Words::brief);
     svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, "threads");
     List<Label> labels = new ArrayList<>();
     for (String id : ids) {
@@ -190,7 +190,7 @@ public final class Charts {
                       "%s: %s a second on %s"
                           .formatted(
                               id,
-                              plain(calls),
+                              Words.brief(calls),
                               Words.count(ThreadScaling.threads(count), "thread")));
                   points.add(point);
                 });
@@ -250,7 +250,7 @@ public final class Charts {
         svg,
         x,
         y,
-        value -> value <= 1 ? "\u22641 B" : trim(Words.bytes(value)),
+        value -> value <= 1 ? "\u22641 B" : Words.withoutTrailingZeros(Words.bytes(value)),
         "allocated and retained, per call");
     List<Label> labels = new ArrayList<>();
     for (Row row : rows) {
@@ -351,14 +351,6 @@ public final class Charts {
   }
 
   private static String time(double nanos) {
-    return trim(Words.time(nanos));
-  }
-
-  public static String plain(double value) {
-    return value >= 1e6 ? trim(Words.number(value / 1e6)) + "M" : trim(Words.number(value));
-  }
-
-  private static String trim(String number) {
-    return number.replaceAll("\\.0+(?!\\d)|(?<=\\.\\d)0+(?!\\d)", "");
+    return Words.withoutTrailingZeros(Words.time(nanos));
   }
 }

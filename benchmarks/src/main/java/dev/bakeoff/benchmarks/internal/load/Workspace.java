@@ -1,0 +1,88 @@
+package dev.bakeoff.benchmarks.internal.load;
+
+import dev.bakeoff.benchmarks.internal.jvm.Jvm;
+import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.benchmarks.internal.options.CodeOptions;
+import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.system.ToolFailure;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.run.Variant;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What loading a problem and loading JMH benchmarks have in common: the JVMs, the compiler, and the
+ * class path of each side. A side is one build on one variant's JVM.
+ */
+public final class Workspace implements AutoCloseable {
+  /** Loads something on one side, whose build has these jars and folders. */
+  public interface SideLoader<T> {
+    T load(Variant.@Nullable Build build, List<Path> given, Jvm jvm);
+  }
+
+  public final CodeOptions code;
+  public final List<Path> kit;
+
+  /** For the user's own code, while it is being loaded. */
+  public final Duration timeout;
+
+  public final List<Jvm> jvms;
+  public final SourceCompiler compiler;
+  public final BuildClassPaths builds;
+  public final SameClassesDetector sameClasses = new SameClassesDetector();
+  private final Libraries libraries;
+
+  /** Starts each JVM once, to learn its version. */
+  public Workspace(CodeOptions code, Duration timeout, Host host) {
+    this.code = code;
+    this.kit = host.kit();
+    this.timeout = timeout;
+    this.jvms = Jvm.find(code.variants(), host.properties(), kit);
+    this.compiler = new SourceCompiler(kit);
+    this.builds = new BuildClassPaths(code, host, compiler);
+    this.libraries = new Libraries(code.deps(), host);
+  }
+
+  /** One for each JVM, and then as many again for an old build. */
+  public <T> List<T> loadOnEachSide(String argument, SideLoader<T> loader) {
+    return builds.load(
+        argument,
+        (build, given) ->
+            jvms.stream()
+                .map(
+                    jvm ->
+                        jvm.options().namingVariantInErrors(() -> loader.load(build, given, jvm)))
+                .toList());
+  }
+
+  /**
+   * The build's entries with the variant's and the libraries, to which the function adds the kit's.
+   */
+  public SideClassPath classPath(
+      String argument, Jvm jvm, List<Path> given, UnaryOperator<List<Path>> addKit) {
+    return builds.side(jvm, given, libraries.around(given, jvm.options(), argument), addKit);
+  }
+
+  /** An empty folder that lasts until this is closed. */
+  public Path scratch() {
+    try {
+      return compiler.scratch();
+    } catch (IOException e) {
+      throw new ToolFailure("cannot make a temporary folder", e);
+    }
+  }
+
+  /** What the user should know of the sides that have been loaded. */
+  public List<Note> notes() {
+    return BuildClassPaths.concat(builds.notes(), sameClasses.notes());
+  }
+
+  @Override
+  public void close() {
+    compiler.close();
+  }
+}
