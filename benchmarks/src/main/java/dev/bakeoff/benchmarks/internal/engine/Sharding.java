@@ -12,7 +12,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Deals the cases of a plan out to shards, the same way on every machine. */
+/** Assigns the cases of a plan to shards, the same way on every machine. */
 final class Sharding {
   /**
    * A case, before anything has run.

@@ -29,7 +29,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that this job is to check and race.
+ * The problems and JMH benchmarks that this job is to check and race: all that were asked for, or
+ * one shard of them.
  *
  * @param changes if it is a shard, how many the whole plan has, since they share one allowance of
  *     false alarms

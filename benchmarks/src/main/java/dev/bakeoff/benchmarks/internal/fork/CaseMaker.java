@@ -83,7 +83,8 @@ public final class CaseMaker {
   }
 
   /**
-   * State that is used up at one size is used up at all, though at a small one that may not show.
+   * If calls consume their prepared state at one size, all sizes get fresh state: a small one may
+   * only hide it.
    */
   private Launcher.Checked cases(
       Lineup lineup,
@@ -104,7 +105,8 @@ public final class CaseMaker {
   }
 
   /**
-   * Those that passed on these inputs, and with a timeout for its sample, each that was too slow.
+   * The case of the subjects that passed on these inputs. One that was too slow is in it with a
+   * timeout as its only sample.
    */
   private CaseEvidence admit(
       Lineup lineup, InputSet set, int threads, Verifier.Verified verified, boolean fresh) {
@@ -193,8 +195,8 @@ public final class CaseMaker {
   }
 
   /**
-   * Threads that share a structure have no common start of a pass, so one that drifts is renewed
-   * while they rest.
+   * A structure that keeps growing or shrinking is renewed after each pass through the operations.
+   * Threads share no such moment, so theirs is renewed between iterations.
    */
   private Job.Style style(int threads, List<CheckedPool> pools, boolean fresh) {
     boolean drifts = pools.stream().anyMatch(CheckedPool::drifts);

@@ -13,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One problem with the subjects and inputs that the request chose, before any is cross-checked.
+ * One problem with the subjects and inputs that the user chose, before any is cross-checked.
  *
  * @param argument how the user named the problem
  * @param homes for each subject's id, where it runs

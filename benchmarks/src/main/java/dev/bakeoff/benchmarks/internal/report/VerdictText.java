@@ -22,7 +22,10 @@ import java.util.stream.Stream;
 
 /** Puts standings into words that claim no more than was shown. */
 public final class VerdictText {
-  /** A range that reaches further than this says nothing by its far end. */
+  /**
+   * A range whose upper end exceeds the estimate by more than this factor is shown only as "very
+   * wide".
+   */
   static final double WIDEST_REACH = 3;
 
   private VerdictText() {}
@@ -31,7 +34,9 @@ public final class VerdictText {
     return verdict(standings) + doubts(List.of(standings)) + emptyWinners(List.of(standings));
   }
 
-  /** The verdict is often read without its warnings. */
+  /**
+   * Repeats the warning on a winner that may do no work, since a verdict is often read by itself.
+   */
   static String emptyWinners(List<Standings> rankings) {
     return rankings.stream()
         .filter(

@@ -11,20 +11,24 @@ import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A budget that the user set is kept, as far as it can be. The default bends to what a case needs.
+ * The time that a race may take, and whether a case may have another round. A budget that the user
+ * set is kept as far as it can be. The default one stretches to what a case needs.
  */
 final class Budget {
 
   /** About what a fork takes, with its start and its warm-up. */
   private static final double SECONDS_PER_FORK = 1.3;
 
-  /** Enough for two strategies to pass the round from which close calls are made. */
+  /** Enough for two strategies to reach {@link VerdictRules#closeCallRounds}. */
   private static final double MIN_SECONDS = 25;
 
   /** The default grows by this much at most, for sizes that are added near a crossover. */
   private static final double CROSSOVER_SECONDS = 18;
 
-  /** Of the default, this share may go on sharpening ratios whose verdict is in. */
+  /**
+   * Of the default, this share may be spent on narrowing the ranges of ratios that have their
+   * verdict.
+   */
   private static final double SHARPENING_SHARE = 0.55;
 
   /** Forks that are slow to warm may stretch it this far, to reach the round for close calls. */
@@ -68,7 +72,7 @@ final class Budget {
     return Math.max(leastSeconds, planned);
   }
 
-  /** What is still to be expected, once each of these has shown what its rounds cost. */
+  /** The time that is still needed, once each of these cases has shown what a round costs. */
   double expectedSeconds(List<ScheduledCase> slots) {
     double needed = 0;
     for (ScheduledCase scheduled : slots) {
@@ -83,7 +87,7 @@ final class Budget {
     return Math.max(needed, planned - elapsed());
   }
 
-  /** For as long as a verdict is missing. */
+  /** The limit for a case that still lacks a verdict. */
   double seconds() {
     return patience * planned + extra;
   }

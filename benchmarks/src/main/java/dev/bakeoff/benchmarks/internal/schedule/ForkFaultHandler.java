@@ -15,7 +15,10 @@ import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.TurnPace;
 import java.util.List;
 
-/** Decides what follows when a fork ends badly. */
+/**
+ * Handles the forks of a case that fail: runs the case again if the harness was to blame, and
+ * otherwise records a {@link Fault}.
+ */
 final class ForkFaultHandler {
   private final RaceState state;
   private final int index;
@@ -57,7 +60,9 @@ final class ForkFaultHandler {
     return false;
   }
 
-  /** Nor is a subject blamed for what its rivals' forks did to it. */
+  /**
+   * A subject that fails only beside another fork, say over a port, is raced alone from then on.
+   */
   private boolean separate(List<Subject> group, List<Sample> samples, TurnPace pace) {
     for (int i = 0; i < group.size() && group.size() > 1; i++) {
       Failure failure = samples.get(i).fault();

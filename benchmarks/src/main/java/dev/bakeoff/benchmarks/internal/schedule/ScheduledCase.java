@@ -9,11 +9,14 @@ import dev.bakeoff.core.internal.run.Subject;
 import java.util.Comparator;
 import java.util.List;
 
-/** A case in the race, with what the rules say of it, worked out once for each round. */
+/**
+ * A case in the race, with its stopping rule. It is made anew after each round, so the rule is
+ * worked out once.
+ */
 final class ScheduledCase {
   final CaseEvidence saved;
 
-  /** Without the subjects that were rejected. */
+  /** Without the subjects that a fault has disqualified. */
   final CaseEvidence admissible;
 
   final StoppingRule stoppingRule;
@@ -42,9 +45,9 @@ final class ScheduledCase {
   }
 
   /**
-   * Who is next, once all have had a look. Likely regressions come first. Then a suite brings one
-   * case after another to the round for close calls, the cheapest first, since time that is spread
-   * over hundreds would bring none there.
+   * Which case is next, once all have reached their first look. Likely regressions come first. A
+   * suite then finishes one case after another, the cheapest first: time that is spread over
+   * hundreds of cases would decide none of them.
    */
   static final Comparator<ScheduledCase> BY_NEED =
       Comparator.<ScheduledCase, Boolean>comparing(scheduled -> !scheduled.urgent)

@@ -96,7 +96,10 @@ public final class Scheduler {
 
   private record Next(int index, List<Subject> subjects) {}
 
-  /** Every case gets to its first look; after that, the neediest is next. */
+  /**
+   * Every case first gets enough rounds to be judged once; after that, see {@link
+   * ScheduledCase#BY_NEED}.
+   */
   private @Nullable Next pick() {
     return IntStream.range(0, state.all().size())
         .mapToObj(i -> new Next(i, budget.admit(state.get(i))))

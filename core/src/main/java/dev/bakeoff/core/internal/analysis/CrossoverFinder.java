@@ -36,7 +36,8 @@ public final class CrossoverFinder {
 
   /**
    * The size to measure next in order to narrow the range, if that is worth a case. It lies halfway
-   * in from one end: at the crossover itself nobody wins, so nothing would be shown there.
+   * between one end of the range and the estimate: at the crossover itself nobody wins, so nothing
+   * would be shown there.
    */
   public static Optional<Long> nextSize(Crossover crossover, Collection<Long> measured) {
     long low = crossover.low();

@@ -62,7 +62,8 @@ public record GrowthFit(String order, double exponent) {
     for (int from = 0; from <= MAX_DROPPED && from + MIN_SIZES <= points.size(); from++) {
       List<Point> tail = points.subList(from, points.size());
       Order order = clearOrder(tail);
-      // A fixed cost can hide a steep order at the small end; it is no excuse for a flat one.
+      // Small sizes may be dropped, since a fixed cost hides a steep order there. A flat order must
+      // fit all sizes.
       if (order != null && (from == 0 || order.power > 0) && !cachesMayExplain(order, claimed)) {
         return new GrowthFit(order.label, slope(tail));
       }
@@ -92,8 +93,8 @@ public record GrowthFit(String order, double exponent) {
   }
 
   /**
-   * Over a wide range and clear of the noise: within one distance of the power in all, and another
-   * in each half.
+   * Whether, over a wide range of sizes, the slope lies within {@code inAll} of the power, noise
+   * included, and within {@code inHalves} in each half.
    */
   private static boolean staysNear(
       List<Point> points, double power, double inAll, double inHalves) {

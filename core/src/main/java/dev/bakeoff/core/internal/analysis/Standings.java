@@ -158,7 +158,10 @@ public final class Standings {
     return seconds + longest * evidence.secondsPerFork(leader);
   }
 
-  /** Subjects that stopped early met other noise, so the leader is found pair by pair. */
+  /**
+   * Mean times can mislead, since a subject that stopped early ran in other rounds. So the leader
+   * is found from paired ratios.
+   */
   private Subject findLeader() {
     Subject best =
         Collections.min(subjects, Comparator.comparingDouble(s -> judge.times(s).estimate()));
@@ -190,8 +193,8 @@ public final class Standings {
   }
 
   /**
-   * A neighbour may have slowed the leader and not this one, whose ratio would then give it a time
-   * that it never had.
+   * Clamps a time to the range of the subject's own turns. It is the leader's time multiplied by
+   * the ratio, and another program may have slowed the leader alone.
    */
   private double withinItsTurns(Subject subject, double log) {
     DoubleSummaryStatistics turns =

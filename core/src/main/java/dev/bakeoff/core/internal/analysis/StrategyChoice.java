@@ -123,7 +123,10 @@ public record StrategyChoice(
         .toList();
   }
 
-  /** One that was not beaten where it was measured is not ruled out short of where it timed out. */
+  /**
+   * Whether a subject with no time here could still be the best: nothing beat it where it was
+   * measured, and it timed out only at a larger size.
+   */
   private static boolean mayStillLead(
       Missing missing, long wanted, CaseEvidence other, @Nullable Long maxBytes) {
     return !(missing.tooSlow && wanted > missing.size)
@@ -162,7 +165,7 @@ public record StrategyChoice(
   private static Estimate blend(Row a, Row b, double share) {
     Double bytesA = bytes(a);
     Double bytesB = bytes(b);
-    // Doubt grows with the distance from what was measured.
+    // The uncertainty grows with the distance from the measured sizes.
     double reach = Math.max(reach(a), reach(b)) * (Math.abs(1 - share) + Math.abs(share));
     return new Estimate(
         a.id(),

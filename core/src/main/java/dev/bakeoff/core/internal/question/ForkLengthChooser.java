@@ -23,13 +23,16 @@ public final class ForkLengthChooser {
   /** About this share of the time of taking turns is counted. */
   private static final double COUNTED_SHARE = 0.45;
 
-  /** No threshold is taken for less than this. */
+  /** The finest precision that is aimed for, as a logarithm. */
   private static final double MIN_ROOM = 0.004;
 
-  /** However wide a gap is, its ratio is still wanted. */
+  /** Even a wide gap gets this much precision, as a logarithm, since its ratio is reported. */
   private static final double MAX_ROOM = 0.15;
 
-  /** At first everyone runs, also those that are far behind or plainly unchanged. */
+  /**
+   * Caps the first rounds, in which even subjects that are far behind or plainly unchanged still
+   * run.
+   */
   private static final double MAX_FIRST_NANOS = 200e6;
 
   private ForkLengthChooser() {}
@@ -95,7 +98,7 @@ public final class ForkLengthChooser {
         paces.stream().map(TurnPace::ownNanos).filter(Objects::nonNull).findFirst().orElse(null));
   }
 
-  /** How sharp the closest open contrast needs its ratio to be. */
+  /** How precise the closest open contrast needs its ratio to be, as a logarithm. */
   private static double room(List<Ruling> rulings) {
     double room = MAX_ROOM;
     for (Ruling ruling : rulings) {

@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Says which subjects of a case run in its next round: those of the contrasts that are open. */
 public final class StoppingRule {
-  /** A loser goes on for this long unless its ratio is known to a tenth, and longer if rougher. */
+  /**
+   * A loser runs this many rounds unless its ratio is known to within 10%, and more if that is not
+   * known to within 30%.
+   */
   static final int ROUNDS_FOR_A_RATIO = 6;
 
   private static final int ROUNDS_FOR_A_ROUGH_RATIO = 9;
@@ -45,7 +48,7 @@ public final class StoppingRule {
     return next(ruling -> question.wantsMoreOf(ruling, evidence.rules()));
   }
 
-  /** The same without those whose verdict is in, however rough their ratio. */
+  /** Like {@link #next}, without those that have their verdict and run only to narrow its range. */
   public List<Subject> forVerdicts() {
     return next(ruling -> false);
   }
@@ -96,8 +99,8 @@ public final class StoppingRule {
   }
 
   /**
-   * Whether a gate must go on whatever the budget. It may not pass for want of a look, nor while a
-   * plain slowdown lacks only the forks to show it.
+   * Whether a gate must go on whatever the budget. It must not pass merely because it was never
+   * judged, nor while a large slowdown lacks only the forks to be shown.
    */
   public boolean mustGoOn() {
     VerdictRules rules = evidence.rules();

@@ -12,7 +12,7 @@ public enum Metric {
   P99_9("p99.9", "sample", 0.001),
   FIRST_CALL("first-call", "ss", 0);
 
-  /** With fewer calls beyond it than this, a percentile is the luck of a few. */
+  /** A percentile needs at least this many calls above it to be more than chance. */
   private static final int LEAST_BEYOND = 10;
 
   private final String spelling;

@@ -37,7 +37,7 @@ public record Series(
     this.params = requireNonNull(params, "params");
   }
 
-  /** No "is" in its name, or it would be saved as a field. */
+  /** Whether calls are timed one by one. Jackson would save a method named "is..." as a field. */
   public boolean singleShot() {
     return mode.equals("ss");
   }

@@ -16,7 +16,10 @@ public record TurnPace(
   /** Enough for the caches nearest the core. */
   public static final long SHORT_SETTLE_NANOS = 1_500_000;
 
-  /** A longer turn is no steadier, and lies further from its rival's. */
+  /**
+   * A longer turn is no steadier, and is further in time from the rival's turn that it is paired
+   * with.
+   */
   private static final long SHORT_TURN_NANOS = 4_000_000;
 
   /** Short turns, for this long in all. */

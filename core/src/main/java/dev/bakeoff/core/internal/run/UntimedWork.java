@@ -1,6 +1,8 @@
 package dev.bakeoff.core.internal.run;
 
-/** Why a subject's time may leave out some of its work. Such a one is never shown to win. */
+/**
+ * Why a subject's time may leave out some of its work. Such a subject is never called the winner.
+ */
 public enum UntimedWork {
   /** Its answer does the work when it is read. */
   LAZY_VIEW,

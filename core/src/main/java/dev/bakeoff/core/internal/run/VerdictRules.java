@@ -14,9 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param paired whether forks ran in shared rounds; not so for imported results
  * @param rankingRisk the chance, at one look, that any range of a ranking is wrong
  * @param gateRisk the chance, at one look, that one change is beyond its range on a given side
- * @param looks the rounds after which a race may stop; past the last, they grow by half
- * @param closeCallRounds until then a rare slow outcome of the JIT compiler may not have shown
- * @param clearRatio until then, what is shown must be shown by this much more
+ * @param looks the rounds after which the data are tested, and a race may stop; past the last, they
+ *     grow by half
+ * @param closeCallRounds close calls wait for this many rounds, in which a rare slow outcome of the
+ *     JIT compiler should show
+ * @param clearRatio before that round, a range must clear its threshold by this further factor
  * @param probes how a turn's probe is read; null where there are none
  * @param outliers which rounds are left out of the spread; null for none
  * @param widestSpread from the first look on, a range reaches no further than this factor beyond
@@ -118,7 +120,10 @@ public record VerdictRules(
         margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1, null, null, null, null, null, 2.0);
   }
 
-  /** All the changes of a plan share one allowance of false alarms, and many may pass sooner. */
+  /**
+   * Divides the risk of a false alarm among all the changes of a plan (Bonferroni). Where there are
+   * many, each may pass after fewer rounds.
+   */
   public VerdictRules sharedAmong(long changes) {
     boolean many = paired && changes > FEW_CHANGES;
     return new VerdictRules(

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A question about two subjects of a case: is the first slower than the second by more than the
+ * A hypothesis about two subjects of a case: is the first slower than the second by more than the
  * threshold? A ranking and a gate differ only in the contrasts that they ask.
  *
  * @param threshold a fraction
