@@ -116,6 +116,10 @@ class KnownCasesTest implements CrossCheck.Host {
           """
           RareSize        | wrong-at-256-512-768   | wrong-answer  | 256 in all
           Tree            | wrong-values           | wrong-answer  | at .value
+          Transient       | zeros                  | wrong-answer  | .equivalence
+          Fields          | wrong-balance          | wrong-answer  | at .balance
+          Fields          | wrong-start            | wrong-answer  | at .start
+          FieldNames      | wrong                  | wrong-answer  | at .conversionRate
           RecordList      | wrong-total            | wrong-answer  | at .total
           ListVsSet       | unsorted-set           | wrong-answer  | at [0]
           ListVsSet       | unsorted-map-values    | wrong-answer  | at [0]
@@ -155,8 +159,7 @@ class KnownCasesTest implements CrossCheck.Host {
     "LazyField, true,",
     "GraphOut, false,",
     "LinkedEq, false,",
-    "SameThrow, true, the reference threw",
-    "Transient, true, without Bag.data"
+    "SameThrow, true, the reference threw"
   })
   void passes(String name, boolean small, String note) throws Exception {
     assertThat(check(load(name), small).orElseThrow().passed())

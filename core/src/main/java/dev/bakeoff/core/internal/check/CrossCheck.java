@@ -11,7 +11,6 @@ import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
-import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.internal.values.DeepEquality;
 import java.io.Serializable;
 import java.time.Duration;
@@ -91,10 +90,7 @@ public final class CrossCheck {
     } catch (StrategyPanel.InputsCorrupted e) {
       return Optional.empty();
     }
-    List<String> leftOut = panel.examiner.agreement.leftOut();
-    if (!leftOut.isEmpty() && panel.all().size() > 1) {
-      host.note(NoteKind.FIELDS_NOT_COMPARED.of(Words.some(leftOut, 8)));
-    }
+
     panel.entered().stream()
         .filter(check -> check.reuseSymptom != null)
         .limit(1)

@@ -112,13 +112,16 @@ final class SharedStateDetector {
         failures.putIfAbsent(
             attempt.check,
             new CheckFailure(
-                attempt.check.name(),
-                attempt.reply.thrown() == null ? Reason.WRONG_ANSWER : Reason.THREW,
-                origin,
-                right.show(),
-                attempt.shown,
-                (attempt.reply.thrown() == null ? "gave a wrong answer" : "threw " + attempt.shown)
-                    + " when it ran before the reference, as it would in a race; it may depend on static state that the reference, or an earlier call, leaves behind"));
+                    attempt.check.name(),
+                    attempt.reply.thrown() == null ? Reason.WRONG_ANSWER : Reason.THREW,
+                    origin,
+                    right.show(),
+                    attempt.shown,
+                    (attempt.reply.thrown() == null
+                            ? "gave a wrong answer"
+                            : "threw " + attempt.shown)
+                        + " when it ran before the reference, as it would in a race; it may depend on static state that the reference, or an earlier call, leaves behind")
+                .causedBy(attempt.reply.thrown()));
       }
     }
   }

@@ -15,12 +15,12 @@ import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
-import dev.bakeoff.core.internal.values.ContentHash;
+import dev.bakeoff.core.internal.values.DistinctValues;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** The first half of a cross-check: inputs chosen to make a counterexample easy to read. */
@@ -84,7 +84,7 @@ final class SmallInputCheck {
 
   private void tryWorkload(ProblemDefinition.Generator workload) {
     panel.all().forEach(CheckedStrategy::restart);
-    Set<List<?>> seen = new HashSet<>();
+    Map<InputSet, DistinctValues> seen = new HashMap<>();
     List<Note> throwing = new ArrayList<>();
     inputs.forEachOfWorkload(
         workload.name(),
@@ -92,7 +92,13 @@ final class SmallInputCheck {
         set -> goesOn() && panel.runs(panel.reference, set),
         input -> {
           InputSet set = requireNonNull(input.origin().set());
-          if (seen.add(List.of(set, ContentHash.of(input.value())))) {
+          int index = requireNonNull(input.origin().index());
+          if (seen.computeIfAbsent(set, unused -> new DistinctValues())
+              .add(
+                  input.value(),
+                  () ->
+                      set.tryToGenerate(problem, plan.seed(), index, monitor)
+                          .orElseGet(Object::new))) {
             tryInput(input, set).ifPresent(throwing::add);
           }
           return true;

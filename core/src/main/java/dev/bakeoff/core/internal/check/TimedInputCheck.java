@@ -16,7 +16,7 @@ import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.text.Words;
-import dev.bakeoff.core.internal.values.ContentHash;
+import dev.bakeoff.core.internal.values.DistinctValues;
 import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -26,12 +26,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +80,8 @@ public final class TimedInputCheck {
     int size = requireNonNullElse(plan.poolFor(problem), sizer.defaultInputs());
     requireRoom(set, sizer, size);
 
-    Set<Long> distinct = new HashSet<>(Set.of(ContentHash.of(first)));
+    var distinct = new DistinctValues();
+    distinct.add(first);
     long generating = 0;
     int done = 1;
     for (; done < size && !panel.entered().isEmpty(); done++) {
@@ -95,17 +94,18 @@ public final class TimedInputCheck {
       long start = System.nanoTime();
       Object input = inputs.apply(done);
       generating += System.nanoTime() - start;
-      distinct.add(ContentHash.of(input));
+      int index = done;
+      distinct.add(input, () -> inputs.apply(index));
       memory.keep(input);
       put(asked, input, set, done);
     }
     int beyond = done;
     // Where there are few different inputs, remembering them is a fair way to answer.
-    if (distinct.size() > done / 2) {
+    if (distinct.count() > done / 2) {
       memory.run(panel.able(set), i -> inputs.apply(beyond + i), origins.apply(0));
     }
     ConsumedStateDetector.detect(panel, set, first, origins.apply(0), host::note);
-    if (done >= 8 && distinct.size() == 1 && !Objects.equals(set.size(), 0)) {
+    if (done >= 8 && distinct.count() == 1 && !Objects.equals(set.size(), 0)) {
       host.note(NoteKind.INPUTS_ALL_ALIKE.of(set));
     }
     return pool(set, done, List.of(), sizer.liveBytes(done), sizer);

@@ -189,9 +189,7 @@ final class TimedOperationCheck {
     } else if (live.check == panel.reference) {
       throw StrategyExaminer.blame(live.check, origin, "threw " + made.show());
     } else {
-      panel.drop(
-          live.check,
-          CheckFailure.of(live.check.name(), Reason.THREW, origin, "threw " + made.show()));
+      panel.drop(live.check, CheckFailure.threw(live.check.name(), origin, made.thrown()));
       if (all.isEmpty()) {
         throw new StrategyPanel.InputsCorrupted();
       }

@@ -9,7 +9,7 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A hash of all that a value holds, by which inputs are told apart. */
+/** A hash of all that a value holds. It narrows a search, and never shows two values equal. */
 public final class ContentHash {
   private static final ClassValue<Boolean> HASHED =
       ValueKind.perClass(type -> ValueKind.declares(type, "hashCode"));

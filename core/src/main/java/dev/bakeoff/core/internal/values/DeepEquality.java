@@ -24,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Compares values by what they hold, so that correct code is not rejected for lack of an {@code
  * equals}. It keeps its own queue and remembers pairs, so long chains and cycles are safe.
+ *
+ * <p>{@link #same} is symmetric. {@link #difference} is not: the expected value says whether order
+ * counts, so a set accepts a list of its elements in any order, and it is the expected value's
+ * {@code equals} that is asked.
  */
 public final class DeepEquality {
   /** Neither equal nor unequal can be shown. */
@@ -40,6 +44,9 @@ public final class DeepEquality {
 
   private static final int HINT_DEPTH = 3;
 
+  private static final String OTHER_FIELDS =
+      "their classes have different fields, and .equivalence can say which count";
+
   private record Pair(Object a, Object b, ValuePath place) {
     @Override
     public boolean equals(Object other) {
@@ -53,7 +60,7 @@ public final class DeepEquality {
   }
 
   private final double tolerance;
-  private final Consumer<String> leftOut;
+  private final boolean exact;
   private final Set<Pair> assumed = new HashSet<>();
   private final List<Pair> assumedInOrder = new ArrayList<>();
   private final Set<Class<?>> overflowed = new HashSet<>();
@@ -61,39 +68,57 @@ public final class DeepEquality {
   private int trials;
   private @Nullable Supplier<Difference> found;
 
-  private DeepEquality(double tolerance, Consumer<String> leftOut) {
+  private DeepEquality(double tolerance, boolean exact) {
     this.tolerance = tolerance;
-    this.leftOut = leftOut;
+    this.exact = exact;
   }
 
+  /** Whether each would be accepted in place of the other. */
   public static boolean same(@Nullable Object a, @Nullable Object b) {
-    return a == b || new DeepEquality(0, field -> {}).compare(a, b, ValuePath.TOP);
+    return a == b
+        || (new DeepEquality(0, false).compare(a, b, ValuePath.TOP)
+            && new DeepEquality(0, false).compare(b, a, ValuePath.TOP));
   }
 
   /**
-   * Returns null if there is none. Whether order counts is for the expected value to say.
+   * Whether they are shown to be alike in every class, field, order and sign of zero, whatever
+   * their {@code equals} says.
+   */
+  static boolean indistinguishable(Object a, Object b) {
+    try {
+      return new DeepEquality(0, true).compare(a, b, ValuePath.TOP);
+    } catch (Incomparable e) {
+      return false;
+    }
+  }
+
+  /**
+   * Returns the first difference, or null if there is none.
    *
    * @param tolerance the share by which floating-point numbers may differ
-   * @param leftOut is told of each field that was met and does not count
    */
+  public static @Nullable Difference difference(
+      @Nullable Object expected, @Nullable Object actual, double tolerance) {
+    var equality = new DeepEquality(tolerance, false);
+    return equality.compare(expected, actual, ValuePath.TOP)
+        ? null
+        : requireNonNull(equality.found).get();
+  }
+
   public static @Nullable Difference difference(
       @Nullable Object expected,
       @Nullable Object actual,
       double tolerance,
-      Consumer<String> leftOut) {
-    var equality = new DeepEquality(tolerance, leftOut);
-    return equality.compare(expected, actual, ValuePath.TOP)
-        ? null
-        : requireNonNull(equality.found).get();
+      Consumer<String> unused) {
+    return difference(expected, actual, tolerance);
   }
 
   private boolean compare(@Nullable Object a, @Nullable Object b, ValuePath place) {
     boolean same = visit(a, b, () -> place);
     while (same && !pending.isEmpty()) {
       Pair pair = pending.remove();
-      ValueLayout.of(pair.a.getClass()).leftOut().forEach(leftOut);
-      boolean sorted = isSorted(pair.a) && isSorted(pair.b);
-      same = (ValueKind.of(pair.a) == ValueKind.BAG && !sorted) ? inAnyOrder(pair) : inOrder(pair);
+      boolean ordered = exact || (isSorted(pair.a) && isSorted(pair.b));
+      same = (ValueKind.of(pair.a) == ValueKind.BAG && !ordered) ? inAnyOrder(pair) : inOrder(pair);
     }
     return same;
   }
@@ -104,20 +129,37 @@ public final class DeepEquality {
 
   /** Compares two leaves now, or queues two containers. */
   private boolean visit(@Nullable Object a, @Nullable Object b, Supplier<ValuePath> place) {
-    return a == b || (a != null && b != null && match(a, b, place)) || differ(place.get(), a, b);
+    if (a == b || (a != null && b != null && match(a, b, place))) {
+      return true;
+    }
+    boolean otherFields =
+        a != null
+            && b != null
+            && isContainer(a)
+            && a.getClass() != b.getClass()
+            && ValueLayout.shareOwnType(a.getClass(), b.getClass());
+    return differ(place.get(), a, b, otherFields ? OTHER_FIELDS : null);
   }
 
-  private boolean differ(ValuePath place, @Nullable Object a, @Nullable Object b) {
-    found = () -> new Difference(place.toString(), a, b);
+  private boolean differ(
+      ValuePath place, @Nullable Object a, @Nullable Object b, @Nullable String caveat) {
+    found = () -> new Difference(place.toString(), a, b, caveat != null ? caveat : place.caveat());
     return false;
   }
 
   private boolean match(Object a, Object b, Supplier<ValuePath> place) {
     boolean sameClass = a.getClass() == b.getClass();
     ValueKind shape = ValueKind.of(a);
+    if (exact && !sameClass) {
+      return false;
+    }
+    boolean related =
+        !sameClass
+            && shape == ValueKind.FIELDS
+            && ValueLayout.shareOwnType(a.getClass(), b.getClass());
     if (a instanceof CharSequence x
         && b instanceof CharSequence y
-        && (!sameClass || shape == ValueKind.TEXT)) {
+        && (shape == ValueKind.TEXT || !(sameClass || related))) {
       return CharSequence.compare(x.toString(), y.toString()) == 0;
     }
     return switch (shape) {
@@ -128,18 +170,17 @@ public final class DeepEquality {
         if (sameClass
             || (a instanceof Buffer
                 && JdkMembers.base(a.getClass()).equals(JdkMembers.base(b.getClass())))) {
-          yield queue(a, b, place);
+          yield isEqualByOwnEquals(a, b) || queue(a, b, place);
+        } else if (related) {
+          yield (isContainer(a) || a instanceof CharSequence)
+              && (isEqualByOwnEquals(a, b)
+                  || (memberNames(a).equals(memberNames(b)) && queue(a, b, place)));
         }
-        // Containers of two classes share only their elements.
+        // Through the types that these share, a caller sees only their elements.
         yield isContainer(a)
             && isContainer(b)
             && (a instanceof Map) == (b instanceof Map)
-            && queue(
-                shape == ValueKind.FIELDS ? ValueKind.plain(a) : a,
-                ValueKind.of(b).hasParts() && ValueKind.of(b) != ValueKind.FIELDS
-                    ? b
-                    : ValueKind.plain(b),
-                place);
+            && queue(withoutFields(a), withoutFields(b), place);
       }
       case OPAQUE ->
           throw new Incomparable(
@@ -147,8 +188,32 @@ public final class DeepEquality {
     };
   }
 
+  /** A collection whose author wrote an equals has said which of its fields are bookkeeping. */
+  private boolean isEqualByOwnEquals(Object a, Object b) {
+    try {
+      return !exact
+          && ValueKind.of(a) == ValueKind.FIELDS
+          && isContainer(a)
+          && ValueLayout.hasOwnEquals(a.getClass())
+          && a.equals(b);
+    } catch (StackOverflowError e) {
+      return false;
+    }
+  }
+
+  private static List<String> memberNames(Object value) {
+    return ValueKind.members(value).stream().map(Member::name).toList();
+  }
+
+  private static Object withoutFields(Object container) {
+    ValueKind kind = ValueKind.of(container);
+    return kind == ValueKind.SEQUENCE || kind == ValueKind.BAG
+        ? container
+        : ValueKind.elementsOnly(container);
+  }
+
   private static boolean isContainer(Object value) {
-    ValueKind items = ValueKind.ofItems(value.getClass());
+    ValueKind items = ValueKind.ofElements(value.getClass());
     return items == ValueKind.SEQUENCE || items == ValueKind.BAG;
   }
 
@@ -157,10 +222,12 @@ public final class DeepEquality {
    */
   private boolean sameValue(Object a, Object b, Supplier<ValuePath> place) {
     if (a instanceof Double || a instanceof Float) {
-      return a.equals(b) || areClose(a, b, tolerance);
+      return a.equals(b) || (!exact && areClose(a, b, tolerance));
     }
     boolean byFields = a.getClass() == b.getClass() && !ValueKind.members(a).isEmpty();
-    if (!byFields || !overflowed.contains(a.getClass())) {
+    if (exact && byFields) {
+      return (!ValueLayout.hidesState(a.getClass()) || a.equals(b)) && queue(a, b, place);
+    } else if (!byFields || !overflowed.contains(a.getClass())) {
       try {
         if (a.equals(b)) {
           return true;
@@ -221,7 +288,7 @@ public final class DeepEquality {
       Supplier<ValuePath> place =
           () -> pair.place.of(pair.a, index, a == Difference.NOTHING ? b : a);
       if (a == Difference.NOTHING || b == Difference.NOTHING) {
-        return differ(place.get(), a, b);
+        return differ(place.get(), a, b, null);
       } else if (!visit(a, b, place)) {
         return false;
       }
@@ -238,15 +305,18 @@ public final class DeepEquality {
     for (Object item : ValueKind.parts(pair.a)) {
       List<Object> alike = unmatched.getOrDefault(hint(pair, item), List.of());
       ValuePath place = pair.a instanceof Map ? pair.place.of(pair.a, 0, item) : pair.place;
+      boolean tried = !alike.isEmpty();
       if (alike.size() == 1
           ? !visit(item, alike.remove(0), () -> place)
           : !takeMatch(item, alike)) {
-        return differ(pair.place, item, Difference.NOTHING);
+        // The last comparison that failed may have done so on bookkeeping.
+        String caveat = tried ? requireNonNull(found).get().caveat() : null;
+        return differ(pair.place, item, Difference.NOTHING, caveat);
       }
     }
     for (List<Object> extra : unmatched.values()) {
       if (!extra.isEmpty()) {
-        return differ(pair.place, Difference.NOTHING, extra.get(0));
+        return differ(pair.place, Difference.NOTHING, extra.get(0), null);
       }
     }
     return true;
@@ -307,14 +377,22 @@ public final class DeepEquality {
     }
     int sum = 0;
     if (shape != ValueKind.OPAQUE && depth > 0) {
-      for (Object part :
-          ValueKind.parts(
-              shape == ValueKind.FIELDS && isContainer(value) ? ValueKind.plain(value) : value)) {
+      for (Object part : hintedParts(value)) {
         int mixed = hint(part, depth - 1) * 0x9E3779B9;
         sum += mixed ^ (mixed >>> 15);
       }
     }
     return sum;
+  }
+
+  /** Not those that may be bookkeeping, so that a difference in them is found and explained. */
+  private static Collection<?> hintedParts(Object value) {
+    return ValueKind.ofElements(value.getClass()) != null
+        ? ValueKind.elements(value)
+        : ValueKind.members(value).stream()
+            .filter(m -> m.caveat() == null)
+            .map(m -> m.read(value))
+            .toList();
   }
 
   private static int ownHash(Object value) {

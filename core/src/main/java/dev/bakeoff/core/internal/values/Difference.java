@@ -6,13 +6,16 @@ import org.jspecify.annotations.Nullable;
  * The first place at which two values differ, with what each has there.
  *
  * @param path empty if it is the values as a whole
+ * @param caveat why it may not matter, if the kit cannot tell
  */
-public record Difference(String path, @Nullable Object first, @Nullable Object second) {
+public record Difference(
+    String path, @Nullable Object first, @Nullable Object second, @Nullable String caveat) {
   /** Stands for a part that one of them lacks. */
   static final Object NOTHING = new Object();
 
-  /** Stands for what was not kept. */
-  static final Object UNKNOWN = new Object();
+  public Difference(String path, @Nullable Object first, @Nullable Object second) {
+    this(path, first, second, null);
+  }
 
   public String showFirst() {
     return show(first, second);
@@ -29,8 +32,8 @@ public record Difference(String path, @Nullable Object first, @Nullable Object s
 
   /** With its class, where the two would otherwise read the same. */
   private static String show(@Nullable Object value, @Nullable Object other) {
-    if (value == NOTHING || value == UNKNOWN) {
-      return value == NOTHING ? "nothing" : "something else";
+    if (value == NOTHING) {
+      return "nothing";
     }
     String text = ValuePrinter.show(value);
     return value != null

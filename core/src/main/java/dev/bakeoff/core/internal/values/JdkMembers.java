@@ -94,9 +94,14 @@ final class JdkMembers {
   }
 
   private static <T> void add(Class<T> type, String name, Function<T, @Nullable Object> read) {
+    add(type, name, read, null);
+  }
+
+  private static <T> void add(
+      Class<T> type, String name, Function<T, @Nullable Object> read, @Nullable String caveat) {
     KNOWN
         .computeIfAbsent(type, t -> new ArrayList<>())
-        .add(new Member(name, owner -> read.apply(type.cast(owner)), false));
+        .add(Member.of(name, owner -> read.apply(type.cast(owner)), caveat));
   }
 
   /**
@@ -115,6 +120,10 @@ final class JdkMembers {
           return array;
         };
     add(type, "remaining", buffer -> copy.apply(buffer, true));
-    add(type, "behind", buffer -> copy.apply(buffer, false));
+    add(
+        type,
+        "behind",
+        buffer -> copy.apply(buffer, false),
+        "nothing remains in these buffers, so what lies before their limits was compared, and .equivalence can say otherwise");
   }
 }

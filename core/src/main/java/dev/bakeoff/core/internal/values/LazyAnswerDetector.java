@@ -59,7 +59,8 @@ public final class LazyAnswerDetector {
             part ->
                 ValueKind.of(part) == ValueKind.FIELDS ? ValueKind.memberValues(part) : List.of())
         .stream()
-        .filter(part -> part instanceof CharSequence || ValueKind.ofItems(part.getClass()) != null)
+        .filter(
+            part -> part instanceof CharSequence || ValueKind.ofElements(part.getClass()) != null)
         .forEach(sources::add);
     return views.stream()
         .filter(view -> !sources.contains(view))
@@ -90,7 +91,7 @@ public final class LazyAnswerDetector {
 
   private static Collection<?> firstParts(Object value) {
     ValueKind shape = ValueKind.of(value);
-    return shape == ValueKind.FIELDS || (shape.hasParts() && !mayWork(value))
+    return shape.hasParts() && !mayWork(value)
         ? ValueKind.parts(value).stream().limit(shape == ValueKind.FIELDS ? 8 : 1).toList()
         : List.of();
   }
@@ -99,10 +100,13 @@ public final class LazyAnswerDetector {
     return LINKS.get(value.getClass()).stream().map(field -> Member.of(field).read(value)).toList();
   }
 
-  /** Captured variables too, which a comparison leaves out. */
+  /** The references that an object holds, but for that to its enclosing instance. */
   private static List<Field> links(Class<?> type) {
     return ValueLayout.fields(
-        type, Object.class, f -> !f.getType().isPrimitive() && !f.getName().startsWith("this$"));
+        type,
+        f ->
+            !f.getType().isPrimitive()
+                && !(f.isSynthetic() && f.getType() == f.getDeclaringClass().getEnclosingClass()));
   }
 
   private static List<Object> near(@Nullable Object start, Function<Object, Collection<?>> next) {

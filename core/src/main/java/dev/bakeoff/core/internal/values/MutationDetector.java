@@ -16,7 +16,7 @@ public final class MutationDetector {
   /**
    * One object that can change.
    *
-   * @param held its parts; a copy of a primitive array; or the text or hash of a JDK object
+   * @param held its parts; a copy of a primitive array; or the clone or text of a JDK object
    */
   private record Node(Object value, ValuePath place, Object held) {}
 
@@ -52,9 +52,11 @@ public final class MutationDetector {
   public static boolean canChange(@Nullable Object value) {
     return !(value == null
         || value instanceof String
-        || value instanceof Integer
-        || value instanceof Long
-        || value instanceof Double
+        || value instanceof Boolean
+        || value instanceof Character
+        || (value instanceof Number
+            && ValueKind.of(value) == ValueKind.VALUE
+            && value.getClass().getClassLoader() == null)
         || value instanceof Enum
         || value instanceof Class);
   }
@@ -75,9 +77,25 @@ public final class MutationDetector {
     } else if (shape == ValueKind.TEXT) {
       return value.toString();
     } else if (shape == ValueKind.VALUE && !ValueLayout.isOpen(value.getClass())) {
-      return value.hashCode();
+      return cloneOrText(value);
+    } else if (shape == ValueKind.SEQUENCE || shape == ValueKind.BAG) {
+      return ValueKind.parts(value).toArray();
     }
-    return (shape.hasParts() ? ValueKind.parts(value) : ValueKind.memberValues(value)).toArray();
+    // A transient field is the class's own to change, and what it captured is no part of it.
+    return ValueKind.members(value).stream()
+        .map(m -> m.incidental() ? null : m.read(value))
+        .toArray();
+  }
+
+  /** The JDK's values that can change, such as a BitSet or a Date, can nearly all be cloned. */
+  private static Object cloneOrText(Object value) {
+    try {
+      return value instanceof Cloneable
+          ? value.getClass().getMethod("clone").invoke(value)
+          : value.toString();
+    } catch (ReflectiveOperationException e) {
+      return value.toString();
+    }
   }
 
   /**
@@ -112,8 +130,9 @@ public final class MutationDetector {
     if (node.held instanceof Object[] before) {
       return change(node, before, (Object[]) now);
     }
-    Object was = node.held instanceof String ? node.held : Difference.UNKNOWN;
-    return now.equals(node.held) ? null : new Difference(node.place.toString(), was, node.value);
+    return now.equals(node.held)
+        ? null
+        : new Difference(node.place.toString(), node.held, node.value);
   }
 
   private @Nullable Difference change(

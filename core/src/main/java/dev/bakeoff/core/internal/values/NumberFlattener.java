@@ -44,7 +44,7 @@ public final class NumberFlattener {
         || value instanceof Short
         || value instanceof Byte) {
       return found.add(value.toString());
-    } else if (ValueKind.ofItems(value.getClass()) != null) {
+    } else if (ValueKind.ofElements(value.getClass()) != null) {
       return ValueKind.parts(value).stream().allMatch(part -> add(part, depth + 1));
     } else if (value instanceof Record) {
       return ValueKind.memberValues(value).stream().allMatch(part -> add(part, depth + 1));

@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
@@ -44,7 +46,7 @@ public enum ValueKind {
   }
 
   /** How the elements of a container are taken; null for any other class. */
-  static @Nullable ValueKind ofItems(Class<?> type) {
+  static @Nullable ValueKind ofElements(Class<?> type) {
     if (type.isArray()) {
       return type.componentType().isPrimitive() ? PRIMITIVES : SEQUENCE;
     } else if (isAny(type, PriorityQueue.class, PriorityBlockingQueue.class)) {
@@ -86,20 +88,27 @@ public enum ValueKind {
 
   /** The parts of a value that {@link #hasParts}, or the boxed elements of a primitive array. */
   public static Collection<?> parts(Object value) {
-    return of(value) == FIELDS ? memberValues(value) : items(value);
+    return of(value) == FIELDS ? memberValues(value) : elements(value);
   }
 
   /** The elements of a container, in one that holds nothing else. */
-  static Object plain(Object container) {
+  static Object elementsOnly(Object container) {
     if (container instanceof Map<?, ?> map) {
-      return Collections.unmodifiableMap(map);
+      return map instanceof SortedMap<?, ?> sorted
+          ? Collections.unmodifiableSortedMap(sorted)
+          : Collections.unmodifiableMap(map);
     }
-    List<Object> items = new ArrayList<>(items(container));
-    return ofItems(container.getClass()) == BAG ? Collections.unmodifiableCollection(items) : items;
+    if (container instanceof SortedSet<?> sorted) {
+      return Collections.unmodifiableSortedSet(sorted);
+    }
+    List<Object> items = new ArrayList<>(elements(container));
+    return ofElements(container.getClass()) == BAG
+        ? Collections.unmodifiableCollection(items)
+        : items;
   }
 
   @SuppressWarnings("MixedMutabilityReturnType") // Callers only read.
-  private static Collection<?> items(Object value) {
+  static Collection<?> elements(Object value) {
     if (value instanceof Collection<?> collection) {
       return collection;
     } else if (value instanceof Map<?, ?> map) {
@@ -133,12 +142,16 @@ public enum ValueKind {
 
   /** Whether someone wrote this method for the class. A record's generated ones are final. */
   static boolean declares(Class<?> type, String name, Class<?>... parameters) {
+    return declared(type, name, parameters).isPresent();
+  }
+
+  static Optional<Method> declared(Class<?> type, String name, Class<?>... parameters) {
     try {
-      Method method = type.getMethod(name, parameters);
-      return method.getDeclaringClass() != Object.class
-          && !(type.isRecord() && Modifier.isFinal(method.getModifiers()));
+      return Optional.of(type.getMethod(name, parameters))
+          .filter(method -> method.getDeclaringClass() != Object.class)
+          .filter(method -> !(type.isRecord() && Modifier.isFinal(method.getModifiers())));
     } catch (NoSuchMethodException e) {
-      return false; // An interface, or a primitive type.
+      return Optional.empty(); // An interface, or a primitive type.
     }
   }
 

@@ -1,29 +1,37 @@
 package dev.bakeoff.core.internal.values;
 
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What the values of one class hold. Comparing, watching for changes, hashing and printing all go
- * by this, and docs/cross-check.md tells it to the user.
+ * The parts that values of one class consist of. Comparing, watching for changes, hashing and
+ * printing all go by this, and docs/cross-check.md tells it to the user.
  *
- * @param members for a class with fields, those that count
- * @param leftOut those that might have mattered, but do not count
+ * @param members its fields, or none for a container that holds only its elements
  */
-public record ValueLayout(ValueKind shape, List<Member> members, List<String> leftOut) {
-  /** Two containers with the same elements may differ in these. */
-  private static final Pattern BOOKKEEPING =
-      Pattern.compile(
-          "(?i).*(modCount|modifications|version|capacity|mask|threshold|loadFactor|seed|hash).*"
-              + "|head|tail|front|rear|back|first|last|start|end|offset|pos|height|balance|red|colou?r|level");
+public record ValueLayout(ValueKind shape, List<Member> members) {
+  /** Libraries whose collections are known to hold nothing but their elements, as the JDK's do. */
+  private static final List<String> COLLECTION_LIBRARIES =
+      List.of(
+          "java.",
+          "com.carrotsearch.hppc.",
+          "com.google.common.",
+          "gnu.trove.",
+          "it.unimi.dsi.fastutil.",
+          "kotlin.",
+          "org.agrona.collections.",
+          "org.apache.commons.collections",
+          "org.eclipse.collections.",
+          "org.jctools.",
+          "scala.");
 
   private static final ClassValue<ValueLayout> ALL = ValueKind.perClass(ValueLayout::find);
 
@@ -31,18 +39,21 @@ public record ValueLayout(ValueKind shape, List<Member> members, List<String> le
     return ALL.get(type);
   }
 
+  public List<String> leftOut() {
+    return List.of();
+  }
+
   private static ValueLayout find(Class<?> type) {
-    ValueKind items = ValueKind.ofItems(type);
+    ValueKind elements = ValueKind.ofElements(type);
     boolean known = JdkMembers.base(type).isPresent();
-    boolean judgesItself = type == Class.class || ValueKind.declares(type, "equals", Object.class);
-    if (items != null && (!judgesItself || ValueKind.isJdkContainer(type))) {
-      return container(type, items);
+    boolean hasEquals = type == Class.class || ValueKind.declares(type, "equals", Object.class);
+    if (elements != null && (!hasEquals || ValueKind.isJdkContainer(type))) {
+      return container(type, elements);
     }
-    List<Field> fields = fields(type, Object.class);
     List<Member> members = new ArrayList<>(JdkMembers.of(type));
-    fields.stream().filter(ValueLayout::counts).map(Member::of).forEach(members::add);
+    fields(type, field -> true).stream().map(Member::of).forEach(members::add);
     ValueKind shape;
-    if (judgesItself && (isOpen(type) || !known)) {
+    if (hasEquals && (isOpen(type) || !known)) {
       shape =
           CharSequence.class.isAssignableFrom(type) && type != String.class && !isOpen(type)
               ? ValueKind.TEXT
@@ -52,71 +63,86 @@ public record ValueLayout(ValueKind shape, List<Member> members, List<String> le
     } else {
       shape = CharSequence.class.isAssignableFrom(type) ? ValueKind.TEXT : ValueKind.OPAQUE;
     }
-    return new ValueLayout(shape, members, labels(fields.stream().filter(f -> !counts(f))));
+    return new ValueLayout(shape, members);
   }
 
   /**
-   * What a container yields is its value, and its spare capacity and its balance are not. But a
-   * tree that yields its children, or a list that was extended, holds more than it yields.
+   * A container of the user's own may hold more than it yields, as a page of results holds their
+   * total. Nothing tells such a field from bookkeeping, so every field counts.
    */
-  private static ValueLayout container(Class<?> type, ValueKind items) {
-    List<Field> own = fields(type, ValueKind.isJdkContainer(type) ? holder(type) : Object.class);
-    List<Field> stores =
-        ValueKind.isJdkContainer(type)
-            ? List.of()
-            : own.stream().filter(f -> stores(f.getType(), type)).toList();
-    List<Field> kept =
-        own.stream()
-            .filter(
-                f ->
-                    counts(f) && !stores.contains(f) && !BOOKKEEPING.matcher(f.getName()).matches())
-            .toList();
-    // A single store is what it yields. Of several, any might hold something else.
-    List<String> leftOut =
-        labels(
-            own.stream()
-                .filter(f -> !kept.contains(f) && !(stores.contains(f) && stores.size() == 1)));
-    if (kept.isEmpty()) {
-      return new ValueLayout(items, List.of(), leftOut);
+  private static ValueLayout container(Class<?> type, ValueKind elements) {
+    List<Member> members = new ArrayList<>();
+    for (Field field : fields(type, f -> !isLibraryType(f.getDeclaringClass()))) {
+      Member member = Member.of(field);
+      members.add(
+          new Member(
+              member.name(),
+              owner -> withoutSpareCapacity(member.read(owner), owner),
+              member.isPrivate(),
+              member.incidental(),
+              Member.MAY_BE_BOOKKEEPING));
     }
-    List<Member> members = new ArrayList<>(kept.stream().map(Member::of).toList());
-    members.add(new Member(Member.ITEMS, ValueKind::plain, false));
-    return new ValueLayout(ValueKind.FIELDS, members, leftOut);
+    if (members.isEmpty()) {
+      return new ValueLayout(elements, List.of());
+    }
+    members.add(Member.ELEMENTS);
+    return new ValueLayout(ValueKind.FIELDS, members);
+  }
+
+  /** Cuts an array that holds the container's elements and then only zeros or nulls. */
+  private static @Nullable Object withoutSpareCapacity(@Nullable Object field, Object container) {
+    if (field == null || !field.getClass().isArray()) {
+      return field;
+    }
+    Object[] elements = ValueKind.elements(container).toArray();
+    int length = Array.getLength(field);
+    if (length <= elements.length) {
+      return field;
+    }
+    Class<?> slot = field.getClass().componentType();
+    Object unused = Array.get(Array.newInstance(slot, 1), 0);
+    for (int i = 0; i < length; i++) {
+      Object held = Array.get(field, i);
+      Object expected = i < elements.length ? elements[i] : unused;
+      if (slot.isPrimitive() ? !Objects.equals(held, expected) : held != expected) {
+        return field;
+      }
+    }
+    Object cut = Array.newInstance(slot, elements.length);
+    System.arraycopy(field, 0, cut, 0, elements.length);
+    return cut;
+  }
+
+  /** Whether it is of the JDK or of a well-known collection library. */
+  static boolean isLibraryType(Class<?> type) {
+    return type.isArray()
+        || type.getClassLoader() == null
+        || COLLECTION_LIBRARIES.stream().anyMatch(type.getName()::startsWith);
   }
 
   /**
-   * The lowest class that has a hand in yielding the elements. Its fields, and those above, store
-   * them.
+   * Whether both are of some class or interface of the user's own, through which a caller may see
+   * more of them than their elements.
    */
-  private static Class<?> holder(Class<?> type) {
-    Class<?> c = type;
-    while (c.getSuperclass() != null
-        && isOpen(c)
-        && Arrays.stream(c.getDeclaredMethods())
-            .noneMatch(m -> m.getName().matches("iterator|get\\w*Iterator|get|entrySet|size"))) {
-      c = c.getSuperclass();
-    }
-    return c;
+  static boolean shareOwnType(Class<?> type, Class<?> other) {
+    return !isLibraryType(type)
+        && (type.isAssignableFrom(other)
+            || Stream.concat(
+                    Stream.ofNullable(type.getSuperclass()), Arrays.stream(type.getInterfaces()))
+                .anyMatch(parent -> shareOwnType(parent, other)));
   }
 
-  private static boolean stores(Class<?> field, Class<?> owner) {
-    return field.isArray()
-        || ValueKind.ofItems(field) != null
-        || field == BitSet.class
-        || field == Comparator.class
-        || (field.getEnclosingClass() == owner && !field.isEnum())
-        || Arrays.stream(field.getDeclaredFields())
-            .anyMatch(f -> f.getType() == field && !Modifier.isStatic(f.getModifiers()));
+  /** Whether the user wrote its {@code equals}, rather than inheriting a collection's. */
+  static boolean hasOwnEquals(Class<?> type) {
+    return ValueKind.declared(type, "equals", Object.class)
+        .filter(method -> !isLibraryType(method.getDeclaringClass()))
+        .isPresent();
   }
 
-  /** The readable fields of instances, from this class up to the other. */
-  static List<Field> fields(Class<?> type, Class<?> until) {
-    return fields(type, until, field -> !field.isSynthetic());
-  }
-
-  static List<Field> fields(Class<?> type, Class<?> until, Predicate<Field> wanted) {
+  /** The wanted instance fields that can be read, those of superclasses included. */
+  static List<Field> fields(Class<?> type, Predicate<Field> wanted) {
     List<Field> fields = new ArrayList<>();
-    for (Class<?> c = type; c != null && c != until && isOpen(c); c = c.getSuperclass()) {
+    for (Class<?> c = type; c != null && isOpen(c); c = c.getSuperclass()) {
       for (Field field : c.getDeclaredFields()) {
         if (!Modifier.isStatic(field.getModifiers())
             && wanted.test(field)
@@ -128,19 +154,11 @@ public record ValueLayout(ValueKind shape, List<Member> members, List<String> le
     return fields;
   }
 
-  private static boolean counts(Field field) {
-    return !Modifier.isTransient(field.getModifiers());
-  }
-
-  private static List<String> labels(Stream<Field> fields) {
-    return fields.map(f -> f.getDeclaringClass().getSimpleName() + "." + f.getName()).toList();
-  }
-
   static boolean isOpen(Class<?> type) {
     return type.getModule().isOpen(type.getPackageName(), ValueLayout.class.getModule());
   }
 
-  /** Whether it has fields that are closed, or that are the JDK's own business even when opened. */
+  /** Whether it has fields that cannot be read, or that belong to the JDK even when opened. */
   public static boolean hidesState(Class<?> type) {
     for (Class<?> c = type; c != null; c = c.getSuperclass()) {
       if ((c.getClassLoader() == null || !isOpen(c))

@@ -29,6 +29,16 @@ final class ValuePath {
     return new ValuePath(this, container instanceof Map && part != null ? part : index);
   }
 
+  /** That of the innermost member on the path that has one. */
+  @Nullable String caveat() {
+    for (ValuePath p = this; p != null; p = p.parent) {
+      if (p.step instanceof Member member && member.caveat() != null) {
+        return member.caveat();
+      }
+    }
+    return null;
+  }
+
   /** Such as {@code .rows[3]["a"]}, or nothing at the top. A long run of one step is counted. */
   @Override
   public String toString() {

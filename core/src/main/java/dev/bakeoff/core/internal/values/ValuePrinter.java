@@ -1,6 +1,7 @@
 package dev.bakeoff.core.internal.values;
 
 import dev.bakeoff.core.internal.text.Words;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,22 @@ public final class ValuePrinter {
   /** For the player, whose reader follows each element. */
   public static String showMore(@Nullable Object value) {
     return new ValuePrinter(50 * MAX_ITEMS, 25 * MAX_CHARS).text(value);
+  }
+
+  /** An exception in one line, with the first frame that is the user's own. */
+  public static String showThrown(Throwable thrown) {
+    Throwable cause =
+        thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
+            ? thrown.getCause()
+            : thrown;
+    String place =
+        Arrays.stream(cause.getStackTrace())
+            .filter(frame -> frame.getModuleName() == null && frame.getFileName() != null)
+            .findFirst()
+            .filter(frame -> !frame.getClassName().startsWith("dev.bakeoff.core."))
+            .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+            .orElse("");
+    return Words.cut(cause.toString().replaceAll("\\s*\\p{Cntrl}+\\s*", " "), 300) + place;
   }
 
   private String text(@Nullable Object value) {
@@ -67,6 +84,10 @@ public final class ValuePrinter {
         || shape == ValueKind.SEQUENCE
         || shape == ValueKind.BAG) {
       printItems(value, depth);
+    } else if (shape == ValueKind.FIELDS
+        && !value.getClass().isRecord()
+        && ValueKind.isJdkContainer(value.getClass())) {
+      print(ValueKind.elementsOnly(value), depth);
     } else if (printsItself(value)
         && !(value instanceof java.nio.Buffer)
         && !(shape == ValueKind.FIELDS && value instanceof Iterable)) {
@@ -92,12 +113,11 @@ public final class ValuePrinter {
   }
 
   private void printFields(Object value, int depth) {
-    List<Member> fields = ValueKind.members(value);
-    List<Object> values = ValueKind.memberValues(value);
+    List<Member> fields = ValueKind.members(value).stream().filter(m -> !m.incidental()).toList();
     out.append(value.getClass().getSimpleName()).append('[');
     for (int i = 0; i < fields.size(); i++) {
       out.append(i == 0 ? "" : ", ").append(fields.get(i).name()).append('=');
-      print(values.get(i), depth + 1);
+      print(fields.get(i).read(value), depth + 1);
     }
     out.append(']');
   }

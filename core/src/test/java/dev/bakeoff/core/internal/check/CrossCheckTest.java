@@ -238,6 +238,46 @@ class CrossCheckTest {
   }
 
   @Test
+  void inputsThatOnlyShareAHashCodeAreAllChecked() {
+    var check =
+        Checking.of(
+            Problem.<String, Boolean>named("p")
+                .workload(
+                    "w",
+                    (size, random) ->
+                        random
+                            .ints(4, 0, 2)
+                            .mapToObj(i -> i == 0 ? "Aa" : "BB")
+                            .collect(Collectors.joining()))
+                .sizes(1)
+                .pool(8)
+                .reference("true", text -> true)
+                .strategy("once-wrong", text -> !text.equals("BBAaBBAa")));
+
+    assertThat(check.failures).containsOnlyKeys("once-wrong");
+    assertThat(check.notes).isEmpty();
+  }
+
+  @Test
+  void aMissingMemberIsToldFromAnExceptionThatMentionsOne() {
+    check(
+        distinct()
+            .strategy(
+                "unlinked",
+                a -> {
+                  throw new NoSuchMethodError("count");
+                })
+            .strategy(
+                "wrapping",
+                a -> {
+                  throw new IllegalStateException(new NoSuchMethodError("count"));
+                }));
+
+    assertThat(failures.get("unlinked").failedToLink()).isTrue();
+    assertThat(failures.get("wrapping").failedToLink()).isFalse();
+  }
+
+  @Test
   void recordsOnWhichTheReferenceThrowsAreSkippedAndCounted() {
     var outcome =
         check(

@@ -71,22 +71,6 @@ class ValuesTest {
     }
   }
 
-  /** A queue in an array, which may begin anywhere. */
-  static final class Ring implements Iterable<Integer> {
-    final Integer[] cells;
-    final int head;
-
-    Ring(int head, Integer... cells) {
-      this.head = head;
-      this.cells = cells;
-    }
-
-    @Override
-    public Iterator<Integer> iterator() {
-      return Arrays.asList(cells).subList(head, cells.length).iterator();
-    }
-  }
-
   /** With the equals that a tool would write, which recurses. */
   static final class Link {
     int value;
@@ -150,7 +134,7 @@ class ValuesTest {
   }
 
   private static String difference(Object expected, Object actual, double tolerance) {
-    Difference d = DeepEquality.difference(expected, actual, tolerance, field -> {});
+    Difference d = DeepEquality.difference(expected, actual, tolerance);
     return d == null ? null : d.path() + ": " + d.showFirst() + ", " + d.showSecond();
   }
 
@@ -236,14 +220,6 @@ class ValuesTest {
     assertThat(DeepEquality.same("n=0", new StringBuilder("0=n").reverse())).isTrue();
     assertThat(DeepEquality.same(ByteBuffer.allocate(2), ByteBuffer.allocateDirect(2))).isTrue();
     assertThat(DeepEquality.same(new Page(3), List.of())).isTrue();
-  }
-
-  @Test
-  void aContainersBookkeepingIsLeftOutAndNamed() {
-    Set<String> leftOut = new HashSet<>();
-    assertThat(DeepEquality.difference(new Ring(0, 5, 6), new Ring(1, 9, 5, 6), 0, leftOut::add))
-        .isNull();
-    assertThat(leftOut).containsExactly("Ring.head");
   }
 
   @Test

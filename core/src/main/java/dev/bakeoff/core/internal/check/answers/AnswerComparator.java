@@ -7,11 +7,8 @@ import dev.bakeoff.core.internal.values.DeepEquality;
 import dev.bakeoff.core.internal.values.Difference;
 import dev.bakeoff.core.internal.values.MutationDetector;
 import dev.bakeoff.core.internal.values.ValuePrinter;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,16 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class AnswerComparator {
   private final ProblemDefinition problem;
   private final UserCodeMonitor monitor;
-  private final Set<String> leftOut = new TreeSet<>();
 
   public AnswerComparator(ProblemDefinition problem, UserCodeMonitor monitor) {
     this.problem = problem;
     this.monitor = monitor;
-  }
-
-  /** The fields that answers have had, and that were not compared. */
-  public List<String> leftOut() {
-    return List.copyOf(leftOut);
   }
 
   public boolean holds(@Nullable Object expected, Reply reply) {
@@ -37,7 +28,7 @@ public final class AnswerComparator {
 
   /** Quick on a number or a text, since there may be millions to compare. */
   public boolean holdsFor(@Nullable Object expected, @Nullable Object actual) {
-    boolean plain = expected instanceof Boolean || !MutationDetector.canChange(expected);
+    boolean plain = !MutationDetector.canChange(expected);
     return (plain && problem.equivalence() == null && Objects.equals(expected, actual))
         || objection(expected, actual) == null;
   }
@@ -48,19 +39,50 @@ public final class AnswerComparator {
   public @Nullable String objection(@Nullable Object expected, @Nullable Object actual) {
     return monitor
         .runProblemCode(
-            "the comparison of two answers",
-            () ->
-                Optional.ofNullable(
-                    problem.equivalence() == null
-                        ? byContent(expected, actual)
-                        : byEquivalence(problem.equivalence(), expected, actual)))
+            "the comparison of two answers", () -> Optional.ofNullable(compare(expected, actual)))
         .orElse(null);
+  }
+
+  private @Nullable String compare(@Nullable Object expected, @Nullable Object actual) {
+    if (actual instanceof ChangedInput changed) {
+      if (expected instanceof ChangedInput wanted) {
+        return byChangedInput(wanted.input(), changed.input());
+      }
+      return compare(expected, null); // As an example gives it.
+    } else if (expected instanceof ChangedInput) {
+      return "";
+    }
+    return problem.equivalence() == null
+        ? byContent(expected, actual)
+        : byEquivalence(problem.equivalence(), expected, actual);
+  }
+
+  /** An equivalence is given the changed inputs, unless it is for answers of another type. */
+  private @Nullable String byChangedInput(@Nullable Object expected, @Nullable Object actual) {
+    BiPredicate<Object, Object> equivalence = problem.equivalence();
+    String objection =
+        equivalence != null && takes(equivalence, expected)
+            ? byEquivalence(equivalence, expected, actual)
+            : byContent(expected, actual);
+    return objection == null
+        ? null
+        : objection
+            + "; both answer null, so what they made of the input was compared. If that may differ, return what counts, or return the input and add .equivalence";
+  }
+
+  @SuppressWarnings("NullAway") // What was prepared may be null.
+  private static boolean takes(BiPredicate<Object, Object> equivalence, @Nullable Object value) {
+    try {
+      return equivalence.test(value, value);
+    } catch (ClassCastException e) {
+      return false;
+    }
   }
 
   private @Nullable String byContent(@Nullable Object expected, @Nullable Object actual) {
     Difference difference;
     try {
-      difference = DeepEquality.difference(expected, actual, problem.tolerance(), leftOut::add);
+      difference = DeepEquality.difference(expected, actual, problem.tolerance());
     } catch (DeepEquality.Incomparable e) {
       throw UserCodeMonitor.problemFault(
           "answers cannot be compared: " + e.getMessage() + "; add .equivalence");
@@ -79,13 +101,12 @@ public final class AnswerComparator {
                     difference.path().isEmpty() ? "" : "at " + difference.path() + " it has ",
                     difference.showSecond(),
                     difference.showFirst());
-    if (difference.path().contains(".behind")) {
-      return where
-          + "; nothing remains in these buffers, so what lies before their limits was compared, and .equivalence can say otherwise";
-    }
+
     String remedy =
         problem.tolerance() > 0 ? "raise .tolerance" : "give the problem a .tolerance(1e-9)";
-    return where + (difference.looksLikeRounding() ? "; if that is only rounding, " + remedy : "");
+    return where
+        + (difference.looksLikeRounding() ? "; if that is only rounding, " + remedy : "")
+        + (difference.caveat() == null ? "" : "; " + difference.caveat());
   }
 
   @SuppressWarnings("NullAway") // Answers may be null, and the user's test is told so as it is.

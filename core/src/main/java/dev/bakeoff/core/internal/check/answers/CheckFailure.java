@@ -1,21 +1,35 @@
 package dev.bakeoff.core.internal.check.answers;
 
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
-import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.internal.values.ValuePrinter;
 import dev.bakeoff.core.results.Reason;
 import java.io.Serializable;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** What a strategy did wrong, and on which input. */
+/**
+ * What a strategy did wrong, and on which input.
+ *
+ * @param failedToLink whether it needs a class or a member that is not on the class path
+ */
 public record CheckFailure(
     String strategy,
     Reason reason,
     @Nullable InputOrigin origin,
     @Nullable String expected,
     @Nullable String actual,
-    String detail)
+    String detail,
+    boolean failedToLink)
     implements Serializable {
+
+  public CheckFailure(
+      String strategy,
+      Reason reason,
+      @Nullable InputOrigin origin,
+      @Nullable String expected,
+      @Nullable String actual,
+      String detail) {
+    this(strategy, reason, origin, expected, actual, detail, false);
+  }
 
   /** A failure in which no answer was given. */
   public static CheckFailure of(
@@ -23,26 +37,20 @@ public record CheckFailure(
     return new CheckFailure(strategy, reason, origin, null, null, detail);
   }
 
-  /** Whether the strategy needs a class or a member that is not on the class path. */
-  public boolean failedToLink() {
-    return reason == Reason.THREW
-        && detail.matches(
-            "threw java\\.lang\\.(NoSuch(Method|Field)|NoClassDefFound|IllegalAccess|AbstractMethod|IncompatibleClassChange)Error.*");
+  /** A failure in which the strategy threw, and nothing was expected of it yet. */
+  public static CheckFailure threw(String strategy, InputOrigin origin, Throwable thrown) {
+    return of(strategy, Reason.THREW, origin, "threw " + describe(thrown)).causedBy(thrown);
+  }
+
+  /** The same failure, marked as one of linking if that is what was thrown. */
+  public CheckFailure causedBy(@Nullable Throwable thrown) {
+    boolean linking =
+        thrown instanceof IncompatibleClassChangeError || thrown instanceof NoClassDefFoundError;
+    return new CheckFailure(strategy, reason, origin, expected, actual, detail, linking);
   }
 
   /** An exception in one line, with the first frame that is the user's own. */
   public static String describe(Throwable thrown) {
-    Throwable cause =
-        thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
-            ? thrown.getCause()
-            : thrown;
-    String place =
-        Arrays.stream(cause.getStackTrace())
-            .filter(frame -> frame.getModuleName() == null && frame.getFileName() != null)
-            .findFirst()
-            .filter(frame -> !frame.getClassName().startsWith("dev.bakeoff.core."))
-            .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
-            .orElse("");
-    return Words.cut(cause.toString().replaceAll("\\s*\\p{Cntrl}+\\s*", " "), 300) + place;
+    return ValuePrinter.showThrown(thrown);
   }
 }

@@ -73,6 +73,9 @@ public final class CheckedStrategy {
   private final long quickNanos;
   private final Map<String, Integer> quickUpTo = new HashMap<>();
 
+  /** Where its result is when it answers null; found out when it first does. */
+  private InPlaceDetector.@Nullable Place nullResult;
+
   public int passed;
   public Tally tally = new Tally();
 
@@ -146,7 +149,22 @@ public final class CheckedStrategy {
     if (set != null && set.size() != null && System.nanoTime() - start < quickNanos) {
       quickUpTo.merge(set.workload(), set.size(), Math::max);
     }
-    return reply;
+    return reply.thrown() == null && reply.answer() == null
+        ? new Reply(inPlaceResult(prepared.answer(), own, set), null)
+        : reply;
+  }
+
+  /** What stands for an answer of null: null itself, unless the strategies work in place. */
+  private @Nullable ChangedInput inPlaceResult(
+      @Nullable Object prepared, Object input, @Nullable InputSet set) {
+    if (nullResult == null) {
+      nullResult = new InPlaceDetector(problem, monitor).resultOf(code, set);
+    }
+    return switch (nullResult) {
+      case ANSWER -> null;
+      case INPUT -> new ChangedInput(input);
+      case PREPARED -> new ChangedInput(prepared);
+    };
   }
 
   @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.

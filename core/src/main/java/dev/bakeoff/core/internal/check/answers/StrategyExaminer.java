@@ -5,7 +5,6 @@ import dev.bakeoff.core.internal.check.answers.CheckedStrategy.Reply;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
-import dev.bakeoff.core.internal.values.ContentHash;
 import dev.bakeoff.core.internal.values.Difference;
 import dev.bakeoff.core.internal.values.LazyAnswerDetector;
 import dev.bakeoff.core.internal.values.MutationDetector;
@@ -28,8 +27,11 @@ public final class StrategyExaminer {
   public static final class ReferenceThrew extends Exception {
     private static final long serialVersionUID = 1;
 
-    ReferenceThrew(String what) {
-      super(what);
+    final Throwable thrown;
+
+    ReferenceThrew(Throwable thrown) {
+      super(CheckFailure.describe(thrown));
+      this.thrown = thrown;
     }
   }
 
@@ -37,7 +39,7 @@ public final class StrategyExaminer {
   private final ProblemDefinition problem;
 
   private @Nullable Object lastAnswer;
-  private long lastAnswerPrint;
+  private MutationDetector lastAnswerBefore = MutationDetector.of(null);
 
   /** An object in which the reference has returned two different answers. */
   private @Nullable Object buffer;
@@ -54,7 +56,7 @@ public final class StrategyExaminer {
     MutationDetector imprint = MutationDetector.of(input);
     Reply reply = reference.answer(input, origin);
     if (reply.thrown() != null) {
-      throw new ReferenceThrew(reply.show());
+      throw new ReferenceThrew(reply.thrown());
     }
     if (LazyAnswerDetector.isUnreadable(reply.answer())) {
       throw UserCodeMonitor.problemFault("the answer " + LazyAnswerDetector.UNREADABLE);
@@ -92,13 +94,14 @@ public final class StrategyExaminer {
     Reply first = check.answer(q.input(), q.origin());
     if (first.thrown() != null) {
       return failure(
-          check,
-          Reason.THREW,
-          q,
-          first.show(),
-          "threw "
-              + first.show()
-              + (first.thrown() instanceof StackOverflowError ? "" : tooSmall(q.origin())));
+              check,
+              Reason.THREW,
+              q,
+              first.show(),
+              "threw "
+                  + first.show()
+                  + (first.thrown() instanceof StackOverflowError ? "" : tooSmall(q.origin())))
+          .causedBy(first.thrown());
     }
     Difference change = q.imprint().change();
     if (change != null) {
@@ -181,10 +184,9 @@ public final class StrategyExaminer {
   }
 
   private void noticeBuffer(@Nullable Object answer) {
-    long print = ContentHash.of(answer);
-    buffer = answer == lastAnswer && print != lastAnswerPrint ? answer : buffer;
+    buffer = answer == lastAnswer && lastAnswerBefore.change() != null ? answer : buffer;
     lastAnswer = answer;
-    lastAnswerPrint = print;
+    lastAnswerBefore = MutationDetector.of(answer);
   }
 
   private String tooSmall(InputOrigin origin) {

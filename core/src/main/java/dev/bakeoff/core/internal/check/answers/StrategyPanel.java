@@ -123,8 +123,7 @@ public final class StrategyPanel {
       return examiner.ask(asked, input, origin, twice);
     } catch (ReferenceThrew e) {
       if (asked != reference) {
-        onFailure.accept(
-            CheckFailure.of(asked.name(), Reason.THREW, origin, "threw " + e.getMessage()));
+        onFailure.accept(CheckFailure.threw(asked.name(), origin, e.thrown));
         throw new InputsCorrupted();
       }
       throw StrategyExaminer.blame(asked, origin, "threw " + e.getMessage());

@@ -1,7 +1,7 @@
 package dev.bakeoff.core.internal.check.inputs;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -68,7 +68,7 @@ public final class UserCodeMonitor {
     } catch (BadInputException e) {
       throw e;
     } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
-      throw problemFault(what + " threw " + CheckFailure.describe(e));
+      throw problemFault(what + " threw " + ValuePrinter.showThrown(e));
     }
   }
 
