@@ -10,10 +10,12 @@ import dev.bakeoff.benchmarks.internal.child.suite.SuiteGenerator;
 import dev.bakeoff.benchmarks.internal.child.suite.SuiteReader;
 import dev.bakeoff.benchmarks.internal.child.timing.BenchmarkDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.FirstCallDriver;
+import dev.bakeoff.benchmarks.internal.child.timing.FixtureLocator;
 import dev.bakeoff.benchmarks.internal.child.timing.JmhProfilerDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.StrategyDriver;
 import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
 import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.IterationCommand;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
 import dev.bakeoff.core.BadInputException;
@@ -114,8 +116,13 @@ public final class ChildMain {
     @Override
     public void run() {
       try {
+        String where = IterationCommand.WHERE.encode();
         for (String line = parent.readLine(); line != null; line = parent.readLine()) {
-          wire.orders.add(line);
+          if (line.equals(where)) {
+            wire.send(new Event.Located(FixtureLocator.current()));
+          } else {
+            wire.orders.add(line);
+          }
         }
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       } catch (IOException e) {

@@ -29,6 +29,9 @@ public final class JvmFork implements Fork {
   private List<String> jvmArgs = List.of();
   private boolean closed;
 
+  /** The set-up or tear-down in which it timed out, if it did. */
+  private @Nullable String stuckIn;
+
   /**
    * The JVM is started by the first command, so that several can start side by side.
    *
@@ -78,6 +81,13 @@ public final class JvmFork implements Fork {
   private <T extends Event> T await(ChildJvm jvm, Class<T> expected) throws Lost {
     Event event = jvm.await(silence, unused -> {});
     if (event instanceof Event.Died died) {
+      if (died.cause() == Event.Cause.TIMED_OUT) {
+        jvm.send(List.of(IterationCommand.WHERE));
+        stuckIn =
+            jvm.await(GRACE, unused -> {}) instanceof Event.Located located
+                ? located.fixture()
+                : null;
+      }
       throw new Lost(died);
     }
     return expected.cast(event);
@@ -99,7 +109,7 @@ public final class JvmFork implements Fork {
       throw ChildJvm.asSetupError(died);
     }
     return died.cause() == Event.Cause.TIMED_OUT
-        ? Sample.Failure.timedOut((double) timeout.toNanos())
+        ? Sample.Failure.timedOut((double) timeout.toNanos(), stuckIn)
         : new Sample.Failure(Rejections.kind(died), died.detail(), null);
   }
 

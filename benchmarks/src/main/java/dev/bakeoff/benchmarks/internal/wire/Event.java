@@ -179,6 +179,13 @@ public sealed interface Event extends Serializable {
       Map<List<Frame>, Long> stacks, Map<String, Long> bytes, double gcShare, double sampledShare)
       implements Event {}
 
+  /**
+   * The answer to {@link IterationCommand#WHERE}.
+   *
+   * @param fixture the set-up or tear-down that is running; null if none is
+   */
+  record Located(@Nullable String fixture) implements Event {}
+
   /** What the user supplied is at fault, and no strategy is. */
   record Refused(String message) implements Event {}
 

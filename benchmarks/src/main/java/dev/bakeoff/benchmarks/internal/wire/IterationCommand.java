@@ -22,6 +22,11 @@ public record IterationCommand(long nanos, int start, boolean yields) {
   /** Asks what either has found. */
   public static final IterationCommand REPORT = new IterationCommand(-3, NEXT, false);
 
+  /**
+   * Asks a fork that has fallen silent where it is. The thread that listens for commands replies.
+   */
+  public static final IterationCommand WHERE = new IterationCommand(-5, NEXT, false);
+
   public boolean isLast() {
     return nanos == LAST.nanos;
   }

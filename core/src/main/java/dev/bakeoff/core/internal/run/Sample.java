@@ -53,9 +53,18 @@ public record Sample(
       requireNonNull(detail, "detail");
     }
 
+    /** A call outlasted this limit. */
     public static Failure timedOut(double limitNanos) {
+      return timedOut(limitNanos, null);
+    }
+
+    /** The same for a set-up or a tear-down, if one is named. */
+    public static Failure timedOut(double limitNanos, @Nullable String fixture) {
       return new Failure(
-          Kind.TIMED_OUT, "did not finish within " + Words.roughly(limitNanos / 1e9), limitNanos);
+          Kind.TIMED_OUT,
+          "did not finish %swithin %s"
+              .formatted(fixture == null ? "" : fixture + " ", Words.roughly(limitNanos / 1e9)),
+          limitNanos);
     }
   }
 
