@@ -10,6 +10,7 @@ import dev.bakeoff.core.internal.faults.FaultOutcome;
 import dev.bakeoff.core.internal.faults.FaultTable;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
+import dev.bakeoff.core.internal.question.GateQuestion;
 import dev.bakeoff.core.internal.question.RunOutcome;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.stats.Ruling;
@@ -95,13 +96,18 @@ public final class ChangeSection {
       text.add("SAME CODE: both builds loaded the same classes.");
     }
     List<String> leftOut = notCompared(report.outcome());
+    boolean failsForThat =
+        report.question() instanceof GateQuestion gate
+            && report.outcome().faults(FaultOutcome.NOT_COMPARED).stream()
+                .anyMatch(entry -> entry.outcome().fails(gate.strictness()));
     boolean complete =
         text.length() == 0
             && leftOut.isEmpty()
             && report.notes(NoteKind.Place.AFTER_VERDICT).isEmpty();
     return text.add(
             verdict(report.outcome(), complete)
-                + (leftOut.isEmpty() ? "." : "; NOT COMPARED: " + Words.list(leftOut) + "."))
+                + (leftOut.isEmpty() ? "." : "; NOT COMPARED: " + Words.list(leftOut) + ".")
+                + (failsForThat ? " That fails --fail-unresolved." : ""))
         .toString();
   }
 
