@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.app.internal.output.Reports;
+import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.load.ProblemArgument;
@@ -121,7 +121,7 @@ final class CompareCommand implements Callable<Integer> {
     try {
       folder.save(result.run());
     } finally {
-      Reports.print(
+      ReportPrinter.print(
           result.report(),
           result.run().environment(),
           output.format,

@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.app.internal.output.Reports;
+import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.run.Run;
 import java.io.PrintWriter;
@@ -36,7 +36,7 @@ final class DiffCommand implements Callable<Integer> {
     Run now = both.get(1);
     Report report = Report.diff(both.get(0), now, gate.failAbove, gate.failUnresolved);
     PrintWriter err = spec.commandLine().getErr();
-    Reports.print(report, now.environment(), output.format, spec.commandLine().getOut(), err);
+    ReportPrinter.print(report, now.environment(), output.format, spec.commandLine().getOut(), err);
     return Exit.of(report.question().conclude(report.outcome()), err);
   }
 }

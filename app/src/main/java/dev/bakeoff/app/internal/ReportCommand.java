@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.app.internal.output.Reports;
+import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.report.Report;
@@ -44,7 +44,7 @@ final class ReportCommand implements Callable<Integer> {
     Run run = options.merge(results);
     Result result = Result.ofSaved(run);
     Report report = result.report();
-    Reports.print(
+    ReportPrinter.print(
         report,
         run.environment(),
         output.format,

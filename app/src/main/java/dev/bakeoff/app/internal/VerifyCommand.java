@@ -1,6 +1,6 @@
 package dev.bakeoff.app.internal;
 
-import dev.bakeoff.app.internal.output.Reports;
+import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.report.Result;
 import java.io.PrintWriter;
@@ -39,7 +39,7 @@ final class VerifyCommand implements Callable<Integer> {
       oldBuild.applyTo(bakeoff);
       result = bakeoff.verify().result();
     }
-    Reports.print(result.report(), null, output.format, spec.commandLine().getOut(), err);
+    ReportPrinter.print(result.report(), null, output.format, spec.commandLine().getOut(), err);
     return Exit.of(result.conclusion(), err);
   }
 }

@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Makes a run of the results of a JMH file. */
+/** Converts the results of a JMH file to a {@link Run}. */
 public final class JmhImport {
   private JmhImport() {}
 

@@ -13,8 +13,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a report in any format. */
-public final class Reports {
-  private Reports() {}
+public final class ReportPrinter {
+  private ReportPrinter() {}
 
   /**
    * Notes go to standard error, unless they belong in the document.
