@@ -1,11 +1,15 @@
 package dev.bakeoff.benchmarks.internal.jvm;
 
 import dev.bakeoff.benchmarks.internal.child.compile.Javac;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.system.TextFiles;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,8 +17,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -65,7 +69,7 @@ public final class SourceCompiler implements AutoCloseable {
   private record Key(Sources sources, int feature, List<String> options) {}
 
   private final List<Path> kit;
-  private final Map<Key, Compiled> done = new HashMap<>();
+  private final Map<Key, Compiled> done = new LinkedHashMap<>();
   private final List<Path> folders = new CopyOnWriteArrayList<>();
   private final Thread onShutdown = new Thread(this::deleteFolders);
   private @Nullable Javac localJavac;
@@ -92,6 +96,28 @@ public final class SourceCompiler implements AutoCloseable {
             throw new ToolFailure("cannot compile " + sources.files.get(0), e);
           }
         });
+  }
+
+  /** A warning for each compiled file in which a byte could not be decoded. */
+  public List<Note> notes() {
+    List<Note> notes = new ArrayList<>();
+    for (Compiled compiled : done.values()) {
+      for (Path copy :
+          ClassPathEntry.sourceFiles(compiled.classes.resolve(Javac.SOURCES)).values()) {
+        try {
+          String text = TextFiles.read(copy);
+          int bad = text.indexOf('\uFFFD');
+          if (bad >= 0) {
+            notes.add(
+                NoteKind.SOURCE_NOT_UTF8.of(
+                    copy.getFileName(), text.substring(0, bad + 1).lines().count()));
+          }
+        } catch (IOException e) {
+          throw new ToolFailure("cannot read " + copy, e);
+        }
+      }
+    }
+    return notes.stream().distinct().toList();
   }
 
   /** Another JDK's compiler is slow to start, so it is asked only for what ours cannot do. */

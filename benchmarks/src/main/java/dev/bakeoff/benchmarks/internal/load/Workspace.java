@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,7 +79,9 @@ public final class Workspace implements AutoCloseable {
 
   /** What the user should know of the sides that have been loaded. */
   public List<Note> notes() {
-    return BuildClassPaths.concat(builds.notes(), sameClasses.notes());
+    return Stream.of(builds.notes(), sameClasses.notes(), compiler.notes())
+        .flatMap(List::stream)
+        .toList();
   }
 
   @Override

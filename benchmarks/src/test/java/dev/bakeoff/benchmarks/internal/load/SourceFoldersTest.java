@@ -19,6 +19,7 @@ import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Variant.Build;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -111,6 +112,19 @@ class SourceFoldersTest {
     assertThatThrownBy(() -> answer(List.of(library("broken", "missing()")), built("old", "1")))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("Lib.java does not compile");
+  }
+
+  @Test
+  void aSourceWithALatin1ByteCompilesWithAWarning() throws Exception {
+    write("src/my/Caller.java", CALLER);
+    Path sources = library("src", "\n\"caf\u00e9\".length()");
+    Path lib = sources.resolve("my/Lib.java");
+    Files.writeString(lib, Files.readString(lib), StandardCharsets.ISO_8859_1);
+    assertThat(answer(List.of(), sources)).isEqualTo(4);
+    assertThat(compiler.notes())
+        .singleElement()
+        .asString()
+        .startsWith("Warning: Lib.java is not UTF-8, first on line 2.");
   }
 
   private static List<NoteKind> notesOnBuilds(List<Path> now, List<Path> old) {

@@ -85,6 +85,9 @@ public enum NoteKind {
   OLD_BUILD_LACKS_CLASSES(
       Level.WARNING,
       "the old build lacks classes of %s. Both sides run today's, so a change in those is not compared."),
+  SOURCE_NOT_UTF8(
+      Level.WARNING,
+      "%s is not UTF-8, first on line %d. Each such byte was read as U+FFFD, which changes any string or character that holds one. Save the file as UTF-8."),
   BUILDS_LOAD_SAME_CLASSES(
       Level.WARNING,
       "the two builds loaded the same classes%s. All that the code refers to is byte for byte the same, so any change is noise. If they should differ, check the paths."),
