@@ -24,7 +24,6 @@ import dev.bakeoff.core.internal.run.SubjectFacts;
 import dev.bakeoff.core.internal.run.VerdictRules;
 import dev.bakeoff.core.results.Rejection;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -144,9 +143,11 @@ public final class CaseMaker {
             new Series(lineup.name(), set.workload(), metric.mode(), metric, Map.of())
                 .withThreads(threads),
             set.size() == null ? null : Long.valueOf(set.size()));
-    // Pools are prefixes of one sequence, so everyone has been checked on the shortest.
+    // Pools are prefixes of one sequence, so everyone has been checked on the shortest. Of equals
+    // it
+    // is the last, the old build's, which lacks the records that only a mended new build answers.
     CheckedPool smallest =
-        pools.stream().min(Comparator.comparingInt(CheckedPool::inputs)).orElse(null);
+        pools.stream().reduce((a, b) -> a.inputs() < b.inputs() ? a : b).orElse(null);
     Long heap = null;
     if (smallest != null) {
       heap =
