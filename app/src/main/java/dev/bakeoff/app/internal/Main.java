@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -121,7 +121,8 @@ public final class Main {
     boolean badInput = e instanceof BadInputException || e instanceof InvalidPathException;
     boolean expected = badInput || e instanceof ToolFailure;
     err.println(
-        "bakeoff: " + (expected ? e.getMessage() : "internal error: " + CheckFailure.describe(e)));
+        "bakeoff: "
+            + (expected ? e.getMessage() : "internal error: " + ValuePrinter.showThrown(e)));
     return badInput ? Exit.BAD_INPUT : Exit.FAILED;
   }
 

@@ -13,8 +13,8 @@ import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
 import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.values.ValuePrinter;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -131,7 +131,7 @@ public final class Server implements AutoCloseable {
         IOException.class, (e, ctx) -> problem(ctx, 400, "the body could not be read"));
     byte[] missing = PageRenderer.render("missing.html").getBytes(UTF_8);
     routes.exception(HttpResponseException.class, (e, ctx) -> refuse(ctx, e, missing));
-    routes.exception(Exception.class, (e, ctx) -> problem(ctx, 500, CheckFailure.describe(e)));
+    routes.exception(Exception.class, (e, ctx) -> problem(ctx, 500, ValuePrinter.showThrown(e)));
   }
 
   private static void serve(RoutesConfig routes, String file) {

@@ -19,9 +19,9 @@ import dev.bakeoff.benchmarks.internal.wire.IterationCommand;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -61,7 +61,7 @@ public final class ChildMain {
       wire.finish(
           new Event.Died(Event.Cause.OUT_OF_MEMORY, monitor.current(), "ran out of memory"));
     } catch (Throwable e) {
-      wire.finish(new Event.Died(Event.Cause.THREW, null, "threw " + CheckFailure.describe(e)));
+      wire.finish(new Event.Died(Event.Cause.THREW, null, "threw " + ValuePrinter.showThrown(e)));
     } finally {
       Runtime.getRuntime().halt(1);
     }

@@ -40,6 +40,7 @@ final class EdgeSearchRunner {
     left.remove(reference);
     List<Integer> hangs = new ArrayList<>();
     int step = 0;
+    List<String> flags = flags(home);
     while (!left.isEmpty() && !home.outline().workloads().isEmpty()) {
       var job =
           new Job.SearchEdges(
@@ -51,7 +52,7 @@ final class EdgeSearchRunner {
             home.check(
                 job,
                 left,
-                flags(home),
+                flags,
                 plan.timeout(),
                 event -> {
                   if (event instanceof Event.Failed failed) {
@@ -67,7 +68,15 @@ final class EdgeSearchRunner {
       }
       UserCodeMonitor.Activity during = died.during();
       String name = during == null ? null : during.strategy();
-      if (during != null && name != null && !name.equals(reference)) {
+      boolean inRival = name != null && !name.equals(reference);
+      if (during != null
+          && inRival
+          && died.cause() == Event.Cause.OUT_OF_MEMORY
+          && flags.contains(SMALL_HEAP)) {
+        // It is at fault only if it also runs out of the heap that the main check has.
+        flags = List.of(NO_OPTIMISER);
+        step = Math.max(step, during.step());
+      } else if (during != null && name != null && inRival) {
         // Before the first step the inputs are plain ones, on which the main check judges it.
         if (left.remove(name) && during.step() >= 0) {
           failures.put(name, Rejections.failure(name, died));

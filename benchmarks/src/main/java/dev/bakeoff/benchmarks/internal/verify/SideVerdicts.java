@@ -177,9 +177,7 @@ final class SideVerdicts {
     if (!report.unshared().isEmpty()) {
       notes.add(NoteKind.FIELDS_IN_ONE_BUILD.of(both, Words.some(report.unshared(), 20)));
     }
-    if (!report.leftOut().isEmpty()) {
-      notes.add(NoteKind.FIELDS_NOT_COMPARED.of(Words.some(report.leftOut(), 8)));
-    }
+
     return notes;
   }
 

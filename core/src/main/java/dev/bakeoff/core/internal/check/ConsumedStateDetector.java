@@ -60,16 +60,16 @@ final class ConsumedStateDetector {
       CheckedStrategy check, Object input, InputOrigin origin, AnswerComparator agreement) {
     Reply used = check.prepare(input, origin);
     Reply unusedFirst = check.solve(used, input, origin);
-    long deadline = System.nanoTime() + MAX_NANOS;
+    long deadline = check.monitor.now() + MAX_NANOS;
     List<Double> cheaper = new ArrayList<>();
     List<Double> dearer = new ArrayList<>();
     double factor = Double.POSITIVE_INFINITY;
     while (cheaper.isEmpty()
         || (cheaper.size() < MIN_TRIALS && factor > DIFFERENT)
-        || (cheaper.size() < MAX_TRIALS && System.nanoTime() < deadline)) {
-      long start = System.nanoTime();
+        || (cheaper.size() < MAX_TRIALS && check.monitor.now() < deadline)) {
+      long start = check.monitor.now();
       Reply fresh = check.prepare(input, origin);
-      boolean small = System.nanoTime() - start < SMALL_NANOS;
+      boolean small = check.monitor.now() - start < SMALL_NANOS;
       // Large state is as far from the cache here as the fresh is.
       Reply again = check.solve(used, input, origin);
       long cold = check.lastNanos;

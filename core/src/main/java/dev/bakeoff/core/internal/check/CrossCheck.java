@@ -107,8 +107,8 @@ public final class CrossCheck {
       return;
     }
     // An input with few possible values can match by luck, so small ones get several tries.
-    long deadline = System.nanoTime() + Duration.ofMillis(50).toNanos();
-    for (int i = 0; i < 32 && (i == 0 || System.nanoTime() < deadline); i++) {
+    long deadline = monitor.now() + Duration.ofMillis(50).toNanos();
+    for (int i = 0; i < 32 && (i == 0 || monitor.now() < deadline); i++) {
       int index = i;
       Callable<Object> generate = () -> set.generate(problem, seed, index);
       Object once = monitor.runProblemCode(set.toString(), generate);

@@ -2,6 +2,7 @@ package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.run.UntimedWork;
 import dev.bakeoff.core.internal.values.ContentHash;
 import java.util.ArrayList;
@@ -25,7 +26,12 @@ final class MemoizationDetector {
 
   private static final long MAX_NANOS = 200_000_000;
 
+  private final UserCodeMonitor monitor;
   private final List<Object> met = new ArrayList<>();
+
+  MemoizationDetector(UserCodeMonitor monitor) {
+    this.monitor = monitor;
+  }
 
   /** Keeps one of the first inputs of the pool, which all strategies are about to meet. */
   void keep(Object input) {
@@ -48,10 +54,10 @@ final class MemoizationDetector {
             .max()
             .orElse(0);
     List<Object> others = new ArrayList<>();
-    long deadline = System.nanoTime() + MAX_NANOS;
+    long deadline = monitor.now() + MAX_NANOS;
     while (others.size() < INPUTS
         && (others.size() < MIN_INPUTS
-            || (System.nanoTime() < deadline && slowest * others.size() < MAX_NANOS))) {
+            || (monitor.now() < deadline && slowest * others.size() < MAX_NANOS))) {
       others.add(fresh.apply(others.size()));
     }
     for (CheckedStrategy check : checks) {
@@ -76,7 +82,7 @@ final class MemoizationDetector {
   }
 
   private static long time(CheckedStrategy check, Object input, InputOrigin origin) {
-    long unused = ContentHash.of(input);
+    long unused = ContentHash.of(input); // Brings it into the processor's caches.
     var unusedReply = check.answer(input, origin);
     return check.lastNanos;
   }

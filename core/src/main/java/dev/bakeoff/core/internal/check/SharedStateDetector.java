@@ -59,10 +59,8 @@ final class SharedStateDetector {
   /** After the small inputs: each strategy follows a call of the reference on some other input. */
   void last() {
     for (CheckedStrategy check : panel.others()) {
-      long deadline = System.nanoTime() + MAX_NANOS;
-      for (int i = 0;
-          i < INPUTS && !failures.containsKey(check) && System.nanoTime() < deadline;
-          i++) {
+      long deadline = monitor.now() + MAX_NANOS;
+      for (int i = 0; i < INPUTS && !failures.containsKey(check) && monitor.now() < deadline; i++) {
         attempt(List.of(check));
       }
       CheckFailure failure = failures.get(check);

@@ -71,10 +71,10 @@ public final class SizeDriftDetector {
     emptied |= code.name().equals(problem.reference()) && 4 * first.items + 16 < itemsAtFirst;
     Bulk before = first;
     Bulk last = first;
-    long deadline = System.nanoTime() + MAX_NANOS;
+    long deadline = check.monitor.now() + MAX_NANOS;
     for (int passes = 1;
         passes < MAX_PASSES
-            && System.nanoTime() < deadline
+            && check.monitor.now() < deadline
             && last.bytes < bytes + MAX_GROWTH_BYTES;
         passes *= 2) {
       for (int i = 0; i < passes; i++) {

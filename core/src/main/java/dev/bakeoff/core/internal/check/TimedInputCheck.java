@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.CheckedPool.Footprint;
-import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
 import dev.bakeoff.core.internal.check.answers.StrategyExaminer;
@@ -73,7 +72,7 @@ public final class TimedInputCheck {
     IntFunction<InputOrigin> origins = i -> origin(inputs.apply(i), set, null);
     // The first input goes before the weighing, so that a strategy that misbehaves is gone by then.
     Object first = inputs.apply(0);
-    var memory = new MemoizationDetector();
+    var memory = new MemoizationDetector(monitor);
     memory.keep(first);
     put(asked, first, set, 0);
     var sizer = new PoolSizer(inputs, origins, 16, panel.able(set), host::weigh);
@@ -91,9 +90,9 @@ public final class TimedInputCheck {
             NoteKind.POOL_CUT_SHORT.of(set, Words.count(done, "input"), Words.count(size), slow));
         break;
       }
-      long start = System.nanoTime();
+      long start = monitor.now();
       Object input = inputs.apply(done);
-      generating += System.nanoTime() - start;
+      generating += monitor.now() - start;
       int index = done;
       distinct.add(input, () -> inputs.apply(index));
       memory.keep(input);
@@ -201,7 +200,7 @@ public final class TimedInputCheck {
     } catch (CharacterCodingException e) {
       throw new BadInputException(set + " is not in the encoding that its reader expects (UTF-8?)");
     } catch (IOException | RuntimeException e) {
-      throw new BadInputException("cannot read " + set + ": " + CheckFailure.describe(e));
+      throw new BadInputException("cannot read " + set + ": " + ValuePrinter.showThrown(e));
     } finally {
       System.setErr(silenced);
       remarks

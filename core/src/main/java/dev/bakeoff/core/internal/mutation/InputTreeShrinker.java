@@ -1,27 +1,35 @@
 package dev.bakeoff.core.internal.mutation;
 
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 
 /** Makes an input smaller part by part, and keeps its structure. */
 public final class InputTreeShrinker {
   private final WorkloadInvariants structure;
   private final Predicate<Object> stillFails;
-  private final ShrinkBudget effort = new ShrinkBudget();
+  private final ShrinkBudget budget;
   private InputTree best;
 
   private InputTreeShrinker(
-      InputTree start, WorkloadInvariants structure, Predicate<Object> stillFails) {
+      InputTree start,
+      WorkloadInvariants structure,
+      LongSupplier clock,
+      Predicate<Object> stillFails) {
     this.best = start;
     this.structure = structure;
     this.stillFails = stillFails;
+    this.budget = ShrinkBudget.brief(clock);
   }
 
   /** Puts ever smaller inputs to the test, which is to keep the last that it passes. */
   public static void shrink(
-      Object input, WorkloadInvariants structure, Predicate<Object> stillFails) {
+      Object input,
+      WorkloadInvariants structure,
+      LongSupplier clock,
+      Predicate<Object> stillFails) {
     try {
-      var shrinker = new InputTreeShrinker(structure.draft(input), structure, stillFails);
+      var shrinker = new InputTreeShrinker(structure.draft(input), structure, clock, stillFails);
       while (shrinker.dropItems() || shrinker.simplifyLeaves()) {}
     } catch (InputTree.TooLarge e) {
       // It is shown as it is.
@@ -30,7 +38,7 @@ public final class InputTreeShrinker {
 
   private boolean dropItems() {
     boolean any = false;
-    for (int i = 0; i < best.all().size() && !effort.isSpent(); i++) {
+    for (int i = 0; i < best.all().size() && !budget.isSpent(); i++) {
       InputTree list = best.all().get(i);
       int length = list.isResizable() && structure.isFree(list) ? list.parts.size() : 0;
       for (int chunk = length; chunk > 0; chunk /= 2) {
@@ -55,7 +63,7 @@ public final class InputTreeShrinker {
 
   private boolean simplifyLeaves() {
     boolean any = false;
-    for (int i = 0; i < best.all().size() && !effort.isSpent(); i++) {
+    for (int i = 0; i < best.all().size() && !budget.isSpent(); i++) {
       InputTree leaf = best.all().get(i);
       if (leaf.kind == InputTree.Kind.LEAF && structure.isFree(leaf)) {
         int index = i;
@@ -68,7 +76,7 @@ public final class InputTreeShrinker {
   }
 
   private boolean change(int index, Consumer<InputTree> edit) {
-    return effort.attempt(
+    return budget.attempt(
         () -> {
           InputTree other = best.copy();
           edit.accept(other.all().get(index));

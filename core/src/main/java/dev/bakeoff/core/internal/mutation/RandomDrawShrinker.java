@@ -3,6 +3,7 @@ package dev.bakeoff.core.internal.mutation;
 import dev.bakeoff.core.Workload;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 
 /**
@@ -12,22 +13,31 @@ import java.util.function.Predicate;
 public final class RandomDrawShrinker {
   private final Workload<?> workload;
   private final Predicate<Object> stillFails;
-  private final ShrinkBudget effort = new ShrinkBudget();
+  private final ShrinkBudget budget;
   private int size;
   private List<Long> draws;
 
   private RandomDrawShrinker(
-      Workload<?> workload, int size, List<Long> draws, Predicate<Object> stillFails) {
+      Workload<?> workload,
+      int size,
+      List<Long> draws,
+      LongSupplier clock,
+      Predicate<Object> stillFails) {
     this.workload = workload;
     this.size = size;
     this.draws = draws;
     this.stillFails = stillFails;
+    this.budget = ShrinkBudget.brief(clock);
   }
 
   /** Puts ever smaller inputs to the test, which is to keep the last that it passes. */
   public static void shrink(
-      Workload<?> workload, int size, SteeredRandom made, Predicate<Object> stillFails) {
-    var shrinker = new RandomDrawShrinker(workload, size, made.made(), stillFails);
+      Workload<?> workload,
+      int size,
+      SteeredRandom made,
+      LongSupplier clock,
+      Predicate<Object> stillFails) {
+    var shrinker = new RandomDrawShrinker(workload, size, made.made(), clock, stillFails);
     while (shrinker.dropDraws() || shrinker.simplifyDraws()) {}
   }
 
@@ -35,7 +45,7 @@ public final class RandomDrawShrinker {
   private boolean dropDraws() {
     boolean any = false;
     for (int chunk = Integer.highestOneBit(draws.size()); chunk > 0; chunk /= 2) {
-      for (int from = 0; from + chunk <= draws.size() && !effort.isSpent(); ) {
+      for (int from = 0; from + chunk <= draws.size() && !budget.isSpent(); ) {
         List<Long> rest = new ArrayList<>(draws);
         rest.subList(from, from + chunk).clear();
         int fewer = size - (int) Math.max(1, (long) size * chunk / draws.size());
@@ -49,7 +59,7 @@ public final class RandomDrawShrinker {
 
   private boolean simplifyDraws() {
     boolean any = false;
-    for (int i = 0; i < draws.size() && !effort.isSpent(); i++) {
+    for (int i = 0; i < draws.size() && !budget.isSpent(); i++) {
       for (long simpler : EdgeValues.nearerToZero(draws.get(i))) {
         List<Long> changed = new ArrayList<>(draws);
         changed.set(i, simpler);
@@ -63,7 +73,7 @@ public final class RandomDrawShrinker {
   }
 
   private boolean moveTo(int otherSize, List<Long> otherDraws) {
-    boolean moves = effort.attempt(() -> fails(otherSize, otherDraws));
+    boolean moves = budget.attempt(() -> fails(otherSize, otherDraws));
     if (moves) {
       size = otherSize;
       draws = otherDraws;

@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A hash of all that a value holds. It narrows a search, and never shows two values equal. */
 public final class ContentHash {
-  private static final ClassValue<Boolean> HASHED =
-      ValueKind.perClass(type -> ValueKind.declares(type, "hashCode"));
 
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>(4));
   private final Deque<Object> pending = new ArrayDeque<>();
@@ -31,10 +29,6 @@ public final class ContentHash {
       parts.forEach(print::visit);
     }
     return print.hash;
-  }
-
-  public static boolean hasHashCode(Object value) {
-    return HASHED.get(value.getClass());
   }
 
   private void visit(@Nullable Object value) {

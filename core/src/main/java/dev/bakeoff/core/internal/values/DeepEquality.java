@@ -17,7 +17,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +45,9 @@ public final class DeepEquality {
 
   private static final String OTHER_FIELDS =
       "their classes have different fields, and .equivalence can say which count";
+
+  private static final ClassValue<Boolean> HAS_HASH_CODE =
+      ValueKind.perClass(type -> ValueKind.declares(type, "hashCode"));
 
   private record Pair(Object a, Object b, ValuePath place) {
     @Override
@@ -103,14 +105,6 @@ public final class DeepEquality {
     return equality.compare(expected, actual, ValuePath.TOP)
         ? null
         : requireNonNull(equality.found).get();
-  }
-
-  public static @Nullable Difference difference(
-      @Nullable Object expected,
-      @Nullable Object actual,
-      double tolerance,
-      Consumer<String> unused) {
-    return difference(expected, actual, tolerance);
   }
 
   private boolean compare(@Nullable Object a, @Nullable Object b, ValuePath place) {
@@ -397,7 +391,7 @@ public final class DeepEquality {
 
   private static int ownHash(Object value) {
     try {
-      return ContentHash.hasHashCode(value) ? value.hashCode() : 0;
+      return HAS_HASH_CODE.get(value.getClass()) ? value.hashCode() : 0;
     } catch (StackOverflowError e) {
       return 0;
     }

@@ -39,10 +39,6 @@ public record ValueLayout(ValueKind shape, List<Member> members) {
     return ALL.get(type);
   }
 
-  public List<String> leftOut() {
-    return List.of();
-  }
-
   private static ValueLayout find(Class<?> type) {
     ValueKind elements = ValueKind.ofElements(type);
     boolean known = JdkMembers.base(type).isPresent();

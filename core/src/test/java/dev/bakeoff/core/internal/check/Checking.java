@@ -3,8 +3,10 @@ package dev.bakeoff.core.internal.check;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.check.threads.ThreadCheck;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import java.time.Duration;
@@ -13,11 +15,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** Runs cross-checks in the test's JVM, and keeps what they report. */
+/**
+ * Runs cross-checks in the test's JVM, and keeps what they report. Its clock stands still unless a
+ * strategy moves it, so that nothing depends on the machine's speed.
+ */
 final class Checking implements CrossCheck.Host {
   final Map<String, CheckFailure> failures = new HashMap<>();
   final List<String> notes = new ArrayList<>();
+  final AtomicLong clock = new AtomicLong();
 
   /** Checks the small inputs, and the first workload at its first size. */
   static Checking of(Problem.Builder<?, ?> builder) {
@@ -32,7 +39,23 @@ final class Checking implements CrossCheck.Host {
 
   Optional<CrossCheck.Outcome> run(ProblemDefinition problem, InputSet set, boolean small) {
     var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(set), null, small, List.of());
-    return CrossCheck.run(problem, problem.strategies(), plan, new UserCodeMonitor(), this);
+    return CrossCheck.run(
+        problem, problem.strategies(), plan, new UserCodeMonitor(clock::get), this);
+  }
+
+  void searchEdges(ProblemDefinition problem) {
+    var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(), null, true, List.of());
+    var monitor = new UserCodeMonitor(clock::get);
+    EdgeSearch.run(
+        problem, problem.strategies(), plan, EdgeSearch.Start.FIRST, monitor, this::failed);
+  }
+
+  /** The check ends after a fixed number of readings of the clock. */
+  Optional<CheckFailure> onTwoThreads(Problem.Builder<?, ?> builder, String strategy) {
+    ProblemDefinition problem = builder.pool(8).build().definition();
+    CrossCheck.Outcome outcome = run(problem, new InputSet("w", 20, null), false).orElseThrow();
+    var monitor = new UserCodeMonitor(() -> clock.addAndGet(50_000_000));
+    return ThreadCheck.run(problem, problem.strategy(strategy), outcome, 1, 2, monitor, this::note);
   }
 
   @Override

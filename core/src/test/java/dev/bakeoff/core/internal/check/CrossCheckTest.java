@@ -6,16 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
-import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
-import dev.bakeoff.core.internal.notes.Note;
-import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.results.Reason;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,8 +24,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CrossCheckTest {
-  private final Map<String, CheckFailure> failures = new HashMap<>();
-  private final List<String> notes = new ArrayList<>();
+  private final Checking checking = new Checking();
+  private final Map<String, CheckFailure> failures = checking.failures;
+  private final List<String> notes = checking.notes;
 
   private static Problem.Builder<int[], Integer> distinct() {
     return Problem.<int[], Integer>named("distinct")
@@ -54,26 +49,7 @@ class CrossCheckTest {
   }
 
   private Optional<CrossCheck.Outcome> check(Problem.Builder<?, ?> builder, InputSet set) {
-    ProblemDefinition problem = builder.build().definition();
-    var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(set), null, true, List.of());
-    var host =
-        new CrossCheck.Host() {
-          @Override
-          public void failed(CheckFailure failure) {
-            failures.put(failure.strategy(), failure);
-          }
-
-          @Override
-          public void note(Note note) {
-            notes.add(note.toString());
-          }
-
-          @Override
-          public long weigh(List<Object> roots) {
-            return roots.size() * 100_000L;
-          }
-        };
-    return CrossCheck.run(problem, problem.strategies(), plan, new UserCodeMonitor(), host);
+    return checking.run(builder.build().definition(), set, true);
   }
 
   @Test

@@ -2,86 +2,45 @@ package dev.bakeoff.core.internal.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.bakeoff.core.Contender;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
-import dev.bakeoff.core.internal.check.answers.CheckPlan;
-import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
-import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
-import dev.bakeoff.core.internal.check.threads.ThreadCheck;
-import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.results.Reason;
-import java.text.SimpleDateFormat;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class StateTest implements CrossCheck.Host {
-  private final Map<String, CheckFailure> failures = new HashMap<>();
-  private final List<String> notes = new ArrayList<>();
+class StateTest {
+  private final Checking checking = new Checking();
+  private final Map<String, CheckFailure> failures = checking.failures;
+  private final List<String> notes = checking.notes;
 
   record Op(boolean adds, int key) {}
 
-  @Override
-  public void failed(CheckFailure failure) {
-    failures.put(failure.strategy(), failure);
-  }
-
-  @Override
-  public void note(Note note) {
-    notes.add(note.toString());
-  }
-
-  @Override
-  public long weigh(List<Object> roots) {
-    return roots.size() * 1_000_000L;
-  }
-
   private CrossCheck.Outcome check(Problem.Builder<?, ?> builder, int size, boolean small) {
-    ProblemDefinition problem = builder.sizes(size).build().definition();
-    var plan =
-        new CheckPlan(
-            1,
-            Duration.ofSeconds(30),
-            List.of(new InputSet("w", size, null)),
-            null,
-            small,
-            List.of());
-    return CrossCheck.run(problem, problem.strategies(), plan, new UserCodeMonitor(), this)
+    return checking
+        .run(builder.sizes(size).build().definition(), new InputSet("w", size, null), small)
         .orElseThrow();
-  }
-
-  private Optional<CheckFailure> onTwoThreads(Problem.Builder<?, ?> builder, String strategy) {
-    assumeTrue(
-        Runtime.getRuntime().availableProcessors() > 1, "skipped, because there is one core");
-    CrossCheck.Outcome outcome = check(builder, 20, false);
-    ProblemDefinition problem = builder.build().definition();
-    return ThreadCheck.run(
-        problem, problem.strategy(strategy), outcome, 1, 2, new UserCodeMonitor(), this::note);
   }
 
   private static Problem.Builder<int[], Object> arrays() {
     return Problem.<int[], Object>named("p")
-        .workload("w", (size, random) -> random.ints(size).toArray());
+        .workload("w", (size, random) -> random.ints(size).toArray())
+        .pool(8);
   }
 
   private static Contender<Op, Boolean> set(String name, Supplier<Set<Integer>> empty) {
@@ -92,6 +51,7 @@ class StateTest implements CrossCheck.Host {
   private static Problem.Builder<Op, Boolean> sets() {
     return Problem.<Op, Boolean>named("p")
         .workload("w", (size, random) -> new Op(random.nextBoolean(), random.nextInt(2 * size)))
+        .pool(500)
         .reference(set("hash", HashSet::new));
   }
 
@@ -127,15 +87,13 @@ class StateTest implements CrossCheck.Host {
     var outcome =
         check(
             arrays()
-                .pool(2)
                 .reference(
                     "list",
                     keys -> new ArrayList<>(IntStream.of(keys).boxed().toList()),
                     (list, keys) -> {
-                      for (int i = keys.length - 1; i >= 0; i--) {
-                        list.remove((Integer) keys[i]);
-                      }
-                      return list.size();
+                      checking.clock.addAndGet(1_000 + 100L * list.size());
+                      list.clear();
+                      return 0;
                     }),
             2_000,
             false);
@@ -155,7 +113,8 @@ class StateTest implements CrossCheck.Host {
                     "sort",
                     a -> new Scratch(new int[a.length], new long[1]),
                     (scratch, a) -> {
-                      scratch.calls[0]++;
+                      // The first call costs more, as it would if the buffer grew in it.
+                      checking.clock.addAndGet(scratch.calls[0]++ == 0 ? 20_000 : 10_000);
                       System.arraycopy(a, 0, scratch.buffer, 0, a.length);
                       Arrays.sort(scratch.buffer);
                       return scratch.buffer.clone();
@@ -164,6 +123,7 @@ class StateTest implements CrossCheck.Host {
             false);
 
     assertThat(outcome.freshState()).isFalse();
+    assertThat(notes).singleElement().asString().contains("about twice or half");
   }
 
   @Test
@@ -203,6 +163,7 @@ class StateTest implements CrossCheck.Host {
     var outcome =
         check(
             sets()
+                .pool(10_000)
                 .strategy(
                     Contender.<Set<Integer>, Op, Boolean>stateful(
                         "truncates",
@@ -211,7 +172,7 @@ class StateTest implements CrossCheck.Host {
             5_000,
             false);
 
-    assertThat(outcome.pools().get(0).inputs()).isGreaterThanOrEqualTo(40_000);
+    assertThat(outcome.pools().get(0).inputs()).isEqualTo(10_000);
     assertThat(failures.get("truncates").origin().text().split("Op\\[", -1)).hasSize(1 + 2);
   }
 
@@ -221,6 +182,7 @@ class StateTest implements CrossCheck.Host {
         check(
             Problem.<Integer, Integer>named("p")
                 .workload("w", (size, random) -> random.nextInt(100))
+                .pool(2_000)
                 .reference(
                     Contender.<Queue<Integer>, Integer, Integer>stateful(
                         "queue",
@@ -238,48 +200,6 @@ class StateTest implements CrossCheck.Host {
     assertThatThrownBy(sets().strategy("plain", op -> true)::build)
         .hasMessageContaining("the reference and all the rest must be");
     assertThatThrownBy(sets().freshState()::build).hasMessageContaining("prepare step");
-  }
-
-  @Test
-  void threadsShowWhichSetMayBeShared() {
-    var sets = sets().strategy(set("concurrent", ConcurrentHashMap::newKeySet));
-
-    assertThat(onTwoThreads(sets, "hash").orElseThrow().reason()).isEqualTo(Reason.NOT_THREAD_SAFE);
-    assertThat(onTwoThreads(sets, "concurrent")).isEmpty();
-  }
-
-  @Test
-  void aCheckAndThenAnActOnASafeSetIsNotSafe() {
-    var sets =
-        sets()
-            .strategy(
-                Contender.<Set<Integer>, Op, Boolean>stateful(
-                    "racy",
-                    size -> ConcurrentHashMap.newKeySet(),
-                    (set, op) -> {
-                      boolean had = set.contains(op.key);
-                      boolean unused = op.adds ? set.add(op.key) : set.remove(op.key);
-                      return op.adds != had;
-                    }));
-
-    assertThat(onTwoThreads(sets, "racy").orElseThrow().detail())
-        .contains("no order of these operations");
-  }
-
-  @Test
-  void aRivalThatUsesUpItsStateDoesNotExcuseASharedScratchBuffer() {
-    var problem =
-        arrays()
-            .reference("in-place", int[]::clone, (own, input) -> reverse(own)[0])
-            .strategy(
-                "scratch",
-                a -> new int[a.length],
-                (scratch, a) -> {
-                  System.arraycopy(a, 0, scratch, 0, a.length);
-                  return reverse(scratch)[0];
-                });
-    assertThat(onTwoThreads(problem, "scratch").orElseThrow().reason())
-        .isEqualTo(Reason.NOT_THREAD_SAFE);
   }
 
   @Test
@@ -310,29 +230,7 @@ class StateTest implements CrossCheck.Host {
                     (set, op) -> op.adds ? set.add(op.key) : set.remove(op.key)))
             .build()
             .definition();
-    var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(), null, true, List.of());
-    EdgeSearch.run(
-        problem,
-        problem.strategies(),
-        plan,
-        EdgeSearch.Start.FIRST,
-        new UserCodeMonitor(),
-        this::failed);
+    checking.searchEdges(problem);
     assertThat(failures).containsOnlyKeys("sentinel");
-  }
-
-  @Test
-  void aSharedDateFormatIsCaughtAndABufferForEachThreadIsNot() {
-    var shared = new SimpleDateFormat("yyyy-MM-dd HH:mm");
-    var own = ThreadLocal.withInitial(() -> new SimpleDateFormat("yyyy-MM-dd HH:mm"));
-    var dates =
-        Problem.<Long, String>named("p")
-            .workload("w", (size, random) -> random.nextLong(1L << 41))
-            .reference("own", millis -> own.get().format(millis))
-            .strategy("shared", millis -> shared.format(millis));
-
-    assertThat(onTwoThreads(dates, "shared").orElseThrow().reason())
-        .isEqualTo(Reason.NOT_THREAD_SAFE);
-    assertThat(onTwoThreads(dates, "own")).isEmpty();
   }
 }

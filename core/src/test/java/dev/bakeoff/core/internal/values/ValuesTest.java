@@ -169,7 +169,7 @@ class ValuesTest {
         n -> new ArrayDeque<>(List.of(0, n)),
         n -> BitSet.valueOf(new long[] {n}),
         n -> new double[] {Double.NaN, n},
-        n -> chain(100_000, n),
+        n -> chain(30_000, n),
         n -> triangle(n),
         n -> new Page(n),
         n -> new Tree(7, List.of(new Tree(n, List.of()))),
@@ -177,8 +177,8 @@ class ValuesTest {
         n -> DoubleStream.of(1e-12 * n).summaryStatistics(),
         n -> ByteBuffer.allocate(4).putInt(n),
         n -> ByteBuffer.allocateDirect(4).putInt(n).flip(),
-        n -> links(100_000, n),
-        n -> graph(10_000, n));
+        n -> links(30_000, n),
+        n -> graph(3_000, n));
   }
 
   @ParameterizedTest

@@ -7,7 +7,6 @@ import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
@@ -69,7 +68,7 @@ public final class SteppedCallDriver {
       outcome = ValuePrinter.show(answer);
     } catch (Throwable e) {
       end();
-      outcome = "threw " + CheckFailure.describe(e);
+      outcome = "threw " + ValuePrinter.showThrown(e);
     }
     return new Event.Stepped(outcome);
   }

@@ -117,11 +117,11 @@ public final class AnswerComparator {
     } catch (UnsupportedOperationException e) {
       throw UserCodeMonitor.problemFault(
           ".equivalence tried to change an answer that cannot be changed: "
-              + CheckFailure.describe(e));
+              + ValuePrinter.showThrown(e));
     } catch (RuntimeException e) {
       // If the right answer alone upsets it, this throws again and the problem is blamed.
       boolean unused = equivalence.test(expected, expected);
-      return ", on which .equivalence threw " + CheckFailure.describe(e);
+      return ", on which .equivalence threw " + ValuePrinter.showThrown(e);
     }
   }
 }

@@ -39,7 +39,8 @@ public record CheckFailure(
 
   /** A failure in which the strategy threw, and nothing was expected of it yet. */
   public static CheckFailure threw(String strategy, InputOrigin origin, Throwable thrown) {
-    return of(strategy, Reason.THREW, origin, "threw " + describe(thrown)).causedBy(thrown);
+    return of(strategy, Reason.THREW, origin, "threw " + ValuePrinter.showThrown(thrown))
+        .causedBy(thrown);
   }
 
   /** The same failure, marked as one of linking if that is what was thrown. */
@@ -47,10 +48,5 @@ public record CheckFailure(
     boolean linking =
         thrown instanceof IncompatibleClassChangeError || thrown instanceof NoClassDefFoundError;
     return new CheckFailure(strategy, reason, origin, expected, actual, detail, linking);
-  }
-
-  /** An exception in one line, with the first frame that is the user's own. */
-  public static String describe(Throwable thrown) {
-    return ValuePrinter.showThrown(thrown);
   }
 }

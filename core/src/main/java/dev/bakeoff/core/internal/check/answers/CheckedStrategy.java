@@ -33,7 +33,7 @@ public final class CheckedStrategy {
   /** What one call gave: an answer, or an exception. */
   public record Reply(@Nullable Object answer, @Nullable Throwable thrown) {
     public String show() {
-      return thrown == null ? ValuePrinter.show(answer) : CheckFailure.describe(thrown);
+      return thrown == null ? ValuePrinter.show(answer) : ValuePrinter.showThrown(thrown);
     }
   }
 
@@ -69,7 +69,7 @@ public final class CheckedStrategy {
 
   public final StrategyCode code;
   private final ProblemDefinition problem;
-  private final UserCodeMonitor monitor;
+  public final UserCodeMonitor monitor;
   private final long quickNanos;
   private final Map<String, Integer> quickUpTo = new HashMap<>();
 
@@ -130,9 +130,9 @@ public final class CheckedStrategy {
       return new Reply(name(), null);
     }
     Object own = handOut(input);
-    long start = System.nanoTime();
+    long start = monitor.now();
     Reply reply = call(origin, () -> code.prepare().solve(own));
-    tally.prepareNanos += System.nanoTime() - start;
+    tally.prepareNanos += monitor.now() - start;
     return reply;
   }
 
@@ -142,36 +142,26 @@ public final class CheckedStrategy {
     }
     Object own = handOut(input);
     long direct = directBytes();
-    long start = System.nanoTime();
+    long start = monitor.now();
     Reply reply = call(origin, () -> timed(prepared.answer(), own));
     tally.noteDirect(directBytes() - direct);
     InputSet set = origin.set();
-    if (set != null && set.size() != null && System.nanoTime() - start < quickNanos) {
+    if (set != null && set.size() != null && monitor.now() - start < quickNanos) {
       quickUpTo.merge(set.workload(), set.size(), Math::max);
     }
-    return reply.thrown() == null && reply.answer() == null
-        ? new Reply(inPlaceResult(prepared.answer(), own, set), null)
-        : reply;
-  }
-
-  /** What stands for an answer of null: null itself, unless the strategies work in place. */
-  private @Nullable ChangedInput inPlaceResult(
-      @Nullable Object prepared, Object input, @Nullable InputSet set) {
-    if (nullResult == null) {
+    if (reply.thrown() != null || reply.answer() != null) {
+      return reply;
+    } else if (nullResult == null) {
       nullResult = new InPlaceDetector(problem, monitor).resultOf(code, set);
     }
-    return switch (nullResult) {
-      case ANSWER -> null;
-      case INPUT -> new ChangedInput(input);
-      case PREPARED -> new ChangedInput(prepared);
-    };
+    return new Reply(nullResult.result(prepared.answer(), own), null);
   }
 
   @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.
   private Object timed(@Nullable Object prepared, Object input) throws Exception {
-    long start = System.nanoTime();
+    long start = monitor.now();
     Object answer = code.solver().solve(prepared, input);
-    lastNanos = System.nanoTime() - start;
+    lastNanos = monitor.now() - start;
     if (answer != null && LazyAnswerDetector.mayWork(answer)) {
       // What a view throws when it is read, or how long it takes, is this strategy's doing.
       long unused = ContentHash.of(answer);
@@ -196,7 +186,7 @@ public final class CheckedStrategy {
   /** Runs a piece of this strategy's code under the watch. */
   public Reply call(InputOrigin origin, boolean mayBeSlow, Callable<Object> code) {
     long allocated = THREADS.getCurrentThreadAllocatedBytes();
-    long start = System.nanoTime();
+    long start = monitor.now();
     try {
       return new Reply(monitor.runStrategy(name(), origin, mayBeSlow, code), null);
     } catch (OutOfMemoryError e) {
@@ -204,7 +194,7 @@ public final class CheckedStrategy {
     } catch (Throwable e) {
       return new Reply(null, e);
     } finally {
-      long nanos = System.nanoTime() - start;
+      long nanos = monitor.now() - start;
       tally.calls++;
       tally.nanos += nanos;
       tally.peakNanos = Math.max(tally.peakNanos, nanos);

@@ -20,12 +20,17 @@ import org.jspecify.annotations.Nullable;
  * then mere scratch space. A few trial calls tell these apart: in the first case the reference
  * never answers anything else.
  */
-record InPlaceDetector(ProblemDefinition problem, UserCodeMonitor monitor) {
+public record InPlaceDetector(ProblemDefinition problem, UserCodeMonitor monitor) {
   /** Where a call leaves a result. */
-  enum Place {
+  public enum Place {
     ANSWER,
     INPUT,
-    PREPARED
+    PREPARED;
+
+    /** What stands for an answer of null: null itself, unless the result is elsewhere. */
+    public @Nullable ChangedInput result(@Nullable Object prepared, Object input) {
+      return this == ANSWER ? null : new ChangedInput(this == INPUT ? input : prepared);
+    }
   }
 
   private static final int SMALL_SIZES = 8;
@@ -34,9 +39,11 @@ record InPlaceDetector(ProblemDefinition problem, UserCodeMonitor monitor) {
   private static final int RECORDS = 200;
 
   /**
+   * Returns where this strategy leaves its result when it answers null.
+   *
    * @param current the inputs being checked, which are tried if the problem has no workload
    */
-  Place resultOf(StrategyCode code, @Nullable InputSet current) {
+  public Place resultOf(StrategyCode code, @Nullable InputSet current) {
     StrategyCode reference = problem.strategy(problem.reference());
     boolean declared = problem.copy() != null || problem.freshState();
     if ((!declared && !reference.info().prepared())

@@ -30,7 +30,7 @@ public final class StrategyExaminer {
     final Throwable thrown;
 
     ReferenceThrew(Throwable thrown) {
-      super(CheckFailure.describe(thrown));
+      super(ValuePrinter.showThrown(thrown));
       this.thrown = thrown;
     }
   }

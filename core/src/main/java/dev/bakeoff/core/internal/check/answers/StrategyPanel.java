@@ -203,7 +203,7 @@ public final class StrategyPanel {
     shrinking.run(stillFails);
     if ((smallest.get() == null ? failedOn : smallest.get().input)
         instanceof OperationSequence script) {
-      script.shrink(stillFails);
+      script.shrink(reference.monitor.clock, stillFails);
     }
     Found found = smallest.get();
     if (found != null && first.reason() == Reason.WRONG_ANSWER) {
@@ -241,6 +241,13 @@ public final class StrategyPanel {
   public Shrinking shrinking(InputSet set, int index, InputOrigin origin) {
     return origin.text().length() <= SHORT_TEXT
         ? Shrinking.NONE
-        : stillFails -> set.shrink(problem, plan.seed(), index, SteeredRandom::plain, stillFails);
+        : stillFails ->
+            set.shrink(
+                problem,
+                plan.seed(),
+                index,
+                SteeredRandom::plain,
+                reference.monitor.clock,
+                stillFails);
   }
 }

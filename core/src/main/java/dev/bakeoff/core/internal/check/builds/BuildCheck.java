@@ -37,7 +37,6 @@ public final class BuildCheck {
    * @param doubt a difference that shows neither
    * @param uncompared inputs on which nothing could be said
    * @param unshared fields that only one side has
-   * @param leftOut fields that do not count
    * @param gaps why some source was not compared to its end
    */
   public record Report(
@@ -47,7 +46,6 @@ public final class BuildCheck {
       int compared,
       int uncompared,
       List<String> unshared,
-      List<String> leftOut,
       List<String> gaps) {}
 
   private final SidePair sides;
@@ -58,7 +56,7 @@ public final class BuildCheck {
   private final Map<Kind, Discrepancy> doubts = new EnumMap<>(Kind.class);
 
   private final Set<String> unshared = new TreeSet<>();
-  private final Set<String> leftOut = new TreeSet<>();
+
   private final Set<String> gaps = new LinkedHashSet<>();
   private int compared;
   private int uncompared;
@@ -174,7 +172,6 @@ public final class BuildCheck {
         compared,
         uncompared,
         List.copyOf(unshared),
-        List.copyOf(leftOut),
         List.copyOf(gaps));
   }
 
@@ -194,7 +191,6 @@ public final class BuildCheck {
     compared += result.compared() ? 1 : 0;
     uncompared += result.compared() || result.isFatal() ? 0 : 1;
     unshared.addAll(result.unshared());
-    leftOut.addAll(result.leftOut());
   }
 
   private @Nullable Discrepancy candidateFault() {

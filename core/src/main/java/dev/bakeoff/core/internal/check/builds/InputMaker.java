@@ -190,7 +190,7 @@ final class InputMaker {
     try {
       start.shrinking().accept(test);
       if (test.smallest instanceof OperationSequence sequence) {
-        sequence.shrink(test);
+        sequence.shrink(monitor.clock, test);
       }
     } catch (Enough e) {
       // The next batch begins here.

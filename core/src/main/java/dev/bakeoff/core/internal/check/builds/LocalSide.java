@@ -83,7 +83,7 @@ public final class LocalSide implements Side {
   private final class BatchMaker implements InputMaker.Visitor {
     final Query query;
     final CheckedStrategy strategy;
-    final long deadline = System.nanoTime() + BATCH_NANOS;
+    final long deadline = monitor.now() + BATCH_NANOS;
     final List<Observation> observations = new ArrayList<>();
     int next = END;
 
@@ -119,16 +119,21 @@ public final class LocalSide implements Side {
         observations.add(Observation.unreadable(input.number(), 0));
       }
       monitor.step = -1;
-      boolean full = input.number() + 1 == query.to() || System.nanoTime() > deadline;
+      boolean full = input.number() + 1 == query.to() || monitor.now() > deadline;
       next = full ? input.number() + 1 : END;
       return !full;
     }
 
     private Observation observe(NumberedInput input) {
       Value asked = monitor.runProblemCode("reading an input", () -> capture(input.value()));
-      long start = System.nanoTime();
+      long start = monitor.now();
       Reply reply = call(input.value(), input.origin());
-      long nanos = System.nanoTime() - start;
+      long nanos = monitor.now() - start;
+      if (reply.thrown() instanceof OutOfMemoryError
+          && query.source() instanceof InputSource.Edges) {
+        // The edge search's heap is small on purpose, so this shows no fault.
+        return Observation.unreadable(input.number(), nanos);
+      }
       return monitor.runProblemCode("reading an answer", () -> record(input, asked, reply, nanos));
     }
 
@@ -154,7 +159,6 @@ public final class LocalSide implements Side {
           answer.snapshot().unreadable().isEmpty()
               ? HexFormat.of().formatHex(digest.digest())
               : null,
-          answer.snapshot().leftOut(),
           query.detailed()
               ? new Detail(
                   input.origin(),

@@ -5,7 +5,6 @@ import dev.bakeoff.core.internal.values.snapshot.ValueCopy;
 import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot;
 import dev.bakeoff.core.results.Reason;
 import java.io.Serializable;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param nanos how long the call took
  * @param digest SHA-256 of all that the input and the answer hold. Where the sides agree in this,
  *     as they mostly do, the values need not be sent. Null if it could not show that they agree.
- * @param leftOut fields of the answer that do not count
  */
-public record Observation(
-    int number, long nanos, @Nullable String digest, List<String> leftOut, @Nullable Detail detail)
+public record Observation(int number, long nanos, @Nullable String digest, @Nullable Detail detail)
     implements Serializable {
 
   /** A value as another JVM gets it. */
@@ -56,11 +53,11 @@ public record Observation(
   public static Observation ofDeath(
       int number, @Nullable InputOrigin origin, Reason reason, String how) {
     var detail = new Detail(origin, null, null, new Outcome(reason, how, null));
-    return new Observation(number, Long.MAX_VALUE, null, List.of(), detail);
+    return new Observation(number, Long.MAX_VALUE, null, detail);
   }
 
   /** An input on which the problem's own code failed. */
   public static Observation unreadable(int number, long nanos) {
-    return new Observation(number, nanos, null, List.of(), null);
+    return new Observation(number, nanos, null, null);
   }
 }

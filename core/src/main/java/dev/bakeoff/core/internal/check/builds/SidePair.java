@@ -23,15 +23,13 @@ public record SidePair(Side baseline, Side candidate) {
    * @param compared false if only one side made the input, or nothing can be said of the answers
    * @param nanos the longer of the two calls; the largest long if a JVM died
    * @param unshared fields that only one side has
-   * @param leftOut fields that do not count
    */
   record Result(
       int number,
       boolean compared,
       @Nullable Discrepancy discrepancy,
       long nanos,
-      List<String> unshared,
-      List<String> leftOut) {
+      List<String> unshared) {
     boolean isFatal() {
       return nanos == Long.MAX_VALUE;
     }
@@ -119,8 +117,7 @@ public record SidePair(Side baseline, Side candidate) {
                   found != null || (comparison.match() == Match.SAME && nanos != Long.MAX_VALUE),
                   found,
                   nanos,
-                  comparison.unshared(),
-                  both.each().flatMap(o -> o.leftOut().stream()).toList()));
+                  comparison.unshared()));
         });
     return results;
   }

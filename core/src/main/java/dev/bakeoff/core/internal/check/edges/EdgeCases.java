@@ -87,8 +87,8 @@ public final class EdgeCases {
   /** Ends early at inputs that are slow to make, which are also too large to take apart. */
   private List<Object> samples(ProblemDefinition.Generator workload, LongFunction<Random> randoms) {
     List<Object> inputs = new ArrayList<>();
-    long deadline = System.nanoTime() + SearchTime.limit(500_000_000);
-    for (int i = 0; i < SAMPLES && System.nanoTime() < deadline; i++) {
+    long deadline = monitor.now() + SearchTime.limit(500_000_000);
+    for (int i = 0; i < SAMPLES && monitor.now() < deadline; i++) {
       generate(set(workload, i % SAMPLE_SIZES), i, randoms).ifPresent(inputs::add);
     }
     return inputs;
@@ -131,7 +131,12 @@ public final class EdgeCases {
                       () -> true,
                       fails ->
                           set.shrink(
-                              problem, seed, number, SteeredRandom::steered, kept.and(fails))));
+                              problem,
+                              seed,
+                              number,
+                              SteeredRandom::steered,
+                              monitor.clock,
+                              kept.and(fails))));
     }
     long mixed = new SplittableRandom(seed + number).nextLong();
     Supplier<Optional<Object>> base =
@@ -164,7 +169,9 @@ public final class EdgeCases {
                         mutant
                             .get()
                             .ifPresent(
-                                again -> InputTreeShrinker.shrink(again, structure, fails))));
+                                again ->
+                                    InputTreeShrinker.shrink(
+                                        again, structure, monitor.clock, fails))));
   }
 
   /**

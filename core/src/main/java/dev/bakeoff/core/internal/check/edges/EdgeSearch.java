@@ -12,12 +12,10 @@ import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
-import dev.bakeoff.core.internal.values.ContentHash;
+import dev.bakeoff.core.internal.values.DistinctValues;
 import java.io.Serializable;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -88,21 +86,21 @@ public final class EdgeSearch {
     Duration patience = strategyLimit(problem.accepts() != null, plan.timeout());
     monitor.limits =
         name -> name == null || name.equals(problem.reference()) ? REFERENCE_LIMIT : patience;
-    long deadline = System.nanoTime() + MAX_NANOS;
-    Set<Long> seen = new HashSet<>();
+    long deadline = monitor.now() + MAX_NANOS;
+    var seen = new DistinctValues();
     for (int step = start.step();
-        step < EdgeCases.STEPS && System.nanoTime() < deadline && !search.panel.others().isEmpty();
+        step < EdgeCases.STEPS && monitor.now() < deadline && !search.panel.others().isEmpty();
         step++) {
       monitor.step = step;
       int before = search.panel.others().size();
-      long begun = System.nanoTime();
+      long begun = monitor.now();
       search
           .edges
           .get(step)
-          .filter(edge -> seen.add(ContentHash.of(edge.input())) && search.edges.isSafe(edge))
+          .filter(edge -> seen.add(edge.input()) && search.edges.isSafe(edge))
           .ifPresent(search::examine);
       // Shrinking one strategy's input must not take the others' time.
-      deadline += search.panel.others().size() < before ? System.nanoTime() - begun : 0;
+      deadline += search.panel.others().size() < before ? monitor.now() - begun : 0;
     }
   }
 

@@ -1,9 +1,10 @@
 package dev.bakeoff.core.internal.check.inputs;
 
-import java.time.Duration;
+import dev.bakeoff.core.internal.mutation.ShrinkBudget;
 import java.util.Iterator;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import net.jqwik.api.Arbitrary;
@@ -12,8 +13,6 @@ import net.jqwik.api.sessions.JqwikSession;
 
 /** Draws and shrinks jqwik's inputs outside a test. The only user of its internal shrink call. */
 public final class ArbitraryShrinker {
-  private static final int MAX_TRIES = 50_000;
-  private static final long MAX_NANOS = Duration.ofSeconds(10).toNanos();
 
   private ArbitraryShrinker() {}
 
@@ -34,13 +33,14 @@ public final class ArbitraryShrinker {
   }
 
   /** Moves to the first smaller input that still fails, until there is none. */
-  public static void shrink(Shrinkable<?> start, Predicate<Object> stillFails) {
-    long deadline = System.nanoTime() + MAX_NANOS;
+  public static void shrink(Shrinkable<?> start, LongSupplier clock, Predicate<Object> stillFails) {
+    ShrinkBudget budget = ShrinkBudget.ample(clock);
     Shrinkable<?> best = start;
     Iterator<? extends Shrinkable<?>> smaller = best.shrink().iterator();
-    for (int i = 0; i < MAX_TRIES && System.nanoTime() < deadline && smaller.hasNext(); i++) {
+    while (!budget.isSpent() && smaller.hasNext()) {
       Shrinkable<?> next = smaller.next();
-      if (next.distance().compareTo(best.distance()) <= 0 && stillFails.test(next.value())) {
+      boolean noLarger = next.distance().compareTo(best.distance()) <= 0;
+      if (budget.attempt(() -> noLarger && stillFails.test(next.value()))) {
         best = next;
         smaller = best.shrink().iterator();
       }

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +80,7 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
       long seed,
       int index,
       LongFunction<SteeredRandom> choices,
+      LongSupplier clock,
       Predicate<Object> stillFails) {
     List<SteeredRandom> made = new ArrayList<>();
     try {
@@ -98,6 +100,7 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
         problem.workload(workload).workload(),
         requireNonNullElse(size, 0),
         made.get(0),
+        clock,
         stillFails);
   }
 

@@ -1,6 +1,7 @@
 package dev.bakeoff.core.internal.check.inputs;
 
 import dev.bakeoff.core.Problem;
+import dev.bakeoff.core.internal.mutation.ShrinkBudget;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.text.Words;
@@ -11,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * stateful problem is a pure one, and is checked as any other.
  */
 public record OperationSequence(Size size, List<Object> operations) {
-  private static final long MAX_SHRINKING_NANOS = 10_000_000_000L;
+
   private static final int SHOWN = 8;
 
   record Answers(List<@Nullable Object> answers) implements Serializable {
@@ -144,14 +146,18 @@ public record OperationSequence(Size size, List<Object> operations) {
   }
 
   /** Leaves out ever shorter runs of operations, for as long as the rest pass the test. */
-  public void shrink(Predicate<Object> stillFails) {
-    long deadline = System.nanoTime() + MAX_SHRINKING_NANOS;
+  public void shrink(LongSupplier clock, Predicate<Object> stillFails) {
+    ShrinkBudget budget = ShrinkBudget.ample(clock);
     List<Object> kept = operations;
     for (int run = Integer.highestOneBit(kept.size()); run > 0; run /= 2) {
-      for (int end = kept.size(); end > 0 && System.nanoTime() < deadline; end -= run) {
+      for (int end = kept.size(); end > 0 && !budget.isSpent(); end -= run) {
         List<Object> rest = new ArrayList<>(kept);
         rest.subList(Math.max(0, end - run), end).clear();
-        kept = !rest.isEmpty() && stillFails.test(new OperationSequence(size, rest)) ? rest : kept;
+        kept =
+            !rest.isEmpty()
+                    && budget.attempt(() -> stillFails.test(new OperationSequence(size, rest)))
+                ? rest
+                : kept;
       }
     }
   }

@@ -6,6 +6,7 @@ import java.io.Serializable;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,9 @@ public final class UserCodeMonitor {
       @Nullable Duration limit)
       implements Serializable {}
 
+  /** What the checks read the time from, in nanoseconds, so that a test can set it. */
+  public final LongSupplier clock;
+
   private volatile @Nullable Activity current;
 
   /**
@@ -43,14 +47,25 @@ public final class UserCodeMonitor {
    */
   public Function<@Nullable String, @Nullable Duration> limits = strategy -> null;
 
+  public UserCodeMonitor() {
+    this(System::nanoTime);
+  }
+
+  public UserCodeMonitor(LongSupplier clock) {
+    this.clock = clock;
+  }
+
+  public long now() {
+    return clock.getAsLong();
+  }
+
   public @Nullable Activity current() {
     return current;
   }
 
   public <T> T runStrategy(String name, InputOrigin origin, boolean mayBeSlow, Callable<T> code)
       throws Exception {
-    return run(
-        new Activity(name, origin, mayBeSlow, System.nanoTime(), step, limits.apply(name)), code);
+    return run(new Activity(name, origin, mayBeSlow, now(), step, limits.apply(name)), code);
   }
 
   /** Runs the problem's own code. What it throws is the problem's fault, and no strategy's. */
@@ -58,12 +73,7 @@ public final class UserCodeMonitor {
     try {
       return run(
           new Activity(
-              null,
-              new InputOrigin("", what, null, null),
-              false,
-              System.nanoTime(),
-              step,
-              limits.apply(null)),
+              null, new InputOrigin("", what, null, null), false, now(), step, limits.apply(null)),
           code);
     } catch (BadInputException e) {
       throw e;

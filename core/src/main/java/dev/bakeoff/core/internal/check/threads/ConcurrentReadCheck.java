@@ -7,6 +7,7 @@ import dev.bakeoff.core.internal.check.TimedInputCheck;
 import dev.bakeoff.core.internal.check.answers.AnswerComparator;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy.Reply;
+import dev.bakeoff.core.internal.check.answers.InPlaceDetector;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
@@ -38,12 +39,14 @@ final class ConcurrentReadCheck {
   private final ThreadCheck check;
   private final ProblemDefinition problem;
   private final boolean freshState;
+  private final InPlaceDetector.Place nullResult;
   private volatile @Nullable CheckFailure found;
 
-  ConcurrentReadCheck(ThreadCheck check, boolean freshState) {
+  ConcurrentReadCheck(ThreadCheck check, boolean freshState, InputSet first) {
     this.check = check;
     this.problem = check.problem;
     this.freshState = freshState;
+    this.nullResult = new InPlaceDetector(problem, check.monitor).resultOf(check.code, first);
   }
 
   Optional<CheckFailure> run(List<CheckedPool> pools) {
@@ -59,7 +62,7 @@ final class ConcurrentReadCheck {
         known(pool, callNanos < ThreadCheck.MEETING_NANOS / INPUTS ? INPUTS : 2, callNanos);
     var origin = new InputOrigin("several inputs at once", pool.set().toString(), pool.set(), null);
     do {
-      long start = System.nanoTime();
+      long start = check.monitor.now();
       List<Reply> shared = new ArrayList<>();
       check.together(
           1, origin, callNanos, unused -> known.forEach(one -> shared.add(prepare(one.input))));
@@ -125,7 +128,7 @@ final class ConcurrentReadCheck {
 
   private void call(List<Known> known, List<Reply> shared) {
     var agreement = new AnswerComparator(problem, new UserCodeMonitor());
-    long deadline = System.nanoTime() + BOUT_NANOS;
+    long deadline = check.monitor.now() + BOUT_NANOS;
     do {
       int i = ThreadLocalRandom.current().nextInt(known.size());
       Known one = known.get(i);
@@ -141,7 +144,7 @@ final class ConcurrentReadCheck {
                 reply.thrown() == null ? reply.show() : null,
                 what + " when " + check.threads + " threads called it at once");
       }
-    } while (found == null && System.nanoTime() < deadline);
+    } while (found == null && check.monitor.now() < deadline);
   }
 
   private Reply prepare(Object input) {
@@ -153,6 +156,10 @@ final class ConcurrentReadCheck {
     return prepared.thrown() != null
         ? prepared
         : ThreadCheck.attempt(
-            () -> check.code.solver().solve(prepared.answer(), problem.copyIfNeeded(input)));
+            () -> {
+              Object own = problem.copyIfNeeded(input);
+              Object answer = check.code.solver().solve(prepared.answer(), own);
+              return answer != null ? answer : nullResult.result(prepared.answer(), own);
+            });
   }
 }

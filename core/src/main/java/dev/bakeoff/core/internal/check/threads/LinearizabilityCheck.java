@@ -260,10 +260,10 @@ final class LinearizabilityCheck {
 
   /** A result, or what was thrown, for each of many structures. */
   private List<Reply> race(Scenario scenario, InputOrigin origin) {
-    long start = System.nanoTime();
+    long start = check.monitor.now();
     List<Object> states = new ArrayList<>();
     while (states.size() < 4
-        || (states.size() < REPEATS && System.nanoTime() - start < MAX_MAKING_NANOS)) {
+        || (states.size() < REPEATS && check.monitor.now() - start < MAX_MAKING_NANOS)) {
       states.add(
           check.monitor.runProblemCode(
               check.code.name(), () -> check.code.prepare().solve(scenario.size())));
@@ -271,7 +271,7 @@ final class LinearizabilityCheck {
     @Nullable Object[][] answers = new Object[states.size()][scenario.operations.size()];
     @Nullable Reply[] replies = new Reply[states.size()];
     var line = new ThreadCheck.Line();
-    long making = System.nanoTime() - start;
+    long making = check.monitor.now() - start;
     check.together(
         scenario.threads,
         origin,

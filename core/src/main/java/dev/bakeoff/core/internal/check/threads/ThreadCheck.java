@@ -46,7 +46,7 @@ public final class ThreadCheck {
   final UserCodeMonitor monitor;
   final int cores = Runtime.getRuntime().availableProcessors();
 
-  private final long start = System.nanoTime();
+  private final long start;
   private double metNanos;
 
   private ThreadCheck(
@@ -60,6 +60,7 @@ public final class ThreadCheck {
     this.seed = seed;
     this.threads = threads;
     this.monitor = monitor;
+    this.start = monitor.now();
   }
 
   /**
@@ -91,7 +92,7 @@ public final class ThreadCheck {
     Optional<CheckFailure> failure =
         problem.isStateful()
             ? new LinearizabilityCheck(check).run(pools)
-            : new ConcurrentReadCheck(check, usesUp).run(pools);
+            : new ConcurrentReadCheck(check, usesUp, pools.get(0).set()).run(pools);
     if (failure.isEmpty() && check.metNanos < MEETING_NANOS / 4.0) {
       notes.accept(NoteKind.THREADS_NEVER_MET.of(code.name()));
     }
@@ -100,11 +101,11 @@ public final class ThreadCheck {
 
   /** Counts the time since then, as far as threads met in it. */
   void met(long since, double share) {
-    metNanos += (double) (System.nanoTime() - since) * (cores > 1 ? share : 1);
+    metNanos += (double) (monitor.now() - since) * (cores > 1 ? share : 1);
   }
 
   boolean hasMetFor(long nanos) {
-    return metNanos >= (double) nanos || System.nanoTime() - start > MAX_NANOS;
+    return metNanos >= (double) nanos || monitor.now() - start > MAX_NANOS;
   }
 
   /** What this gives or throws on the calling thread. */

@@ -37,7 +37,6 @@ final class SnapshotWriter {
   private final IdentityHashMap<Object, Integer> nodeNumbers = new IdentityHashMap<>();
   private final Map<Layout, Integer> layoutNumbers = new LinkedHashMap<>();
   private final Set<String> unreadable = new TreeSet<>();
-  private final Set<String> leftOut = new TreeSet<>();
 
   ValueSnapshot write(@Nullable Object value) {
     var bytes = new ByteArrayOutputStream();
@@ -53,8 +52,7 @@ final class SnapshotWriter {
         bytes.toByteArray(),
         nodes.size(),
         List.copyOf(layoutNumbers.keySet()),
-        List.copyOf(unreadable),
-        List.copyOf(leftOut));
+        List.copyOf(unreadable));
   }
 
   private void writeNode(Object value, ObjectOutputStream out) throws IOException {
@@ -74,7 +72,7 @@ final class SnapshotWriter {
       layout = kind != ValueKind.BAG ? Layout.SEQUENCE : sorted ? Layout.SORTED : Layout.BAG;
       parts = ValueKind.parts(value);
     }
-    leftOut.addAll(ValueLayout.of(value.getClass()).leftOut());
+
     out.writeInt(layoutNumbers.computeIfAbsent(layout, added -> layoutNumbers.size()));
     out.writeInt(parts.size());
     for (Object part : parts) {

@@ -31,11 +31,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param bytes the nodes, as {@link SnapshotWriter} describes them
  * @param unreadable the classes of parts that show nothing of themselves
- * @param leftOut fields that do not count, such as transient ones
  */
 @SuppressWarnings("ArrayRecordComponent") // Snapshots are compared by compareWith.
-public record ValueSnapshot(
-    byte[] bytes, int nodes, List<Layout> layouts, List<String> unreadable, List<String> leftOut)
+public record ValueSnapshot(byte[] bytes, int nodes, List<Layout> layouts, List<String> unreadable)
     implements Serializable {
 
   /** Whether two values are the same. */
@@ -78,8 +76,7 @@ public record ValueSnapshot(
           DeepEquality.difference(
               asCollections(index(matches, ClassMatch::old), met),
               actual.asCollections(index(matches, ClassMatch::now), met),
-              tolerance,
-              field -> {});
+              tolerance);
       List<String> unshared = met.stream().flatMap(match -> match.unshared().stream()).toList();
       if (difference != null) {
         String path = difference.path();

@@ -69,8 +69,7 @@ class BuildCheckTest {
             arrays(BuildCheckTest::sum),
             new InputSource.Pool(RACED, 5_000));
 
-    assertThat(report)
-        .isEqualTo(new Report(null, null, null, 5_000, 0, List.of(), List.of(), List.of()));
+    assertThat(report).isEqualTo(new Report(null, null, null, 5_000, 0, List.of(), List.of()));
   }
 
   @Test
