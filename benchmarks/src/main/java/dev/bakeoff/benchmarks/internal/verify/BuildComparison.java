@@ -67,7 +67,7 @@ final class BuildComparison {
   private SideVerdicts compare(CheckResult baseline, CheckResult candidate) {
     try (var first = jvm(baseline, candidate, false);
         var second = jvm(candidate, baseline, false)) {
-      var check = new BuildCheck(new SidePair(first, second), plan.timeout());
+      var check = new BuildCheck(new SidePair(first, second), plan.timeout(), System::nanoTime);
       ProblemOutline outline = home(candidate).outline();
       if (plan.small()) {
         check.compare(Side.REFERENCE, new InputSource.Examples());

@@ -8,9 +8,7 @@ import org.jspecify.annotations.Nullable;
  */
 public enum NoteKind {
   // The cross-check
-  FIELDS_NOT_COMPARED(
-      Level.WARNING,
-      "answers were compared without %s, left out as transient or as a container's bookkeeping. If that holds part of the answer, add .equivalence."),
+
   FRESH_STATE_FOR_ALL(
       Level.REMARK,
       "A second call of %s on what it has prepared %s. So in a race every call of every strategy gets fresh state, prepared outside the timer."),

@@ -23,7 +23,7 @@ public record Member(
       "if that is only bookkeeping, say what counts with .equivalence";
 
   /** The elements of a container that has other parts too. */
-  static final Member ELEMENTS = of("items", ValueKind::elementsOnly, null);
+  static final Member ELEMENTS = of("elements()", ValueKind::elementsOnly, null);
 
   static Member of(
       String name, Function<Object, @Nullable Object> reader, @Nullable String caveat) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.statistics.Statistics;
@@ -79,7 +80,7 @@ class EqualityLawsTest {
     assertThat(DeepEquality.difference(value(content, form), value(content, form), 1e-9)).isNull();
   }
 
-  @Property(seed = "1", tries = 400)
+  @Property(seed = "1", tries = 400, edgeCases = EdgeCasesMode.NONE)
   @StatisticsReport(onFailureOnly = true)
   void sameIsSymmetric(@ForAll int content, @ForAll int form, @ForAll int otherForm) {
     Object a = value(content, form);

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,7 @@ public final class BuildCheck {
       List<String> gaps) {}
 
   private final SidePair sides;
+  private final LongSupplier clock;
   private final Duration timeout;
 
   // The first of each kind is kept.
@@ -62,8 +64,9 @@ public final class BuildCheck {
   private int uncompared;
   private boolean baselineMissedAnExample;
 
-  public BuildCheck(SidePair sides, Duration timeout) {
+  public BuildCheck(SidePair sides, Duration timeout, LongSupplier clock) {
     this.sides = sides;
+    this.clock = clock;
     this.timeout = timeout;
   }
 
@@ -123,14 +126,14 @@ public final class BuildCheck {
         gaps.add("the edge search was cut short by inputs on which a reference hung or crashed");
         return;
       }
-      long start = System.nanoTime();
+      long start = clock.getAsLong();
       var query =
           new Query(
               Side.REFERENCE, edges, from, from + BATCH, detailed, EdgeSearch.REFERENCE_LIMIT);
       Round round = searching.ask(query, query);
       boolean died = round.results().stream().anyMatch(Result::isFatal);
       // Starting a JVM is no part of the search.
-      spent += warm && !died ? System.nanoTime() - start : 0;
+      spent += warm && !died ? clock.getAsLong() - start : 0;
       warm = !died;
       from = round.next();
       detailed = round.detailed();
@@ -144,9 +147,9 @@ public final class BuildCheck {
           var again = new InputSource.Edges(edges.slow(), true);
           int number = result.number();
           var alone = new Query(Side.REFERENCE, again, number, number + 1, true, patience);
-          long begun = System.nanoTime();
+          long begun = clock.getAsLong();
           Discrepancy confirmed = find(alone, alone).findFirst().orElse(null);
-          refuting += confirmed == null && !result.isFatal() ? System.nanoTime() - begun : 0;
+          refuting += confirmed == null && !result.isFatal() ? clock.getAsLong() - begun : 0;
           keep(confirmed, rejects);
         }
         if (result.nanos() > EdgeSearch.SLOW_NANOS) {
@@ -226,9 +229,9 @@ public final class BuildCheck {
     Query start = first.query();
     var smaller = new InputSource.Smaller(start.source(), start.from(), List.of());
     Duration limit = EdgeSearch.strategyLimit(false, timeout);
-    long deadline = System.nanoTime() + SHRINKING_NANOS;
+    long deadline = clock.getAsLong() + SHRINKING_NANOS;
     Discrepancy smallest = first;
-    for (int from = 0; from != Side.END && System.nanoTime() < deadline; ) {
+    for (int from = 0; from != Side.END && clock.getAsLong() < deadline; ) {
       var query = new Query(start.strategy(), smaller, from, from + SHRINKING_BATCH, true, limit);
       Round round = sides.ask(query, query);
       from = round.next();

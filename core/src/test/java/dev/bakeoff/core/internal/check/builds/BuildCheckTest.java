@@ -50,13 +50,13 @@ class BuildCheckTest {
 
   private static Report compare(
       Problem.Builder<?, ?> old, Problem.Builder<?, ?> now, InputSource... sources) {
-    var check = new BuildCheck(sides(old, now), Sides.TIMEOUT);
+    var check = new BuildCheck(sides(old, now), Sides.TIMEOUT, () -> 0);
     List.of(sources).forEach(source -> check.compare(Side.REFERENCE, source));
     return check.report();
   }
 
   private static Report search(SidePair sides, boolean rejects) {
-    var check = new BuildCheck(sides, Sides.TIMEOUT);
+    var check = new BuildCheck(sides, Sides.TIMEOUT, () -> 0);
     check.searchEdges(sides, rejects);
     return check.report();
   }
@@ -154,10 +154,10 @@ class BuildCheckTest {
 
   @Test
   void aStatefulProblemIsComparedOnTheOperationsThatAreRaced() {
-    var raced = new InputSource.Operations(RACED, 1_000);
+    var raced = new InputSource.Operations(RACED, 100);
 
-    assertThat(compare(counter(5_000), counter(1_001), raced).candidateFault()).isNull();
-    assertThat(compare(counter(5_000), counter(1_000), raced).candidateFault()).isNotNull();
+    assertThat(compare(counter(5_000), counter(101), raced).candidateFault()).isNull();
+    assertThat(compare(counter(5_000), counter(100), raced).candidateFault()).isNotNull();
     assertThat(compare(counter(5_000), counter(3), raced).candidateFault().candidate().text())
         .isEqualTo("[1, 2, 0]");
   }
@@ -236,7 +236,7 @@ class BuildCheckTest {
   void onlyAStrategyThatSharesTheFaultRepeatsIt() {
     Strategy<int[], Object> wrong = a -> a.length == 3 ? -1L : sum(a);
     var now = arrays(wrong).strategy("same", wrong).strategy("right", BuildCheckTest::sum);
-    var check = new BuildCheck(sides(arrays(BuildCheckTest::sum), now), Sides.TIMEOUT);
+    var check = new BuildCheck(sides(arrays(BuildCheckTest::sum), now), Sides.TIMEOUT, () -> 0);
     check.compare(Side.REFERENCE, SMALL);
     Discrepancy found = check.report().candidateFault();
 

@@ -19,6 +19,6 @@ final class Sides {
 
   private static Side side(ProblemDefinition problem, ClassLoader build) {
     var plan = new CheckPlan(1, TIMEOUT, List.of(), null, true, List.of());
-    return new LocalSide(problem, problem.strategies(), plan, new UserCodeMonitor(), build);
+    return new LocalSide(problem, problem.strategies(), plan, new UserCodeMonitor(() -> 0), build);
   }
 }
