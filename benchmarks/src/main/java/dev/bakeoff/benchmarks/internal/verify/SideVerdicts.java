@@ -177,7 +177,6 @@ final class SideVerdicts {
     if (!report.unshared().isEmpty()) {
       notes.add(NoteKind.FIELDS_IN_ONE_BUILD.of(both, Words.some(report.unshared(), 20)));
     }
-
     return notes;
   }
 

@@ -50,23 +50,26 @@ public final class BuildCheck {
       List<String> gaps) {}
 
   private final SidePair sides;
-  private final LongSupplier clock;
   private final Duration timeout;
+  private final LongSupplier clock;
 
   // The first of each kind is kept.
   private final Map<Kind, Discrepancy> faults = new EnumMap<>(Kind.class);
   private final Map<Kind, Discrepancy> doubts = new EnumMap<>(Kind.class);
 
   private final Set<String> unshared = new TreeSet<>();
-
   private final Set<String> gaps = new LinkedHashSet<>();
   private int compared;
   private int uncompared;
+  private long nanosOnFalseAlarms;
   private boolean baselineMissedAnExample;
 
+  /**
+   * @param clock in nanoseconds
+   */
   public BuildCheck(SidePair sides, Duration timeout, LongSupplier clock) {
-    this.sides = sides;
     this.clock = clock;
+    this.sides = sides;
     this.timeout = timeout;
   }
 
@@ -107,19 +110,18 @@ public final class BuildCheck {
   /**
    * Compares the references on the edge search's inputs.
    *
-   * @param searching the same two sides, in JVMs that soon refuse an input that is too large for
+   * @param smallHeaps the same two sides, in JVMs that soon refuse an input that is too large for
    *     them. What differs there counts only if it does so again in the usual JVMs.
    * @param rejects whether the problem's {@code .accepts} vouches for these inputs
    */
-  public void searchEdges(SidePair searching, boolean rejects) {
+  public void searchEdges(SidePair smallHeaps, boolean rejects) {
+    SidePair searching = smallHeaps;
     var edges = new InputSource.Edges(List.of(), false);
-    Duration patience = EdgeSearch.strategyLimit(rejects, timeout);
     int deaths = 0;
     long spent = 0;
-    long refuting = 0;
     boolean detailed = false;
     boolean warm = false;
-    for (int from = 0; from != Side.END && Math.max(spent, refuting) < EdgeSearch.MAX_NANOS; ) {
+    for (int from = 0; from != Side.END && spent < EdgeSearch.MAX_NANOS; ) {
       if (candidateFault() != null || (!rejects && doubtsCandidate())) {
         return;
       } else if (deaths > EdgeSearch.MAX_HANGS) {
@@ -131,6 +133,10 @@ public final class BuildCheck {
           new Query(
               Side.REFERENCE, edges, from, from + BATCH, detailed, EdgeSearch.REFERENCE_LIMIT);
       Round round = searching.ask(query, query);
+      if (round.fault() != null && !searching.equals(sides)) {
+        searching = sides; // The code may need more heap for any input at all.
+        continue;
+      }
       boolean died = round.results().stream().anyMatch(Result::isFatal);
       // Starting a JVM is no part of the search.
       spent += warm && !died ? clock.getAsLong() - start : 0;
@@ -139,18 +145,10 @@ public final class BuildCheck {
       detailed = round.detailed();
       Optional.ofNullable(round.fault()).ifPresent(gaps::add);
       for (Result result : round.results()) {
-        count(result);
-        Discrepancy found = result.discrepancy();
-        if (found != null
-            && !kept(found, rejects).containsKey(found.kind())
-            && refuting < EdgeSearch.MAX_NANOS) {
-          var again = new InputSource.Edges(edges.slow(), true);
-          int number = result.number();
-          var alone = new Query(Side.REFERENCE, again, number, number + 1, true, patience);
-          long begun = clock.getAsLong();
-          Discrepancy confirmed = find(alone, alone).findFirst().orElse(null);
-          refuting += confirmed == null && !result.isFatal() ? clock.getAsLong() - begun : 0;
-          keep(confirmed, rejects);
+        // A side that refuses -1 skips other negative numbers, and the -1 shows the difference.
+        if (result.madeByBoth()) {
+          count(result);
+          confirm(result.discrepancy(), edges, rejects);
         }
         if (result.nanos() > EdgeSearch.SLOW_NANOS) {
           deaths += result.isFatal() ? 1 : 0;
@@ -162,6 +160,28 @@ public final class BuildCheck {
     }
   }
 
+  /** Asks again in the usual JVMs, with more patience, and on a structure that has room. */
+  private void confirm(@Nullable Discrepancy found, InputSource.Edges edges, boolean rejects) {
+    if (found == null || kept(found, rejects).containsKey(found.kind())) {
+      return;
+    } else if (nanosOnFalseAlarms > EdgeSearch.MAX_NANOS) {
+      gaps.add("the edge search found more differences than it had time to confirm");
+      return;
+    }
+    var query =
+        new Query(
+            Side.REFERENCE,
+            new InputSource.Edges(edges.slow(), true),
+            found.query().from(),
+            found.query().to(),
+            true,
+            EdgeSearch.strategyLimit(rejects, timeout));
+    long start = clock.getAsLong();
+    Discrepancy confirmed = find(query, query).findFirst().orElse(null);
+    nanosOnFalseAlarms += confirmed == null && !found.isFatal() ? clock.getAsLong() - start : 0;
+    keep(confirmed, rejects);
+  }
+
   /** Records why some inputs could not be put to both sides. */
   public void noteGap(String why) {
     gaps.add(why);
@@ -171,7 +191,11 @@ public final class BuildCheck {
     return new Report(
         candidateFault(),
         faults.get(Kind.BASELINE_FAILS),
-        doubts.values().stream().findFirst().orElse(null),
+        // A fault of some kind explains a doubt of that kind.
+        doubts.values().stream()
+            .filter(d -> !faults.containsKey(d.kind()))
+            .findFirst()
+            .orElse(null),
         compared,
         uncompared,
         List.copyOf(unshared),
@@ -232,7 +256,7 @@ public final class BuildCheck {
     long deadline = clock.getAsLong() + SHRINKING_NANOS;
     Discrepancy smallest = first;
     for (int from = 0; from != Side.END && clock.getAsLong() < deadline; ) {
-      var query = new Query(start.strategy(), smaller, from, from + SHRINKING_BATCH, true, limit);
+      var query = new Query(start.strategy(), smaller, from, from + SHRINKING_BATCH, false, limit);
       Round round = sides.ask(query, query);
       from = round.next();
       Optional<Discrepancy> same = discrepancies(round).filter(first::isLike).findFirst();

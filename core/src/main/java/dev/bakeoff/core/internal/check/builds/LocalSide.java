@@ -35,7 +35,7 @@ public final class LocalSide implements Side {
   private static final long BATCH_NANOS = 250_000_000;
 
   private final ProblemDefinition problem;
-  private final List<StrategyCode> strategies;
+  private final List<CheckedStrategy> strategies;
   private final CheckPlan plan;
   private final UserCodeMonitor monitor;
   private final InputMaker inputs;
@@ -52,7 +52,10 @@ public final class LocalSide implements Side {
       UserCodeMonitor monitor,
       ClassLoader loader) {
     this.problem = OperationSequence.asStateless(given);
-    this.strategies = OperationSequence.asStateless(given, strategies);
+    this.strategies =
+        OperationSequence.asStateless(given, strategies).stream()
+            .map(code -> new CheckedStrategy(code, problem, monitor, plan.timeout()))
+            .toList();
     this.plan = plan;
     this.monitor = monitor;
     this.inputs = new InputMaker(given, plan.seed(), monitor);
@@ -90,8 +93,7 @@ public final class LocalSide implements Side {
     BatchMaker(Query query) {
       this.query = query;
       String name = query.strategy().equals(REFERENCE) ? problem.reference() : query.strategy();
-      StrategyCode code = Names.find("strategy", name, strategies, StrategyCode::name);
-      this.strategy = new CheckedStrategy(code, problem, monitor, plan.timeout());
+      this.strategy = Names.find("strategy", name, strategies, CheckedStrategy::name);
     }
 
     @Override
@@ -129,11 +131,6 @@ public final class LocalSide implements Side {
       long start = monitor.now();
       Reply reply = call(input.value(), input.origin());
       long nanos = monitor.now() - start;
-      if (reply.thrown() instanceof OutOfMemoryError
-          && query.source() instanceof InputSource.Edges) {
-        // The edge search's heap is small on purpose, so this shows no fault.
-        return Observation.unreadable(input.number(), nanos);
-      }
       return monitor.runProblemCode("reading an answer", () -> record(input, asked, reply, nanos));
     }
 
@@ -141,6 +138,9 @@ public final class LocalSide implements Side {
       try {
         return strategy.answer(input, origin);
       } catch (OutOfMemoryError e) {
+        if (monitor.step < 0) {
+          throw e; // While warming up, so this heap is too small for any input.
+        }
         return new Reply(null, e);
       }
     }

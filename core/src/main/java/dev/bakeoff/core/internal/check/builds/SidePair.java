@@ -20,12 +20,14 @@ public record SidePair(Side baseline, Side candidate) {
   /**
    * The result for one input.
    *
-   * @param compared false if only one side made the input, or nothing can be said of the answers
+   * @param madeByBoth false if one side did not make the input, or refused it
+   * @param compared false if nothing can be said of the answers
    * @param nanos the longer of the two calls; the largest long if a JVM died
    * @param unshared fields that only one side has
    */
   record Result(
       int number,
+      boolean madeByBoth,
       boolean compared,
       @Nullable Discrepancy discrepancy,
       long nanos,
@@ -114,6 +116,7 @@ public record SidePair(Side baseline, Side candidate) {
           results.add(
               new Result(
                   number,
+                  both.a != null && both.b != null,
                   found != null || (comparison.match() == Match.SAME && nanos != Long.MAX_VALUE),
                   found,
                   nanos,

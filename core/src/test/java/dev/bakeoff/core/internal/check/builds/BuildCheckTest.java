@@ -50,13 +50,13 @@ class BuildCheckTest {
 
   private static Report compare(
       Problem.Builder<?, ?> old, Problem.Builder<?, ?> now, InputSource... sources) {
-    var check = new BuildCheck(sides(old, now), Sides.TIMEOUT, () -> 0);
+    var check = Sides.check(sides(old, now));
     List.of(sources).forEach(source -> check.compare(Side.REFERENCE, source));
     return check.report();
   }
 
   private static Report search(SidePair sides, boolean rejects) {
-    var check = new BuildCheck(sides, Sides.TIMEOUT, () -> 0);
+    var check = Sides.check(sides);
     check.searchEdges(sides, rejects);
     return check.report();
   }
@@ -154,10 +154,10 @@ class BuildCheckTest {
 
   @Test
   void aStatefulProblemIsComparedOnTheOperationsThatAreRaced() {
-    var raced = new InputSource.Operations(RACED, 100);
+    var raced = new InputSource.Operations(RACED, 150);
 
-    assertThat(compare(counter(5_000), counter(101), raced).candidateFault()).isNull();
-    assertThat(compare(counter(5_000), counter(100), raced).candidateFault()).isNotNull();
+    assertThat(compare(counter(5_000), counter(151), raced).candidateFault()).isNull();
+    assertThat(compare(counter(5_000), counter(150), raced).candidateFault()).isNotNull();
     assertThat(compare(counter(5_000), counter(3), raced).candidateFault().candidate().text())
         .isEqualTo("[1, 2, 0]");
   }
@@ -212,6 +212,51 @@ class BuildCheckTest {
   }
 
   @Test
+  void whatIsMendedIsNotAlsoDoubtedInTheEdgeSearch() {
+    Strategy<int[], Object> old =
+        a -> a.length == 0 || Arrays.stream(a).anyMatch(x -> x < 0) ? fail() : sum(a);
+    SidePair sides = sides(arrays(old), arrays(BuildCheckTest::sum));
+    var check = Sides.check(sides);
+    check.compare(Side.REFERENCE, SMALL);
+    check.searchEdges(sides, false);
+
+    assertThat(check.report().baselineFault()).isNotNull();
+    assertThat(check.report().doubt()).isNull();
+    assertThat(check.report().uncompared()).isZero();
+  }
+
+  @Test
+  void whatDiffersOnlyInASmallHeapIsNoFault() {
+    Strategy<int[], Object> greedy =
+        a -> {
+          if (Arrays.stream(a).anyMatch(x -> x == Integer.MAX_VALUE)) {
+            throw new OutOfMemoryError();
+          }
+          return sum(a);
+        };
+    var right = arrays(BuildCheckTest::sum);
+    var check = Sides.check(sides(right, right));
+    check.searchEdges(sides(right, arrays(greedy)), true);
+
+    assertThat(check.report().candidateFault()).isNull();
+    assertThat(search(sides(right, arrays(greedy)), true).candidateFault()).isNotNull();
+  }
+
+  @Test
+  void whatBuildsMakeOfTheirInputIsComparedIfTheyAnswerNull() {
+    Strategy<int[], Object> sorts =
+        a -> {
+          Arrays.sort(a);
+          return null;
+        };
+
+    Report report =
+        compare(arrays(sorts).copy(int[]::clone), arrays(a -> null).copy(int[]::clone), SMALL);
+
+    assertThat(report.candidateFault().origin().text()).matches("\\[\\d+, \\d+]");
+  }
+
+  @Test
   void anotherExceptionIsADoubt() {
     Report report = compare(arrays(a -> fail()), arrays(a -> a[a.length]), SMALL);
 
@@ -236,7 +281,7 @@ class BuildCheckTest {
   void onlyAStrategyThatSharesTheFaultRepeatsIt() {
     Strategy<int[], Object> wrong = a -> a.length == 3 ? -1L : sum(a);
     var now = arrays(wrong).strategy("same", wrong).strategy("right", BuildCheckTest::sum);
-    var check = new BuildCheck(sides(arrays(BuildCheckTest::sum), now), Sides.TIMEOUT, () -> 0);
+    var check = Sides.check(sides(arrays(BuildCheckTest::sum), now));
     check.compare(Side.REFERENCE, SMALL);
     Discrepancy found = check.report().candidateFault();
 

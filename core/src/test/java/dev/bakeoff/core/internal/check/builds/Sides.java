@@ -6,11 +6,15 @@ import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import java.time.Duration;
 import java.util.List;
 
-/** Two sides in the test's own JVM. */
+/** Two sides in the test's own JVM. The clocks stand still, so only counts limit a check. */
 final class Sides {
-  static final Duration TIMEOUT = Duration.ofSeconds(10);
+  private static final Duration TIMEOUT = Duration.ofSeconds(10);
 
   private Sides() {}
+
+  static BuildCheck check(SidePair sides) {
+    return new BuildCheck(sides, TIMEOUT, () -> 0);
+  }
 
   static SidePair of(
       ProblemDefinition old, ClassLoader oldBuild, ProblemDefinition now, ClassLoader newBuild) {

@@ -247,7 +247,7 @@ class ValueMatcherTest {
   }
 
   private static Report compare(ProblemDefinition old, ProblemDefinition now) {
-    var check = new BuildCheck(Sides.of(old, oldBuild, now, newBuild), Sides.TIMEOUT, () -> 0);
+    var check = Sides.check(Sides.of(old, oldBuild, now, newBuild));
     check.compare(Side.REFERENCE, new InputSource.Pool(new InputSet("one", null, null), 1));
     return check.report();
   }
