@@ -2,6 +2,7 @@ package dev.bakeoff.app.internal;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -32,6 +33,27 @@ class ArchitectureTest {
         .mayOnlyAccessLayers("core")
         .whereLayer("benchmarks")
         .mayOnlyAccessLayers("core")
+        .check(KIT);
+  }
+
+  /** The public packages are left out: a builder names the internal types that it is made of. */
+  @Test
+  void internalPackagesHaveNoCycle() {
+    slices().matching("dev.bakeoff.(*).internal.(**)").should().beFreeOfCycles().check(KIT);
+    slices().matching("dev.bakeoff.internal.(**)").should().beFreeOfCycles().check(KIT);
+  }
+
+  @Test
+  void theCommandLineEntersWhereALibraryUserDoes() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.bakeoff.app..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..internal.schedule..", "..internal.fork..", "..internal.verify..")
+        .orShould()
+        .dependOnClassesThat()
+        .haveSimpleName("Request")
         .check(KIT);
   }
 
