@@ -3,9 +3,9 @@ package dev.bakeoff.benchmarks;
 import dev.bakeoff.benchmarks.internal.Internal;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
+import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.ReportSections;
-import dev.bakeoff.benchmarks.internal.report.Result;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.question.Conclusion;
@@ -34,20 +34,20 @@ import org.jspecify.annotations.Nullable;
  * The result of {@link Bakeoff#compare} or {@link Bakeoff#verify}. Its lists are those of the JSON.
  */
 public final class Comparison {
-  private final Result result;
+  private final CommandResult result;
   private final Report report;
 
-  private Comparison(Result result) {
+  private Comparison(CommandResult result) {
     this.result = result;
     this.report = result.report();
   }
 
   static Comparison ofCheck(Run run) {
-    return new Comparison(Result.ofCheck(run));
+    return new Comparison(CommandResult.ofCheck(run));
   }
 
   static Comparison ofRace(Run run) {
-    return new Comparison(Result.ofRace(run));
+    return new Comparison(CommandResult.ofRace(run));
   }
 
   /**
@@ -57,7 +57,7 @@ public final class Comparison {
    */
   @Internal
   @SuppressWarnings("InvalidBlockTag")
-  public Result result() {
+  public CommandResult result() {
     return result;
   }
 

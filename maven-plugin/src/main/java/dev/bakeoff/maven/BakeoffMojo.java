@@ -6,7 +6,7 @@ import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.Host;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
-import dev.bakeoff.benchmarks.internal.report.Result;
+import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
@@ -195,7 +195,7 @@ abstract class BakeoffMojo extends AbstractMojo {
   }
 
   /** Where the build fails, even a quiet Maven must show why. */
-  void print(Result result, PlainPage page) {
+  void print(CommandResult result, PlainPage page) {
     result
         .report()
         .notes(NoteKind.Place.ASIDE)

@@ -4,10 +4,10 @@ import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
-import dev.bakeoff.benchmarks.internal.load.ProblemArgument;
+import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
-import dev.bakeoff.benchmarks.internal.report.Result;
+import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.BadInputException;
@@ -105,7 +105,7 @@ public final class CompareMojo extends BakeoffMojo {
     var folder = new ResultFolder(out.toPath());
     Bakeoff bakeoff = withBuilds(classPath, progress);
     applyRaceParameters(bakeoff);
-    Result result = bakeoff.compare().result();
+    CommandResult result = bakeoff.compare().result();
     var page = PlainPage.text();
     TextReport.timings(result.report(), result.run().environment(), page);
     try {

@@ -3,7 +3,7 @@ package dev.bakeoff.maven;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
-import dev.bakeoff.benchmarks.internal.report.Result;
+import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.internal.question.Conclusion;
@@ -23,7 +23,7 @@ public final class VerifyMojo extends BakeoffMojo {
   @Override
   Conclusion run(List<Path> classPath, Progress progress) {
     var folder = new ResultFolder(out.toPath());
-    Result result =
+    CommandResult result =
         bakeoff(problems(classPath, false), kit(), progress)
             .classPath(classPath.toArray(Path[]::new))
             .verify()

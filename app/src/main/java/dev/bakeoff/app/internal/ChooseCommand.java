@@ -1,7 +1,11 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.app.internal.console.ExitCode;
+import dev.bakeoff.app.internal.options.Converters;
+import dev.bakeoff.app.internal.options.FormatOption;
+import dev.bakeoff.app.internal.options.ResultOptions;
 import dev.bakeoff.benchmarks.internal.io.Json;
-import dev.bakeoff.benchmarks.internal.report.Advice;
+import dev.bakeoff.benchmarks.internal.report.Recommendation;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Run;
@@ -72,9 +76,11 @@ final class ChooseCommand implements Callable<Integer> {
       throw new BadInputException("--size cannot be negative");
     }
     Run run = options.merge(List.of(result));
-    Advice advice = Advice.of(series(run), size, maxMemory);
-    spec.commandLine().getOut().print(output.isJson() ? Json.pretty(advice) + "\n" : advice.text());
-    return advice.strategy() == null ? Exit.NO : Exit.FINE;
+    Recommendation recommendation = Recommendation.of(series(run), size, maxMemory);
+    spec.commandLine()
+        .getOut()
+        .print(output.isJson() ? Json.pretty(recommendation) + "\n" : recommendation.text());
+    return recommendation.strategy() == null ? ExitCode.NO : ExitCode.FINE;
   }
 
   private List<CaseEvidence> series(Run run) {

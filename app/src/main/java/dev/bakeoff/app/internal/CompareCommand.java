@@ -1,13 +1,21 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.app.internal.console.ExitCode;
+import dev.bakeoff.app.internal.console.ProgressBar;
+import dev.bakeoff.app.internal.options.Converters;
+import dev.bakeoff.app.internal.options.FormatOption;
+import dev.bakeoff.app.internal.options.GateOptions;
+import dev.bakeoff.app.internal.options.OldBuildOptions;
+import dev.bakeoff.app.internal.options.ProblemOptions;
+import dev.bakeoff.app.internal.options.SuiteOptions;
 import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
-import dev.bakeoff.benchmarks.internal.load.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
+import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.options.Host;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
-import dev.bakeoff.benchmarks.internal.report.Result;
+import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.core.internal.run.Metric;
 import dev.bakeoff.core.internal.run.VerdictRules;
 import java.io.PrintWriter;
@@ -110,7 +118,7 @@ final class CompareCommand implements Callable<Integer> {
     ResultFolder.prepareToSave();
     String command =
         ReplayCommands.command(spec.root().commandLine().getParseResult().expandedArgs());
-    Result result;
+    CommandResult result;
     try (var progress = new ProgressBar(err, folder.forUnfinishedRun())) {
       result =
           bakeoff(ProblemOptions.host(progress).savingTo(folder.path(), command))
@@ -129,7 +137,7 @@ final class CompareCommand implements Callable<Integer> {
           err);
     }
     err.println("Report: " + folder.path().resolve(ResultFolder.REPORT));
-    return Exit.of(result.conclusion(), err);
+    return ExitCode.of(result.conclusion(), err);
   }
 
   private Bakeoff bakeoff(Host host) {

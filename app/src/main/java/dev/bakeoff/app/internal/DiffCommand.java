@@ -1,5 +1,9 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.app.internal.console.ExitCode;
+import dev.bakeoff.app.internal.options.FormatOption;
+import dev.bakeoff.app.internal.options.GateOptions;
+import dev.bakeoff.app.internal.options.ResultOptions;
 import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.run.Run;
@@ -37,6 +41,6 @@ final class DiffCommand implements Callable<Integer> {
     Report report = Report.diff(both.get(0), now, gate.failAbove, gate.failUnresolved);
     PrintWriter err = spec.commandLine().getErr();
     ReportPrinter.print(report, now.environment(), output.format, spec.commandLine().getOut(), err);
-    return Exit.of(report.question().conclude(report.outcome()), err);
+    return ExitCode.of(report.question().conclude(report.outcome()), err);
   }
 }

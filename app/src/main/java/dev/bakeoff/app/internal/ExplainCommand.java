@@ -2,6 +2,9 @@ package dev.bakeoff.app.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bakeoff.app.internal.console.ExitCode;
+import dev.bakeoff.app.internal.console.ProgressBar;
+import dev.bakeoff.app.internal.options.ProblemOptions;
 import dev.bakeoff.app.internal.output.StepPlayerPage;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
@@ -84,6 +87,6 @@ final class ExplainCommand implements Callable<Integer> {
                       : "");
     }
     spec.commandLine().getOut().println("Wrote " + out);
-    return Exit.FINE;
+    return ExitCode.FINE;
   }
 }

@@ -2,6 +2,9 @@ package dev.bakeoff.app.internal;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bakeoff.app.internal.console.ExitCode;
+import dev.bakeoff.app.internal.console.InputFile;
+import dev.bakeoff.app.internal.options.FormatOption;
 import dev.bakeoff.app.internal.tools.AnswerJson;
 import dev.bakeoff.app.internal.tools.KnightsPicture;
 import dev.bakeoff.benchmarks.internal.io.Json;
@@ -60,7 +63,7 @@ final class KnightsCommand implements Callable<Integer> {
               .toList();
       print(Position.of(square("--king", king), army));
     }
-    return Exit.FINE;
+    return ExitCode.FINE;
   }
 
   private static Square square(String option, String text) {

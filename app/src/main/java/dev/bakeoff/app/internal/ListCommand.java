@@ -1,5 +1,9 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.app.internal.console.ExitCode;
+import dev.bakeoff.app.internal.console.ProgressBar;
+import dev.bakeoff.app.internal.options.FormatOption;
+import dev.bakeoff.app.internal.options.ProblemOptions;
 import dev.bakeoff.app.internal.output.ProblemListing;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import java.util.ArrayList;
@@ -51,6 +55,6 @@ final class ListCommand implements Callable<Integer> {
                   ? ProblemListing.render(engine.outlines(), output.format)
                   : ProblemListing.renderSuite(benchmarks, output.format));
     }
-    return Exit.FINE;
+    return ExitCode.FINE;
   }
 }

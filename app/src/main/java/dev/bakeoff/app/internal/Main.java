@@ -2,6 +2,9 @@ package dev.bakeoff.app.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.bakeoff.app.internal.console.ExitCode;
+import dev.bakeoff.app.internal.console.StandardOutput;
+import dev.bakeoff.app.internal.options.Converters;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.values.ValuePrinter;
@@ -57,7 +60,7 @@ public final class Main {
       if (stdout.isFile()) {
         err.println("bakeoff: standard output was closed or is full, so the result is incomplete");
       }
-      System.exit(Exit.FAILED);
+      System.exit(ExitCode.FAILED);
     }
   }
 
@@ -75,7 +78,7 @@ public final class Main {
           .execute(args);
     } catch (OutOfMemoryError e) {
       err.println("bakeoff: out of memory; give it more with JAVA_OPTS=-Xmx...");
-      return Exit.FAILED;
+      return ExitCode.FAILED;
     } finally {
       err.flush();
       out.flush();
@@ -114,7 +117,7 @@ public final class Main {
     } else {
       command.usage(err);
     }
-    return Exit.BAD_INPUT;
+    return ExitCode.BAD_INPUT;
   }
 
   private static int failed(Exception e, PrintWriter err) {
@@ -123,7 +126,7 @@ public final class Main {
     err.println(
         "bakeoff: "
             + (expected ? e.getMessage() : "internal error: " + ValuePrinter.showThrown(e)));
-    return badInput ? Exit.BAD_INPUT : Exit.FAILED;
+    return badInput ? ExitCode.BAD_INPUT : ExitCode.FAILED;
   }
 
   static final class Version implements CommandLine.IVersionProvider {

@@ -1,5 +1,6 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.app.internal.console.ExitCode;
 import dev.bakeoff.app.internal.output.Resources;
 import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
 import dev.bakeoff.core.BadInputException;
@@ -57,6 +58,6 @@ final class NewCommand implements Callable<Integer> {
     }
     String next = ReplayCommands.command(List.of("compare", file.toString()));
     spec.commandLine().getOut().println("Wrote " + file + ". Run it with: " + next);
-    return Exit.FINE;
+    return ExitCode.FINE;
   }
 }

@@ -1,10 +1,13 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.app.internal.console.ExitCode;
+import dev.bakeoff.app.internal.options.FormatOption;
+import dev.bakeoff.app.internal.options.ResultOptions;
 import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
+import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.benchmarks.internal.report.Report;
-import dev.bakeoff.benchmarks.internal.report.Result;
 import dev.bakeoff.benchmarks.internal.report.html.HtmlReport;
 import dev.bakeoff.core.internal.run.Run;
 import java.nio.file.Files;
@@ -42,7 +45,7 @@ final class ReportCommand implements Callable<Integer> {
   public Integer call() {
     ResultFolder folder = out == null ? null : new ResultFolder(out);
     Run run = options.merge(results);
-    Result result = Result.ofSaved(run);
+    CommandResult result = CommandResult.ofSaved(run);
     Report report = result.report();
     ReportPrinter.print(
         report,
@@ -58,6 +61,6 @@ final class ReportCommand implements Callable<Integer> {
       folder.write(ResultFolder.REPORT, HtmlReport.of(report, run));
       spec.commandLine().getErr().println("Wrote " + folder.path().resolve(ResultFolder.REPORT));
     }
-    return Exit.of(result.conclusion(), spec.commandLine().getErr());
+    return ExitCode.of(result.conclusion(), spec.commandLine().getErr());
   }
 }

@@ -1,5 +1,6 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.app.internal.console.ExitCode;
 import dev.bakeoff.app.internal.web.Server;
 import dev.bakeoff.core.BadInputException;
 import java.util.concurrent.Callable;
@@ -28,6 +29,6 @@ final class ServeCommand implements Callable<Integer> {
       spec.commandLine().getOut().flush();
       Thread.currentThread().join();
     }
-    return Exit.FINE;
+    return ExitCode.FINE;
   }
 }

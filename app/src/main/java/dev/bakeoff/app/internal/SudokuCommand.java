@@ -1,5 +1,8 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.app.internal.console.ExitCode;
+import dev.bakeoff.app.internal.console.InputFile;
+import dev.bakeoff.app.internal.options.FormatOption;
 import dev.bakeoff.app.internal.tools.SudokuPrinter;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.sudoku.BoardReader;
@@ -53,6 +56,8 @@ final class SudokuCommand implements Callable<Integer> {
       throw e;
     }
     SudokuPrinter.Counts counts = printer.finish();
-    return counts.malformed() > 0 ? Exit.BAD_INPUT : counts.invalid() > 0 ? Exit.NO : Exit.FINE;
+    return counts.malformed() > 0
+        ? ExitCode.BAD_INPUT
+        : counts.invalid() > 0 ? ExitCode.NO : ExitCode.FINE;
   }
 }

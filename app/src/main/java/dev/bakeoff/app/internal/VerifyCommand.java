@@ -1,8 +1,13 @@
 package dev.bakeoff.app.internal;
 
+import dev.bakeoff.app.internal.console.ExitCode;
+import dev.bakeoff.app.internal.console.ProgressBar;
+import dev.bakeoff.app.internal.options.FormatOption;
+import dev.bakeoff.app.internal.options.OldBuildOptions;
+import dev.bakeoff.app.internal.options.ProblemOptions;
 import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.Bakeoff;
-import dev.bakeoff.benchmarks.internal.report.Result;
+import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,13 +38,13 @@ final class VerifyCommand implements Callable<Integer> {
     if (oldBuild.isGiven()) {
       oldBuild.requireBothBuilds(false, options.classPath);
     }
-    Result result;
+    CommandResult result;
     try (var progress = new ProgressBar(err)) {
       Bakeoff bakeoff = options.bakeoff(problems, ProblemOptions.host(progress));
       oldBuild.applyTo(bakeoff);
       result = bakeoff.verify().result();
     }
     ReportPrinter.print(result.report(), null, output.format, spec.commandLine().getOut(), err);
-    return Exit.of(result.conclusion(), err);
+    return ExitCode.of(result.conclusion(), err);
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.bakeoff.app.internal.console.ExitCode;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -28,7 +29,7 @@ class ClosedOutputTest {
   private static List<String> complaints(Process process) throws InterruptedException {
     List<String> lines =
         process.errorReader(UTF_8).lines().filter(line -> !line.contains("Picked up ")).toList();
-    assertThat(process.waitFor()).isEqualTo(Exit.FAILED);
+    assertThat(process.waitFor()).isEqualTo(ExitCode.FAILED);
     return lines;
   }
 

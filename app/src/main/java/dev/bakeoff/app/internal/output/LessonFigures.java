@@ -148,7 +148,7 @@ public final class LessonFigures {
 
   private String warmUp() {
     String id = "vector";
-    ForkTiming fork = first().forks(new SubjectId(id, null)).get(0).timed();
+    ForkTiming fork = first().forks(new SubjectId(id, null)).get(0).requireTiming();
     double cold = fork.warmup().get(0).nanos();
     double ratio = cold / fork.nanos();
     page.paragraph(
@@ -164,7 +164,7 @@ public final class LessonFigures {
     for (Subject subject : first().measured()) {
       var times =
           first().forks(subject.id()).stream()
-              .mapToDouble(f -> f.timed().nanos())
+              .mapToDouble(f -> f.requireTiming().nanos())
               .summaryStatistics();
       double apart = times.getMax() / times.getMin() - 1;
       widest = Math.max(widest, apart);

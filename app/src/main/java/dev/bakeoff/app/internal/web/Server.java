@@ -7,7 +7,7 @@ import dev.bakeoff.app.internal.output.LessonFigures;
 import dev.bakeoff.app.internal.output.Resources;
 import dev.bakeoff.app.internal.tools.AnswerJson;
 import dev.bakeoff.benchmarks.internal.io.Json;
-import dev.bakeoff.benchmarks.internal.report.Advice;
+import dev.bakeoff.benchmarks.internal.report.Recommendation;
 import dev.bakeoff.benchmarks.internal.report.VerdictText;
 import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
 import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
@@ -125,7 +125,9 @@ public final class Server implements AutoCloseable {
         "/page/choose",
         ctx ->
             send(
-                ctx, Advice.of(kings.admissible(), number(ctx, "size"), null, VerdictText::claim)));
+                ctx,
+                Recommendation.of(
+                    kings.admissible(), number(ctx, "size"), null, VerdictText::claim)));
     routes.exception(BadInputException.class, (e, ctx) -> problem(ctx, 400, e.getMessage()));
     routes.exception(
         IOException.class, (e, ctx) -> problem(ctx, 400, "the body could not be read"));

@@ -26,7 +26,7 @@ final class Sharding {
   private Sharding() {}
 
   /** For each part, its shard, from 1. */
-  static int[] deal(List<Part> parts, int count) {
+  static int[] assign(List<Part> parts, int count) {
     Map<Object, List<Integer>> curves =
         IntStream.range(0, parts.size())
             .boxed()

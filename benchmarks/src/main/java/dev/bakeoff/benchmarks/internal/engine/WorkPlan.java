@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LineupPlanner;
-import dev.bakeoff.benchmarks.internal.load.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
-import dev.bakeoff.benchmarks.internal.load.SuiteLoader;
-import dev.bakeoff.benchmarks.internal.load.SuitePlan;
-import dev.bakeoff.benchmarks.internal.load.SuitePlanner;
-import dev.bakeoff.benchmarks.internal.load.Workspace;
+import dev.bakeoff.benchmarks.internal.load.jmh.SuiteLoader;
+import dev.bakeoff.benchmarks.internal.load.jmh.SuitePlan;
+import dev.bakeoff.benchmarks.internal.load.jmh.SuitePlanner;
+import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
+import dev.bakeoff.benchmarks.internal.load.sides.Workspace;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
 import dev.bakeoff.benchmarks.internal.options.RaceOptions;
@@ -115,7 +115,7 @@ public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard sh
                     raceCase.series().title(),
                     String.valueOf(raceCase.size()),
                     raceCase.subjects())));
-    int[] shards = Sharding.deal(parts, wanted.count());
+    int[] shards = Sharding.assign(parts, wanted.count());
     int next = 0;
     List<Lineup> ourLineups = new ArrayList<>();
     for (Lineup lineup : lineups) {

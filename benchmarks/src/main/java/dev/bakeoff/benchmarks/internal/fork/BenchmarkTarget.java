@@ -8,7 +8,7 @@ import dev.bakeoff.benchmarks.internal.jvm.CdsArchive;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.HeapFlags;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
-import dev.bakeoff.benchmarks.internal.load.LoadedBenchmark;
+import dev.bakeoff.benchmarks.internal.load.jmh.LoadedBenchmark;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import java.nio.file.Path;

@@ -98,7 +98,7 @@ public final class CaseMaker {
     return new Launcher.Checked(
         verified.findings(),
         threads.stream()
-            .flatMap(count -> sets.stream().map(set -> admit(lineup, set, count, verified, fresh)))
+            .flatMap(count -> sets.stream().map(set -> caseOf(lineup, set, count, verified, fresh)))
             .filter(e -> !e.raceCase().subjects().isEmpty())
             .toList());
   }
@@ -107,7 +107,7 @@ public final class CaseMaker {
    * The case of the subjects that passed on these inputs. One that was too slow is in it with a
    * timeout as its only sample.
    */
-  private CaseEvidence admit(
+  private CaseEvidence caseOf(
       Lineup lineup, InputSet set, int threads, Verifier.Verified verified, boolean fresh) {
     List<Subject> subjects = new ArrayList<>();
     List<Sample> timeouts = new ArrayList<>();
@@ -132,7 +132,7 @@ public final class CaseMaker {
         timeouts.add(Sample.timedOut(subject.id(), (double) context.calls().timeout().toNanos()));
         continue;
       }
-      subjects.add(described(lineup, subject, footprint));
+      subjects.add(withFacts(lineup, subject, footprint));
       pools.add(pool);
       live = Math.max(live, pool.liveBytes() + checked.residentBytes());
       working = Math.max(working, threads * footprint.peakAllocated());
@@ -170,7 +170,7 @@ public final class CaseMaker {
         timeouts);
   }
 
-  private Subject described(Lineup lineup, Subject subject, CheckedPool.Footprint footprint) {
+  private Subject withFacts(Lineup lineup, Subject subject, CheckedPool.Footprint footprint) {
     String doubt =
         Findings.doubtOf(doubts, lineup.name(), subject.id().toString())
             .map(d -> requireNonNullElse(d.input(), "an edge case"))

@@ -80,9 +80,9 @@ public final class JvmLauncher implements Launcher {
   }
 
   @Override
-  public boolean separate(RaceCase raceCase, Subject failed, TurnPace pace) {
+  public boolean retryAlone(RaceCase raceCase, Subject failed, TurnPace pace) {
     return targets.of(raceCase, failed).mayNeedTheMachineAlone()
-        && fork(raceCase, List.of(failed), 1, pace).get(0).fault() == null
+        && fork(raceCase, List.of(failed), 1, pace).get(0).failure() == null
         && oneAtATime.add(raceCase);
   }
 

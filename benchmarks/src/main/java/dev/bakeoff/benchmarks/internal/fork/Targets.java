@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.fork;
 
-import dev.bakeoff.benchmarks.internal.load.SuitePlan;
+import dev.bakeoff.benchmarks.internal.load.jmh.SuitePlan;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Subject;

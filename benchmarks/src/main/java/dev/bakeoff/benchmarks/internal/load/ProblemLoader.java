@@ -6,6 +6,9 @@ import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.benchmarks.internal.load.sides.BuildClassPaths;
+import dev.bakeoff.benchmarks.internal.load.sides.SideClassPath;
+import dev.bakeoff.benchmarks.internal.load.sides.Workspace;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
@@ -36,7 +39,7 @@ public final class ProblemLoader {
     if (!workspace.code.problems().isEmpty()) {
       return List.of(load(workspace.code.problems().get(0)).get(0).outline());
     }
-    SideClassPath side = side("", workspace.jvms.get(0), workspace.builds.now(""));
+    SideClassPath side = side("", workspace.jvms.get(0), workspace.builds.newBuild(""));
     side.compileSourcesUsedBy(() -> registeredProviders(side));
     return describe(
         workspace.jvms.get(0),

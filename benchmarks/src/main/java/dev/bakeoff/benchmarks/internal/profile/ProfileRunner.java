@@ -63,7 +63,7 @@ public final class ProfileRunner {
       List<BuildChanges.Line> changes =
           RunOutcome.of(run.admissible(), run.findings().faults()).changes();
       List<SourceProfile> studies = new ArrayList<>();
-      run.admissible().forEach(evidence -> studies.addAll(study(evidence, changes)));
+      run.admissible().forEach(evidence -> studies.addAll(sampleLines(evidence, changes)));
       findings = findings.withSourceProfiles(studies);
     }
     options
@@ -72,7 +72,7 @@ public final class ProfileRunner {
     return run.with(findings, run.evidence(), true);
   }
 
-  private List<SourceProfile> study(CaseEvidence evidence, List<BuildChanges.Line> changes) {
+  private List<SourceProfile> sampleLines(CaseEvidence evidence, List<BuildChanges.Line> changes) {
     RaceCase raceCase = evidence.raceCase();
     if (raceCase.series().singleShot()) {
       findings = findings.plusNote(NoteKind.WHY_SKIPS_SINGLE_SHOTS.of());
@@ -87,7 +87,7 @@ public final class ProfileRunner {
       }
       progress.advance(1, "%s, sampling %s".formatted(raceCase.title(), subject.id()));
       try {
-        studies.add(study(evidence, subject));
+        studies.add(sampleLines(evidence, subject));
       } catch (Fork.Lost e) {
         warn("--why", raceCase, subject, "under Flight Recorder it " + e.died.detail());
       } catch (RuntimeException e) {
@@ -97,7 +97,7 @@ public final class ProfileRunner {
     return studies;
   }
 
-  private SourceProfile study(CaseEvidence evidence, Subject subject) throws Fork.Lost {
+  private SourceProfile sampleLines(CaseEvidence evidence, Subject subject) throws Fork.Lost {
     RaceCase raceCase = evidence.raceCase();
     Target own = targets.of(raceCase, subject);
     List<Path> otherBuild =

@@ -179,7 +179,8 @@ public final class ChangeSection {
                   "%s is %s: %s."
                       .formatted(where, line.change().verdict(), why(ruling, line.evidence()))));
     } else if (split != null) {
-      remarks.add(page -> page.warning(where + ": " + RankingWarnings.split(split) + "."));
+      remarks.add(
+          page -> page.warning(where + ": " + RankingWarnings.busyMachineSplit(split) + "."));
     }
     if (ruling.outliers() > 0) {
       remarks.add(page -> page.warning(where + ": " + RankingWarnings.outliers(ruling) + "."));
@@ -197,7 +198,7 @@ public final class ChangeSection {
             "the timer around each call is half or more of the time, which would hide a slowdown; do more work in each call";
         case FEW_CALLS ->
             "its calls are too slow for a fork to time enough of them; raise --min-fork, or use a smaller size";
-        case NEIGHBOUR -> RankingWarnings.split(requireNonNull(ruling.split()));
+        case NEIGHBOUR -> RankingWarnings.busyMachineSplit(requireNonNull(ruling.split()));
         case UNTIMED ->
             RankingWarnings.untimed(
                 ruling.contrast().subject().facts().untimed() != null

@@ -52,7 +52,7 @@ final class DeadCodeDetector {
 
   private static double bestNanos(Stream<Sample> forks) {
     return forks
-        .flatMap(fork -> fork.timed().measured().stream())
+        .flatMap(fork -> fork.requireTiming().measured().stream())
         .mapToDouble(ForkTiming.Iteration::nanos)
         .min()
         .orElse(Double.NaN);

@@ -42,7 +42,7 @@ public final class RankingWarnings {
                     .formatted(Words.number(factor).replaceAll("\\.0+$", "")));
   }
 
-  static String split(Ruling.Split split) {
+  static String busyMachineSplit(Ruling.Split split) {
     return "the ratio was %s while the machine was quiet and %s while a neighbour was busy"
         .formatted(Words.number(split.quiet()), Words.number(split.busy()));
   }
@@ -87,12 +87,12 @@ public final class RankingWarnings {
                 .formatted(
                     ruling.contrast().subject().id(),
                     standings.first().id(),
-                    split(ruling.split())));
+                    busyMachineSplit(ruling.split())));
       }
     }
     for (Subject subject : evidence.measured()) {
       List<Sample> forks = evidence.forks(subject.id());
-      long unsettled = forks.stream().filter(fork -> !fork.timed().settled()).count();
+      long unsettled = forks.stream().filter(fork -> !fork.requireTiming().settled()).count();
       if (evidence.hasTooFewCalls(subject)) {
         Metric metric = evidence.raceCase().series().metric();
         warnings.add(
@@ -117,7 +117,7 @@ public final class RankingWarnings {
       warnings.add(
           "These rows ran with different JVM arguments, which may explain the gaps between them.");
     }
-    TurnPace pace = ForkLengthChooser.kept(evidence);
+    TurnPace pace = ForkLengthChooser.establishedPace(evidence);
     if (pace.wholePasses()) {
       warnings.add(
           "A few calls took far longer than the rest, so each fork went through the whole pool. If those are costly inputs, check that"

@@ -48,7 +48,7 @@ public final class ReportSections {
   }
 
   /** A time, with what it is the time of. */
-  public static String each(double nanos, RaceCase raceCase) {
+  public static String timeOfACall(double nanos, RaceCase raceCase) {
     return Words.time(nanos)
         + switch (raceCase.series().metric()) {
           case MEAN -> raceCase.holdsBenchmarks() ? " an operation" : " a call";
@@ -58,7 +58,7 @@ public final class ReportSections {
   }
 
   /** What the times of this case are, to begin a caption. */
-  public static String figure(RaceCase raceCase) {
+  public static String metricCaption(RaceCase raceCase) {
     return switch (raceCase.series().metric()) {
       case MEAN -> "Time per call";
       case P99, P99_9 -> "Time of a call at " + raceCase.series().metric();

@@ -95,7 +95,8 @@ public final class VerdictText {
       case INCOMPLETE -> "No verdict: the run stopped before every strategy had been measured.";
       case ALONE ->
           "%s takes %s; nothing else was measured here."
-              .formatted(first.id(), ReportSections.each(first.nanos(), standings.raceCase()));
+              .formatted(
+                  first.id(), ReportSections.timeOfACall(first.nanos(), standings.raceCase()));
       case WINNER ->
           "%s wins: %s%s."
                   .formatted(

@@ -36,7 +36,7 @@ final class Budget {
 
   private final DoubleSupplier clock;
   private final double start;
-  private final boolean bends;
+  private final boolean isDefault;
   private final double planned;
   private final double patience;
   private final double leastSeconds;
@@ -46,7 +46,7 @@ final class Budget {
    * @param given null for the default
    */
   Budget(@Nullable Double given, List<CaseEvidence> cases, DoubleSupplier clock) {
-    this.bends = given == null;
+    this.isDefault = given == null;
     double wanted = 0;
     long forks = 0;
     for (CaseEvidence evidence : cases) {
@@ -54,10 +54,10 @@ final class Budget {
       wanted += evidence.withoutFailure().size() * policy.secondsPerSubject();
       forks +=
           (long) evidence.withoutFailure().size()
-              * (policy.insists() || bends ? evidence.rules().lookAfter(0) : 1);
+              * (policy.insists() || isDefault ? evidence.rules().nextLookAfter(0) : 1);
     }
     this.leastSeconds = SECONDS_PER_FORK * (double) forks;
-    this.patience = bends && cases.size() == 1 ? policy(cases.get(0)).patience() : 1;
+    this.patience = isDefault && cases.size() == 1 ? policy(cases.get(0)).patience() : 1;
     this.clock = clock;
     this.start = clock.getAsDouble();
 
@@ -79,10 +79,12 @@ final class Budget {
       VerdictRules rules = scheduled.saved.rules();
       boolean insists = policy(scheduled.saved).insists();
       int rounds =
-          insists && bends ? rules.roundsToPass() : insists || bends ? rules.lookAfter(0) : 0;
+          insists && isDefault
+              ? rules.roundsToPass()
+              : insists || isDefault ? rules.nextLookAfter(0) : 0;
       needed +=
           Math.max(0, rounds - scheduled.saved.rounds())
-              * scheduled.cost(scheduled.stoppingRule.next());
+              * scheduled.secondsPerRound(scheduled.stoppingRule.next());
     }
     return Math.max(needed, planned - elapsed());
   }
@@ -97,44 +99,45 @@ final class Budget {
   }
 
   /** Who runs in the next round of this case; nobody if it is finished, or there is no time. */
-  List<Subject> admit(ScheduledCase scheduled) {
+  List<Subject> subjectsForNextRound(ScheduledCase scheduled) {
     List<Subject> all = scheduled.stoppingRule.next();
     if (all.isEmpty()
         || scheduled.saved.rounds() == 0
-        || (bends && !scheduled.reachedFirstLook())) {
+        || (isDefault && !scheduled.reachedFirstLook())) {
       return all;
     }
     double sharpening = SHARPENING_SHARE * (planned + extra);
-    boolean late = bends && elapsed() > sharpening;
-    List<Subject> needed = late ? scheduled.stoppingRule.forVerdicts() : all;
+    boolean late = isDefault && elapsed() > sharpening;
+    List<Subject> needed = late ? scheduled.stoppingRule.nextWithoutVerdict() : all;
     List<Subject> subjects = needed.isEmpty() ? all : needed;
     double limit = seconds();
-    if (bends
+    if (isDefault
         && policy(scheduled.saved).insists()
         && !scheduled.stoppingRule.isDecided()
-        && (!scheduled.reachedCloseCallRound() || scheduled.urgent)) {
+        && (!scheduled.reachedCloseCallRound() || scheduled.hasLikelyRegression)) {
       return subjects;
-    } else if (bends && !scheduled.reachedCloseCallRound()) {
+    } else if (isDefault && !scheduled.reachedCloseCallRound()) {
       limit = scheduled.stoppingRule.isDecided() ? sharpening : MAX_STRETCH * planned;
     }
-    return elapsed() + scheduled.cost(subjects) <= limit || scheduled.stoppingRule.mustGoOn()
+    return elapsed() + scheduled.secondsPerRound(subjects) <= limit
+            || scheduled.stoppingRule.mustGoOn()
         ? subjects
         : List.of();
   }
 
   /** Whether a new size, which would cost what this one does, can be brought to its first look. */
   boolean admitsSizeLike(ScheduledCase scheduled) {
-    if (bends && extra == 0) {
+    if (isDefault && extra == 0) {
       extra = Math.max(0, elapsed() - planned) + CROSSOVER_SECONDS;
     }
     return elapsed()
-            + scheduled.saved.rules().lookAfter(0)
-                * scheduled.cost(scheduled.admissible.withoutFailure())
+            + scheduled.saved.rules().nextLookAfter(0)
+                * scheduled.secondsPerRound(scheduled.admissible.withoutFailure())
         <= seconds();
   }
 
   /** Whether the race went well past what the user set. */
   boolean isOverrun() {
-    return !bends && elapsed() > 1.2 * planned + 1;
+    return !isDefault && elapsed() > 1.2 * planned + 1;
   }
 }

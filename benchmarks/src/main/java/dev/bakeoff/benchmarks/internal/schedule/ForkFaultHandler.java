@@ -35,12 +35,12 @@ final class ForkFaultHandler {
 
   /** Returns true if the race itself was to blame, and the case has started again without that. */
   boolean restartIfHarnessAtFault(List<Subject> group, List<Sample> samples, TurnPace pace) {
-    return (ranOutOfMemory(samples) && growHeap(group, pace)) || separate(group, samples, pace);
+    return (ranOutOfMemory(samples) && growHeap(group, pace)) || restartAlone(group, samples, pace);
   }
 
   private static boolean ranOutOfMemory(List<Sample> samples) {
     return samples.stream()
-        .anyMatch(s -> s.fault() != null && s.fault().kind() == Failure.Kind.OUT_OF_MEMORY);
+        .anyMatch(s -> s.failure() != null && s.failure().kind() == Failure.Kind.OUT_OF_MEMORY);
   }
 
   /**
@@ -63,10 +63,10 @@ final class ForkFaultHandler {
   /**
    * A subject that fails only beside another fork, say over a port, is raced alone from then on.
    */
-  private boolean separate(List<Subject> group, List<Sample> samples, TurnPace pace) {
+  private boolean restartAlone(List<Subject> group, List<Sample> samples, TurnPace pace) {
     for (int i = 0; i < group.size() && group.size() > 1; i++) {
-      Failure failure = samples.get(i).fault();
-      if (failure != null && launcher.separate(raceCase, group.get(i), pace)) {
+      Failure failure = samples.get(i).failure();
+      if (failure != null && launcher.retryAlone(raceCase, group.get(i), pace)) {
         state.note(
             NoteKind.FORKS_RAN_APART.of(raceCase.title(), group.get(i).id(), failure.detail()));
         startAgain(raceCase);
@@ -79,17 +79,17 @@ final class ForkFaultHandler {
   private void startAgain(RaceCase as) {
     state.update(
         index,
-        e -> new CaseEvidence(as, e.samples().stream().filter(s -> s.fault() != null).toList()));
+        e -> new CaseEvidence(as, e.samples().stream().filter(s -> s.failure() != null).toList()));
   }
 
   /** Records a fault for each of these forks that failed. */
   void record(List<Subject> group, List<Sample> samples) {
     for (int i = 0; i < group.size(); i++) {
-      Failure failure = samples.get(i).fault();
+      Failure failure = samples.get(i).failure();
       if (failure != null) {
         Subject subject = group.get(i);
         Fault fault = Fault.ofFork(raceCase, subject, failure, launcher.replay(raceCase, subject));
-        state.learn(Findings.NONE.plus(fault));
+        state.addFindings(Findings.NONE.plus(fault));
         if (fault.kind() == FaultKind.TOO_SLOW && !fault.onlyThisCase()) {
           skipLargerSizes(Sample.timedOut(subject.id(), requireNonNull(failure.limitNanos())));
         }

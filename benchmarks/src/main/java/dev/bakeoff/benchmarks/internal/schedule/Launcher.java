@@ -27,7 +27,7 @@ public interface Launcher {
    * Tries a subject that failed among others by itself. Returns true if it then runs; the case's
    * capacity is one from then on.
    */
-  boolean separate(RaceCase raceCase, Subject failed, TurnPace pace);
+  boolean retryAlone(RaceCase raceCase, Subject failed, TurnPace pace);
 
   /** How far the heap of a case that has a fixed one may be grown. */
   long maxHeapBytes(RaceCase raceCase);

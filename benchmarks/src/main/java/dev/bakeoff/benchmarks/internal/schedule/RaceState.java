@@ -41,7 +41,7 @@ final class RaceState {
   }
 
   /** A fault may take its subject out of every case. */
-  void learn(Findings more) {
+  void addFindings(Findings more) {
     findings = findings.plus(more);
     if (more.faults().stream().anyMatch(Fault::disqualifies)) {
       all.replaceAll(scheduled -> new ScheduledCase(scheduled.saved, findings));

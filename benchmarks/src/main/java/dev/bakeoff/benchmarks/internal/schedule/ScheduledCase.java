@@ -25,19 +25,19 @@ final class ScheduledCase {
   final double seconds;
 
   /** Whether it has a likely regression, which comes before all else. */
-  final boolean urgent;
+  final boolean hasLikelyRegression;
 
   ScheduledCase(CaseEvidence saved, Findings findings) {
     this.saved = saved;
     this.admissible = saved.withoutDisqualified(findings);
     this.stoppingRule = new StoppingRule(admissible);
-    this.urgent = reachedFirstLook() && stoppingRule.pursues();
+    this.hasLikelyRegression = reachedFirstLook() && stoppingRule.hasLikelyRegression();
     this.seconds =
         saved.samples().stream().mapToDouble(s -> requireNonNullElse(s.seconds(), 0.0)).sum();
   }
 
   boolean reachedFirstLook() {
-    return saved.rounds() >= saved.rules().lookAfter(0);
+    return saved.rounds() >= saved.rules().nextLookAfter(0);
   }
 
   boolean reachedCloseCallRound() {
@@ -50,7 +50,7 @@ final class ScheduledCase {
    * hundreds of cases would decide none of them.
    */
   static final Comparator<ScheduledCase> BY_NEED =
-      Comparator.<ScheduledCase, Boolean>comparing(scheduled -> !scheduled.urgent)
+      Comparator.<ScheduledCase, Boolean>comparing(scheduled -> !scheduled.hasLikelyRegression)
           .thenComparingDouble(ScheduledCase::secondsToCloseCalls)
           .thenComparingDouble(ScheduledCase::weightedSeconds);
 
@@ -59,7 +59,7 @@ final class ScheduledCase {
             && reachedFirstLook()
             && !reachedCloseCallRound()
             && !stoppingRule.isDecided()
-        ? (saved.rules().roundsToPass() - saved.rounds()) * cost(stoppingRule.next())
+        ? (saved.rules().roundsToPass() - saved.rounds()) * secondsPerRound(stoppingRule.next())
         : Double.POSITIVE_INFINITY;
   }
 
@@ -69,7 +69,7 @@ final class ScheduledCase {
   }
 
   /** About how long a round of these would take. */
-  double cost(List<Subject> subjects) {
+  double secondsPerRound(List<Subject> subjects) {
     return subjects.stream().mapToDouble(saved::secondsPerFork).sum();
   }
 }

@@ -102,7 +102,7 @@ public final class Scheduler {
    */
   private @Nullable Next pick() {
     return IntStream.range(0, state.all().size())
-        .mapToObj(i -> new Next(i, budget.admit(state.get(i))))
+        .mapToObj(i -> new Next(i, budget.subjectsForNextRound(state.get(i))))
         .filter(next -> !next.subjects.isEmpty())
         .min(
             Comparator.comparing(
@@ -157,7 +157,7 @@ public final class Scheduler {
             .anyMatch(
                 fork ->
                     evidence.raceCase().copies()
-                        || fork.timed().nanos()
+                        || fork.requireTiming().nanos()
                             < (sampled ? NEAR_TIMER_NANOS : NEAR_OVERHEAD_NANOS));
   }
 
@@ -171,7 +171,7 @@ public final class Scheduler {
           launcher.checkAt(upper.raceCase().with(upper.withoutFailure()), (int) step.size());
       checked.cases().forEach(state::add);
       Findings f = checked.findings();
-      state.learn(Findings.NONE.plusFaults(f.faults()).plusNotes(f.notes()));
+      state.addFindings(Findings.NONE.plusFaults(f.faults()).plusNotes(f.notes()));
     } catch (BadInputException e) {
       // The user never asked for this size, and the workload may only make powers of two.
       state.note(NoteKind.CROSSOVER_NOT_NARROWED.of(e.getMessage()));

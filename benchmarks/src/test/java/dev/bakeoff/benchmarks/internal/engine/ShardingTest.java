@@ -12,12 +12,12 @@ class ShardingTest {
 
   @Test
   void theSizesOfACurveStayTogetherWhileThereAreCurvesEnough() {
-    assertThat(Sharding.deal(parts("abcdaaa"), 2)).containsExactly(1, 2, 2, 2, 1, 1, 1);
+    assertThat(Sharding.assign(parts("abcdaaa"), 2)).containsExactly(1, 2, 2, 2, 1, 1, 1);
   }
 
   @Test
   void otherwiseNeighbouringSizesDo() {
-    assertThat(Sharding.deal(parts("aaaaaa"), 3)).containsExactly(1, 1, 2, 2, 3, 3);
-    assertThat(Sharding.deal(parts("aa"), 5)).containsExactly(1, 2);
+    assertThat(Sharding.assign(parts("aaaaaa"), 3)).containsExactly(1, 1, 2, 2, 3, 3);
+    assertThat(Sharding.assign(parts("aa"), 5)).containsExactly(1, 2);
   }
 }

@@ -149,17 +149,17 @@ class WordingTest {
     machine.add("lean", 900).add("quick", 100).tooSlow("quick", 1_000).sizes =
         new long[] {10, 1_000};
     List<CaseEvidence> series = machine.race().admissible();
-    Advice between = Advice.of(series, 11L, null);
+    Recommendation between = Recommendation.of(series, 11L, null);
     assertThat(between.ties()).containsExactly("quick");
     assertThat(between.reason())
         .contains(
             "interpolated between sizes 10 and 1,000",
             "quick has no estimate",
             "too slow at size 1,000");
-    assertThat(Advice.of(series, 10L, 0L).reason())
+    assertThat(Recommendation.of(series, 10L, 0L).reason())
         .contains("the only one that fits", "Not shown to fit the memory limit: quick")
         .doesNotContain("nothing else");
-    assertThat(Advice.of(series, 5_000L, null).reason())
+    assertThat(Recommendation.of(series, 5_000L, null).reason())
         .contains("extrapolating from sizes 10 and 1,000");
   }
 

@@ -198,7 +198,7 @@ public final class FakeMachine implements Launcher {
   }
 
   @Override
-  public boolean separate(RaceCase raceCase, Subject failed, TurnPace pace) {
+  public boolean retryAlone(RaceCase raceCase, Subject failed, TurnPace pace) {
     capacity = needsSolitude ? 1 : capacity;
     return needsSolitude;
   }

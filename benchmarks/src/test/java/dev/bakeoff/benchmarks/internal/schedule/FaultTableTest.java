@@ -2,8 +2,8 @@ package dev.bakeoff.benchmarks.internal.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.benchmarks.internal.report.Report;
-import dev.bakeoff.benchmarks.internal.report.Result;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.internal.faults.FaultOutcome;
@@ -118,7 +118,7 @@ class FaultTableTest {
   }
 
   private static boolean fails(Run run) {
-    Conclusion.Kind kind = Result.ofRace(run).conclusion().kind();
+    Conclusion.Kind kind = CommandResult.ofRace(run).conclusion().kind();
     assertThat(kind).isNotEqualTo(Conclusion.Kind.BAD_INPUT);
     return kind == Conclusion.Kind.NO;
   }

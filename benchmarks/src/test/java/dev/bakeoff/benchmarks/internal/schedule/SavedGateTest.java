@@ -6,8 +6,8 @@ import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.io.ResultReader;
+import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.benchmarks.internal.report.Report;
-import dev.bakeoff.benchmarks.internal.report.Result;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.internal.notes.NoteKind;
@@ -46,7 +46,7 @@ class SavedGateTest {
     return run.with(run.findings(), run.evidence(), false);
   }
 
-  private static String text(Result result) {
+  private static String text(CommandResult result) {
     var page = PlainPage.text();
     TextReport.timings(result.report(), result.run().environment(), page);
     return page.toString().replace('\n', ' ');
@@ -95,7 +95,7 @@ class SavedGateTest {
 
     assertThat(read(folder).samples()).isEqualTo(first.samples());
     assertThat(Files.readString(folder.resolve(ResultFolder.REPORT))).contains("first");
-    assertThat(text(Result.ofSaved(read(folder))))
+    assertThat(text(CommandResult.ofSaved(read(folder))))
         .contains("a later run", unfinished.path().toString());
     assertThat(read(unfinished.path())).isEqualTo(stopped(second));
 
@@ -107,9 +107,9 @@ class SavedGateTest {
   @Test
   void aGateThatWasStoppedSaysSoFirstAndDoesNotPass() {
     Run run = new FakeMachine().change("a", 100, 100).race();
-    assertThat(Result.ofSaved(run).conclusion().kind()).isEqualTo(Conclusion.Kind.FINE);
+    assertThat(CommandResult.ofSaved(run).conclusion().kind()).isEqualTo(Conclusion.Kind.FINE);
 
-    Result result = Result.ofSaved(stopped(run));
+    CommandResult result = CommandResult.ofSaved(stopped(run));
 
     assertThat(text(result))
         .startsWith("INCOMPLETE: this run did not finish")
@@ -132,7 +132,7 @@ class SavedGateTest {
       shards.put("part " + index, ResultReader.parse(Json.compact(shard)));
     }
 
-    assertThat(Result.ofSaved(RunMerger.of(shards)).conclusion().kind()).isEqualTo(expected);
+    assertThat(CommandResult.ofSaved(RunMerger.of(shards)).conclusion().kind()).isEqualTo(expected);
   }
 
   @Test

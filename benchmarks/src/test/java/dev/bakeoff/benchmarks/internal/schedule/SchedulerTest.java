@@ -146,7 +146,7 @@ class SchedulerTest {
         .extracting(Rejection::reason, Rejection::replay)
         .containsExactly(tuple(Reason.THREW, "verify b"));
     assertThat(run.samples().stream().flatMap(List::stream))
-        .filteredOn(s -> s.fault() != null)
+        .filteredOn(s -> s.failure() != null)
         .hasSize(1);
   }
 

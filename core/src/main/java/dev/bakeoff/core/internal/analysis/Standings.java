@@ -199,7 +199,7 @@ public final class Standings {
   private double withinItsTurns(Subject subject, double log) {
     DoubleSummaryStatistics turns =
         evidence.forks(subject.id()).stream()
-            .flatMap(fork -> fork.timed().measured().stream())
+            .flatMap(fork -> fork.requireTiming().measured().stream())
             .filter(iteration -> iteration.turn() != null)
             .mapToDouble(iteration -> Math.log(iteration.nanos()))
             .summaryStatistics();

@@ -24,10 +24,10 @@ public final class ForkLengthChooser {
   private static final double COUNTED_SHARE = 0.45;
 
   /** The finest precision that is aimed for, as a logarithm. */
-  private static final double MIN_ROOM = 0.004;
+  private static final double FINEST_PRECISION = 0.004;
 
   /** Even a wide gap gets this much precision, as a logarithm, since its ratio is reported. */
-  private static final double MAX_ROOM = 0.15;
+  private static final double COARSEST_PRECISION = 0.15;
 
   /**
    * Caps the first rounds, in which even subjects that are far behind or plainly unchanged still
@@ -46,29 +46,29 @@ public final class ForkLengthChooser {
   static TurnPace next(CaseEvidence evidence, Supplier<List<Ruling>> rulings) {
     List<Sample> forks =
         evidence.measured().stream().flatMap(s -> evidence.forks(s.id()).stream()).toList();
-    TurnPace kept = kept(evidence);
+    TurnPace kept = establishedPace(evidence);
     TurnPace last =
         forks.stream()
             .max(Comparator.comparingInt(Sample::round))
-            .map(fork -> fork.timed().pace())
+            .map(fork -> fork.requireTiming().pace())
             .orElse(kept);
     int rounds = evidence.rounds();
-    if (forks.isEmpty() || (rounds > 1 && evidence.rules().lookAfter(rounds - 1) != rounds)) {
+    if (forks.isEmpty() || (rounds > 1 && evidence.rules().nextLookAfter(rounds - 1) != rounds)) {
       return kept.withMeasureNanos(last.measureNanos());
     }
-    double length = median(forks, fork -> seconds(fork.timed()) * 1e9);
+    double length = median(forks, fork -> seconds(fork.requireTiming()) * 1e9);
     // The least, since the first round explores and a slow spell says little of the next.
     double start =
         forks.stream()
             .mapToDouble(
                 fork ->
                     requireNonNullElse(fork.seconds(), 0.0) * 1e9 * COUNTED_SHARE
-                        - seconds(fork.timed()) * 1e9)
+                        - seconds(fork.requireTiming()) * 1e9)
             .min()
             .orElse(0);
     start = Math.max(MIN_NANOS, start);
-    double within = median(forks, fork -> withinVariance(fork.timed()));
-    double sharp = room(rulings.get()) / 2.5;
+    double within = median(forks, fork -> withinVariance(fork.requireTiming()));
+    double sharp = precisionNeeded(rulings.get()) / 2.5;
     // A few rounds cannot tell the luck of a JVM from the noise of short forks, but there is always
     // some.
     double shown =
@@ -77,13 +77,14 @@ public final class ForkLengthChooser {
             : Math.pow(new Judge(evidence).noise(), 2) / 2 - within / length;
     double between = Math.max(sharp * sharp / 4, shown);
     double best = Math.min(Math.sqrt(start * within / between), 2 * within / (sharp * sharp));
-    int forAll = requireNonNullElse(evidence.rules().passRounds(), evidence.rules().lookAfter(0));
+    int forAll =
+        requireNonNullElse(evidence.rules().passRounds(), evidence.rules().nextLookAfter(0));
     double most = rounds < forAll ? Math.min(start, MAX_FIRST_NANOS) : start;
     return kept.withMeasureNanos((long) Math.max(MIN_NANOS, Math.min(best, most)));
   }
 
   /** What the first round found that this case needs, which holds for all the rest. */
-  public static TurnPace kept(CaseEvidence evidence) {
+  public static TurnPace establishedPace(CaseEvidence evidence) {
     List<TurnPace> paces =
         evidence.samples().stream()
             .map(Sample::timing)
@@ -99,14 +100,14 @@ public final class ForkLengthChooser {
   }
 
   /** How precise the closest open contrast needs its ratio to be, as a logarithm. */
-  private static double room(List<Ruling> rulings) {
-    double room = MAX_ROOM;
+  private static double precisionNeeded(List<Ruling> rulings) {
+    double room = COARSEST_PRECISION;
     for (Ruling ruling : rulings) {
       if (ruling.isOpen() && ruling.ratio() != null) {
         double edge = Math.log1p(ruling.contrast().threshold());
         // A winner's range must clear 1, and a gate's its threshold.
         double gap = Math.abs(Math.log(ruling.ratio())) - (ruling.contrast().oneSided() ? edge : 0);
-        room = Math.min(room, Math.max(Math.max(edge, MIN_ROOM), gap));
+        room = Math.min(room, Math.max(Math.max(edge, FINEST_PRECISION), gap));
       }
     }
     return room;

@@ -44,7 +44,7 @@ public record GateQuestion(Strictness strictness) implements Question {
   public int leastRounds(CaseEvidence evidence) {
     return !evidence.raceCase().holdsRivals() && evidence.withoutFailure().size() < 2
         ? 1
-        : evidence.rules().lookAfter(0);
+        : evidence.rules().nextLookAfter(0);
   }
 
   /** A change may pass before there are enough rounds to call it an improvement. */

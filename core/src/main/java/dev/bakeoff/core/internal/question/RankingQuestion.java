@@ -49,7 +49,7 @@ public record RankingQuestion() implements Question {
   public int leastRounds(CaseEvidence evidence) {
     return evidence.withoutFailure().size() < 2
         ? StoppingRule.ROUNDS_FOR_A_RATIO
-        : evidence.rules().lookAfter(0);
+        : evidence.rules().nextLookAfter(0);
   }
 
   @Override

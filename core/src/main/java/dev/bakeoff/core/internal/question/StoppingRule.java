@@ -49,7 +49,7 @@ public final class StoppingRule {
   }
 
   /** Like {@link #next}, without those that have their verdict and run only to narrow its range. */
-  public List<Subject> forVerdicts() {
+  public List<Subject> nextWithoutVerdict() {
     return next(ruling -> false);
   }
 
@@ -60,7 +60,7 @@ public final class StoppingRule {
       return able;
     }
     List<Subject> running = able.stream().filter(s -> evidence.ranIn(s, rounds - 1)).toList();
-    if (evidence.rules().lookAfter(rounds - 1) != rounds && running.size() > 1) {
+    if (evidence.rules().nextLookAfter(rounds - 1) != rounds && running.size() > 1) {
       return running;
     }
     Set<Subject> wanted = new HashSet<>();
@@ -86,14 +86,14 @@ public final class StoppingRule {
    * Whether a gate has a change that is still open and too slow by its estimate. One that is far
    * from being shown so, as when its JVMs differ wildly, is given up: it would take all the time.
    */
-  public boolean pursues() {
+  public boolean hasLikelyRegression() {
     VerdictRules rules = evidence.rules();
     int rounds = evidence.rounds();
     return rounds < SUSPECT_ROUNDS
         && question.suspects(rulings(), 1).stream()
             .anyMatch(
                 r ->
-                    rounds < rules.lookAfter(rules.closeCallRounds())
+                    rounds < rules.nextLookAfter(rules.closeCallRounds())
                         || requireNonNullElse(r.low(), 0.0) > 1
                         || new Judge(evidence).roundsToDecide(r.contrast()) <= SUSPECT_FORECAST);
   }
@@ -106,7 +106,7 @@ public final class StoppingRule {
     VerdictRules rules = evidence.rules();
 
     return question.budgetPolicy().insists()
-        && (evidence.rounds() < rules.lookAfter(0)
+        && (evidence.rounds() < rules.nextLookAfter(0)
             || (evidence.rounds() < rules.closeCallRounds()
                 && !question.suspects(rulings(), rules.clearRatio()).isEmpty()));
   }

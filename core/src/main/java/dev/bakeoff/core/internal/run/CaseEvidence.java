@@ -27,8 +27,8 @@ public final class CaseEvidence {
     for (Sample sample : samples) {
       if (sample.subject() == null) {
         baselines.add(sample);
-      } else if (sample.fault() != null) {
-        failures.put(sample.subject(), sample.fault());
+      } else if (sample.failure() != null) {
+        failures.put(sample.subject(), sample.failure());
       } else {
         List<Sample> forks = timed.computeIfAbsent(sample.subject(), id -> new ArrayList<>());
         // The leader runs again in each further group of a round, only to tie the groups together.
@@ -89,9 +89,10 @@ public final class CaseEvidence {
   }
 
   /** Whether most of its forks finished warming up, so that its time can be believed. */
-  public boolean settled(Subject subject) {
+  public boolean isWarm(Subject subject) {
     List<Sample> forks = forks(subject.id());
-    return 2 * forks.stream().filter(fork -> fork.timed().settled()).count() >= forks.size();
+    return 2 * forks.stream().filter(fork -> fork.requireTiming().settled()).count()
+        >= forks.size();
   }
 
   /**
@@ -102,14 +103,15 @@ public final class CaseEvidence {
     List<Sample> forks = forks(subject.id());
     long least = raceCase.series().metric().leastCalls();
     return least > 1
-        && 2 * forks.stream().filter(fork -> fork.timed().calls() < least).count() > forks.size();
+        && 2 * forks.stream().filter(fork -> fork.requireTiming().calls() < least).count()
+            > forks.size();
   }
 
   /** The time of a call that does nothing but copy its input, if that was measured. */
   public @Nullable Double baselineNanos() {
     return baselines.stream()
         .filter(s -> s.timing() != null)
-        .map(s -> s.timed().nanos())
+        .map(s -> s.requireTiming().nanos())
         .max(Double::compare)
         .orElse(null);
   }
@@ -119,7 +121,7 @@ public final class CaseEvidence {
    * unknown.
    */
   public @Nullable Double allocatedBytes(Sample fork) {
-    Double bytes = fork.timed().allocatedBytes();
+    Double bytes = fork.requireTiming().allocatedBytes();
     double copy =
         baselines.stream()
             .map(Sample::timing)

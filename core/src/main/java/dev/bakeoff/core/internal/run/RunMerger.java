@@ -68,7 +68,7 @@ public final class RunMerger {
         for (Subject subject : evidence.raceCase().subjects()) {
           SourceProfile.find(
                   run.findings().sourceProfiles(), evidence.raceCase(), subject.id().toString())
-              .ifPresent(study -> studies.add(study.withSeries(merged)));
+              .ifPresent(profile -> studies.add(profile.withSeries(merged)));
         }
       }
     }

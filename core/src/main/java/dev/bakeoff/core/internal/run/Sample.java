@@ -23,7 +23,7 @@ public record Sample(
     int group,
     @Nullable Double seconds,
     @Nullable ForkTiming timing,
-    @Nullable Failure fault,
+    @Nullable Failure failure,
     List<String> jvmArgs) {
 
   /**
@@ -69,7 +69,7 @@ public record Sample(
   }
 
   public Sample {
-    if ((timing == null) == (fault == null) || round < 0 || round > 1_000_000) {
+    if ((timing == null) == (failure == null) || round < 0 || round > 1_000_000) {
       throw new IllegalArgumentException("a sample needs a round, and a timing or a fault");
     }
     jvmArgs = List.copyOf(jvmArgs);
@@ -81,15 +81,15 @@ public record Sample(
   }
 
   public Sample withSubject(SubjectId other) {
-    return new Sample(other, round, group, seconds, timing, fault, jvmArgs);
+    return new Sample(other, round, group, seconds, timing, failure, jvmArgs);
   }
 
   public Sample withGroup(int other) {
-    return new Sample(subject, round, other, seconds, timing, fault, jvmArgs);
+    return new Sample(subject, round, other, seconds, timing, failure, jvmArgs);
   }
 
   /** The timing of a sample that is known to have one. */
-  public ForkTiming timed() {
+  public ForkTiming requireTiming() {
     return requireNonNull(timing);
   }
 }

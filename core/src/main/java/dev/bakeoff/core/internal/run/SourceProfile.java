@@ -32,7 +32,7 @@ public record SourceProfile(Why why, List<Excerpt> excerpts) {
   public static Optional<SourceProfile> find(
       List<SourceProfile> all, RaceCase raceCase, String id) {
     return all.stream()
-        .filter(study -> study.why.id().equals(id) && study.isOf(raceCase))
+        .filter(profile -> profile.why.id().equals(id) && profile.isOf(raceCase))
         .findFirst();
   }
 

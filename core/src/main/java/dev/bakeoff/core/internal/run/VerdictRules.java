@@ -124,7 +124,7 @@ public record VerdictRules(
    * Divides the risk of a false alarm among all the changes of a plan (Bonferroni). Where there are
    * many, each may pass after fewer rounds.
    */
-  public VerdictRules sharedAmong(long changes) {
+  public VerdictRules withRiskSharedAmong(long changes) {
     boolean many = paired && changes > FEW_CHANGES;
     return new VerdictRules(
         margin,
@@ -169,7 +169,7 @@ public record VerdictRules(
     return requireNonNullElse(failAbove, margin);
   }
 
-  public int lookAfter(int rounds) {
+  public int nextLookAfter(int rounds) {
     int look =
         looks.stream().filter(l -> l > rounds).findFirst().orElse(looks.get(looks.size() - 1));
     while (look <= rounds) {

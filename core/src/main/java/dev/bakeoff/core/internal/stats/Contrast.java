@@ -70,7 +70,7 @@ public record Contrast(
   /** The same for a part of a plan that has this many changes. */
   public static List<CaseEvidence> shareRisk(List<CaseEvidence> plan, long changes) {
     return plan.stream()
-        .map(e -> e.with(e.raceCase().with(e.rules().sharedAmong(changes))))
+        .map(e -> e.with(e.raceCase().with(e.rules().withRiskSharedAmong(changes))))
         .toList();
   }
 }

@@ -110,7 +110,7 @@ public final class Judge {
     double reach = gap.reach(risk);
     double low = Math.min(gap.log(), gap.usual() - reach);
     double high = Math.max(gap.log(), gap.usual() + reach);
-    if (rules.widestSpread() != null && gap.forks() >= rules.lookAfter(0)) {
+    if (rules.widestSpread() != null && gap.forks() >= rules.nextLookAfter(0)) {
       // On three rounds Student's t allows for a spread between JVMs far beyond any that is seen.
       var rounds =
           Arrays.stream(readings.ratios(contrast.subject(), contrast.against(), Turns.BEST))
@@ -188,8 +188,8 @@ public final class Judge {
   /** A cold side looks too slow. A shared cost pulls a ratio towards 1: it can fake only a tie. */
   private @Nullable Obstacle obstacle(Contrast contrast, Outcome shown) {
     boolean cold =
-        (shown != Outcome.FASTER && !evidence.settled(contrast.subject()))
-            || (shown != Outcome.SLOWER && !evidence.settled(contrast.against()));
+        (shown != Outcome.FASTER && !evidence.isWarm(contrast.subject()))
+            || (shown != Outcome.SLOWER && !evidence.isWarm(contrast.against()));
     if (shown != Outcome.UNRESOLVED && cold) {
       return Obstacle.NOT_WARM;
     }
@@ -252,7 +252,7 @@ public final class Judge {
     int rounds = gap.forks();
     double reach;
     do {
-      rounds = rules.lookAfter(rounds);
+      rounds = rules.nextLookAfter(rounds);
       reach = Statistics.t(rounds - 1, contrast.risk()) * spread / Math.sqrt(rounds);
     } while (rounds < 100_000
         && outcome(contrast, log, log - reach, log + reach, rounds) == Outcome.UNRESOLVED);

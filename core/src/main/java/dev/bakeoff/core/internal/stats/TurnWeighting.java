@@ -72,14 +72,14 @@ final class TurnWeighting {
     }
     long[] probes =
         probed.stream()
-            .flatMap(fork -> fork.timed().measured().stream())
+            .flatMap(fork -> fork.requireTiming().measured().stream())
             .mapToLong(ran -> requireNonNull(ran.turn()).fasterProbe())
             .sorted()
             .toArray();
     double base = (double) probes[(int) (BASE_QUANTILE * probes.length)];
     for (Sample fork : probed) {
       List<Seen> seen = new ArrayList<>();
-      for (Iteration ran : fork.timed().measured()) {
+      for (Iteration ran : fork.requireTiming().measured()) {
         ForkTiming.Turn turn = requireNonNull(ran.turn());
         seen.add(
             new Seen(
@@ -115,7 +115,7 @@ final class TurnWeighting {
     return Math.log(
         rules != null && quiet.size() >= rules.minTurns()
             ? ForkTiming.mean(quiet)
-            : fork.timed().nanos());
+            : fork.requireTiming().nanos());
   }
 
   /**
@@ -139,7 +139,7 @@ final class TurnWeighting {
   /** The same for forks that did not take turns with each other. */
   static double ratioApart(Sample subject, Sample against, Turns wanted) {
     return wanted == Turns.BEST
-        ? Math.log(subject.timed().nanos()) - Math.log(against.timed().nanos())
+        ? Math.log(subject.requireTiming().nanos()) - Math.log(against.requireTiming().nanos())
         : Double.NaN;
   }
 

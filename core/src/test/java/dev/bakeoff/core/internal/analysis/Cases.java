@@ -49,7 +49,8 @@ public final class Cases {
                       sample(
                           s.subject(),
                           s.round(),
-                          new ForkTiming(List.of(), s.timed().measured(), false, null, null, null)))
+                          new ForkTiming(
+                              List.of(), s.requireTiming().measured(), false, null, null, null)))
               .toList());
     }
   }

@@ -42,7 +42,7 @@ class StoppingRuleTest {
     assertThat(new StoppingRule(evidence).next())
         .extracting(Subject::name)
         .containsExactly("a", "b");
-    assertThat(Stream.iterate(3, evidence.rules()::lookAfter).limit(9))
+    assertThat(Stream.iterate(3, evidence.rules()::nextLookAfter).limit(9))
         .containsExactly(3, 4, 6, 9, 13, 20, 30, 45, 68);
   }
 

@@ -41,7 +41,7 @@ public final class JmhExport {
     CaseEvidence evidence = standings.evidence();
     RaceCase raceCase = evidence.raceCase();
     Variant variant = standings.subjectOf(row).variant();
-    List<ForkTiming> forks = standings.forksOf(row).stream().map(Sample::timed).toList();
+    List<ForkTiming> forks = standings.forksOf(row).stream().map(Sample::requireTiming).toList();
     TurnPace pace = forks.get(0).pace();
     result
         .put("jmhVersion", "1.37")

@@ -56,7 +56,7 @@ public final class Charts {
     var svg =
         new Svg(
             bottom + 22,
-            ReportSections.figure(ranking.raceCase())
+            ReportSections.metricCaption(ranking.raceCase())
                 + ", log scale: a large dot for the estimate, and a small one for each fork."
                 + part(ranking));
     DoubleStream times =
@@ -65,7 +65,7 @@ public final class Charts {
                 r ->
                     DoubleStream.concat(
                         DoubleStream.of(r.nanos()),
-                        ranking.forksOf(r).stream().mapToDouble(f -> f.timed().nanos())));
+                        ranking.forksOf(r).stream().mapToDouble(f -> f.requireTiming().nanos())));
     LogAxis x = LogAxis.over(times, 134, Svg.WIDTH - 22);
     verticals(svg, x, 0, bottom, Charts::time);
     for (int i = 0; i < rows.size(); i++) {
@@ -74,7 +74,7 @@ public final class Charts {
       double y = 14 + 28 * i;
       svg.text(colour + " end", 128, y + 3, label(row.id(), 18));
       for (Sample fork : ranking.forksOf(row)) {
-        double nanos = fork.timed().nanos();
+        double nanos = fork.requireTiming().nanos();
         svg.dot(
             colour + " fork",
             x.at(nanos),
@@ -114,7 +114,7 @@ public final class Charts {
     var svg =
         new Svg(
             BOTTOM + 40,
-            ReportSections.figure(rankings.get(0).raceCase())
+            ReportSections.metricCaption(rankings.get(0).raceCase())
                 + " against size, both on log scales."
                 + bands);
     for (Crossover c : series.crossovers()) {

@@ -232,7 +232,10 @@ public final class HtmlReport {
       return;
     }
     Function<String, String> time =
-        id -> ", " + ReportSections.each(ranking.row(id).orElseThrow().nanos(), ranking.raceCase());
+        id ->
+            ", "
+                + ReportSections.timeOfACall(
+                    ranking.row(id).orElseThrow().nanos(), ranking.raceCase());
     Long size = ranking.raceCase().size();
     page.heading("Where the time goes" + (size == null ? "" : " at size " + Words.count(size)));
     ShadedSource.write(
@@ -274,7 +277,7 @@ public final class HtmlReport {
     for (Row row : ranking.rows()) {
       String times =
           ranking.forksOf(row).stream()
-              .map(Sample::timed)
+              .map(Sample::requireTiming)
               .map(f -> Words.time(f.nanos()) + (f.settled() ? "" : " (not warm)"))
               .collect(Collectors.joining(", "));
       table.add(row.id(), requireNonNullElse(row.jvm(), ""), Words.count(row.forks()), times);

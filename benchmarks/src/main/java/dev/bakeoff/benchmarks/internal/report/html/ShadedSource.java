@@ -20,13 +20,13 @@ public final class ShadedSource {
   public static void write(
       List<SourceProfile> studies, Function<String, String> captions, HtmlPage page) {
     page.markup("<div class=\"sources\">");
-    for (SourceProfile study : studies) {
+    for (SourceProfile profile : studies) {
       page.markup("<div class=\"shaded\">");
-      page.element("p class=\"name\"", study.why().id() + captions.apply(study.why().id()));
-      page.element("p class=\"soft\"", WhySection.remarks(study.why()));
-      if (study.excerpts().isEmpty()) {
+      page.element("p class=\"name\"", profile.why().id() + captions.apply(profile.why().id()));
+      page.element("p class=\"soft\"", WhySection.remarks(profile.why()));
+      if (profile.excerpts().isEmpty()) {
         var table = new Table(">time", "line", "in");
-        study.why().lines().stream()
+        profile.why().lines().stream()
             .limit(5)
             .forEach(
                 line ->
@@ -34,7 +34,7 @@ public final class ShadedSource {
                         WhySection.percent(line.share()), WhySection.place(line), line.method()));
         page.table(table);
       }
-      study.excerpts().forEach(excerpt -> excerpt(excerpt, study.why(), page));
+      profile.excerpts().forEach(excerpt -> excerpt(excerpt, profile.why(), page));
       page.markup("</div>");
     }
     page.markup("</div>");

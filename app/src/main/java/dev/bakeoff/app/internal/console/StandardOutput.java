@@ -1,4 +1,4 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.console;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -7,12 +7,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** Standard output that ends the command at the first write that fails. */
-final class StandardOutput extends OutputStream {
+public final class StandardOutput extends OutputStream {
   /**
    * An error, because {@code PrintWriter} swallows an {@code IOException} and picocli prints any
    * other exception. On its way up it closes what the command has open, such as child JVMs.
    */
-  static final class Lost extends IOError {
+  public static final class Lost extends IOError {
     private static final long serialVersionUID = 1;
 
     private Lost(IOException cause) {
@@ -37,7 +37,7 @@ final class StandardOutput extends OutputStream {
   }
 
   /** A pipe has no position. The text of the exception would not do: it depends on the locale. */
-  boolean isFile() {
+  public boolean isFile() {
     try {
       return out.getChannel().position() >= 0;
     } catch (IOException e) {

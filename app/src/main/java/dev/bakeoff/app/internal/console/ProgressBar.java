@@ -1,4 +1,4 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.console;
 
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Shows progress on standard error: a line for each stage, and on a terminal a bar as well. */
-final class ProgressBar implements Progress, AutoCloseable {
+public final class ProgressBar implements Progress, AutoCloseable {
   private static final int CELLS = 20;
   private static final int WIDTH = 79;
   private static final int MANY_SAMPLES = 100;
@@ -29,12 +29,12 @@ final class ProgressBar implements Progress, AutoCloseable {
   private @Nullable Run unsaved;
   private long nextSave = System.nanoTime();
 
-  ProgressBar(PrintWriter err) {
+  public ProgressBar(PrintWriter err) {
     this(err, null);
   }
 
   /** Also keeps the run so far in this folder. */
-  ProgressBar(PrintWriter err, @Nullable ResultFolder folder) {
+  public ProgressBar(PrintWriter err, @Nullable ResultFolder folder) {
     this.folder = folder;
     this.err = err;
     Runtime.getRuntime().addShutdownHook(onStop);

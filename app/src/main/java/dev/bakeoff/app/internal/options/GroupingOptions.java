@@ -1,4 +1,4 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.options;
 
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkGrouping;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.bakeoff.benchmarks.internal.load;
+package dev.bakeoff.benchmarks.internal.load.sides;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * or variants with different class paths or libraries. It compares the bytes of the classes that
  * the problems and benchmarks can reach, so neither a path nor an unused class makes a difference.
  */
-final class SameClassesDetector {
+public final class SameClassesDetector {
   private record Side(@Nullable Build build, Jvm jvm) {}
 
   /** The classes at which a problem, a suite or an entry starts. */
@@ -28,13 +28,14 @@ final class SameClassesDetector {
   private final Map<Side, Map<String, Code>> sides = new LinkedHashMap<>();
 
   /** Records what one side runs under this name, which is the same on every side. */
-  void add(@Nullable Build build, Jvm jvm, String name, List<Path> classPath, List<String> roots) {
+  public void add(
+      @Nullable Build build, Jvm jvm, String name, List<Path> classPath, List<String> roots) {
     sides
         .computeIfAbsent(new Side(build, jvm), side -> new LinkedHashMap<>())
         .put(name, new Code(classPath, roots));
   }
 
-  List<Note> notes() {
+  public List<Note> notes() {
     List<Note> notes = new ArrayList<>();
     List<Side> current = sides.keySet().stream().filter(side -> side.build != Build.OLD).toList();
     for (int i = 0; i < current.size(); i++) {

@@ -21,15 +21,16 @@ import org.jspecify.annotations.Nullable;
  * @param strategy null if none fits
  * @param ties those that are not shown to be worse
  */
-public record Advice(@Nullable String strategy, List<String> ties, String reason) {
+public record Recommendation(@Nullable String strategy, List<String> ties, String reason) {
 
   /** The arguments are those of {@link StrategyChoice#of}. */
-  public static Advice of(List<CaseEvidence> series, @Nullable Long size, @Nullable Long maxBytes) {
+  public static Recommendation of(
+      List<CaseEvidence> series, @Nullable Long size, @Nullable Long maxBytes) {
     return of(series, size, maxBytes, VerdictText::verdict);
   }
 
   /** The same, with these words for the standings at a measured size. */
-  public static Advice of(
+  public static Recommendation of(
       List<CaseEvidence> series,
       @Nullable Long size,
       @Nullable Long maxBytes,
@@ -73,7 +74,7 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
               + ".");
     }
     choice.missing().forEach(missing -> reason.add(leftOut(missing, choice)));
-    return new Advice(choice.strategy(), choice.ties(), reason.toString());
+    return new Recommendation(choice.strategy(), choice.ties(), reason.toString());
   }
 
   private static String best(
@@ -84,10 +85,11 @@ public record Advice(@Nullable String strategy, List<String> ties, String reason
     if (measured != null) {
       return fitting.size() == 1 && !choice.tooLarge().isEmpty()
           ? "%s takes %s, and is the only one that fits."
-              .formatted(best.id(), ReportSections.each(best.nanos(), any))
+              .formatted(best.id(), ReportSections.timeOfACall(best.nanos(), any))
           : verdict.apply(measured) + VerdictText.emptyWinners(List.of(measured));
     }
-    String reason = best.id() + " should take about " + ReportSections.each(best.nanos(), any);
+    String reason =
+        best.id() + " should take about " + ReportSections.timeOfACall(best.nanos(), any);
     if (fitting.size() == 1) {
       return reason + ".";
     }

@@ -1,4 +1,4 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.options;
 
 import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that choose strategies and inputs. */
-final class ProblemOptions {
+public final class ProblemOptions {
 
   @Option(names = "--strategy", paramLabel = "a,b", description = "Only these strategies.")
   String[] strategies = {};
@@ -68,13 +68,13 @@ final class ProblemOptions {
       names = {"--class-path", "-cp"},
       paramLabel = "CP",
       description = "Your jars and classes. They take the place of the kit's libraries.")
-  List<String> classPath = new ArrayList<>();
+  public List<String> classPath = new ArrayList<>();
 
   @Option(
       names = "--dep",
       paramLabel = "GROUP:ARTIFACT:VERSION",
       description = "A library from a Maven repository, as //DEPS in a source file. Repeatable.")
-  List<String> deps = new ArrayList<>();
+  public List<String> deps = new ArrayList<>();
 
   @Option(
       names = "--entry",
@@ -96,14 +96,14 @@ final class ProblemOptions {
   List<String> variants = new ArrayList<>();
 
   /** What the command line brings to a run. */
-  static Host host(Progress progress) {
+  public static Host host(Progress progress) {
     List<Path> kit = ClassPaths.neededByChildren(ClassPaths.visibleTo(ProblemOptions.class));
     // Not a method reference, which would load the resolver's classes for everyone.
     return Host.of(kit, progress)
         .resolvingWith((coordinates, steps) -> MavenResolver.resolve(coordinates, steps));
   }
 
-  Bakeoff bakeoff(List<String> problems, Host host) {
+  public Bakeoff bakeoff(List<String> problems, Host host) {
     Bakeoff bakeoff =
         Bakeoff.hostedBy(host, problems, deps, variants)
             .strategies(strategies)

@@ -1,18 +1,18 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.console;
 
 import dev.bakeoff.core.internal.question.Conclusion;
 import java.io.PrintWriter;
 
 /** The exit codes. Of several, the highest wins. */
-final class Exit {
-  static final int FINE = 0;
-  static final int NO = 1;
-  static final int BAD_INPUT = 2;
-  static final int FAILED = 3;
+public final class ExitCode {
+  public static final int FINE = 0;
+  public static final int NO = 1;
+  public static final int BAD_INPUT = 2;
+  public static final int FAILED = 3;
 
-  private Exit() {}
+  private ExitCode() {}
 
-  static int of(Conclusion conclusion, PrintWriter err) {
+  public static int of(Conclusion conclusion, PrintWriter err) {
     if (conclusion.remark() != null) {
       err.println(
           (conclusion.kind() == Conclusion.Kind.FINE ? "" : "bakeoff: ") + conclusion.remark());

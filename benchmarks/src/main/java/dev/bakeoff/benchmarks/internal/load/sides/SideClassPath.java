@@ -1,4 +1,4 @@
-package dev.bakeoff.benchmarks.internal.load;
+package dev.bakeoff.benchmarks.internal.load.sides;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * compiled. A source in a folder on the class path is compiled only if the code uses it, so the
  * folder may hold unrelated files too.
  */
-final class SideClassPath {
+public final class SideClassPath {
   private final SourceCompiler compiler;
   private final Jvm jvm;
   private final UnaryOperator<List<Path>> addKit;
@@ -41,7 +41,7 @@ final class SideClassPath {
    * @param user the user's entries, with the variant's own first
    * @param built the entries whose classes win over a source of the common class path
    */
-  SideClassPath(
+  public SideClassPath(
       SourceCompiler compiler,
       Jvm jvm,
       List<Path> user,
@@ -69,29 +69,29 @@ final class SideClassPath {
     }
   }
 
-  List<Path> userEntries() {
+  public List<Path> userEntries() {
     return List.copyOf(user);
   }
 
-  List<Path> allEntries() {
+  public List<Path> allEntries() {
     return addKit.apply(userEntries());
   }
 
-  Map<String, String> uncompiledSources() {
+  public Map<String, String> uncompiledSources() {
     return Map.copyOf(uncompiled);
   }
 
   /** A JDK module that the compiled code needs. */
-  @Nullable String module() {
+  public @Nullable String module() {
     return module;
   }
 
-  List<String> moduleFlags() {
+  public List<String> moduleFlags() {
     return Stream.ofNullable(module).map(name -> "--add-modules=" + name).toList();
   }
 
   /** Puts a folder of classes first. */
-  void prepend(Path classes) {
+  public void prepend(Path classes) {
     user.add(0, classes);
   }
 
@@ -102,7 +102,7 @@ final class SideClassPath {
    *     more than the old build has are then left out.
    * @param packages whether to give a package to a file that has none, as JMH needs
    */
-  Path compile(List<String> files, @Nullable List<Path> newBuild, boolean packages) {
+  public Path compile(List<String> files, @Nullable List<Path> newBuild, boolean packages) {
     List<Path> classPath = allEntries();
     // The source of a class that only the new build has must not stand in for it in the old.
     List<Path> built = newBuild == null ? classPath : BuildClassPaths.concat(classPath, newBuild);
@@ -128,7 +128,7 @@ final class SideClassPath {
    * Compiles the sources that these classes may load. The compiler alone would miss those that are
    * used only by a class that is already built.
    */
-  void compileSourcesUsedBy(Supplier<Collection<String>> roots) {
+  public void compileSourcesUsedBy(Supplier<Collection<String>> roots) {
     while (!uncompiled.isEmpty()) {
       Set<String> used = new TreeSet<>();
       try (var classes = new ClassFiles(allEntries())) {

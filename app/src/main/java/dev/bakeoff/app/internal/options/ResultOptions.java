@@ -1,4 +1,4 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.options;
 
 import dev.bakeoff.benchmarks.internal.io.ResultReader;
 import dev.bakeoff.core.internal.run.Run;
@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how saved results are read. */
-final class ResultOptions {
+public final class ResultOptions {
   @Mixin GroupingOptions grouping;
 
   @Option(
@@ -22,13 +22,13 @@ final class ResultOptions {
       description = "Differences this small are ties. Default: the run's own.")
   @Nullable Double margin;
 
-  List<Run> readEach(List<Path> paths) {
+  public List<Run> readEach(List<Path> paths) {
     return ResultReader.read(paths, grouping.options()).stream()
         .map(run -> margin == null ? run : run.withMargin(margin))
         .toList();
   }
 
-  Run merge(List<Path> paths) {
+  public Run merge(List<Path> paths) {
     List<Run> runs = readEach(paths);
     Map<String, Run> parts = new LinkedHashMap<>();
     for (int i = 0; i < paths.size(); i++) {

@@ -1,4 +1,4 @@
-package dev.bakeoff.benchmarks.internal.load;
+package dev.bakeoff.benchmarks.internal.load.sides;
 
 import static java.util.Objects.requireNonNull;
 
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The class paths of the new build, and in a gate of the old one. */
-final class BuildClassPaths {
+public final class BuildClassPaths {
   private final CodeOptions code;
   private final Host host;
   private final SourceCompiler compiler;
@@ -40,7 +40,7 @@ final class BuildClassPaths {
   }
 
   /** For a jar or a folder of benchmarks, that comes first. */
-  List<Path> now(String argument) {
+  public List<Path> newBuild(String argument) {
     if (ProblemArgument.isBuild(argument) && !Files.exists(Path.of(argument))) {
       throw new BadInputException(argument + " does not exist");
     }
@@ -49,7 +49,7 @@ final class BuildClassPaths {
         ClassPaths.parse("--class-path", code.classPath()));
   }
 
-  List<Path> old(String argument) {
+  List<Path> oldBuild(String argument) {
     boolean isBuild = ProblemArgument.isBuild(argument);
     if (code.oldBuild() instanceof OldBuild.AtRevision at) {
       try {
@@ -64,7 +64,7 @@ final class BuildClassPaths {
     List<Path> old = ClassPaths.parse("--against", List.of(against));
     if (old.isEmpty()) {
       throw new BadInputException("--against '" + against + "' names no jar and no folder");
-    } else if (now(argument).isEmpty() && !ClassPaths.overlap(old, host.kit())) {
+    } else if (newBuild(argument).isEmpty() && !ClassPaths.overlap(old, host.kit())) {
       // The library's caller has the new build on its own class path, where the old one must mask
       // it.
       throw new BadInputException(
@@ -82,12 +82,12 @@ final class BuildClassPaths {
    */
   <T> List<T> load(
       String argument, BiFunction<Variant.@Nullable Build, List<Path>, List<T>> loader) {
-    List<Path> now = now(argument);
+    List<Path> now = newBuild(argument);
     if (!code.hasTwoBuilds()) {
       return loader.apply(null, now);
     }
     List<T> loaded = loader.apply(Variant.Build.NEW, now);
-    List<Path> old = old(argument);
+    List<Path> old = oldBuild(argument);
     if (code.oldBuild() instanceof OldBuild.AtRevision
         && hasClass(now, argument)
         && !hasClass(old, argument)) {
@@ -118,8 +118,8 @@ final class BuildClassPaths {
   }
 
   /** Null except for the old side of a gate. */
-  @Nullable List<Path> newBuildFor(Variant.@Nullable Build build, String argument) {
-    return build == Variant.Build.OLD ? now(argument) : null;
+  public @Nullable List<Path> newBuildFor(Variant.@Nullable Build build, String argument) {
+    return build == Variant.Build.OLD ? newBuild(argument) : null;
   }
 
   private static boolean hasClass(List<Path> classPath, String name) {
@@ -133,13 +133,13 @@ final class BuildClassPaths {
     if (!code.hasTwoBuilds()) {
       return List.of();
     }
-    List<Path> wanted = wanted();
+    List<Path> wanted = newBuildEntries();
     List<Note> notes = new ArrayList<>(revision == null ? List.of() : revision.notes(wanted));
     String first = code.problems().get(0);
     List<String> shared =
         !wanted.isEmpty() && code.oldBuild() instanceof OldBuild.OnClassPath
             ? List.of()
-            : ClassPaths.withClassesMissingFrom(host.kit(), old(first)).stream()
+            : ClassPaths.withClassesMissingFrom(host.kit(), oldBuild(first)).stream()
                 // Beside a class path, only a folder can be of the caller's own project.
                 .filter(path -> wanted.isEmpty() || Files.isDirectory(path))
                 .map(path -> String.valueOf(path.getFileName()))
@@ -150,20 +150,23 @@ final class BuildClassPaths {
     return notes;
   }
 
-  private List<Path> wanted() {
-    return code.problems().stream().flatMap(problem -> now(problem).stream()).distinct().toList();
+  private List<Path> newBuildEntries() {
+    return code.problems().stream()
+        .flatMap(problem -> newBuild(problem).stream())
+        .distinct()
+        .toList();
   }
 
   private BuiltRevision revision(OldBuild.AtRevision at) throws IOException {
     if (revision == null) {
       revision =
           new BuiltRevision(
-              at.ref(), at.recipe(), wanted(), compiler.scratch(), host.progress()::step);
+              at.ref(), at.recipe(), newBuildEntries(), compiler.scratch(), host.progress()::step);
     }
     return revision;
   }
 
-  static <T> List<T> concat(List<T> first, List<T> second) {
+  public static <T> List<T> concat(List<T> first, List<T> second) {
     return Stream.concat(first.stream(), second.stream()).distinct().toList();
   }
 }

@@ -1,23 +1,23 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.options;
 
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that turn a comparison of old and new into a gate. */
-final class GateOptions {
+public final class GateOptions {
   @Option(
       names = "--fail-above",
       paramLabel = "5%",
       converter = Converters.Percentage.class,
       description = "Exit 1 for a slowdown that is shown to exceed this.")
-  @Nullable Double failAbove;
+  public @Nullable Double failAbove;
 
   @Option(
       names = "--fail-unresolved",
       description = "Exit 1 also where such a slowdown cannot be excluded.")
-  boolean failUnresolved;
+  public boolean failUnresolved;
 
-  boolean isGiven() {
+  public boolean isGiven() {
     return failAbove != null || failUnresolved;
   }
 }

@@ -1,11 +1,14 @@
-package dev.bakeoff.benchmarks.internal.load;
+package dev.bakeoff.benchmarks.internal.load.jmh;
 
-import static dev.bakeoff.benchmarks.internal.load.BuildClassPaths.concat;
+import static dev.bakeoff.benchmarks.internal.load.sides.BuildClassPaths.concat;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
+import dev.bakeoff.benchmarks.internal.load.sides.SideClassPath;
+import dev.bakeoff.benchmarks.internal.load.sides.Workspace;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.wire.Event;
@@ -50,7 +53,7 @@ public final class SuiteLoader {
     } else if (argument.endsWith(".java")) {
       return holdsBenchmarks(argument);
     }
-    SideClassPath side = side(argument, workspace.jvms.get(0), workspace.builds.now(argument));
+    SideClassPath side = side(argument, workspace.jvms.get(0), workspace.builds.newBuild(argument));
     String source = side.uncompiledSources().get(ClassPaths.topLevelClass(argument));
     return source != null
         ? holdsBenchmarks(source)

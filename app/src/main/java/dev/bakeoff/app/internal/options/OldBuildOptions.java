@@ -1,4 +1,4 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.options;
 
 import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.core.BadInputException;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that name an old build, to hold the new one against. */
-final class OldBuildOptions {
+public final class OldBuildOptions {
   @Option(
       names = "--against",
       paramLabel = "OLD_CP",
@@ -31,14 +31,14 @@ final class OldBuildOptions {
       description = "Builds that revision. Default: Maven or Gradle, whichever it has.")
   @Nullable String build;
 
-  boolean isGiven() {
+  public boolean isGiven() {
     return !against.isEmpty() || againstRef != null;
   }
 
   /**
    * @param isBuild whether the command names a jar or a folder, which is the new build by itself
    */
-  void requireBothBuilds(boolean isBuild, List<String> classPath) {
+  public void requireBothBuilds(boolean isBuild, List<String> classPath) {
     if (!isGiven() || (classPath.isEmpty() && !isBuild)) {
       throw new BadInputException(
           isBuild
@@ -49,7 +49,7 @@ final class OldBuildOptions {
     }
   }
 
-  void applyTo(Bakeoff bakeoff) {
+  public void applyTo(Bakeoff bakeoff) {
     Optional.ofNullable(againstRef).ifPresent(bakeoff::againstRef);
     Optional.ofNullable(build).ifPresent(bakeoff::build);
     if (!against.isEmpty()) {

@@ -6,11 +6,11 @@ import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Strictness;
 
 /** A check or a race that has ended: what it saves, what it found, and whether it passes. */
-public record Result(Run run, Report report, Conclusion conclusion) {
+public record CommandResult(Run run, Report report, Conclusion conclusion) {
   /** Of a cross-check alone. One that tried no input has shown nothing. */
-  public static Result ofCheck(Run run) {
+  public static CommandResult ofCheck(Run run) {
     Report report = Report.of(run);
-    return new Result(
+    return new CommandResult(
         run,
         report,
         report.passed().stream().anyMatch(passed -> passed.inputs() == 0)
@@ -19,10 +19,10 @@ public record Result(Run run, Report report, Conclusion conclusion) {
   }
 
   /** Of a race that has just ended. */
-  public static Result ofRace(Run run) {
+  public static CommandResult ofRace(Run run) {
     Report report = Report.of(run);
     // The other shards may have plenty, and the job that merges them will tell.
-    return new Result(
+    return new CommandResult(
         run,
         report,
         !run.plan().shards().isEmpty() && report.question().isUnanswered(report.outcome())
@@ -34,15 +34,15 @@ public record Result(Run run, Report report, Conclusion conclusion) {
    * Of saved runs. The job that merges shards is the one that a pull request waits for, so it ends
    * as the whole race would have. Any other run has been judged already, and is only being read.
    */
-  public static Result ofSaved(Run run) {
+  public static CommandResult ofSaved(Run run) {
     Report report = Report.ofAllShards(run);
     boolean sharded = !run.plan().shards().isEmpty();
     boolean incomplete = !report.notes(NoteKind.Place.BEFORE_VERDICT).isEmpty();
     if ((incomplete && (sharded || report.showsChanges()))
         || (sharded && report.question().isUnanswered(report.outcome()))) {
-      return new Result(run, report, new Conclusion(Conclusion.Kind.BAD_INPUT, null));
+      return new CommandResult(run, report, new Conclusion(Conclusion.Kind.BAD_INPUT, null));
     }
-    return new Result(
+    return new CommandResult(
         run,
         report,
         sharded ? report.question().conclude(report.outcome()) : failingIfRejected(report));

@@ -1,4 +1,4 @@
-package dev.bakeoff.benchmarks.internal.load;
+package dev.bakeoff.benchmarks.internal.load.sides;
 
 import dev.bakeoff.benchmarks.internal.child.compile.Javac;
 import dev.bakeoff.benchmarks.internal.system.TextFiles;

@@ -1,4 +1,4 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.options;
 
 import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that choose among JMH benchmarks. */
-final class SuiteOptions {
+public final class SuiteOptions {
   @Option(
       names = "--include",
       paramLabel = "REGEX",
@@ -30,7 +30,7 @@ final class SuiteOptions {
 
   @Mixin GroupingOptions grouping;
 
-  void applyTo(Bakeoff bakeoff) {
+  public void applyTo(Bakeoff bakeoff) {
     bakeoff.include(includes).exclude(excludes);
     Quantities.params(params)
         .forEach((name, values) -> bakeoff.param(name, values.toArray(String[]::new)));

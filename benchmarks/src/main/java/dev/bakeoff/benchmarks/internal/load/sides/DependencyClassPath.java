@@ -1,4 +1,4 @@
-package dev.bakeoff.benchmarks.internal.load;
+package dev.bakeoff.benchmarks.internal.load.sides;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.options.DependencyResolver;
@@ -13,12 +13,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Adds the libraries that were named to a class path. */
-final class Libraries {
+final class DependencyClassPath {
   private final List<String> deps;
   private final Host host;
   private final Map<List<MavenCoordinates>, List<Path>> resolved = new HashMap<>();
 
-  Libraries(List<String> deps, Host host) {
+  DependencyClassPath(List<String> deps, Host host) {
     this.deps = deps;
     this.host = host;
   }
@@ -27,7 +27,7 @@ final class Libraries {
    * What is the variant's own comes first. A build comes before the common libraries, since one of
    * those may be an earlier release of it.
    */
-  List<Path> around(List<Path> build, VariantOptions variant, String problem) {
+  List<Path> addTo(List<Path> build, VariantOptions variant, String problem) {
     List<MavenCoordinates> own = MavenCoordinates.parse("--dep", String.join(" ", variant.deps()));
     List<Path> all =
         resolve(

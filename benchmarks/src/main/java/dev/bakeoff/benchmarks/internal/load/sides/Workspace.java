@@ -1,4 +1,4 @@
-package dev.bakeoff.benchmarks.internal.load;
+package dev.bakeoff.benchmarks.internal.load.sides;
 
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
@@ -35,7 +35,7 @@ public final class Workspace implements AutoCloseable {
   public final SourceCompiler compiler;
   public final BuildClassPaths builds;
   public final SameClassesDetector sameClasses = new SameClassesDetector();
-  private final Libraries libraries;
+  private final DependencyClassPath libraries;
 
   /** Starts each JVM once, to learn its version. */
   public Workspace(CodeOptions code, Duration timeout, Host host) {
@@ -45,7 +45,7 @@ public final class Workspace implements AutoCloseable {
     this.jvms = Jvm.find(code.variants(), host.properties(), kit);
     this.compiler = new SourceCompiler(kit);
     this.builds = new BuildClassPaths(code, host, compiler);
-    this.libraries = new Libraries(code.deps(), host);
+    this.libraries = new DependencyClassPath(code.deps(), host);
   }
 
   /** One for each JVM, and then as many again for an old build. */
@@ -65,7 +65,7 @@ public final class Workspace implements AutoCloseable {
    */
   public SideClassPath classPath(
       String argument, Jvm jvm, List<Path> given, UnaryOperator<List<Path>> addKit) {
-    return builds.side(jvm, given, libraries.around(given, jvm.options(), argument), addKit);
+    return builds.side(jvm, given, libraries.addTo(given, jvm.options(), argument), addKit);
   }
 
   /** An empty folder that lasts until this is closed. */

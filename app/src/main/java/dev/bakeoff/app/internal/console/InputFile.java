@@ -1,4 +1,4 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.console;
 
 import dev.bakeoff.core.BadInputException;
 import java.io.FileInputStream;
@@ -9,16 +9,16 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** The file that a tool reads, or standard input. */
-final class InputFile {
+public final class InputFile {
   /** Code that reads a stream. */
-  interface Use {
+  public interface Use {
     void read(InputStream in) throws IOException;
   }
 
   private InputFile() {}
 
   /** Whatever goes wrong is reported with the name of the file. */
-  static void read(@Nullable Path file, Use use) {
+  public static void read(@Nullable Path file, Use use) {
     boolean standard = file == null || file.toString().equals("-");
     String name = standard ? "standard input" : String.valueOf(file);
     try (InputStream in = standard ? System.in : new FileInputStream(name)) {

@@ -1,4 +1,4 @@
-package dev.bakeoff.benchmarks.internal.load;
+package dev.bakeoff.benchmarks.internal.load.jmh;
 
 import static java.util.Objects.requireNonNull;
 

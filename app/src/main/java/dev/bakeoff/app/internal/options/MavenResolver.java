@@ -1,4 +1,4 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.options;
 
 import static java.util.Objects.requireNonNullElse;
 

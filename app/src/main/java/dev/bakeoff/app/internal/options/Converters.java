@@ -1,4 +1,4 @@
-package dev.bakeoff.app.internal;
+package dev.bakeoff.app.internal.options;
 
 import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.core.BadInputException;
@@ -8,21 +8,21 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Lets picocli read {@link Quantities}, and name the option that has a bad one. */
-final class Converters {
+public final class Converters {
   private Converters() {}
 
-  static Duration duration(String text) {
+  public static Duration duration(String text) {
     return read(Quantities::duration, text);
   }
 
-  static final class Percentage implements ITypeConverter<Double> {
+  public static final class Percentage implements ITypeConverter<Double> {
     @Override
     public Double convert(String text) {
       return read(Quantities::percentage, text);
     }
   }
 
-  static final class Bytes implements ITypeConverter<Long> {
+  public static final class Bytes implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {
       return read(Quantities::bytes, text);
