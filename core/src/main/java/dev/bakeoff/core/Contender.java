@@ -55,47 +55,17 @@ public final class Contender<I, O> {
 
   /** The idea in one line, for {@code bakeoff list}. */
   public Contender<I, O> summary(String summary) {
-    StrategyInfo l = code.info();
-    return with(
-        new StrategyInfo(
-            l.name(),
-            summary,
-            l.cost(),
-            l.prepared(),
-            l.stateful(),
-            l.optIn(),
-            l.module(),
-            l.sizes()));
+    return with(code.info().withText(summary, code.info().cost()));
   }
 
   /** The claimed cost, such as {@code O(n log n)}. It is shown beside the measured growth. */
   public Contender<I, O> cost(String cost) {
-    StrategyInfo l = code.info();
-    return with(
-        new StrategyInfo(
-            l.name(),
-            l.summary(),
-            cost,
-            l.prepared(),
-            l.stateful(),
-            l.optIn(),
-            l.module(),
-            l.sizes()));
+    return with(code.info().withText(code.info().summary(), cost));
   }
 
   /** Leaves this strategy out unless it is asked for by name. */
   public Contender<I, O> onlyWhenNamed() {
-    StrategyInfo l = code.info();
-    return with(
-        new StrategyInfo(
-            l.name(),
-            l.summary(),
-            l.cost(),
-            l.prepared(),
-            l.stateful(),
-            true,
-            l.module(),
-            l.sizes()));
+    return with(code.info().asOptIn());
   }
 
   /**
@@ -103,32 +73,12 @@ public final class Contender<I, O> {
    * the module's classes must not be touched before the first call.
    */
   public Contender<I, O> needsModule(String module) {
-    StrategyInfo l = code.info();
-    return with(
-        new StrategyInfo(
-            l.name(),
-            l.summary(),
-            l.cost(),
-            l.prepared(),
-            l.stateful(),
-            l.optIn(),
-            module,
-            l.sizes()));
+    return with(code.info().withModule(module));
   }
 
   /** Has this strategy checked and raced only at these sizes of a workload, both ends included. */
   public Contender<I, O> sizes(int from, int to) {
-    StrategyInfo l = code.info();
-    return with(
-        new StrategyInfo(
-            l.name(),
-            l.summary(),
-            l.cost(),
-            l.prepared(),
-            l.stateful(),
-            l.optIn(),
-            l.module(),
-            new StrategyInfo.Sizes(from, to)));
+    return with(code.info().withSizes(new StrategyInfo.Sizes(from, to)));
   }
 
   private Contender<I, O> with(StrategyInfo info) {

@@ -36,9 +36,9 @@ public final class OldBuildOptions {
   }
 
   /**
- * Refuses options that do not make a gate.
- *
- * @param isBuild whether the command names a jar or a folder, which is the new build by itself
+   * Refuses options that do not make a gate.
+   *
+   * @param isBuild whether the command names a jar or a folder, which is the new build by itself
    */
   public void requireBothBuilds(boolean isBuild, List<String> classPath) {
     if (!isGiven() || (classPath.isEmpty() && !isBuild)) {

@@ -40,4 +40,20 @@ public record StrategyInfo(
   public StrategyInfo withState(boolean kept) {
     return new StrategyInfo(name, summary, cost, false, kept, optIn, module, sizes);
   }
+
+  public StrategyInfo withText(@Nullable String idea, @Nullable String claimedCost) {
+    return new StrategyInfo(name, idea, claimedCost, prepared, stateful, optIn, module, sizes);
+  }
+
+  public StrategyInfo asOptIn() {
+    return new StrategyInfo(name, summary, cost, prepared, stateful, true, module, sizes);
+  }
+
+  public StrategyInfo withModule(String needed) {
+    return new StrategyInfo(name, summary, cost, prepared, stateful, optIn, needed, sizes);
+  }
+
+  public StrategyInfo withSizes(Sizes meant) {
+    return new StrategyInfo(name, summary, cost, prepared, stateful, optIn, module, meant);
+  }
 }
