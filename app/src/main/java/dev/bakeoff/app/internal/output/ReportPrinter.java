@@ -31,7 +31,11 @@ public final class ReportPrinter {
     List<Note> aside =
         switch (format) {
           case MARKDOWN -> List.of();
-          case TEXT -> report.notes(NoteKind.Place.ASIDE);
+          // What explains an exit code of 2 belongs on standard error too.
+          case TEXT ->
+              report.notes().stream()
+                  .filter(note -> note.kind().place() != NoteKind.Place.AFTER_VERDICT)
+                  .toList();
           case JSON, CSV -> report.notes();
         };
     aside.forEach(note -> notes.paragraph(note.toString()));
