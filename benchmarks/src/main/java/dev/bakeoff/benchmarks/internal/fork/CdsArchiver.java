@@ -35,7 +35,7 @@ public final class CdsArchiver {
         flag -> {
           try (JvmFork fork = empty.fork(0, 0, List.of(flag))) {
             ForkState state = empty.driverOf(fork);
-            state.rehearse(1, 1);
+            state.runUncounted(1, 1);
             state.end();
           }
         });

@@ -84,7 +84,7 @@ final class StackSampler {
 
   private static void runUntil(long deadline, ForkState state) throws Fork.Lost {
     while (state.died() == null && System.nanoTime() < deadline) {
-      state.rehearse(state.protocol.length(ITERATION_NANOS, 0));
+      state.runUncounted(state.protocol.length(ITERATION_NANOS, 0));
     }
     Event.Died died = state.died();
     if (died != null) {

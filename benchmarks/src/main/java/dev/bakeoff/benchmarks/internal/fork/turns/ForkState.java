@@ -19,16 +19,19 @@ import org.jspecify.annotations.Nullable;
 /** One fork's progress through its round: its warm-up, its turns, and how it ended. */
 public final class ForkState {
   /**
-   * A call this long makes its own caches warm, and a second one for settling would double the
-   * wait.
+   * A call this long warms the caches itself, so it gets no settling iteration, which would double
+   * the wait.
    */
-  private static final double SETTLES_ITSELF_NANOS = 50e6;
+  private static final double LONG_CALL_NANOS = 50e6;
 
-  /** A heap that grows more often than this does so for the code's sake, which must pay for it. */
-  private static final int MAX_GROWTHS = 12;
+  /**
+   * Turns in which the heap grew are not counted, up to this many. After that the growth is a cost
+   * of the code.
+   */
+  private static final int MAX_HEAP_GROWTHS = 12;
 
   private static final int TURNS_TO_COMPARE = 2;
-  private static final double FASTER = 0.96;
+  private static final double SPEED_UP_RATIO = 0.96;
 
   /** A counted iteration, with the uncounted one before it if there was one. */
   record Turn(int number, @Nullable IterationDone settling, IterationDone counted) {
@@ -50,7 +53,7 @@ public final class ForkState {
   public final IterationProtocol protocol;
   private final Fork fork;
   private final int pool;
-  private final List<IterationDone> earlier = new ArrayList<>();
+  private final List<IterationDone> uncounted = new ArrayList<>();
   private final Deque<Turn> turns = new ArrayDeque<>();
   private double nanos;
   private double spentNanos;
@@ -70,7 +73,7 @@ public final class ForkState {
   private double ranNanos;
   private double bestNanos = Double.POSITIVE_INFINITY;
   private int position;
-  private int growths;
+  private int heapGrowths;
   private IterationDone last = new IterationDone(1, 1, 0, 0, 0, 0, 0, 0, 0, Map.of(), false, false);
   private boolean warm;
   private boolean settled = true;
@@ -88,21 +91,21 @@ public final class ForkState {
   /** Returns once it is warm, or has run for this long in all. */
   public void warmUp(double untilNanos) {
     while (!warm && died == null && ranNanos < untilNanos) {
-      boolean opens =
-          earlier.size() == 1
+      boolean warmsHarness =
+          uncounted.size() == 1
               && protocol.shortestNanos() == 0
-              && last.nanos() < (double) WarmUpDetector.OPENING.get(0).nanos();
+              && last.nanos() < (double) WarmUpDetector.HARNESS_WARM_UP.get(0).nanos();
       long length = protocol.length(WarmUpDetector.ITERATION_NANOS, fixtureNanos);
-      earlier.addAll(
+      uncounted.addAll(
           run(
-              opens
-                  ? WarmUpDetector.OPENING
+              warmsHarness
+                  ? WarmUpDetector.HARNESS_WARM_UP
                   : List.of(new IterationCommand(length, IterationCommand.NEXT, false))));
       // The first also had the set-up of the whole fork.
       fixtureNanos =
-          earlier.stream().skip(1).mapToLong(IterationDone::fixtureNanos).min().orElse(0);
-      warm = WarmUpDetector.isWarm(earlier);
-      if (!warm && WarmUpDetector.givesUp(earlier)) {
+          uncounted.stream().skip(1).mapToLong(IterationDone::fixtureNanos).min().orElse(0);
+      warm = WarmUpDetector.isWarm(uncounted);
+      if (!warm && WarmUpDetector.givesUp(uncounted)) {
         warm = true;
         settled = false;
       }
@@ -110,16 +113,20 @@ public final class ForkState {
   }
 
   /**
-   * Waits for what its warm-up left running. After a very long call there is nothing to speak of.
+   * Waits for the compiler and collector threads that the warm-up left running. Skipped where one
+   * more call would take long.
    */
-  void fallQuiet() {
-    if (last.nanos() < SETTLES_ITSELF_NANOS) {
-      rehearse(1);
+  void awaitIdleBackground() {
+    if (last.nanos() < LONG_CALL_NANOS) {
+      runUncounted(1);
     }
   }
 
-  /** Runs iterations of these lengths that do not count, and then falls quiet. */
-  public List<IterationDone> rehearse(long... lengths) {
+  /**
+   * Runs uncounted iterations of these lengths, and then waits until the background threads are
+   * idle.
+   */
+  public List<IterationDone> runUncounted(long... lengths) {
     return run(
         IntStream.range(0, lengths.length)
             .mapToObj(
@@ -135,19 +142,22 @@ public final class ForkState {
         : protocol.length(pace.turnNanos(), fixtureNanos);
   }
 
-  /** Settling goes over the inputs just behind, as an unbroken run would have, and skips none. */
+  /**
+   * Runs a settling iteration, which refills the caches, and then a counted one. Settling repeats
+   * the inputs just before the current position, so no input is skipped.
+   */
   void takeTurn(int number, TurnPace pace) {
     List<IterationCommand> orders = new ArrayList<>();
-    if (last.nanos() < SETTLES_ITSELF_NANOS && !protocol.resets()) {
+    if (last.nanos() < LONG_CALL_NANOS && !protocol.resets()) {
       long behind = (long) Math.ceil((double) pace.settleNanos() / last.nanos());
       orders.add(
           new IterationCommand(pace.settleNanos(), Math.floorMod(position - behind, pool), false));
     }
     orders.add(new IterationCommand(turnNanos(pace), position, true));
     List<IterationDone> ran = run(orders);
-    if (died == null && last.heapGrew() && growths++ < MAX_GROWTHS) {
-      // It can stand still for a tenth of a second, as a long run does only while it warms up.
-      earlier.add(last);
+    if (died == null && last.heapGrew() && heapGrowths++ < MAX_HEAP_GROWTHS) {
+      // Growing the heap can take a tenth of a second, and a long run pays that only at its start.
+      uncounted.add(last);
     } else if (died == null) {
       var turn = new Turn(number, ran.size() > 1 ? ran.get(0) : null, ran.get(ran.size() - 1));
       position = (int) ((position + turn.counted.calls()) % pool);
@@ -193,11 +203,12 @@ public final class ForkState {
 
   /**
    * Watches the compiler after each turn. When it has worked, the next turns show whether that was
-   * on the timed code or only on the harness. A fork on which it never rests is flagged.
+   * on the timed code or only on the harness. A fork whose compiler never becomes idle is marked as
+   * not settled.
    *
    * @return the number of the first turn that can still count
    */
-  int firstCalmTurn() {
+  int firstTurnAfterCompilation() {
     if (!settled || turns.isEmpty()) {
       return 0;
     }
@@ -223,7 +234,7 @@ public final class ForkState {
       return 0;
     }
     compiledAt = -1;
-    return best(since.stream()) < FASTER * bestBefore ? since.get(0).number : 0;
+    return best(since.stream()) < SPEED_UP_RATIO * bestBefore ? since.get(0).number : 0;
   }
 
   private static double best(Stream<Turn> some) {
@@ -250,7 +261,7 @@ public final class ForkState {
   private void dropFirst() {
     Turn turn = turns.removeFirst();
     count(turn, -1);
-    earlier.add(turn.counted);
+    uncounted.add(turn.counted);
   }
 
   /** A tear-down may still fail. */
@@ -296,7 +307,7 @@ public final class ForkState {
     return ranNanos;
   }
 
-  boolean isRestless() {
+  boolean hasBusyBackground() {
     return last.restless();
   }
 
@@ -310,7 +321,7 @@ public final class ForkState {
     turns.forEach(
         turn -> turn.counted.times().forEach((time, count) -> times.merge(time, count, Long::sum)));
     return new ForkTiming(
-        earlier.stream().map(ran -> protocol.saved(ran, null)).toList(),
+        uncounted.stream().map(ran -> protocol.saved(ran, null)).toList(),
         turns.stream().map(turn -> turn.saved(protocol)).toList(),
         settled,
         protocol.countsBytes() ? (double) bytes / (double) calls / protocol.operations() : null,

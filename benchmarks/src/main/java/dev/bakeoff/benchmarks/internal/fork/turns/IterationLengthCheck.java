@@ -7,19 +7,19 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Finds out whether a benchmark whose state is set up for each iteration has another time in a
- * longer one, as when it fills a list that the set-up empties.
+ * Detects a benchmark whose time for a call depends on the length of an iteration, as when it fills
+ * a list that each iteration's set-up empties. It must run with its own iteration length.
  */
 final class IterationLengthCheck {
-  private static final int LONGER = 10;
+  private static final int LENGTH_FACTOR = 10;
   private static final int TRIALS = 3;
-  private static final double ALIKE = 1.08;
+  private static final double TOLERATED_RATIO = 1.08;
 
   private IterationLengthCheck() {}
 
   /**
-   * The benchmark's own iterations may be very long, so what a quick trial shows must be shown
-   * again by a thorough one.
+   * The benchmark's own iterations may be very long, so a quick trial that finds a difference is
+   * confirmed by a thorough one.
    */
   static boolean needsOwnLength(ForkState state, TurnPace pace) {
     long turn = state.turnNanos(pace);
@@ -29,9 +29,9 @@ final class IterationLengthCheck {
     } else if (own < 3 * turn) {
       return true;
     }
-    long longer = Math.min(own, LONGER * turn);
+    long longer = Math.min(own, LENGTH_FACTOR * turn);
     double sign = drift(state, turn, longer, 1);
-    return sign != 0 && drift(state, turn, longer, LONGER / 2) == sign;
+    return sign != 0 && drift(state, turn, longer, LENGTH_FACTOR / 2) == sign;
   }
 
   /**
@@ -47,7 +47,7 @@ final class IterationLengthCheck {
     double sign = 0;
     for (int i = 0; i < TRIALS; i++) {
       List<Event.IterationDone> ran =
-          new ArrayList<>(state.died() == null ? state.rehearse(lengths) : List.of());
+          new ArrayList<>(state.died() == null ? state.runUncounted(lengths) : List.of());
       if (ran.isEmpty()) {
         return 0;
       }
@@ -56,7 +56,7 @@ final class IterationLengthCheck {
           Math.log(
               inLong
                   / ran.stream().mapToDouble(Event.IterationDone::nanos).average().orElseThrow());
-      if (Math.abs(log) < Math.log(ALIKE) || log * sign < 0) {
+      if (Math.abs(log) < Math.log(TOLERATED_RATIO) || log * sign < 0) {
         return 0;
       }
       sign = Math.signum(log);

@@ -7,13 +7,14 @@ import dev.bakeoff.core.internal.run.Metric;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How the iterations of a subject must be run for them to mean what they should.
+ * The constraints on the iterations of one subject: how short and how long they may be, and what is
+ * counted in them.
  *
  * @param operations how many it counts for each call
  * @param shortestNanos of an iteration that counts
  * @param resets whether each iteration has a set-up or a tear-down of the user's
  * @param ownNanos the length of an iteration that it was written for
- * @param countsBytes false where JMH's own allocation would drown its
+ * @param countsBytes false where JMH's own allocation would swamp the subject's
  * @param garbageBytes where collectors are compared, what it should allocate for them to have their
  *     share of the time
  */
@@ -27,23 +28,23 @@ public record IterationProtocol(
     Metric metric) {
   public static final IterationProtocol PLAIN = ofStrategy(1, Metric.MEAN, 0);
 
-  /** To wait for garbage any longer would cost more than a collector can. */
+  /** The longest that a fork runs just to make the collector work. */
   private static final double MAX_GARBAGE_NANOS = 2e9;
 
   /**
-   * Long beside the waking of threads, the first calls on a fresh state, or JMH's search for a rate
-   * of sampling.
+   * The shortest iteration where its start has a cost: waking threads, the first calls on fresh
+   * state, or JMH finding a sampling rate.
    */
   private static final long LONG_NANOS = 40_000_000;
 
-  /** Long beside the slices in which threads share too few cores. */
-  private static final long CROWDED_NANOS = 250_000_000;
+  /** The shortest iteration with more threads than cores: many of the scheduler's time slices. */
+  private static final long OVERSUBSCRIBED_NANOS = 250_000_000;
 
   /**
-   * A percentile is worth this much time for three times the calls that it needs, and far more for
-   * just those.
+   * The time allowed for three times the calls that a percentile needs. For the bare minimum of
+   * calls, the limit is {@link #MAX_SAMPLING_NANOS}.
    */
-  private static final double SHARPENING_NANOS = 2e9;
+  private static final double PERCENTILE_NANOS = 2e9;
 
   private static final double MAX_SAMPLING_NANOS = 12e9;
 
@@ -60,7 +61,7 @@ public record IterationProtocol(
   }
 
   private static long longNanos(int threads) {
-    return threads > Runtime.getRuntime().availableProcessors() ? CROWDED_NANOS : LONG_NANOS;
+    return threads > Runtime.getRuntime().availableProcessors() ? OVERSUBSCRIBED_NANOS : LONG_NANOS;
   }
 
   public static IterationProtocol of(BenchmarkInfo info) {
@@ -80,25 +81,31 @@ public record IterationProtocol(
   }
 
   /**
-   * How long to measure one that makes a call this often, for a percentile. Where that is out of
-   * reach it is not tried.
+   * How long to measure a subject with this time for a call, to get enough calls for the
+   * percentile; 0 for other metrics.
    */
   double samplingNanos(double nanosPerCall) {
     double needed = 1.05 * (double) metric.leastCalls() * nanosPerCall;
     return !metric.isPercentile() || Double.isNaN(needed)
         ? 0
         : needed > MAX_SAMPLING_NANOS
-            ? SHARPENING_NANOS
-            : Math.max(needed, Math.min(3 * needed, SHARPENING_NANOS));
+            ? PERCENTILE_NANOS
+            : Math.max(needed, Math.min(3 * needed, PERCENTILE_NANOS));
   }
 
-  /** How long to measure one that allocates at this rate. A trickle is not worth waiting for. */
+  /**
+   * How long a subject that allocates at this rate needs to reach {@code garbageBytes}; 0 if that
+   * would take far too long.
+   */
   double garbageNanos(double bytesPerNano) {
     double nanos = (double) garbageBytes / bytesPerNano;
     return nanos < 10 * MAX_GARBAGE_NANOS ? Math.min(nanos, MAX_GARBAGE_NANOS) : 0;
   }
 
-  /** A state that is set up for each iteration may not last through a longer one than its own. */
+  /**
+   * The length of an iteration. With a set-up for each, it is never longer than the benchmark's
+   * own, which its state may not outlast.
+   */
   public long length(long wanted, long fixtureNanos) {
     long length = Math.max(wanted, shortestNanos);
     return resets ? Math.min(ownNanos, Math.max(length, fixtureNanos)) : length;

@@ -15,8 +15,11 @@ import java.util.Map;
  * Finds out, in the first round of a case, whether short turns would misjudge any of its subjects.
  */
 final class TurnBiasDetector {
-  /** A turn this far above the usual holds a costly input; a busy machine does not do that. */
-  private static final double COSTLY = 4;
+  /**
+   * A turn this many times slower than the median holds a costly input; a busy machine slows it
+   * less.
+   */
+  private static final double COSTLY_TURN_FACTOR = 4;
 
   private static final double MAX_COSTLY_SHARE = 0.1;
 
@@ -26,7 +29,7 @@ final class TurnBiasDetector {
   private static final double MAX_SLOWING = 1.035;
 
   /** One long turn, in parts. */
-  private static final long[] PARTS = {
+  private static final long[] LONG_TURN_PARTS = {
     TurnPace.SHORT_SETTLE_NANOS, 8_500_000, 15_000_000, 25_000_000, 25_000_000
   };
 
@@ -35,11 +38,12 @@ final class TurnBiasDetector {
   private TurnBiasDetector() {}
 
   /**
-   * The cross-check has timed every input, and for slow calls that can spare a fork the whole pool.
+   * Whether the cross-check saw a costly input. If it saw none, a fork need not pass over the whole
+   * pool.
    */
   static boolean mayBeUneven(ForkState state) {
     Long peak = state.checkedPeakNanos;
-    return peak != null && (double) peak > COSTLY * state.bestNanos();
+    return peak != null && (double) peak > COSTLY_TURN_FACTOR * state.bestNanos();
   }
 
   /** Whether much of a whole pass went on a few inputs, which a shorter fork could miss. */
@@ -55,7 +59,7 @@ final class TurnBiasDetector {
       usual = half >= 0 ? ran.nanos() : usual;
       half -= ran.calls();
     }
-    double limit = COSTLY * usual;
+    double limit = COSTLY_TURN_FACTOR * usual;
     return WarmUpDetector.nanos(counted.stream().filter(ran -> ran.nanos() > limit).toList())
         > MAX_COSTLY_SHARE * WarmUpDetector.nanos(counted);
   }
@@ -68,7 +72,7 @@ final class TurnBiasDetector {
     List<ForkState> suspects = states.stream().filter(TurnBiasDetector::startsSlowly).toList();
     long nanos = tryLongTurns(states, suspects);
     // Long turns make every later round noisier, so noise alone must not bring them about.
-    return nanos > PARTS[0] ? Math.min(nanos, tryLongTurns(states, suspects)) : nanos;
+    return nanos > LONG_TURN_PARTS[0] ? Math.min(nanos, tryLongTurns(states, suspects)) : nanos;
   }
 
   private static long tryLongTurns(List<ForkState> states, List<ForkState> suspects) {
@@ -80,13 +84,16 @@ final class TurnBiasDetector {
         List<IterationDone> parts =
             state.died() != null
                 ? List.of()
-                : state.rehearse(i > 0 && suspects.contains(state) ? PARTS : new long[] {PARTS[1]});
-        if (parts.size() == PARTS.length) {
+                : state.runUncounted(
+                    i > 0 && suspects.contains(state)
+                        ? LONG_TURN_PARTS
+                        : new long[] {LONG_TURN_PARTS[1]});
+        if (parts.size() == LONG_TURN_PARTS.length) {
           trials.computeIfAbsent(state, r -> new ArrayList<>()).add(parts);
         }
       }
     }
-    return trials.values().stream().mapToLong(TurnBiasDetector::settled).max().orElse(0);
+    return trials.values().stream().mapToLong(TurnBiasDetector::nanosUntilSettled).max().orElse(0);
   }
 
   private static boolean startsSlowly(ForkState state) {
@@ -98,14 +105,14 @@ final class TurnBiasDetector {
     return starts.length > 0 && Statistics.median(starts) > SUSPECT_START;
   }
 
-  /** When the first part begins that is no slower than the last. */
-  private static long settled(List<List<IterationDone>> trials) {
-    long nanos = PARTS[0];
-    for (int i = 1; i < PARTS.length - 1; i++) {
+  /** The time into a long turn at which it is no slower than at its end. */
+  private static long nanosUntilSettled(List<List<IterationDone>> trials) {
+    long nanos = LONG_TURN_PARTS[0];
+    for (int i = 1; i < LONG_TURN_PARTS.length - 1; i++) {
       if (slowing(trials, i) <= MAX_SLOWING) {
         break;
       }
-      nanos += PARTS[i];
+      nanos += LONG_TURN_PARTS[i];
     }
     return nanos;
   }
@@ -115,7 +122,7 @@ final class TurnBiasDetector {
    * trial.
    */
   private static double slowing(List<List<IterationDone>> trials, int part) {
-    int last = PARTS.length - 1;
+    int last = LONG_TURN_PARTS.length - 1;
     return Math.min(
         best(trials, part) / best(trials, last),
         Statistics.median(

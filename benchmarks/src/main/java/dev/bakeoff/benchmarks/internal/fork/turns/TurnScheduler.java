@@ -11,13 +11,15 @@ import org.jspecify.annotations.Nullable;
  * falls on all of them. Only one runs at a time.
  */
 public final class TurnScheduler {
-  /** What was dear to warm is worth measuring for longer: this share of its warm-up at least. */
+  /**
+   * A subject is measured for at least this share of its warm-up time, which has been paid anyway.
+   */
   private static final double SHARE_OF_WARM_UP = 0.12;
 
-  /** One whose best turn is this far behind has lost, whatever costly inputs it has yet to meet. */
+  /** A subject whose best turn is this many times slower than a rival cannot win. */
   private static final double FAR_BEHIND = 4;
 
-  /** Such a one needs only enough turns for a rough ratio. */
+  /** A subject that cannot win is measured just long enough for a rough ratio. */
   private static final long FAR_BEHIND_NANOS = 64_000_000;
 
   private static final long FEW_TURNS_NANOS = 200_000_000;
@@ -25,7 +27,7 @@ public final class TurnScheduler {
   private final Random random;
   private final List<ForkState> running;
   private final long minNanos;
-  private int number;
+  private int nextTurnNumber;
 
   /**
    * @param minNanos for which each is measured, whatever the pace and however far behind it is
@@ -48,14 +50,14 @@ public final class TurnScheduler {
     double warming = running.stream().mapToDouble(ForkState::ranNanos).average().orElse(0);
     long measure = Math.max(given.measureNanos(), (long) (SHARE_OF_WARM_UP * warming));
     List<ForkState> all = List.copyOf(running);
-    running.forEach(ForkState::fallQuiet);
+    running.forEach(ForkState::awaitIdleBackground);
     Long own = explore ? ownNanos(given) : given.ownNanos();
     var pace = new TurnPace(given.settleNanos(), measure, given.wholePasses() || explore, own);
     measure(pace);
     if (explore) {
       boolean uneven =
           running.stream()
-              .filter(state -> state.checkedPeakNanos != null && contends(state))
+              .filter(state -> state.checkedPeakNanos != null && couldWin(state))
               .anyMatch(state -> TurnBiasDetector.isUneven(state.turns()));
       // Costly inputs would pass for cold caches, and the turns that hold them are long as it is.
       long settle =
@@ -64,7 +66,7 @@ public final class TurnScheduler {
               : Math.max(given.settleNanos(), TurnBiasDetector.settleNanos(running));
       pace = new TurnPace(settle, measure, uneven, own);
       if (settle > given.settleNanos()) {
-        running.forEach(state -> state.dropBefore(number));
+        running.forEach(state -> state.dropBefore(nextTurnNumber));
         measure(pace);
       }
     }
@@ -82,7 +84,7 @@ public final class TurnScheduler {
         .orElse(null);
   }
 
-  private boolean contends(ForkState state) {
+  private boolean couldWin(ForkState state) {
     return running.stream().noneMatch(other -> state.bestNanos() > FAR_BEHIND * other.meanNanos());
   }
 
@@ -90,40 +92,44 @@ public final class TurnScheduler {
 
     while (true) {
       running.removeIf(state -> state.died() != null);
-      ForkState restless = running.stream().filter(ForkState::isRestless).findFirst().orElse(null);
-      if (restless != null && running.size() > 1) {
-        alone(restless, pace);
-      } else if (!step(running, pace)) {
+      ForkState busy =
+          running.stream().filter(ForkState::hasBusyBackground).findFirst().orElse(null);
+      if (busy != null && running.size() > 1) {
+        measureAlone(busy, pace);
+      } else if (!giveNextTurn(running, pace)) {
         return;
       }
     }
   }
 
-  /** Its threads would slow every rival's turns, so it is measured by itself and ended. */
-  private void alone(ForkState restless, TurnPace pace) {
-    running.remove(restless);
-    while (restless.died() == null && step(List.of(restless), pace)) {}
-    restless.end();
-    running.forEach(state -> state.dropBefore(number));
+  /**
+   * A fork whose background threads never idle would slow its rivals' turns, so it is measured by
+   * itself and ended.
+   */
+  private void measureAlone(ForkState busy, TurnPace pace) {
+    running.remove(busy);
+    while (busy.died() == null && giveNextTurn(List.of(busy), pace)) {}
+    busy.end();
+    running.forEach(state -> state.dropBefore(nextTurnNumber));
   }
 
   private double progress(ForkState state, TurnPace pace) {
-    boolean contends = contends(state);
-    long wanted = contends ? pace.measureNanos() : Math.min(pace.measureNanos(), FAR_BEHIND_NANOS);
+    boolean couldWin = couldWin(state);
+    long wanted = couldWin ? pace.measureNanos() : Math.min(pace.measureNanos(), FAR_BEHIND_NANOS);
     // Long turns are few, so there must be some more of them.
     long target =
         Math.max(Math.max(wanted, minNanos), Math.min(4 * state.turnNanos(pace), FEW_TURNS_NANOS));
     return state.progress(
         Math.max(
-            Math.max((double) target, state.samplingNanos()), contends ? state.garbageNanos() : 0),
-        contends && pace.wholePasses() && TurnBiasDetector.mayBeUneven(state));
+            Math.max((double) target, state.samplingNanos()), couldWin ? state.garbageNanos() : 0),
+        couldWin && pace.wholePasses() && TurnBiasDetector.mayBeUneven(state));
   }
 
   /**
    * Gives a turn to the one that is furthest behind, give or take a turn, so that all span the same
    * time and none has a fixed place. Returns false once all are done.
    */
-  private boolean step(List<ForkState> states, TurnPace pace) {
+  private boolean giveNextTurn(List<ForkState> states, TurnPace pace) {
     ForkState next = null;
     double least = Double.POSITIVE_INFINITY;
     for (ForkState state : states) {
@@ -137,11 +143,11 @@ public final class TurnScheduler {
     if (next == null) {
       return false;
     }
-    next.takeTurn(number++, pace);
+    next.takeTurn(nextTurnNumber++, pace);
     // What came before a gain from the compiler is dropped for all, so that rivals still share
     // their time.
-    int calm = next.firstCalmTurn();
-    states.forEach(state -> state.dropBefore(calm));
+    int firstValid = next.firstTurnAfterCompilation();
+    states.forEach(state -> state.dropBefore(firstValid));
     return true;
   }
 }

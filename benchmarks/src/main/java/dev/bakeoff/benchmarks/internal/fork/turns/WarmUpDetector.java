@@ -18,7 +18,7 @@ final class WarmUpDetector {
    * A first few short iterations warm the harness, which would otherwise be compiled during the
    * turns.
    */
-  static final List<IterationCommand> OPENING =
+  static final List<IterationCommand> HARNESS_WARM_UP =
       Collections.nCopies(16, new IterationCommand(500_000, IterationCommand.NEXT, false));
 
   static final double MAX_COMPILER_SHARE = 0.04;
@@ -28,10 +28,13 @@ final class WarmUpDetector {
    */
   static final double COMPILER_ALLOWANCE_NANOS = 10e6;
 
-  /** The longer a warm-up has taken, the longer the lulls in it, and so the calm that ends it. */
-  private static final double MIN_CALM_NANOS = 50e6;
+  /**
+   * A fork is warm after a steady stretch of a fifth of its warm-up so far, within these bounds: a
+   * long warm-up has long pauses between compilations.
+   */
+  private static final double MIN_STEADY_NANOS = 50e6;
 
-  private static final double MAX_CALM_NANOS = 200e6;
+  private static final double MAX_STEADY_NANOS = 200e6;
   private static final double MIN_WARM_NANOS = 75e6;
 
   /** HotSpot optimises a method after 15,000 calls at most; slower calls get there by looping. */
@@ -40,83 +43,85 @@ final class WarmUpDetector {
   private static final double SLOW_WARM_NANOS = 500e6;
 
   /**
-   * Calls that are slow only for their set-ups do not loop, and get as far as they can in this
-   * time.
+   * The warm-up of quick calls with slow set-ups, which neither loop nor reach {@link #WARM_CALLS}
+   * soon.
    */
   private static final double SET_UP_WARM_NANOS = 3e9;
 
-  private static final double MAX_FALL = 1.2;
+  private static final double MAX_SPEED_UP = 1.2;
   static final double GIVE_UP_NANOS = 5e9;
   private static final int GIVE_UP_STEPS = 4;
 
   private WarmUpDetector() {}
 
-  static boolean isWarm(List<Event.IterationDone> steps) {
-    double wanted = Math.max(MIN_CALM_NANOS, Math.min(MAX_CALM_NANOS, nanos(steps) / 5));
-    if (steps.size() == 1 && nanos(steps) > 4 * SLOW_WARM_NANOS) {
+  static boolean isWarm(List<Event.IterationDone> iterations) {
+    double wanted = Math.max(MIN_STEADY_NANOS, Math.min(MAX_STEADY_NANOS, nanos(iterations) / 5));
+    if (iterations.size() == 1 && nanos(iterations) > 4 * SLOW_WARM_NANOS) {
       // Such a call has warmed up within itself, and the turns that follow are watched too.
       return true;
     }
-    int start = steps.size();
-    while (start > 0 && nanos(steps.subList(start, steps.size())) < wanted) {
+    int start = iterations.size();
+    while (start > 0 && nanos(iterations.subList(start, iterations.size())) < wanted) {
       start--;
     }
-    List<Event.IterationDone> before = steps.subList(0, start);
-    List<Event.IterationDone> calm = steps.subList(start, steps.size());
+    List<Event.IterationDone> before = iterations.subList(0, start);
+    List<Event.IterationDone> steady = iterations.subList(start, iterations.size());
     return hasRunEnough(before)
-        && (double) compilerNanos(calm) <= MAX_COMPILER_SHARE * nanos(calm)
-        && !isFalling(calm);
+        && (double) compilerNanos(steady) <= MAX_COMPILER_SHARE * nanos(steady)
+        && !isStillSpeedingUp(steady);
   }
 
-  private static boolean hasRunEnough(List<Event.IterationDone> steps) {
-    double nanos = nanos(steps);
-    boolean mostlySetUp = 4 * timedNanos(steps) < nanos;
+  private static boolean hasRunEnough(List<Event.IterationDone> iterations) {
+    double nanos = nanos(iterations);
+    boolean mostlySetUp = 4 * timedNanos(iterations) < nanos;
     return nanos
-        >= (calls(steps) >= WARM_CALLS
+        >= (calls(iterations) >= WARM_CALLS
             ? MIN_WARM_NANOS
             : mostlySetUp ? SET_UP_WARM_NANOS : SLOW_WARM_NANOS);
   }
 
-  static boolean givesUp(List<Event.IterationDone> steps) {
-    return nanos(steps) >= GIVE_UP_NANOS && steps.size() >= GIVE_UP_STEPS;
+  static boolean givesUp(List<Event.IterationDone> iterations) {
+    return nanos(iterations) >= GIVE_UP_NANOS && iterations.size() >= GIVE_UP_STEPS;
   }
 
   /** Whether the best of the first half is well above the second half as a whole. */
-  private static boolean isFalling(List<Event.IterationDone> calm) {
-    List<Event.IterationDone> late = calm.subList(calm.size() / 2, calm.size());
-    return calm.size() >= 4
-        && calm.subList(0, calm.size() / 2).stream()
-            .allMatch(step -> step.nanos() > MAX_FALL * timedNanos(late) / (double) calls(late));
+  private static boolean isStillSpeedingUp(List<Event.IterationDone> steady) {
+    List<Event.IterationDone> late = steady.subList(steady.size() / 2, steady.size());
+    return steady.size() >= 4
+        && steady.subList(0, steady.size() / 2).stream()
+            .allMatch(
+                iteration ->
+                    iteration.nanos() > MAX_SPEED_UP * timedNanos(late) / (double) calls(late));
   }
 
-  static double nanos(List<Event.IterationDone> steps) {
+  static double nanos(List<Event.IterationDone> iterations) {
     double nanos = 0;
-    for (Event.IterationDone step : steps) {
-      nanos += (double) step.spentNanos();
+    for (Event.IterationDone iteration : iterations) {
+      nanos += (double) iteration.spentNanos();
     }
     return nanos;
   }
 
-  private static double timedNanos(List<Event.IterationDone> steps) {
+  private static double timedNanos(List<Event.IterationDone> iterations) {
     double nanos = 0;
-    for (Event.IterationDone step : steps) {
-      nanos += step.totalNanos();
+    for (Event.IterationDone iteration : iterations) {
+      nanos += iteration.totalNanos();
     }
     return nanos;
   }
 
-  static long calls(List<Event.IterationDone> steps) {
+  static long calls(List<Event.IterationDone> iterations) {
     long calls = 0;
-    for (Event.IterationDone step : steps) {
-      calls += step.calls();
+    for (Event.IterationDone iteration : iterations) {
+      calls += iteration.calls();
     }
     return calls;
   }
 
-  static long compilerNanos(List<Event.IterationDone> steps) {
+  static long compilerNanos(List<Event.IterationDone> iterations) {
     long nanos = 0;
-    for (Event.IterationDone step : steps) {
-      nanos += step.compilerNanos();
+    for (Event.IterationDone iteration : iterations) {
+      nanos += iteration.compilerNanos();
     }
     return nanos;
   }
