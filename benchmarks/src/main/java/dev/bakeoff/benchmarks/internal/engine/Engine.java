@@ -93,7 +93,7 @@ public final class Engine implements AutoCloseable {
   public Run compare() {
     WorkPlan plan = WorkPlan.of(request, workspace);
     RaceOptions race = request.race();
-    request.profile().profilers().forEach(JmhProfilers::require);
+    request.profile().profilers().forEach(JmhProfilers::requireUsable);
     workspace.jvms.forEach(Jvm::requireHotSpot);
     if (!plan.suite().cases().isEmpty()) {
       progress.step(plan.suite().describe());

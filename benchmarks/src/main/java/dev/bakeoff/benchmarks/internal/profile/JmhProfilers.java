@@ -16,7 +16,7 @@ import org.openjdk.jmh.runner.options.ProfilerConfig;
 public final class JmhProfilers {
   private JmhProfilers() {}
 
-  public static void require(String profiler) {
+  public static void requireUsable(String profiler) {
     String[] parts = profiler.split(":", 2);
     try {
       ProfilerFactory.getProfilerOrException(
@@ -51,7 +51,7 @@ public final class JmhProfilers {
   }
 
   /** What the child that was given a {@link Job.Profile} has to say. */
-  static String text(ChildJvm child, Duration timeout) {
+  static String awaitOutput(ChildJvm child, Duration timeout) {
     Event result = child.finish(timeout.multipliedBy(8).plusSeconds(60), event -> {});
     return result instanceof Event.Profiled profiled
         ? profiled.text()

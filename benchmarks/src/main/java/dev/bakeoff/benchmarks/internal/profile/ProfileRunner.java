@@ -25,9 +25,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** What follows a race for {@code --why} and {@code --prof}. */
+/**
+ * Runs the extra forks of {@code --why} and {@code --prof} after a race, and adds their profiles to
+ * the run.
+ */
 public final class ProfileRunner {
-  /** In a larger gate, what is shown to be unchanged is not worth a fork. */
+  /** In a gate with more comparisons than this, those within the threshold are not profiled. */
   private static final int FEW_CHANGES = 4;
 
   private final ProfileOptions options;
@@ -62,13 +65,13 @@ public final class ProfileRunner {
     if (options.why()) {
       List<BuildChanges.Line> changes =
           RunOutcome.of(run.admissible(), run.findings().faults()).changes();
-      List<SourceProfile> studies = new ArrayList<>();
-      run.admissible().forEach(evidence -> studies.addAll(sampleLines(evidence, changes)));
-      findings = findings.withSourceProfiles(studies);
+      List<SourceProfile> profiles = new ArrayList<>();
+      run.admissible().forEach(evidence -> profiles.addAll(sampleLines(evidence, changes)));
+      findings = findings.withSourceProfiles(profiles);
     }
     options
         .profilers()
-        .forEach(profiler -> run.admissible().forEach(evidence -> profile(evidence, profiler)));
+        .forEach(profiler -> run.admissible().forEach(evidence -> runProfiler(evidence, profiler)));
     return run.with(findings, run.evidence(), true);
   }
 
@@ -78,7 +81,7 @@ public final class ProfileRunner {
       findings = findings.plusNote(NoteKind.WHY_SKIPS_SINGLE_SHOTS.of());
       return List.of();
     }
-    List<SourceProfile> studies = new ArrayList<>();
+    List<SourceProfile> profiles = new ArrayList<>();
     for (Subject subject : evidence.measured()) {
       if (changes.size() > FEW_CHANGES
           && changes.stream().anyMatch(line -> isUnchanged(line, raceCase, subject))) {
@@ -87,14 +90,14 @@ public final class ProfileRunner {
       }
       progress.advance(1, "%s, sampling %s".formatted(raceCase.title(), subject.id()));
       try {
-        studies.add(sampleLines(evidence, subject));
+        profiles.add(sampleLines(evidence, subject));
       } catch (Fork.Lost e) {
         warn("--why", raceCase, subject, "under Flight Recorder it " + e.died.detail());
       } catch (RuntimeException e) {
         warn("--why", raceCase, subject, String.valueOf(e.getMessage()));
       }
     }
-    return studies;
+    return profiles;
   }
 
   private SourceProfile sampleLines(CaseEvidence evidence, Subject subject) throws Fork.Lost {
@@ -113,7 +116,7 @@ public final class ProfileRunner {
     }
   }
 
-  /** Nothing that goes wrong here may cost the user the race. */
+  /** A profile that fails is only a warning, so that the result of the race is kept. */
   private void warn(String option, RaceCase raceCase, Subject subject, String cause) {
     findings =
         findings.plusNote(
@@ -126,7 +129,7 @@ public final class ProfileRunner {
         && line.change().verdict() == Change.Kind.WITHIN;
   }
 
-  private void profile(CaseEvidence evidence, String profiler) {
+  private void runProfiler(CaseEvidence evidence, String profiler) {
     RaceCase raceCase = evidence.raceCase();
     for (Subject subject : evidence.withoutFailure()) {
       progress.advance(1, "%s, profiling %s".formatted(raceCase.title(), subject.id()));
@@ -138,7 +141,7 @@ public final class ProfileRunner {
                 findings.profiles().size() + 1,
                 raceCase.title() + " " + subject.id());
         String text =
-            JmhProfilers.text(
+            JmhProfilers.awaitOutput(
                 targets.of(raceCase, subject).profile(own), targets.calls().timeout());
         findings =
             findings.plus(new Profile(raceCase.title(), subject.id().toString(), profiler, text));

@@ -94,7 +94,9 @@ public record SizeTrend(
   private static GrowthFit.Point point(long size, Row row) {
     Double high = row.nanosHigh();
     double error =
-        high == null ? 0.1 : Math.log(high / row.nanos()) / Statistics.t(row.forks() - 1, 0.025);
+        high == null
+            ? 0.1
+            : Math.log(high / row.nanos()) / Statistics.studentT(row.forks() - 1, 0.025);
     return new GrowthFit.Point((double) size, row.nanos(), error);
   }
 }

@@ -215,7 +215,7 @@ public final class Standings {
     double own =
         logs.length < 2
             ? Double.NaN
-            : Statistics.t(logs.length - 1, 0.025)
+            : Statistics.studentT(logs.length - 1, 0.025)
                 * Math.sqrt(Statistics.variance(logs) / logs.length);
     OptionalDouble allocated =
         evidence.forks(subject.id()).stream()

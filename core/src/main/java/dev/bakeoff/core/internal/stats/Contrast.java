@@ -21,7 +21,10 @@ import java.util.Map;
 public record Contrast(
     Subject subject, Subject against, double threshold, double risk, boolean oneSided) {
 
-  /** Any pair could have turned out to be the leader and a rival, so all pairs share the risk. */
+  /**
+   * Any pair could have turned out to be the leader and a rival, so all pairs share the risk
+   * (Bonferroni).
+   */
   public static Contrast withLeader(
       Subject subject, Subject leader, VerdictRules rules, int subjects) {
     double pairs = Math.max(1, subjects * (subjects - 1.0) / 2);
@@ -30,7 +33,7 @@ public record Contrast(
 
   /** New against old, for each name that both builds have. */
   public static List<Contrast> changes(RaceCase raceCase) {
-    return builds(raceCase.subjects()).entrySet().stream()
+    return newToOld(raceCase.subjects()).entrySet().stream()
         .map(
             pair ->
                 new Contrast(
@@ -44,11 +47,11 @@ public record Contrast(
 
   /** How many names both builds have. */
   public static long countChanges(List<Subject> subjects) {
-    return builds(subjects).size();
+    return newToOld(subjects).size();
   }
 
   /** Each new subject with the old one of its name. */
-  private static Map<Subject, Subject> builds(List<Subject> subjects) {
+  private static Map<Subject, Subject> newToOld(List<Subject> subjects) {
     Map<String, Subject> old = new HashMap<>();
     subjects.stream()
         .filter(s -> s.variant().build() == Variant.Build.OLD)
@@ -60,7 +63,7 @@ public record Contrast(
     return pairs;
   }
 
-  /** Gives these cases, which make one plan, one allowance of false alarms between them. */
+  /** Divides one false-alarm rate among all the comparisons of these cases (Bonferroni). */
   public static List<CaseEvidence> shareRisk(List<CaseEvidence> plan) {
     return shareRisk(
         plan,

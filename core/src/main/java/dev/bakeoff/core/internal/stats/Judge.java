@@ -18,19 +18,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Judge {
   /** A timeout shows a slowdown only if the other side's calls came nowhere near the limit. */
-  private static final double CLEAR_OF_TIMEOUT = 2;
+  private static final double TIMEOUT_SAFETY_FACTOR = 2;
 
-  /** The chance that luck alone puts quiet and busy so far apart, on a given side. */
+  /**
+   * The one-sided significance level for a difference between the ratios on a quiet machine and a
+   * busy one.
+   */
   private static final double SPLIT_RISK = 0.005;
 
-  /** The logarithms between which a ratio lies; NaN where nothing bounds it. */
+  /** A confidence interval for the logarithm of a ratio; NaN where nothing bounds it. */
   private record Range(double low, double high) {}
 
   private final CaseEvidence evidence;
   private final TimesAndRatios readings;
   private final VerdictRules rules;
   private final List<Subject> measured;
-  private LogRatio.@Nullable Pooled pooled;
+  private LogRatio.@Nullable PooledVariance pooledVariance;
 
   public Judge(CaseEvidence evidence) {
     this.evidence = evidence;
@@ -39,42 +42,46 @@ public final class Judge {
     this.measured = evidence.measured();
   }
 
-  /** It takes every pair, which a gate has no need of. */
-  private LogRatio.Pooled pooled() {
-    if (pooled == null) {
-      pooled =
-          rules.paired() ? LogRatio.Pooled.of(measured, readings, rules) : LogRatio.Pooled.NONE;
+  /**
+   * Computed lazily: pooling the variance is quadratic in the subjects, and a gate does not use it.
+   */
+  private LogRatio.PooledVariance pooledVariance() {
+    if (pooledVariance == null) {
+      pooledVariance =
+          rules.paired()
+              ? LogRatio.PooledVariance.of(measured, readings, rules)
+              : LogRatio.PooledVariance.NONE;
     }
-    return pooled;
+    return pooledVariance;
   }
 
   public Ruling rule(Contrast contrast) {
     Subject subject = contrast.subject();
     Subject against = contrast.against();
     if (!measured.contains(subject) || !measured.contains(against)) {
-      return withoutTimes(contrast);
+      return ruleWithoutTimes(contrast);
     }
-    LogRatio gap = gap(contrast);
-    Range range = range(contrast, gap);
+    LogRatio logRatio = logRatio(contrast);
+    Range range = range(contrast, logRatio);
     Double allowance = null;
-    if (rules.forkAllowance() != null && outcome(contrast, gap, range) == Outcome.UNRESOLVED) {
-      Range assumed = assume(contrast, gap, rules.forkAllowance());
-      if (outcome(contrast, gap, assumed) != Outcome.UNRESOLVED) {
+    if (rules.forkAllowance() != null && outcome(contrast, logRatio, range) == Outcome.UNRESOLVED) {
+      Range assumed = rangeFromAllowance(contrast, logRatio, rules.forkAllowance());
+      if (outcome(contrast, logRatio, assumed) != Outcome.UNRESOLVED) {
         range = assumed;
         allowance = rules.forkAllowance();
       }
     }
-    Outcome shown = outcome(contrast, gap, range);
+    Outcome shown = outcome(contrast, logRatio, range);
     Obstacle obstacle = obstacle(contrast, shown);
-    Ruling.Split split = split(contrast);
+    Ruling.Split split = quietBusySplit(contrast);
     if (split != null) {
       range =
           new Range(
               Math.min(range.low, Math.log(Math.min(split.quiet(), split.busy()))),
               Math.max(range.high, Math.log(Math.max(split.quiet(), split.busy()))));
-      if (obstacle == null && outcome(contrast, gap, range) != shown) {
-        // While forks are few, it may be only their caution that the wider range cannot meet.
-        obstacle = gap.forks() < rules.closeCallRounds() ? null : Obstacle.NEIGHBOUR;
+      if (obstacle == null && outcome(contrast, logRatio, range) != shown) {
+        // With few forks the extra caution may be all that is in the way, so more rounds can help.
+        obstacle = logRatio.forks() < rules.closeCallRounds() ? null : Obstacle.NEIGHBOUR;
         shown = Outcome.UNRESOLVED;
       }
     }
@@ -82,35 +89,36 @@ public final class Judge {
         contrast,
         obstacle == null ? shown : Outcome.UNRESOLVED,
         obstacle,
-        LogRatio.ratio(gap.log()),
+        LogRatio.ratio(logRatio.log()),
         LogRatio.ratio(range.low),
         LogRatio.ratio(range.high),
-        gap.forks(),
-        gap.outliers(),
+        logRatio.forks(),
+        logRatio.outliers(),
         split,
         allowance);
   }
 
   /**
-   * False alarms add up over the changes of a plan, so they share a risk. Passes do not: a gate
-   * passes wrongly only if the very change that is too slow does.
+   * The confidence interval. False alarms add up over the comparisons of a plan, so those share one
+   * risk (Bonferroni). False passes do not add up, so the upper bound of a pass has a risk of its
+   * own.
    */
-  private Range range(Contrast contrast, LogRatio gap) {
-    Range shared = range(contrast, gap, contrast.risk());
+  private Range range(Contrast contrast, LogRatio logRatio) {
+    Range shared = range(contrast, logRatio, contrast.risk());
     if (!contrast.oneSided()
         || rules.passRisk() == null
-        || outcome(contrast, gap, shared) != Outcome.UNRESOLVED) {
+        || outcome(contrast, logRatio, shared) != Outcome.UNRESOLVED) {
       return shared;
     }
-    var own = new Range(shared.low, range(contrast, gap, rules.passRisk()).high);
-    return outcome(contrast, gap, own) == Outcome.WITHIN ? own : shared;
+    var own = new Range(shared.low, range(contrast, logRatio, rules.passRisk()).high);
+    return outcome(contrast, logRatio, own) == Outcome.WITHIN ? own : shared;
   }
 
-  private Range range(Contrast contrast, LogRatio gap, double risk) {
-    double reach = gap.reach(risk);
-    double low = Math.min(gap.log(), gap.usual() - reach);
-    double high = Math.max(gap.log(), gap.usual() + reach);
-    if (rules.widestSpread() != null && gap.forks() >= rules.nextLookAfter(0)) {
+  private Range range(Contrast contrast, LogRatio logRatio, double risk) {
+    double margin = logRatio.marginOfError(risk);
+    double low = Math.min(logRatio.log(), logRatio.withoutOutliers() - margin);
+    double high = Math.max(logRatio.log(), logRatio.withoutOutliers() + margin);
+    if (rules.widestSpread() != null && logRatio.forks() >= rules.nextLookAfter(0)) {
       // On three rounds Student's t allows for a spread between JVMs far beyond any that is seen.
       var rounds =
           Arrays.stream(readings.ratios(contrast.subject(), contrast.against(), Turns.BEST))
@@ -121,8 +129,11 @@ public final class Judge {
     return new Range(low, high);
   }
 
-  /** It reaches the allowance beyond the forks that there are, and covers their iterations too. */
-  private Range assume(Contrast contrast, LogRatio gap, double allowance) {
+  /**
+   * An interval for too few forks to estimate their variance: the spread of those that there are,
+   * widened by an assumed factor, or the spread of their iterations if that is wider.
+   */
+  private Range rangeFromAllowance(Contrast contrast, LogRatio logRatio, double allowance) {
     double forks = Math.log(allowance);
     double iterations = 0;
     for (Subject side : List.of(contrast.subject(), contrast.against())) {
@@ -134,37 +145,38 @@ public final class Judge {
               .orElse(0);
       iterations += Math.log(side.facts() instanceof SubjectFacts.OfImport row ? row.spread() : 1);
     }
-    double reach = Math.max(forks, iterations);
-    return new Range(gap.log() - reach, gap.log() + reach);
+    double margin = Math.max(forks, iterations);
+    return new Range(logRatio.log() - margin, logRatio.log() + margin);
   }
 
-  private Outcome outcome(Contrast contrast, LogRatio gap, Range range) {
-    return outcome(contrast, gap.log(), range.low, range.high, gap.forks());
+  private Outcome outcome(Contrast contrast, LogRatio logRatio, Range range) {
+    return outcome(contrast, logRatio.log(), range.low, range.high, logRatio.forks());
   }
 
-  private Ruling.@Nullable Split split(Contrast contrast) {
-    LogRatio busy = gap(contrast, Turns.BUSY);
-    LogRatio quiet = gap(contrast, Turns.QUIET);
+  private Ruling.@Nullable Split quietBusySplit(Contrast contrast) {
+    LogRatio busy = logRatio(contrast, Turns.BUSY);
+    LogRatio quiet = logRatio(contrast, Turns.QUIET);
     if (busy.forks() < 2 || quiet.forks() < 2) {
       return null;
     }
-    double apart = Math.abs(quiet.usual() - busy.usual());
+    double apart = Math.abs(quiet.withoutOutliers() - busy.withoutOutliers());
     // Busy rounds are often few, and no steadier than quiet ones however they happen to look.
     double busyError =
         Math.max(busy.error(), quiet.error() * Math.sqrt((double) quiet.forks() / busy.forks()));
     double degrees =
-        LogRatio.welch(
+        LogRatio.welchDegreesOfFreedom(
             quiet.error() * quiet.error(), quiet.degrees(), busyError * busyError, busy.degrees());
-    double luck = Statistics.t(degrees, SPLIT_RISK) * Math.hypot(quiet.error(), busyError);
-    return apart > Math.log1p(contrast.threshold()) && apart > luck
-        ? new Ruling.Split(Math.exp(quiet.usual()), Math.exp(busy.usual()))
+    double criticalDifference =
+        Statistics.studentT(degrees, SPLIT_RISK) * Math.hypot(quiet.error(), busyError);
+    return apart > Math.log1p(contrast.threshold()) && apart > criticalDifference
+        ? new Ruling.Split(Math.exp(quiet.withoutOutliers()), Math.exp(busy.withoutOutliers()))
         : null;
   }
 
-  private LogRatio gap(Contrast contrast, Turns turns) {
+  private LogRatio logRatio(Contrast contrast, Turns turns) {
     return LogRatio.paired(
         readings.ratios(contrast.subject(), contrast.against(), turns),
-        LogRatio.Pooled.NONE,
+        LogRatio.PooledVariance.NONE,
         rules);
   }
 
@@ -185,7 +197,11 @@ public final class Judge {
     return within ? Outcome.WITHIN : Outcome.UNRESOLVED;
   }
 
-  /** A cold side looks too slow. A shared cost pulls a ratio towards 1: it can fake only a tie. */
+  /**
+   * Why the outcome cannot be trusted, if it cannot. A subject that has not finished warming up
+   * looks slower than it is, so it cannot be shown to lose. A cost that both share pulls the ratio
+   * towards 1, so it can fake only a tie.
+   */
   private @Nullable Obstacle obstacle(Contrast contrast, Outcome shown) {
     boolean cold =
         (shown != Outcome.FASTER && !evidence.isWarm(contrast.subject()))
@@ -216,11 +232,11 @@ public final class Judge {
         : evidence.raceCase().series().metric().isPercentile() ? Obstacle.TIMER : null;
   }
 
-  private Ruling withoutTimes(Contrast contrast) {
+  private Ruling ruleWithoutTimes(Contrast contrast) {
     Outcome outcome = Outcome.UNRESOLVED;
-    if (outlasts(contrast.subject(), contrast.against(), contrast.threshold())) {
+    if (timeoutShowsSlowdown(contrast.subject(), contrast.against(), contrast.threshold())) {
       outcome = Outcome.SLOWER;
-    } else if (outlasts(contrast.against(), contrast.subject(), contrast.threshold())) {
+    } else if (timeoutShowsSlowdown(contrast.against(), contrast.subject(), contrast.threshold())) {
       outcome = Outcome.FASTER;
     }
     boolean faulty =
@@ -230,32 +246,33 @@ public final class Judge {
         contrast, outcome, faulty ? Obstacle.TIMED_OUT : null, null, null, null, 0, 0, null, null);
   }
 
-  private boolean outlasts(Subject slow, Subject other, double threshold) {
+  private boolean timeoutShowsSlowdown(Subject slow, Subject other, double threshold) {
     Sample.Failure failure = evidence.failure(slow);
     if (failure == null || failure.limitNanos() == null || !measured.contains(other)) {
       return false;
     }
     double longest =
         Math.max(Math.exp(times(other).estimate()), (double) other.facts().peakNanos());
-    return failure.limitNanos() > CLEAR_OF_TIMEOUT * (1 + threshold) * longest;
+    return failure.limitNanos() > TIMEOUT_SAFETY_FACTOR * (1 + threshold) * longest;
   }
 
   /**
    * About how many rounds would decide this contrast, if its estimate and noise stay as they are.
    */
   public int roundsToDecide(Contrast contrast) {
-    LogRatio gap = gap(contrast);
+    LogRatio logRatio = logRatio(contrast);
     double edge = Math.log1p(contrast.threshold());
     // An estimate on the very edge would need for ever, and will not stay there.
-    double log = gap.log() > edge ? gap.log() : Math.min(gap.log(), 0.75 * edge);
-    double spread = Double.isNaN(gap.error()) ? 0.1 : gap.error() * Math.sqrt(gap.forks());
-    int rounds = gap.forks();
-    double reach;
+    double log = logRatio.log() > edge ? logRatio.log() : Math.min(logRatio.log(), 0.75 * edge);
+    double spread =
+        Double.isNaN(logRatio.error()) ? 0.1 : logRatio.error() * Math.sqrt(logRatio.forks());
+    int rounds = logRatio.forks();
+    double margin;
     do {
       rounds = rules.nextLookAfter(rounds);
-      reach = Statistics.t(rounds - 1, contrast.risk()) * spread / Math.sqrt(rounds);
+      margin = Statistics.studentT(rounds - 1, contrast.risk()) * spread / Math.sqrt(rounds);
     } while (rounds < 100_000
-        && outcome(contrast, log, log - reach, log + reach, rounds) == Outcome.UNRESOLVED);
+        && outcome(contrast, log, log - margin, log + margin, rounds) == Outcome.UNRESOLVED);
     return rounds;
   }
 
@@ -267,7 +284,7 @@ public final class Judge {
 
   /** The typical change in a ratio from round to round, as a fraction. */
   public double noise() {
-    return Math.sqrt(pooled().variance());
+    return Math.sqrt(pooledVariance().variance());
   }
 
   public ForkLogTimes times(Subject subject) {
@@ -276,23 +293,24 @@ public final class Judge {
 
   /** The logarithm of the first one's time over the other's. */
   public double estimate(Subject subject, Subject against) {
-    return gap(subject, against, LogRatio.Pooled.NONE).log();
+    return logRatio(subject, against, LogRatio.PooledVariance.NONE).log();
   }
 
-  /** Two builds of one strategy share no spread with those of another, which may be far noisier. */
-  private LogRatio gap(Contrast contrast) {
-    return gap(
+  /** A gate does not pool variances, since another strategy may be far noisier than this one. */
+  private LogRatio logRatio(Contrast contrast) {
+    return logRatio(
         contrast.subject(),
         contrast.against(),
-        contrast.oneSided() ? LogRatio.Pooled.NONE : pooled());
+        contrast.oneSided() ? LogRatio.PooledVariance.NONE : pooledVariance());
   }
 
-  private LogRatio gap(Subject subject, Subject against, LogRatio.Pooled shared) {
+  private LogRatio logRatio(Subject subject, Subject against, LogRatio.PooledVariance shared) {
     if (!rules.paired()) {
       return LogRatio.unpaired(times(subject), times(against));
     }
-    LogRatio gap = LogRatio.paired(readings.ratios(subject, against, Turns.BEST), shared, rules);
+    LogRatio logRatio =
+        LogRatio.paired(readings.ratios(subject, against, Turns.BEST), shared, rules);
     double apart = times(subject).estimate() - times(against).estimate();
-    return gap.forks() > 0 ? gap : new LogRatio(apart, apart, Double.NaN, 0, 0, 0);
+    return logRatio.forks() > 0 ? logRatio : new LogRatio(apart, apart, Double.NaN, 0, 0, 0);
   }
 }

@@ -7,9 +7,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param obstacle what more rounds would not remove, if there is such a thing
  * @param ratio the subject's time over the other's, with its range
- * @param forks how many of each stand behind it
+ * @param forks how many forks of each it is computed from
  * @param outliers how many of their rounds count in the ratio, but not in its spread
- * @param split set if a neighbour moves the ratio by more than the threshold; the range holds both
+ * @param split set if load on the machine moves the ratio by more than the threshold; the range
+ *     holds both
  * @param allowance set if the range rests on this factor, assumed for the spread between forks
  */
 public record Ruling(

@@ -8,8 +8,8 @@ import org.apache.commons.math3.stat.StatUtils;
 
 /** The few statistics that the analysis needs, all on logarithms of times. */
 public final class Statistics {
-  /** For a normal distribution, its standard deviation over its median deviation. */
-  static final double DEVIATIONS_PER_MEDIAN = 1.4826;
+  /** For a normal distribution, its standard deviation over its median absolute deviation (MAD). */
+  static final double MAD_TO_STANDARD_DEVIATION = 1.4826;
 
   private record Tail(long degrees, double probability) {}
 
@@ -19,7 +19,7 @@ public final class Statistics {
   private Statistics() {}
 
   /** The value that Student's t exceeds with this probability. Degrees are rounded down. */
-  public static double t(double degrees, double probability) {
+  public static double studentT(double degrees, double probability) {
     return QUANTILES.computeIfAbsent(
         new Tail(Math.max(1, (long) degrees), probability),
         tail ->

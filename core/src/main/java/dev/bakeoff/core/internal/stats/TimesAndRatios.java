@@ -17,7 +17,7 @@ import java.util.TreeMap;
 /** The numbers that a case is judged on: a time for each fork, and a ratio for each round. */
 final class TimesAndRatios {
   private final CaseEvidence evidence;
-  private final TurnWeighting reader;
+  private final TurnWeighting weighting;
   private final Map<SubjectId, ForkLogTimes> times = new HashMap<>();
   private final Map<List<Object>, double[]> ratios = new HashMap<>();
 
@@ -26,7 +26,7 @@ final class TimesAndRatios {
 
   TimesAndRatios(CaseEvidence evidence) {
     this.evidence = evidence;
-    this.reader = new TurnWeighting(evidence);
+    this.weighting = new TurnWeighting(evidence);
     for (Sample fork : evidence.samples()) {
       if (fork.subject() != null && fork.timing() != null) {
         rounds
@@ -41,7 +41,7 @@ final class TimesAndRatios {
     return times.computeIfAbsent(
         subject.id(),
         id -> {
-          List<Double> logs = evidence.forks(id).stream().map(reader::time).toList();
+          List<Double> logs = evidence.forks(id).stream().map(weighting::time).toList();
           double sum = 0;
           for (double log : logs) {
             sum += log;
@@ -90,12 +90,12 @@ final class TimesAndRatios {
     }
     Sample a = ours.get(subject);
     Sample b = theirs.get(against);
-    return a == null || b == null ? Double.NaN : TurnWeighting.ratioApart(a, b, turns);
+    return a == null || b == null ? Double.NaN : TurnWeighting.unpairedRatio(a, b, turns);
   }
 
   private double ratio(
       Map<SubjectId, Sample> group, SubjectId subject, SubjectId against, Turns turns) {
-    return reader.ratio(
+    return weighting.ratio(
         requireNonNull(group.get(subject)), requireNonNull(group.get(against)), turns);
   }
 }

@@ -18,9 +18,10 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads times and ratios from the turns of forks. A neighbour on the core slows some code far more
- * than other code, so turns are weighed by their probes: unlike weighing them by their own times,
- * that hides no garbage collection and no rare slow call. All results are logarithms.
+ * Computes times and ratios from the turns of forks, giving less weight to turns that another
+ * program disturbed. Contention for a core slows some code far more than other code. The weights
+ * come from the contention probes and steal time, not from the turns' own times, so they hide no
+ * garbage collection and no rare slow call. All results are logarithms.
  */
 final class TurnWeighting {
   /** Which turns count. */
@@ -31,25 +32,28 @@ final class TurnWeighting {
     BUSY
   }
 
-  /** Not the very best probe, which one spell of a faster clock could set. */
+  /**
+   * The quantile of the probes that stands for a quiet core. The minimum could come from a brief
+   * rise in clock speed.
+   */
   private static final double BASE_QUANTILE = 0.05;
 
   /** Stolen time is certain to have slowed a turn, where probes only suggest it. */
-  private static final double DOUBT_OF_THEFT = 5;
+  private static final double STEAL_TIME_WEIGHT = 5;
 
   /** A turn, with its probes as multiples of the best, and the share of it that was stolen. */
-  private record Seen(Iteration ran, int number, double low, double high, double stolen) {}
+  private record ProbedTurn(Iteration ran, int number, double low, double high, double stolen) {}
 
-  private record Pair(Seen subject, Seen against) {
-    /** How unlike the machine may have been in its two turns. */
-    double doubt() {
+  private record AdjacentTurns(ProbedTurn subject, ProbedTurn against) {
+    /** How much the machine's state may have differed between the two turns. */
+    double disturbance() {
       return Math.log(Math.max(subject.high, against.high) / Math.min(subject.low, against.low))
-          + DOUBT_OF_THEFT * (subject.stolen + against.stolen);
+          + STEAL_TIME_WEIGHT * (subject.stolen + against.stolen);
     }
   }
 
   private final VerdictRules.@Nullable Probes rules;
-  private final IdentityHashMap<Sample, List<Seen>> turns = new IdentityHashMap<>();
+  private final IdentityHashMap<Sample, List<ProbedTurn>> turns = new IdentityHashMap<>();
 
   TurnWeighting(CaseEvidence evidence) {
     this.rules = evidence.rules().probes();
@@ -78,11 +82,11 @@ final class TurnWeighting {
             .toArray();
     double base = (double) probes[(int) (BASE_QUANTILE * probes.length)];
     for (Sample fork : probed) {
-      List<Seen> seen = new ArrayList<>();
+      List<ProbedTurn> seen = new ArrayList<>();
       for (Iteration ran : fork.requireTiming().measured()) {
         ForkTiming.Turn turn = requireNonNull(ran.turn());
         seen.add(
-            new Seen(
+            new ProbedTurn(
                 ran,
                 turn.number(),
                 (double) turn.fasterProbe() / base,
@@ -94,8 +98,8 @@ final class TurnWeighting {
   }
 
   /**
-   * With whole passes, to weigh turns would be to weigh the few inputs that matter most. A
-   * percentile is of all turns together.
+   * Not with whole passes, where weighting turns would weight the few costly inputs, nor for a
+   * percentile, which is of all turns together.
    */
   private static boolean canBeWeighed(Sample fork) {
     ForkTiming timing = fork.timing();
@@ -109,8 +113,8 @@ final class TurnWeighting {
   double time(Sample fork) {
     List<Iteration> quiet =
         turns.getOrDefault(fork, List.of()).stream()
-            .filter(turn -> is(turn, Turns.QUIET))
-            .map(Seen::ran)
+            .filter(turn -> isOfKind(turn, Turns.QUIET))
+            .map(ProbedTurn::ran)
             .toList();
     return Math.log(
         rules != null && quiet.size() >= rules.minTurns()
@@ -122,32 +126,33 @@ final class TurnWeighting {
    * The first fork's time over that of another of its group; NaN if they had too few such turns.
    */
   double ratio(Sample subject, Sample against, Turns wanted) {
-    List<Pair> pairs = pairs(subject, against);
+    List<AdjacentTurns> pairs = pairs(subject, against);
     if (rules == null || pairs.size() < rules.minTurns()) {
-      return ratioApart(subject, against, wanted);
+      return unpairedRatio(subject, against, wanted);
     }
     Turns kind = wanted == Turns.BEST ? Turns.QUIET : wanted;
-    List<Pair> chosen =
-        pairs.stream().filter(p -> is(p.subject, kind) && is(p.against, kind)).toList();
+    List<AdjacentTurns> chosen =
+        pairs.stream().filter(p -> isOfKind(p.subject, kind) && isOfKind(p.against, kind)).toList();
     boolean enough = chosen.size() >= rules.minTurns();
     if (wanted == Turns.BEST) {
-      return weighed(enough && chosen.size() >= rules.quietShare() * pairs.size() ? chosen : pairs);
+      return weightedLogRatio(
+          enough && chosen.size() >= rules.quietShare() * pairs.size() ? chosen : pairs);
     }
-    return enough ? weighed(chosen) : Double.NaN;
+    return enough ? weightedLogRatio(chosen) : Double.NaN;
   }
 
   /** The same for forks that did not take turns with each other. */
-  static double ratioApart(Sample subject, Sample against, Turns wanted) {
+  static double unpairedRatio(Sample subject, Sample against, Turns wanted) {
     return wanted == Turns.BEST
         ? Math.log(subject.requireTiming().nanos()) - Math.log(against.requireTiming().nanos())
         : Double.NaN;
   }
 
   /** Each place where one of the two had a turn, and the other had the next of theirs. */
-  private List<Pair> pairs(Sample subject, Sample against) {
-    List<Seen> ours = turns.getOrDefault(subject, List.of());
-    List<Seen> theirs = turns.getOrDefault(against, List.of());
-    List<Pair> pairs = new ArrayList<>();
+  private List<AdjacentTurns> pairs(Sample subject, Sample against) {
+    List<ProbedTurn> ours = turns.getOrDefault(subject, List.of());
+    List<ProbedTurn> theirs = turns.getOrDefault(against, List.of());
+    List<AdjacentTurns> pairs = new ArrayList<>();
     int i = 0;
     int j = 0;
     boolean wasOurs = false;
@@ -159,13 +164,13 @@ final class TurnWeighting {
       j += isOurs ? 0 : 1;
       wasOurs = isOurs;
       if (handedOver) {
-        pairs.add(new Pair(ours.get(i - 1), theirs.get(j - 1)));
+        pairs.add(new AdjacentTurns(ours.get(i - 1), theirs.get(j - 1)));
       }
     }
     return pairs;
   }
 
-  private boolean is(Seen turn, Turns kind) {
+  private boolean isOfKind(ProbedTurn turn, Turns kind) {
     VerdictRules.Probes limits = requireNonNull(rules);
     return turn.stolen <= limits.maxStolen()
         && (kind == Turns.QUIET
@@ -174,18 +179,19 @@ final class TurnWeighting {
   }
 
   /**
-   * Total time over total calls, where a pair counts for less the more it is in doubt. When most
-   * are, probes say little, and a few lucky pairs must not decide alone.
+   * Total time over total calls, where a more disturbed pair counts for less. The scale grows with
+   * the median disturbance, so that a few quiet pairs cannot decide alone.
    */
-  private double weighed(List<Pair> pairs) {
-    double[] doubts = pairs.stream().mapToDouble(Pair::doubt).toArray();
-    double half = Math.max(Math.log(requireNonNull(rules).alike()), Statistics.median(doubts));
+  private double weightedLogRatio(List<AdjacentTurns> pairs) {
+    double[] disturbances = pairs.stream().mapToDouble(AdjacentTurns::disturbance).toArray();
+    double half =
+        Math.max(Math.log(requireNonNull(rules).alike()), Statistics.median(disturbances));
     double[] nanos = new double[2];
     double[] calls = new double[2];
-    for (int i = 0; i < doubts.length; i++) {
-      Seen a = pairs.get(i).subject;
-      Seen b = pairs.get(i).against;
-      double weight = 1 / (1 + doubts[i] * doubts[i] / (half * half));
+    for (int i = 0; i < disturbances.length; i++) {
+      ProbedTurn a = pairs.get(i).subject;
+      ProbedTurn b = pairs.get(i).against;
+      double weight = 1 / (1 + disturbances[i] * disturbances[i] / (half * half));
       nanos[0] += weight * a.ran.totalNanos();
       calls[0] += weight * (double) a.ran.calls();
       nanos[1] += weight * b.ran.totalNanos();
