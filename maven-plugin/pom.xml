@@ -77,7 +77,7 @@
               <preBuildHookScript>commit</preBuildHookScript>
               <postBuildHookScript>check</postBuildHookScript>
               <streamLogsOnFailures>true</streamLogsOnFailures>
-              <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+              <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dbakeoff.lock=bakeoff-plugin-test.lock</mavenOpts>
               <environmentVariables>
                 <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
               </environmentVariables>

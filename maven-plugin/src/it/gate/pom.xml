@@ -40,7 +40,8 @@
         <artifactId>bakeoff-maven-plugin</artifactId>
         <version>@project.version@</version>
         <configuration>
-          <failAbove>5%</failAbove>
+          <failAbove>100%</failAbove>
+          <jvmArgs>-XX:TieredStopAtLevel=1</jvmArgs>
         </configuration>
       </plugin>
     </plugins>

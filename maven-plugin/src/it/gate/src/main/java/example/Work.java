@@ -1,11 +1,11 @@
 package example;
 
-/** Takes a set time by the clock, so that no machine's noise can change a verdict. */
+/** Takes a set time by the clock, which differs by far more between branches than noise can. */
 public final class Work {
   private Work() {}
 
   public static long run() {
-    long end = System.nanoTime() + 300_000;
+    long end = System.nanoTime() + 1_000_000;
     while (System.nanoTime() < end) {
       Thread.onSpinWait();
     }

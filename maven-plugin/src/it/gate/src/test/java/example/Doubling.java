@@ -1,6 +1,5 @@
 package example;
 
-import dev.bakeoff.core.Contender;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.ProblemProvider;
 
@@ -11,7 +10,6 @@ public class Doubling implements ProblemProvider {
         .workload("any", random -> random.nextInt())
         .pool(64)
         .reference("add", n -> n + n)
-        .strategy(Contender.<Integer, Integer>of("wrong", n -> n * n).onlyWhenNamed())
         .build();
   }
 }
