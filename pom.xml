@@ -44,7 +44,8 @@
     <jol.version>0.17</jol.version>
     <!-- Shrinking outside a test uses a method that jqwik marks internal: see Shrinker. -->
     <jqwik.version>1.9.3</jqwik.version>
-    <argLine></argLine>
+    <!-- Most tests end before an optimising compiler would have paid for itself. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- The address of the public repository, given with -D at a release. -->
     <release.url></release.url>
   </properties>

@@ -13,8 +13,6 @@
 
   <properties>
     <mima.version>2.4.29</mima.version>
-    <!-- Its tests mostly wait on a child or a browser, which need the cores more than an optimiser does. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- It has no API, and is released as an archive. -->
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>

@@ -40,7 +40,7 @@
   </dependencies>
 
   <properties>
-    <argLine>--add-modules jdk.incubator.vector</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --add-modules jdk.incubator.vector</argLine>
   </properties>
 
   <build>
