@@ -11,6 +11,7 @@ import java.util.Map;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
@@ -104,6 +105,7 @@ class AgainstTest {
   }
 
   @Test
+  @ExtendWith(UnlimitedSearchTime.class)
   void aReferenceThatChangesItsAnswerIsCaught() throws IOException {
     Path problem = Cli.distinct(folder, ".reference(\"lib\", Lib::count)");
 

@@ -10,7 +10,6 @@ import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
-import dev.bakeoff.core.internal.mutation.SearchTime;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
@@ -29,9 +28,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,6 +40,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Problems that a cross-check once got wrong, each standing for its kind. They are checked in this
  * JVM, for speed.
  */
+@ExtendWith(UnlimitedSearchTime.class)
 class KnownCasesTest implements CrossCheck.Host {
   static final Path CASES = Cli.ROOT.resolve("app/src/test/resources/cases");
 
@@ -49,16 +49,6 @@ class KnownCasesTest implements CrossCheck.Host {
 
   private final Map<String, CheckFailure> failures = new HashMap<>();
   private final List<String> notes = new ArrayList<>();
-
-  @BeforeAll
-  static void liftTheSearchTime() {
-    System.setProperty(SearchTime.UNLIMITED, "true");
-  }
-
-  @AfterAll
-  static void restoreTheSearchTime() {
-    System.clearProperty(SearchTime.UNLIMITED);
-  }
 
   @BeforeAll
   static void compile() throws IOException {

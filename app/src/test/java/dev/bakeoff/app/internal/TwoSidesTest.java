@@ -12,10 +12,13 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Two builds, or variants, in real JVMs. BuildCheckTest has each source of inputs. */
+@Tag("slow")
 class TwoSidesTest {
   private static final String SUM = "return java.util.Arrays.stream(a).asLongStream().sum();";
 
@@ -133,8 +136,14 @@ class TwoSidesTest {
   }
 
   @Test
+  @ExtendWith(UnlimitedSearchTime.class)
   void theEdgeSearchRunsAcrossBuilds() throws IOException {
-    Cli result = gate(SUM, "return java.util.Arrays.stream(a).sum();", ".accepts(a -> true)");
+    Cli result =
+        gate(
+            SUM,
+            "return java.util.Arrays.stream(a).sum();",
+            ".accepts(a -> true)",
+            Cli.UNLIMITED_SEARCH);
 
     assertThat(result.exits(1).reasons()).isEqualTo(Map.of("lib@new", "wrong-answer"));
     assertThat(result.json().at("/rejected/0/where").asText()).contains("edge search");
@@ -169,7 +178,7 @@ class TwoSidesTest {
 
   @Test
   void aVariantThatHangsIsRejected() throws IOException {
-    Cli result = variants("none", "hangs", "--strategy=lib", "--timeout=2s").exits(1);
+    Cli result = variants("none", "hangs", "--strategy=lib", Cli.SHORT_TIMEOUT).exits(1);
 
     assertThat(result.reasons()).isEqualTo(Map.of("lib@b", "timed-out"));
   }

@@ -6,6 +6,7 @@ import dev.bakeoff.core.internal.check.builds.SidePair.Result;
 import dev.bakeoff.core.internal.check.builds.SidePair.Round;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.SmallInputs;
+import dev.bakeoff.core.internal.mutation.SearchTime;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -121,7 +122,7 @@ public final class BuildCheck {
     long spent = 0;
     boolean detailed = false;
     boolean warm = false;
-    for (int from = 0; from != Side.END && spent < EdgeSearch.MAX_NANOS; ) {
+    for (int from = 0; from != Side.END && spent < SearchTime.limit(EdgeSearch.MAX_NANOS); ) {
       if (candidateFault() != null || (!rejects && doubtsCandidate())) {
         return;
       } else if (deaths > EdgeSearch.MAX_HANGS) {
@@ -150,7 +151,7 @@ public final class BuildCheck {
           count(result);
           confirm(result.discrepancy(), edges, rejects);
         }
-        if (result.nanos() > EdgeSearch.SLOW_NANOS) {
+        if (result.nanos() > SearchTime.limit(EdgeSearch.SLOW_NANOS)) {
           deaths += result.isFatal() ? 1 : 0;
           edges = edges.avoiding(result.number());
           from = result.number() + 1;

@@ -10,6 +10,7 @@ import dev.bakeoff.core.internal.check.edges.EdgeCases.Edge;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.mutation.SearchTime;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.values.DistinctValues;
@@ -86,7 +87,7 @@ public final class EdgeSearch {
     Duration patience = strategyLimit(problem.accepts() != null, plan.timeout());
     monitor.limits =
         name -> name == null || name.equals(problem.reference()) ? REFERENCE_LIMIT : patience;
-    long deadline = monitor.now() + MAX_NANOS;
+    long deadline = monitor.now() + SearchTime.limit(MAX_NANOS);
     var seen = new DistinctValues();
     for (int step = start.step();
         step < EdgeCases.STEPS && monitor.now() < deadline && !search.panel.others().isEmpty();
@@ -135,7 +136,8 @@ public final class EdgeSearch {
     } catch (BadInputException | StrategyPanel.InputsCorrupted e) {
       // The answers could not be judged, or this input is spoiled. The next is made anew.
     }
-    if (monitor.step >= 0 && panel.all().stream().anyMatch(check -> check.lastNanos > SLOW_NANOS)) {
+    if (monitor.step >= 0
+        && panel.all().stream().anyMatch(check -> check.lastNanos > SearchTime.limit(SLOW_NANOS))) {
       edges.keepAwayFrom(edge);
       panel.all().forEach(check -> check.lastNanos = 0);
     }
