@@ -61,7 +61,9 @@ final class LessonRunner {
             trail.add(failure);
           }
         };
-    run(bakeoff("knights", listener).strategies("textbook").seed(seed), Engine::verify);
+    run(
+        bakeoff("knights", listener).strategies("textbook").noEdgeSearch().seed(seed),
+        Engine::verify);
     return trail;
   }
 
