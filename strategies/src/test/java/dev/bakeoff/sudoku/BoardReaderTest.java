@@ -24,6 +24,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
@@ -248,6 +249,7 @@ class BoardReaderTest {
   }
 
   @Property(seed = "1", tries = 200)
+  @Tag("slow")
   void boardsReadBackInEveryLayout(
       @ForAll @Size(min = 1, max = 3) List<@net.jqwik.api.From("boards") Board> boards,
       @ForAll("encodings") String encoding,
@@ -265,6 +267,7 @@ class BoardReaderTest {
   }
 
   @Property(seed = "2", tries = 3_000)
+  @Tag("slow")
   void damageNeverCrashesTheReaders(@ForAll @Size(max = 12) byte[] junk, @ForAll long seed) {
     var random = new Random(seed);
     List<String> names = LAYOUTS.keySet().stream().sorted().toList();

@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Drives the real scheduler and judge through races whose truth is known. */
+@Tag("slow")
 class SimulatedRacesTest {
   /** From 1,000, which is what docs/performance.md reports, the fields are larger too. */
   private static final int RACES = Integer.getInteger("bakeoff.races", 80);
