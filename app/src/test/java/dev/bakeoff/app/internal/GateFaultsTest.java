@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Faults whose kind only a real JVM can show. FaultTableTest has what follows from each. */
+@Tag("slow")
 class GateFaultsTest {
   @TempDir Path folder;
 

@@ -33,10 +33,12 @@ import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Folders of sources on a class path, and the warning for sides that load the same classes. */
+@Tag("slow")
 class SourceFoldersTest {
   private static final String CALLER =
       "package my; public class Caller implements java.util.function.IntSupplier { public int getAsInt() { return Lib.value(); } }";
