@@ -95,7 +95,7 @@ public final class ChangeSection {
         .anyMatch(note -> note.kind() == NoteKind.BUILDS_LOAD_SAME_CLASSES)) {
       text.add("SAME CODE: both builds loaded the same classes.");
     }
-    List<String> leftOut = notCompared(report.outcome());
+    List<String> leftOut = notCompared(report);
     boolean failsForThat =
         report.question() instanceof GateQuestion gate
             && report.outcome().faults(FaultOutcome.NOT_COMPARED).stream()
@@ -112,7 +112,8 @@ public final class ChangeSection {
   }
 
   /** Counts of what the verdict does not cover. */
-  private static List<String> notCompared(RunOutcome outcome) {
+  private static List<String> notCompared(Report report) {
+    RunOutcome outcome = report.outcome();
     List<String> counts = new ArrayList<>();
     List<FaultTable.Entry> skipped =
         outcome.faults(FaultOutcome.NOT_COMPARED, FaultOutcome.SKIPPED);
@@ -133,6 +134,11 @@ public final class ChangeSection {
           "%d of %s, which only one build has"
               .formatted(lone, Words.count(outcome.changes().size(), "row")));
     }
+    report.notes().stream()
+        .map(Note::leftOut)
+        .filter(Objects::nonNull)
+        .distinct()
+        .forEach(counts::add);
     return counts;
   }
 
@@ -258,7 +264,9 @@ public final class ChangeSection {
     List<Ruling> rulings =
         lines.stream().map(BuildChanges.Line::ruling).filter(Objects::nonNull).toList();
     if (rulings.isEmpty()) {
-      return "Nothing was compared";
+      return outcome.faults(FaultOutcome.REJECTED).isEmpty()
+          ? "Nothing was compared"
+          : "No times were compared";
     }
     List<Double> thresholds =
         rulings.stream().map(r -> r.contrast().threshold()).distinct().toList();

@@ -27,7 +27,9 @@ public enum NoteKind {
       "Every input of %s is the same, whatever the seed. A processor learns one repeated input, which flatters code that branches; draw the inputs from `random`."),
   RECORDS_NOT_ACCEPTED(Level.REMARK, "Skipped %s of %s, which .accepts refused."),
   REFERENCE_THREW_ON_RECORDS(
-      Level.REMARK, "Skipped %s of %s, on which the reference threw. The first was %s"),
+      Level.REMARK,
+      "Skipped %s of %s, on which the reference threw. The first was %s",
+      "%s on which the reference threw"),
   RECORDS_CHECKED(Level.REMARK, "Checked %s of %s."),
   READER_REMARK(Level.REMARK, "%s: %s"),
   TOO_FEW_OPERATIONS(
@@ -73,16 +75,20 @@ public enum NoteKind {
       Level.EXPLANATION,
       "The reference of %s is wrong, so these are neither judged nor raced: %s."),
   SIDES_DIFFER(Level.CAVEAT, "on %s (%s), %s %s."),
-  SIDES_NOT_CHECKED(Level.CAVEAT, "%s were not compared on all inputs: %s."),
+  SIDES_NOT_CHECKED(
+      Level.CAVEAT, "%s were not compared on all inputs: %s.", "the answers on some inputs"),
   ANSWERS_NOT_COMPARABLE(
       Level.CAVEAT,
-      "on %s, the answers of %s could not be compared: the two make different inputs, or their answers share no field, cannot be read, or cannot be copied for .equivalence."),
+      "on %s, the answers of %s could not be compared: the two make different inputs, or their answers share no field, cannot be read, or cannot be copied for .equivalence.",
+      "the answers on %s"),
   FIELDS_IN_ONE_BUILD(
-      Level.WARNING,
-      "%s were compared without the fields that only one build has, so a changed value in these would not show: %s."),
+      Level.CAVEAT,
+      "%s were compared without the fields that only one build has, so a changed value in these would not show: %s.",
+      "the fields that only one build has"),
   OLD_BUILD_LACKS_CLASSES(
-      Level.WARNING,
-      "the old build lacks classes of %s. Both sides run today's, so a change in those is not compared."),
+      Level.CAVEAT,
+      "the old build lacks classes of %s. Both sides run today's, so a change in those is not compared.",
+      "classes of %s"),
   SOURCE_NOT_UTF8(
       Level.WARNING,
       "%s is not UTF-8, first on line %d. Each such byte was read as U+FFFD, which changes any string or character that holds one. Save the file as UTF-8."),
@@ -90,12 +96,12 @@ public enum NoteKind {
       Level.WARNING,
       "the two builds loaded the same classes%s. All that the code refers to is byte for byte the same, so any change is noise. If they should differ, check the paths."),
   VARIANTS_LOAD_SAME_CLASSES(
-      Level.WARNING,
+      Level.CAVEAT,
       "the variants %s and %s loaded the same classes. All that the code refers to is byte for byte the same, so their --class-path and --dep changed no code that runs."),
   SHARED_OUTSIDE_REPOSITORY(
       Level.REMARK, "Both builds run the same %s, from outside the repository."),
   STALE_CLASSES(
-      Level.WARNING,
+      Level.CAVEAT,
       "%s is older than %s. The working tree is not built for you, so the new side may lack your changes."),
   IN_ONE_BUILD_ONLY(Level.WARNING, "not compared, for want of a result from the %s build: %s.%s"),
 
@@ -187,10 +193,17 @@ public enum NoteKind {
 
   private final Level level;
   private final String template;
+  private final @Nullable String leftOut;
 
   NoteKind(Level level, String template) {
+    this(level, template, null);
+  }
+
+  /** The second template takes the same details, and gives {@link Note#leftOut}. */
+  NoteKind(Level level, String template, @Nullable String leftOut) {
     this.level = level;
     this.template = template;
+    this.leftOut = leftOut;
   }
 
   public boolean isWarning() {
@@ -203,6 +216,7 @@ public enum NoteKind {
 
   /** A note of this kind, with these details in the places of its template. */
   public Note of(@Nullable Object... details) {
-    return new Note(this, template.formatted(details));
+    return new Note(
+        this, template.formatted(details), leftOut == null ? null : leftOut.formatted(details));
   }
 }
