@@ -34,16 +34,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The main class of every child JVM: reads one job from standard input, does it, and halts. */
 public final class ChildMain {
-  /** Given back when memory runs out, so that there is room to say so. */
+  /** Freed on an OutOfMemoryError, so that there is room to report it. */
   @SuppressWarnings("UnusedVariable")
-  private static byte @Nullable [] ballast = new byte[1 << 18];
+  private static byte @Nullable [] reservedMemory = new byte[1 << 18];
 
   private ChildMain() {}
 
   public static void main(String[] args) throws IOException {
     var wire = new Wire(System.out);
     var parent = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-    wire.beat();
+    wire.heartbeat();
     Job job = Wire.decode(parent.readLine(), Job.class);
     var silence = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
     System.setOut(silence);
@@ -55,9 +55,9 @@ public final class ChildMain {
     try {
       wire.finish(run(job, wire, monitor, listener));
     } catch (BadInputException e) {
-      wire.finish(new Event.Refused(String.valueOf(e.getMessage())));
+      wire.finish(new Event.BadInput(String.valueOf(e.getMessage())));
     } catch (OutOfMemoryError e) {
-      ballast = null;
+      reservedMemory = null;
       wire.finish(
           new Event.Died(Event.Cause.OUT_OF_MEMORY, monitor.current(), "ran out of memory"));
     } catch (Throwable e) {
@@ -101,9 +101,9 @@ public final class ChildMain {
     } else if (job instanceof Job.CheckThreads contend) {
       Watchdog.start(monitor, contend.check().plan().timeout(), wire);
       return CheckDriver.checkThreads(contend, monitor, wire);
-    } else if (job instanceof Job.BeSide side) {
+    } else if (job instanceof Job.ServeAnswers side) {
       Watchdog.start(monitor, side.check().plan().timeout(), wire);
-      return CheckDriver.beSide(side, monitor, wire);
+      return CheckDriver.serveAnswers(side, monitor, wire);
     } else if (job instanceof Job.Describe describe) {
       Watchdog.start(monitor, describe.timeout(), wire);
       return new Event.Described(ProblemProviders.describe(describe, monitor));
@@ -111,7 +111,10 @@ public final class ChildMain {
     return Event.JvmInfo.here();
   }
 
-  /** The pipe closes however the parent ends, even by {@code kill -9}. */
+  /**
+   * Queues the parent's commands, and halts when its pipe closes, which happens however the parent
+   * ends.
+   */
   private record Listener(BufferedReader parent, Wire wire) implements Runnable {
     @Override
     public void run() {
@@ -121,7 +124,7 @@ public final class ChildMain {
           if (line.equals(where)) {
             wire.send(new Event.Located(FixtureLocator.current()));
           } else {
-            wire.orders.add(line);
+            wire.commands.add(line);
           }
         }
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);

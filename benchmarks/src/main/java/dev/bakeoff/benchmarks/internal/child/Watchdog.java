@@ -25,7 +25,7 @@ final class Watchdog {
           while (true) {
             try {
               LockSupport.parkNanos(20_000_000);
-              look(monitor, timeout, wire);
+              checkLimit(monitor, timeout, wire);
             } catch (OutOfMemoryError e) {
               // The thread that filled the heap reports it.
             }
@@ -37,7 +37,7 @@ final class Watchdog {
    * Sends a heartbeat only while watched code runs, so the parent sees a hang anywhere else as
    * silence.
    */
-  private static void look(UserCodeMonitor monitor, Duration timeout, Wire wire) {
+  private static void checkLimit(UserCodeMonitor monitor, Duration timeout, Wire wire) {
     UserCodeMonitor.Activity activity = monitor.current();
     if (activity == null) {
       return;
@@ -51,6 +51,6 @@ final class Watchdog {
       String detail = "did not finish within " + Words.roughly(limit / 1e9);
       wire.finish(new Event.Died(Event.Cause.TIMED_OUT, activity, detail));
     }
-    wire.beat();
+    wire.heartbeat();
   }
 }

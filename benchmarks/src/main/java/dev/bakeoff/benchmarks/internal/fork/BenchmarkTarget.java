@@ -30,7 +30,8 @@ record BenchmarkTarget(LoadedBenchmark benchmark, Duration timeout, List<Path> k
   @Override
   public JvmFork fork(int round, int paddingBytes, List<String> flags) {
     BenchmarkInfo info = benchmark.info();
-    Duration ownIteration = Duration.ofNanos(info.resets() ? info.measurement().nanos() : 0);
+    Duration ownIteration =
+        Duration.ofNanos(info.hasIterationFixture() ? info.measurement().nanos() : 0);
     return new JvmFork(() -> benchmark.start(paddingBytes, flags), timeout, ownIteration, true);
   }
 

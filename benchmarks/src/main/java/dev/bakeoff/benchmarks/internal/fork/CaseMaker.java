@@ -35,7 +35,11 @@ public final class CaseMaker {
 
   /** What a fork needs to know of a case, beyond what is saved. */
   record Inputs(
-      Lineup lineup, CheckedPool pool, Job.Style style, boolean freshState, long maxHeapBytes) {}
+      Lineup lineup,
+      CheckedPool pool,
+      Job.CallStyle style,
+      boolean freshState,
+      long maxHeapBytes) {}
 
   private record Key(Series series, @Nullable Long size) {}
 
@@ -199,11 +203,11 @@ public final class CaseMaker {
    * A structure that keeps growing or shrinking is renewed after each pass through the operations.
    * Threads share no such moment, so theirs is renewed between iterations.
    */
-  private Job.Style style(int threads, List<CheckedPool> pools, boolean fresh) {
+  private Job.CallStyle style(int threads, List<CheckedPool> pools, boolean fresh) {
     boolean drifts = pools.stream().anyMatch(CheckedPool::drifts);
     boolean renews = metric != Metric.FIRST_CALL && (fresh || (drifts && threads == 1));
     int room = pools.stream().mapToInt(CheckedPool::batch).min().orElseThrow();
-    return new Job.Style(
+    return new Job.CallStyle(
         threads, metric, !renews ? 0 : metric.isPercentile() ? 1 : room, drifts && threads > 1);
   }
 }

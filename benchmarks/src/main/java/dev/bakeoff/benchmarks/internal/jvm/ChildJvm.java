@@ -118,7 +118,7 @@ public final class ChildJvm implements AutoCloseable {
   public Event await(Duration silence, Consumer<Event> onEvent) {
     try {
       Event last = listen(silence, onEvent);
-      if (last instanceof Event.Refused refused) {
+      if (last instanceof Event.BadInput refused) {
         throw new BadInputException(refused.message());
       }
       return last;
@@ -176,8 +176,8 @@ public final class ChildJvm implements AutoCloseable {
         continue;
       }
       Event event =
-          payload.startsWith(Wire.RAN)
-              ? Event.IterationDone.decode(payload.substring(Wire.RAN.length()))
+          payload.startsWith(Wire.ITERATION_MARK)
+              ? Event.IterationDone.decode(payload.substring(Wire.ITERATION_MARK.length()))
               : Wire.decode(payload, Event.class);
       if (event instanceof Event.Failed || event instanceof Event.Noted) {
         onEvent.accept(event);

@@ -51,7 +51,8 @@ final class StackSampler {
     }
     // The little that it saw would blame the wrong line. With nothing inlined, a thread that comes
     // out of a copy can stop before it has left the call.
-    Event.Sampled traced = run(target, List.of("-XX:-Inline"), IterationCommand.SNAPSHOTS, atLeast);
+    Event.Sampled traced =
+        run(target, List.of("-XX:-Inline"), IterationCommand.SAMPLE_STACKS, atLeast);
     return new Event.Sampled(traced.stacks(), flown.bytes(), flown.gcShare(), flown.sampledShare());
   }
 

@@ -127,7 +127,7 @@ final class SideJvm implements Side, AutoCloseable {
   private Event ask(Job question) {
     Duration silence = job.plan().timeout().plusSeconds(60);
     if (child == null) {
-      child = home.start(new Job.BeSide(job), job.strategies(), flags);
+      child = home.start(new Job.ServeAnswers(job), job.strategies(), flags);
       if (child.await(silence, event -> {}) instanceof Event.Died died) {
         close();
         return new Event.Died(Event.Cause.DID_NOT_START, null, died.detail());

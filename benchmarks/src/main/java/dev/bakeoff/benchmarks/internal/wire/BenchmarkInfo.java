@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param name its class and method
  * @param group whether its threads run different methods
  * @param operations how many it counts for each call
- * @param jvm the one that it asks for
- * @param forks with those that only warm up
- * @param resets whether it has a set-up or a tear-down for each iteration
+ * @param jvm the JVM that its {@code @Fork} asks for
+ * @param forks including the warm-up forks
+ * @param hasIterationFixture whether it has a set-up or a tear-down for each iteration
  * @param tearsDown whether it has a tear-down for the whole fork
  */
 public record BenchmarkInfo(
@@ -28,7 +28,7 @@ public record BenchmarkInfo(
     int forks,
     Iterations warmup,
     Iterations measurement,
-    boolean resets,
+    boolean hasIterationFixture,
     boolean tearsDown)
     implements Serializable {
   /** So many iterations, each of this length or, as single shots, of this many calls. */
@@ -39,14 +39,14 @@ public record BenchmarkInfo(
   }
 
   /** Whether JMH times a loop of calls, and not each call. */
-  public boolean loops() {
+  public boolean timesALoop() {
     return mode.equals("avgt") || mode.equals("thrpt");
   }
 
   /**
    * How long JMH would run it for one set of params, apart from starts, set-ups and single shots.
    */
-  public double ownSeconds() {
+  public double plainJmhSeconds() {
     return isSingleShot()
         ? 0
         : forks

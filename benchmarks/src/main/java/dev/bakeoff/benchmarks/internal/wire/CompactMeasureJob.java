@@ -10,8 +10,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Job.Measure} on the wire. Reading a serialized record would add a tenth to a fork's
- * start.
+ * The serialized form of a {@link Job.Measure}. It is a plain class, because deserializing a record
+ * would add a tenth to a fork's start-up time.
  */
 final class CompactMeasureJob implements Serializable {
   private static final long serialVersionUID = 1;
@@ -64,6 +64,6 @@ final class CompactMeasureJob implements Serializable {
         Arrays.stream(records).boxed().toList(),
         offset,
         padding,
-        new Job.Style(threads, metric, batch, restarts));
+        new Job.CallStyle(threads, metric, batch, restarts));
   }
 }

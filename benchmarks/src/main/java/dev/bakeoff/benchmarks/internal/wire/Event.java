@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a child JVM reports. */
 public sealed interface Event extends Serializable {
-  /** The answer to {@link Job.Identify}, and a fork's word that it is ready for orders. */
+  /** The answer to {@link Job.Identify}, and the sign that a fork is ready for commands. */
   record JvmInfo(String version, int feature, String vm, List<String> args) implements Event {
     public static JvmInfo here() {
       return new JvmInfo(
@@ -61,7 +61,7 @@ public sealed interface Event extends Serializable {
 
   /**
    * A fork's answer to an {@link IterationCommand}. It goes as plain numbers, since serializing in
-   * mid-measurement would wake the compiler.
+   * mid-measurement would set the JIT compiler to work.
    *
    * @param nanos JMH's mean time of a call
    * @param spentNanos for how long calls were being made
@@ -69,9 +69,10 @@ public sealed interface Event extends Serializable {
    * @param probeBefore what the {@link CoreContentionProbe} took
    * @param stolenNanos see {@link StealTimeMeter}
    * @param compilerNanos what the optimising compiler has worked since the last iteration
-   * @param times in JMH's sample mode, how many calls took each number of nanoseconds
+   * @param sampledTimes in JMH's sample mode, how many calls took each number of nanoseconds
    * @param heapGrew whether the JVM took more memory meanwhile
-   * @param restless whether its own threads went on working, however long it waited for them
+   * @param threadsStayedBusy whether the user's threads were still working when it gave up waiting
+   *     for them
    */
   record IterationDone(
       double nanos,
@@ -83,18 +84,18 @@ public sealed interface Event extends Serializable {
       long stolenNanos,
       long compilerNanos,
       long allocatedBytes,
-      Map<Long, Long> times,
+      Map<Long, Long> sampledTimes,
       boolean heapGrew,
-      boolean restless)
+      boolean threadsStayedBusy)
       implements Event {
     public double totalNanos() {
       return nanos * (double) calls;
     }
 
     String encode() {
-      long[] pairs = new long[2 * times.size()];
+      long[] pairs = new long[2 * sampledTimes.size()];
       int next = 0;
-      for (Map.Entry<Long, Long> some : times.entrySet()) {
+      for (Map.Entry<Long, Long> some : sampledTimes.entrySet()) {
         pairs[next++] = some.getKey();
         pairs[next++] = some.getValue();
       }
@@ -109,7 +110,7 @@ public sealed interface Event extends Serializable {
               compilerNanos,
               allocatedBytes,
               heapGrew ? 1 : 0,
-              restless ? 1 : 0)
+              threadsStayedBusy ? 1 : 0)
           .concat(Wire.numbers(pairs));
     }
 
@@ -146,7 +147,7 @@ public sealed interface Event extends Serializable {
       implements Event {}
 
   /**
-   * The answer to {@link Job.GenerateSuite}, to {@link Job.BeSide}, and to an {@link
+   * The answer to {@link Job.GenerateSuite}, to {@link Job.ServeAnswers}, and to an {@link
    * IterationCommand} that runs no iteration.
    */
   record Finished() implements Event {}
@@ -157,7 +158,7 @@ public sealed interface Event extends Serializable {
   /** The answer to {@link Job.Compare}. */
   record Compared(List<Comparison> comparisons) implements Event {}
 
-  /** The input of a {@link Job.Trace}, sent first in case the call never ends. */
+  /** The input of a {@link Job.Step}, sent first in case the call never ends. */
   record Input(String type, String text, Map<String, String> fields) implements Event {}
 
   /** What the call gave or threw. */
@@ -187,7 +188,7 @@ public sealed interface Event extends Serializable {
   record Located(@Nullable String fixture) implements Event {}
 
   /** What the user supplied is at fault, and no strategy is. */
-  record Refused(String message) implements Event {}
+  record BadInput(String message) implements Event {}
 
   /** The job ended badly, during this activity if it is known. */
   record Died(Cause cause, UserCodeMonitor.@Nullable Activity during, String detail)

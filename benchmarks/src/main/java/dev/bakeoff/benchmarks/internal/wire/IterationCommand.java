@@ -4,7 +4,8 @@ package dev.bakeoff.benchmarks.internal.wire;
  * Tells a fork to run one JMH iteration.
  *
  * @param start the input of the pool to begin with, or {@link #NEXT}
- * @param yields whether another fork runs next, so that this one must first fall quiet
+ * @param yields whether another fork runs next, so that this one must first wait for its threads to
+ *     go idle
  */
 public record IterationCommand(long nanos, int start, boolean yields) {
   /** Go on from where the last iteration ended. */
@@ -17,7 +18,7 @@ public record IterationCommand(long nanos, int start, boolean yields) {
   public static final IterationCommand RECORD = new IterationCommand(-2, NEXT, false);
 
   /** Starts to take stack traces instead. */
-  public static final IterationCommand SNAPSHOTS = new IterationCommand(-4, NEXT, false);
+  public static final IterationCommand SAMPLE_STACKS = new IterationCommand(-4, NEXT, false);
 
   /** Asks what either has found. */
   public static final IterationCommand REPORT = new IterationCommand(-3, NEXT, false);

@@ -78,7 +78,7 @@ public sealed interface Job extends Serializable {
       List<Integer> records,
       int offset,
       int padding,
-      Style style)
+      CallStyle style)
       implements Job {
     @SuppressWarnings("UnusedMethod") // Serialization calls it.
     private Object writeReplace() {
@@ -93,7 +93,7 @@ public sealed interface Job extends Serializable {
    *     otherwise 0
    * @param restarts whether its structure is renewed between iterations
    */
-  record Style(int threads, Metric metric, int batch, boolean restarts) {}
+  record CallStyle(int threads, Metric metric, int batch, boolean restarts) {}
 
   /** Say what is in this text of a {@code META-INF/BenchmarkList}. */
   record ReadSuite(String list) implements Job {}
@@ -141,12 +141,12 @@ public sealed interface Job extends Serializable {
    * Be one of two builds or variants whose answers are compared: reply to each {@link Answer} and
    * {@link Compare} that follows, until the parent ends this JVM.
    */
-  record BeSide(Check check) implements Job {}
+  record ServeAnswers(Check check) implements Job {}
 
-  /** Follows a {@link BeSide}; see {@link Side#answer}. */
+  /** Follows a {@link ServeAnswers}; see {@link Side#answer}. */
   record Answer(Side.Query query) implements Job {}
 
-  /** Follows a {@link BeSide}; see {@link Side#compare}. */
+  /** Follows a {@link ServeAnswers}; see {@link Side#compare}. */
   record Compare(List<Side.Pair> pairs) implements Job {}
 
   /** Make one call under a debugger, on this input of the set, counted from 1. */

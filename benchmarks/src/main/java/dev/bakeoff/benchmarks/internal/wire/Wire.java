@@ -17,19 +17,19 @@ import java.util.concurrent.LinkedBlockingQueue;
  * serialization and not JSON so that the child needs no library that the user's could displace.
  */
 public final class Wire {
-  /** Sets our lines apart from whatever else a JVM prints. Alone, it is a sign of life. */
+  /** Sets our lines apart from whatever else a JVM prints. Alone, it is a heartbeat. */
   public static final String MARK = "#bakeoff#";
 
   /** After the mark, begins an {@link Event.IterationDone}. */
-  public static final String RAN = "=";
+  public static final String ITERATION_MARK = "=";
 
-  private static final long BEAT_NANOS = 500_000_000;
+  private static final long HEARTBEAT_NANOS = 500_000_000;
 
   /** The lines that the parent sends after the job. */
-  public final BlockingQueue<String> orders = new LinkedBlockingQueue<>();
+  public final BlockingQueue<String> commands = new LinkedBlockingQueue<>();
 
   private final PrintStream out;
-  private long lastBeat = System.nanoTime() - BEAT_NANOS;
+  private long lastHeartbeat = System.nanoTime() - HEARTBEAT_NANOS;
 
   public Wire(PrintStream out) {
     this.out = out;
@@ -40,8 +40,8 @@ public final class Wire {
     out.flush();
   }
 
-  public synchronized void answer(Event.IterationDone ran) {
-    out.println((MARK + RAN).concat(ran.encode()));
+  public synchronized void sendIteration(Event.IterationDone ran) {
+    out.println((MARK + ITERATION_MARK).concat(ran.encode()));
     out.flush();
   }
 
@@ -62,9 +62,9 @@ public final class Wire {
     return numbers;
   }
 
-  public synchronized void beat() {
-    if (System.nanoTime() - lastBeat >= BEAT_NANOS) {
-      lastBeat = System.nanoTime();
+  public synchronized void heartbeat() {
+    if (System.nanoTime() - lastHeartbeat >= HEARTBEAT_NANOS) {
+      lastHeartbeat = System.nanoTime();
       out.println(MARK);
       out.flush();
     }

@@ -98,7 +98,7 @@ public final class CheckDriver implements CrossCheck.Host {
   }
 
   /** Never returns: the parent ends this JVM when it has no more to ask. */
-  public static Event beSide(Job.BeSide job, UserCodeMonitor monitor, Wire wire)
+  public static Event serveAnswers(Job.ServeAnswers job, UserCodeMonitor monitor, Wire wire)
       throws IOException, InterruptedException {
     Job.Check check = job.check();
     ProblemDefinition problem = ProblemProviders.load(check.code().provider(), monitor);
@@ -111,7 +111,7 @@ public final class CheckDriver implements CrossCheck.Host {
             ClassLoader.getSystemClassLoader());
     wire.send(new Event.Finished());
     while (true) {
-      Job next = Wire.decode(wire.orders.take(), Job.class);
+      Job next = Wire.decode(wire.commands.take(), Job.class);
       wire.send(
           next instanceof Job.Answer answer
               ? new Event.Answered(side.answer(answer.query()))
@@ -150,7 +150,7 @@ public final class CheckDriver implements CrossCheck.Host {
 
   @Override
   public long weigh(List<Object> roots) {
-    wire.beat();
+    wire.heartbeat();
     sizeMeter = sizeMeter == null ? new RetainedSizeMeter() : sizeMeter;
     return sizeMeter.weigh(roots);
   }

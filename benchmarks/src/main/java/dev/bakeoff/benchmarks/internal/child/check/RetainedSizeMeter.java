@@ -22,8 +22,9 @@ import org.openjdk.jol.vm.VM;
 import org.openjdk.jol.vm.VirtualMachine;
 
 /**
- * Weighs what objects hold, on the heap and off it. JOL finds their fields. Its own sizes will not
- * do: without compressed pointers it guesses the alignment from addresses, which ZGC colours.
+ * Measures the retained size of objects, on the heap and off it. JOL finds their fields. Its own
+ * sizes are not used: without compressed pointers it guesses the alignment from addresses, which
+ * goes wrong with ZGC's coloured pointers.
  */
 final class RetainedSizeMeter {
   /** Where the references of a class's instances are, and where its last field ends. */
@@ -56,13 +57,13 @@ final class RetainedSizeMeter {
   long weigh(List<Object> roots) {
     Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<Object> pending = new ArrayDeque<>();
-    Consumer<@Nullable Object> meet =
+    Consumer<@Nullable Object> visit =
         part -> {
-          if (part != null && !isTheJvms(part) && seen.add(part)) {
+          if (part != null && !belongsToTheJvm(part) && seen.add(part)) {
             pending.push(part);
           }
         };
-    roots.forEach(meet);
+    roots.forEach(visit);
     long total = 0;
     while (!pending.isEmpty()) {
       Object next = pending.pop();
@@ -71,11 +72,11 @@ final class RetainedSizeMeter {
         String item = next.getClass().componentType().getName();
         bytes = vm.arrayBaseOffset(item) + (long) vm.arrayIndexScale(item) * Array.getLength(next);
         if (next instanceof Object[] parts) {
-          Arrays.asList(parts).forEach(meet);
+          Arrays.asList(parts).forEach(visit);
         }
       } else {
         Layout layout = layouts.computeIfAbsent(next.getClass(), this::layout);
-        layout.references.values().forEach(offset -> meet.accept(vm.getObject(next, offset)));
+        layout.references.values().forEach(offset -> visit.accept(vm.getObject(next, offset)));
         bytes = layout.bytes;
         total += offHeap(next, layout);
       }
@@ -84,8 +85,8 @@ final class RetainedSizeMeter {
     return total;
   }
 
-  /** Each of these leads to all the rest of the JVM; a buffer's cleaner, to every other buffer. */
-  private static boolean isTheJvms(Object part) {
+  /** Following one of these would reach the whole JVM, or through a cleaner every other buffer. */
+  private static boolean belongsToTheJvm(Object part) {
     return part instanceof Class
         || part instanceof ClassLoader
         || part instanceof Thread

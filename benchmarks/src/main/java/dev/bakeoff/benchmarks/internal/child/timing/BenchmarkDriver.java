@@ -105,7 +105,7 @@ public final class BenchmarkDriver extends ForkDriver {
         Math.min(
             wallNanos,
             Math.max(command.nanos(), (long) (callNanos * (double) calls / job.threads)));
-    wire.answer(
+    wire.sendIteration(
         hooks.result(
             callNanos,
             calls,

@@ -20,7 +20,7 @@ public final class FirstCallDriver {
   private FirstCallDriver() {}
 
   public static Event measure(Job.Measure job, Wire wire) throws Exception {
-    StrategyFixture fixture = StrategyFixture.install(job, null, wire::beat);
+    StrategyFixture fixture = StrategyFixture.install(job, null, wire::heartbeat);
     Object item = fixture.pool[0];
     Thread.sleep(REST_MILLIS);
     long start = System.nanoTime();

@@ -168,7 +168,7 @@ abstract class ForkDriver implements OutputFormat {
 
   private IterationCommand nextIteration() throws InterruptedException, IOException {
     while (true) {
-      IterationCommand next = IterationCommand.decode(wire.orders.take());
+      IterationCommand next = IterationCommand.decode(wire.commands.take());
       if (next.nanos() == IterationCommand.RECORD.nanos()) {
         FlightRecording earlier = flight;
         flight = new FlightRecording();
@@ -176,7 +176,7 @@ abstract class ForkDriver implements OutputFormat {
           earlier.discard();
         }
         wire.send(new Event.Finished());
-      } else if (next.nanos() == IterationCommand.SNAPSHOTS.nanos()) {
+      } else if (next.nanos() == IterationCommand.SAMPLE_STACKS.nanos()) {
         stackSampler = new StackTraceSampler();
         wire.send(new Event.Finished());
       } else if (next.nanos() == IterationCommand.REPORT.nanos()) {

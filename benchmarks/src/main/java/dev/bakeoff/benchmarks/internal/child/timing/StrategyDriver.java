@@ -20,13 +20,13 @@ public final class StrategyDriver extends ForkDriver {
 
   private static final long MAX_RENEWING_NANOS = 10_000_000;
 
-  private final Job.Style style;
+  private final Job.CallStyle style;
   private final StrategyFixture fixture;
 
   private StrategyDriver(Job.Measure job, Wire wire, Thread listener) throws Exception {
     super(wire, listener, job.style().threads() == 1);
     this.style = job.style();
-    this.fixture = StrategyFixture.install(job, workerRunsHooks ? hooks : null, wire::beat);
+    this.fixture = StrategyFixture.install(job, workerRunsHooks ? hooks : null, wire::heartbeat);
     length.keepsAllSamples = true;
   }
 
@@ -41,7 +41,7 @@ public final class StrategyDriver extends ForkDriver {
    * JMH's average time is the mean over threads, in which one that a lock starves would count as
    * much as one that does the work.
    */
-  static ChainedOptionsBuilder options(Job.Style style) {
+  static ChainedOptionsBuilder options(Job.CallStyle style) {
     return options(style.batch() > 0 ? FreshCallBenchmark.NAME : CallBenchmark.NAME)
         .threads(style.threads())
         .mode(
@@ -67,7 +67,7 @@ public final class StrategyDriver extends ForkDriver {
             ? hooks.ownBytes() + hooks.othersBytes() - renewed
             : allocatedByTimedCalls(result, style.threads(), renewed);
     boolean allTimed = workerRunsHooks && !sampled && style.batch() == 0;
-    wire.answer(
+    wire.sendIteration(
         hooks.result(
             batchNanos / fixture.batch,
             batches * fixture.batch,

@@ -308,7 +308,7 @@ public final class ForkState {
   }
 
   boolean hasBusyBackground() {
-    return last.restless();
+    return last.threadsStayedBusy();
   }
 
   public Event.@Nullable Died died() {
@@ -319,7 +319,10 @@ public final class ForkState {
 
     NavigableMap<Long, Long> times = new TreeMap<>();
     turns.forEach(
-        turn -> turn.counted.times().forEach((time, count) -> times.merge(time, count, Long::sum)));
+        turn ->
+            turn.counted
+                .sampledTimes()
+                .forEach((time, count) -> times.merge(time, count, Long::sum)));
     return new ForkTiming(
         uncounted.stream().map(ran -> protocol.saved(ran, null)).toList(),
         turns.stream().map(turn -> turn.saved(protocol)).toList(),

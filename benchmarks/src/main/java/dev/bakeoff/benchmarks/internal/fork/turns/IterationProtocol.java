@@ -66,16 +66,16 @@ public record IterationProtocol(
 
   public static IterationProtocol of(BenchmarkInfo info) {
     boolean plain =
-        info.loops()
+        info.timesALoop()
             && info.threads() == 1
-            && !info.resets()
+            && !info.hasIterationFixture()
             && info.measurement().batchSize() == 1;
     return new IterationProtocol(
         info.operations(),
         plain ? 0 : longNanos(info.threads()),
-        info.resets(),
+        info.hasIterationFixture(),
         info.measurement().nanos(),
-        info.loops() && info.measurement().batchSize() == 1,
+        info.timesALoop() && info.measurement().batchSize() == 1,
         0,
         Metric.MEAN);
   }

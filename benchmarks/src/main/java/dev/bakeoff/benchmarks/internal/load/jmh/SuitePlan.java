@@ -35,7 +35,7 @@ public record SuitePlan(
             .flatMap(raceCase -> raceCase.subjects().stream().map(s -> benchmark(raceCase, s)))
             .toList();
     long distinct = all.stream().map(LoadedBenchmark::identity).distinct().count();
-    double own = all.stream().mapToDouble(benchmark -> benchmark.info().ownSeconds()).sum();
+    double own = all.stream().mapToDouble(benchmark -> benchmark.info().plainJmhSeconds()).sum();
     return "Plan: %s%s%s"
         .formatted(
             Words.count(distinct, "benchmark"),
