@@ -27,7 +27,7 @@ public record CheckedPool(
     implements Serializable {
 
   /**
-   * What a strategy needed.
+   * The time and memory that a strategy needed.
    *
    * @param peakAllocated the most that one call allocated
    * @param direct the direct buffers that a call allocates

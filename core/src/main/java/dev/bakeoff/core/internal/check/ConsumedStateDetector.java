@@ -17,12 +17,15 @@ import java.util.function.Consumer;
  * empties a collection or sorts an array. A race would time the later calls.
  */
 final class ConsumedStateDetector {
-  /** A scratch buffer that grows in the first call can double its cost. */
+  /**
+   * The cost ratio that shows consumed state. It is above 2, since growing a scratch buffer can
+   * double the cost of a first call.
+   */
   private static final double VERY_DIFFERENT = 3;
 
   private static final double DIFFERENT = 1.7;
 
-  /** A gap this short may be the clock's, or a few misses of a cache. */
+  /** A difference this small may come from the clock or from a few cache misses. */
   private static final long NOISE_NANOS = 200;
 
   /** What is prepared this quickly is small enough to be in a cache afterwards. */
@@ -37,9 +40,9 @@ final class ConsumedStateDetector {
   static void detect(
       StrategyPanel panel, InputSet set, Object input, InputOrigin origin, Consumer<Note> notes) {
     List<String> doubtful = new ArrayList<>();
-    for (CheckedStrategy check : panel.able(set)) {
-      if (check.code.info().prepared() && !panel.usingUp().contains(check.name())) {
-        double factor = factor(check, input, origin, panel.examiner.agreement);
+    for (CheckedStrategy check : panel.runnersOf(set)) {
+      if (check.code.info().prepared() && !panel.consumingState().contains(check.name())) {
+        double factor = costRatio(check, input, origin, panel.examiner.comparator);
         if (factor > VERY_DIFFERENT && check.reuseSymptom == null) {
           check.reuseSymptom = "has a very different cost";
         } else if (factor > DIFFERENT) {
@@ -47,17 +50,17 @@ final class ConsumedStateDetector {
         }
       }
     }
-    if (panel.usingUp().isEmpty()) {
+    if (panel.consumingState().isEmpty()) {
       doubtful.forEach(name -> notes.accept(NoteKind.FIRST_CALL_DIFFERS.of(name)));
     }
   }
 
   /**
-   * By how much a call on used state differs from one on fresh. Both have the same input, or the
-   * processor would have learned only one.
+   * The ratio between the costs of a call on fresh state and one on used state, whichever is
+   * larger. Both get the same input, so that branch prediction favours neither.
    */
-  private static double factor(
-      CheckedStrategy check, Object input, InputOrigin origin, AnswerComparator agreement) {
+  private static double costRatio(
+      CheckedStrategy check, Object input, InputOrigin origin, AnswerComparator comparator) {
     Reply used = check.prepare(input, origin);
     Reply unusedFirst = check.solve(used, input, origin);
     long deadline = check.monitor.now() + MAX_NANOS;
@@ -75,7 +78,7 @@ final class ConsumedStateDetector {
       long cold = check.lastNanos;
       Reply right = check.solve(fresh, input, origin);
       long first = check.lastNanos;
-      if (right.thrown() == null && !agreement.holds(right.answer(), again)) {
+      if (right.thrown() == null && !comparator.agrees(right.answer(), again)) {
         check.reuseSymptom = CheckedStrategy.OTHER_ANSWER;
         break;
       }

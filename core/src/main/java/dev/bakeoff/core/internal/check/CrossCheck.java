@@ -82,8 +82,8 @@ public final class CrossCheck {
               ? new TimedOperationCheck(given, plan, panel, monitor, host)::check
               : new TimedInputCheck(problem, plan, panel, monitor, host)::check;
       for (InputSet set : plan.timed()) {
-        if (!panel.able(set).isEmpty()) {
-          panel.all().forEach(CheckedStrategy::restart);
+        if (!panel.runnersOf(set).isEmpty()) {
+          panel.all().forEach(CheckedStrategy::resetStats);
           pools.add(timed.apply(set));
         }
       }
@@ -91,14 +91,14 @@ public final class CrossCheck {
       return Optional.empty();
     }
 
-    panel.entered().stream()
+    panel.remaining().stream()
         .filter(check -> check.reuseSymptom != null)
         .limit(1)
         .forEach(
             check -> host.note(NoteKind.FRESH_STATE_FOR_ALL.of(check.name(), check.reuseSymptom)));
     Map<String, Integer> passed = new HashMap<>();
-    panel.entered().forEach(check -> passed.put(check.name(), check.passed));
-    return Optional.of(new Outcome(passed, pools, panel.usingUp()));
+    panel.remaining().forEach(check -> passed.put(check.name(), check.passed));
+    return Optional.of(new Outcome(passed, pools, panel.consumingState()));
   }
 
   private static void requireRepeatable(

@@ -44,7 +44,7 @@ public final class FreshJvmRetry {
             monitor,
             failure -> {});
     Set<String> right = new HashSet<>();
-    for (CheckedStrategy check : panel.others()) {
+    for (CheckedStrategy check : panel.rivals()) {
       InputOrigin origin = requireNonNull(failedOn.get(check.name()));
       Object input =
           monitor.runProblemCode(origin.where(), () -> remake(problem, plan.seed(), origin));
@@ -52,7 +52,7 @@ public final class FreshJvmRetry {
       Reply expected = panel.reference.answer(input, origin);
       if (ValuePrinter.show(input).equals(origin.text())
           && expected.thrown() == null
-          && panel.examiner.agreement.holds(expected.answer(), reply)) {
+          && panel.examiner.comparator.agrees(expected.answer(), reply)) {
         right.add(check.name());
       }
     }

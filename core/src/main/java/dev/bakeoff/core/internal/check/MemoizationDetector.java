@@ -10,24 +10,24 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /**
- * Finds strategies that keep answers from one call to another, which the repeated inputs of a race
- * would reward.
+ * Finds strategies that memoize answers between calls. A race repeats its inputs, so they would
+ * look faster than they are.
  */
 final class MemoizationDetector {
   private static final int INPUTS = 12;
   private static final int MIN_INPUTS = 4;
-  private static final double QUICKER = 3;
+  private static final double SPEEDUP_ON_REPEAT = 3;
 
   /**
    * Looking up an old input misses the processor's caches, which can take half as long as a short
    * call.
    */
-  private static final double QUICKER_ON_OLD = 1.7;
+  private static final double SPEEDUP_ON_SEEN = 1.7;
 
   private static final long MAX_NANOS = 200_000_000;
 
   private final UserCodeMonitor monitor;
-  private final List<Object> met = new ArrayList<>();
+  private final List<Object> seenInputs = new ArrayList<>();
 
   MemoizationDetector(UserCodeMonitor monitor) {
     this.monitor = monitor;
@@ -35,22 +35,22 @@ final class MemoizationDetector {
 
   /** Keeps one of the first inputs of the pool, which all strategies are about to meet. */
   void keep(Object input) {
-    if (met.size() < INPUTS) {
-      met.add(input);
+    if (seenInputs.size() < INPUTS) {
+      seenInputs.add(input);
     }
   }
 
   /**
-   * Times calls on those by turns with two calls on each of some new ones. The first call on an
-   * input must be far slower than both: the second shows that it is not the input's own cost, and
-   * the old that it is not the processor's caches.
+   * For each of some new inputs, times a call on an input seen before, and two calls on the new
+   * one. A strategy memoizes if the first of those two is mostly far slower than both other calls.
+   * The second call rules out a costly input, and the old input rules out cache misses.
    *
    * @param fresh makes inputs like those of the pool that are not in it
    */
   void run(List<CheckedStrategy> checks, IntFunction<Object> fresh, InputOrigin origin) {
     long slowest =
         checks.stream()
-            .mapToLong(check -> check.tally.nanos / Math.max(1, check.tally.calls))
+            .mapToLong(check -> check.stats.nanos / Math.max(1, check.stats.calls))
             .max()
             .orElse(0);
     List<Object> others = new ArrayList<>();
@@ -63,14 +63,16 @@ final class MemoizationDetector {
     for (CheckedStrategy check : checks) {
       if (check.untimed == null
           && !check.code.info().prepared()
-          && check.tally.nanos < MAX_NANOS * check.tally.calls / 2) {
+          && check.stats.nanos < MAX_NANOS * check.stats.calls / 2) {
         int slower = 0;
         for (int i = 0; i < others.size(); i++) {
-          long old = time(check, met.get(i % met.size()), origin);
+          long old = time(check, seenInputs.get(i % seenInputs.size()), origin);
           long first = time(check, others.get(i), origin);
           long second = time(check, others.get(i), origin);
           slower +=
-              (double) first > Math.max(QUICKER * (double) second, QUICKER_ON_OLD * (double) old)
+              (double) first
+                      > Math.max(
+                          SPEEDUP_ON_REPEAT * (double) second, SPEEDUP_ON_SEEN * (double) old)
                   ? 1
                   : 0;
         }

@@ -18,8 +18,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Has strategies answer before the reference does. In a race each runs alone, so one that lives on
- * what the reference leaves in a static field must not pass for right.
+ * Finds strategies that depend on static state that the reference leaves behind, by running them
+ * before it. In a race each runs alone, so they would be wrong there.
  */
 final class SharedStateDetector {
   private static final int INPUTS = 12;
@@ -49,16 +49,16 @@ final class SharedStateDetector {
   }
 
   /**
-   * Before the reference has run at all. What it finds waits, since the small inputs may show the
-   * same fault more plainly.
+   * Tries one input before the reference has run at all. Failures are reported later, since the
+   * small inputs may give a plainer counterexample.
    */
-  void first() {
-    attempt(panel.others());
+  void runBeforeReference() {
+    attempt(panel.rivals());
   }
 
   /** After the small inputs: each strategy follows a call of the reference on some other input. */
-  void last() {
-    for (CheckedStrategy check : panel.others()) {
+  void runAfterSmallInputs() {
+    for (CheckedStrategy check : panel.rivals()) {
       long deadline = monitor.now() + MAX_NANOS;
       for (int i = 0; i < INPUTS && !failures.containsKey(check) && monitor.now() < deadline; i++) {
         attempt(List.of(check));
@@ -125,12 +125,12 @@ final class SharedStateDetector {
   }
 
   /**
-   * If the reference wrote into the strategy's answer and changed it, that was another answer
-   * before.
+   * An answer that the reference's call has since overwritten was not the right one when it was
+   * given.
    */
   private boolean isRight(Attempt attempt, Reply right) {
     boolean exact = problem.equivalence() == null && problem.tolerance() == 0;
     return !(exact && attempt.answer.change() != null)
-        && panel.examiner.agreement.holds(right.answer(), attempt.reply);
+        && panel.examiner.comparator.agrees(right.answer(), attempt.reply);
   }
 }

@@ -23,9 +23,9 @@ public final class SizeDriftDetector {
   private static final long MAX_NANOS = 300_000_000;
   private static final long MAX_GROWTH_BYTES = 32L << 20;
 
-  /** An array that has room to spare hides a change from the bytes, but not from the count. */
-  private record Bulk(long bytes, long items) {
-    boolean exceeds(Bulk other, double factor) {
+  /** A size in both bytes and elements, since spare capacity can hide growth from the bytes. */
+  private record StructureSize(long bytes, long items) {
+    boolean exceeds(StructureSize other, double factor) {
       return (double) bytes > factor * (double) other.bytes + 512
           || (double) items > factor * (double) other.items + 16;
     }
@@ -37,7 +37,7 @@ public final class SizeDriftDetector {
   private final CrossCheck.Host host;
   private final long itemsAtFirst;
   private final List<String> growing = new ArrayList<>();
-  private final List<String> dwindling = new ArrayList<>();
+  private final List<String> shrinking = new ArrayList<>();
   private boolean emptied;
 
   SizeDriftDetector(
@@ -53,24 +53,27 @@ public final class SizeDriftDetector {
     this.itemsAtFirst = itemsAtFirst;
   }
 
-  /** 0 where the JDK has no way to ask. */
+  /** The number of elements of a collection or a map, or else 0. */
   public static long items(@Nullable Object state) {
     return state instanceof Collection<?> items
         ? items.size()
         : state instanceof Map<?, ?> map ? map.size() : 0;
   }
 
-  /** Goes on with a structure that has been through one pass, and then weighed this much. */
-  void follow(
+  /**
+   * Repeats the operations on a structure that took this many bytes after one pass, and notes
+   * whether it grows or shrinks.
+   */
+  void repeatOperations(
       CheckedStrategy check,
       StrategyCode code,
       @Nullable Object state,
       long bytes,
       InputOrigin origin) {
-    var first = new Bulk(bytes, items(state));
+    var first = new StructureSize(bytes, items(state));
     emptied |= code.name().equals(problem.reference()) && 4 * first.items + 16 < itemsAtFirst;
-    Bulk before = first;
-    Bulk last = first;
+    StructureSize before = first;
+    StructureSize last = first;
     long deadline = check.monitor.now() + MAX_NANOS;
     for (int passes = 1;
         passes < MAX_PASSES
@@ -79,17 +82,17 @@ public final class SizeDriftDetector {
         passes *= 2) {
       for (int i = 0; i < passes; i++) {
         if (check.call(origin, true, () -> pass(code, state)).thrown() != null) {
-          dwindling.add(code.name());
+          shrinking.add(code.name());
           return;
         }
       }
       before = last;
-      last = new Bulk(host.weigh(Collections.singletonList(state)), items(state));
+      last = new StructureSize(host.weigh(Collections.singletonList(state)), items(state));
     }
     if (last.exceeds(first, 1.25) && last.exceeds(before, 1.05)) {
       growing.add(code.name());
     } else if (first.exceeds(last, 1.25)) {
-      dwindling.add(code.name());
+      shrinking.add(code.name());
     }
   }
 
@@ -102,9 +105,9 @@ public final class SizeDriftDetector {
   }
 
   /** Says what was found, and returns whether any structure drifts. */
-  boolean conclude() {
+  boolean report() {
 
-    if (growing.isEmpty() && dwindling.isEmpty()) {
+    if (growing.isEmpty() && shrinking.isEmpty()) {
       if (emptied) {
         host.note(NoteKind.STRUCTURE_EMPTIED.of(set));
       }
@@ -113,7 +116,7 @@ public final class SizeDriftDetector {
     host.note(
         NoteKind.STRUCTURE_DRIFTS.of(
             set,
-            Words.some(growing.isEmpty() ? dwindling : growing, 4),
+            Words.some(growing.isEmpty() ? shrinking : growing, 4),
             growing.isEmpty() ? "shrinking, or fails in the end" : "growing",
             Words.count(operations.size(), "operation")));
     return true;

@@ -47,8 +47,8 @@ final class SmallInputCheck {
   }
 
   void run() {
-    var solo = new SharedStateDetector(problem, plan, panel, monitor);
-    solo.first();
+    var sharedState = new SharedStateDetector(problem, plan, panel, monitor);
+    sharedState.runBeforeReference();
     // A reference that misses a known answer must not get to reject anyone.
     for (int i = 0; i < problem.examples().size(); i++) {
       panel.examiner.requireKnownAnswer(
@@ -56,14 +56,14 @@ final class SmallInputCheck {
     }
     panel.reference.passed = 0; // The examples are counted below, with everyone else's.
     if (panel.reference.takesAnySize()) {
-      panel.all().forEach(CheckedStrategy::restart);
+      panel.all().forEach(CheckedStrategy::resetStats);
       inputs.forEachDraw(0, this::tryDraw);
     }
     problem.workloads().forEach(this::tryWorkload);
     for (int i = 0; i < problem.examples().size(); i++) {
       panel.examine(example(i), CheckedStrategy::takesAnySize, true, StrategyPanel.Shrinking.NONE);
     }
-    solo.last();
+    sharedState.runAfterSmallInputs();
   }
 
   private ReferenceAnswer example(int index) {
@@ -72,24 +72,24 @@ final class SmallInputCheck {
   }
 
   private boolean tryDraw(NumberedInput drawn) {
-    if (goesOn()) {
+    if (anyHasTime()) {
       panel.examine(
           panel.ask(panel.reference, drawn.value(), drawn.origin(), true),
           check -> hasTime(check) && check.takesAnySize(),
           true,
           drawn.shrinking()::accept);
     }
-    return goesOn();
+    return anyHasTime();
   }
 
   private void tryWorkload(ProblemDefinition.Generator workload) {
-    panel.all().forEach(CheckedStrategy::restart);
+    panel.all().forEach(CheckedStrategy::resetStats);
     Map<InputSet, DistinctValues> seen = new HashMap<>();
     List<Note> throwing = new ArrayList<>();
     inputs.forEachOfWorkload(
         workload.name(),
         0,
-        set -> goesOn() && panel.runs(panel.reference, set),
+        set -> anyHasTime() && panel.runs(panel.reference, set),
         input -> {
           InputSet set = requireNonNull(input.origin().set());
           int index = requireNonNull(input.origin().index());
@@ -121,18 +121,19 @@ final class SmallInputCheck {
       return Optional.empty();
     } catch (StrategyExaminer.ReferenceThrew e) {
       if (set.size() == null || set.size() >= problem.sizes().get(0)) {
-        throw StrategyExaminer.blame(panel.reference, origin, "threw " + e.getMessage());
+        throw StrategyExaminer.referenceFault(panel.reference, origin, "threw " + e.getMessage());
       }
       return Optional.of(
           NoteKind.REFERENCE_THREW_ON_SMALL_INPUT.of(origin.text(), set, e.getMessage()));
     }
   }
 
-  private boolean goesOn() {
-    return hasTime(panel.reference) && panel.entered().stream().anyMatch(SmallInputCheck::hasTime);
+  private boolean anyHasTime() {
+    return hasTime(panel.reference)
+        && panel.remaining().stream().anyMatch(SmallInputCheck::hasTime);
   }
 
   private static boolean hasTime(CheckedStrategy check) {
-    return check.tally.nanos < SmallInputs.ALLOWANCE.toNanos();
+    return check.stats.nanos < SmallInputs.ALLOWANCE.toNanos();
   }
 }

@@ -66,16 +66,16 @@ public final class TimedInputCheck {
   }
 
   private CheckedPool checkWorkload(InputSet set) {
-    CheckedStrategy asked = panel.judge(set, host::note);
+    CheckedStrategy asked = panel.referenceFor(set, host::note);
     IntFunction<Object> inputs =
         i -> monitor.runProblemCode(set.toString(), () -> set.generate(problem, plan.seed(), i));
     IntFunction<InputOrigin> origins = i -> origin(inputs.apply(i), set, null);
     // The first input goes before the weighing, so that a strategy that misbehaves is gone by then.
     Object first = inputs.apply(0);
-    var memory = new MemoizationDetector(monitor);
-    memory.keep(first);
-    put(asked, first, set, 0);
-    var sizer = new PoolSizer(inputs, origins, 16, panel.able(set), host::weigh);
+    var memoization = new MemoizationDetector(monitor);
+    memoization.keep(first);
+    checkInput(asked, first, set, 0);
+    var sizer = new PoolSizer(inputs, origins, 16, panel.runnersOf(set), host::weigh);
     int size = requireNonNullElse(plan.poolFor(problem), sizer.defaultInputs());
     requireRoom(set, sizer, size);
 
@@ -83,8 +83,8 @@ public final class TimedInputCheck {
     distinct.add(first);
     long generating = 0;
     int done = 1;
-    for (; done < size && !panel.entered().isEmpty(); done++) {
-      String slow = plan.poolFor(problem) == null ? tooSlowToGoOn(generating) : null;
+    for (; done < size && !panel.remaining().isEmpty(); done++) {
+      String slow = plan.poolFor(problem) == null ? reasonToStop(generating) : null;
       if (slow != null) {
         host.note(
             NoteKind.POOL_CUT_SHORT.of(set, Words.count(done, "input"), Words.count(size), slow));
@@ -95,13 +95,13 @@ public final class TimedInputCheck {
       generating += monitor.now() - start;
       int index = done;
       distinct.add(input, () -> inputs.apply(index));
-      memory.keep(input);
-      put(asked, input, set, done);
+      memoization.keep(input);
+      checkInput(asked, input, set, done);
     }
     int beyond = done;
     // Where there are few different inputs, remembering them is a fair way to answer.
     if (distinct.count() > done / 2) {
-      memory.run(panel.able(set), i -> inputs.apply(beyond + i), origins.apply(0));
+      memoization.run(panel.runnersOf(set), i -> inputs.apply(beyond + i), origins.apply(0));
     }
     ConsumedStateDetector.detect(panel, set, first, origins.apply(0), host::note);
     if (done >= 8 && distinct.count() == 1 && !Objects.equals(set.size(), 0)) {
@@ -110,10 +110,10 @@ public final class TimedInputCheck {
     return pool(set, done, List.of(), sizer.liveBytes(done), sizer);
   }
 
-  private void put(CheckedStrategy asked, Object input, InputSet set, int index) {
+  private void checkInput(CheckedStrategy asked, Object input, InputSet set, int index) {
     // Small inputs have shown whether a second call differs; here it must not double a long wait.
     var question = panel.ask(asked, input, origin(input, set, null).withIndex(index), false);
-    boolean twice = index == 0 && asked.tally.nanos < QUICK_NANOS;
+    boolean twice = index == 0 && asked.stats.nanos < QUICK_NANOS;
     panel.examine(
         question,
         check -> panel.runs(check, set),
@@ -121,12 +121,12 @@ public final class TimedInputCheck {
         panel.shrinking(set, index, question.origin()));
   }
 
-  private @Nullable String tooSlowToGoOn(long generatingNanos) {
+  private @Nullable String reasonToStop(long generatingNanos) {
     for (CheckedStrategy check : panel.all()) {
-      if (check.tally.nanos > MAX_CHECK_NANOS) {
+      if (check.stats.nanos > MAX_CHECK_NANOS) {
         return check.name() + " would take too long to check on more";
       }
-      if (check.tally.prepareNanos + generatingNanos > MAX_SET_UP_NANOS) {
+      if (check.stats.prepareNanos + generatingNanos > MAX_SET_UP_NANOS) {
         return "every fork would take too long to build more";
       }
     }
@@ -147,7 +147,7 @@ public final class TimedInputCheck {
         refused++;
         continue;
       }
-      boolean twice = i < 1_000 && panel.reference.tally.nanos < QUICK_NANOS;
+      boolean twice = i < 1_000 && panel.reference.stats.nanos < QUICK_NANOS;
       try {
         var question = panel.examiner.ask(panel.reference, input, origin(input, set, i + 1), twice);
         panel.examine(question, check -> true, twice, StrategyPanel.Shrinking.NONE);
@@ -179,7 +179,7 @@ public final class TimedInputCheck {
     Collections.shuffle(usable, new Random(plan.seed()));
     IntFunction<Object> inputs = i -> records.get(usable.get(i));
     IntFunction<InputOrigin> origins = i -> origin(inputs.apply(i), set, usable.get(i) + 1);
-    var sizer = new PoolSizer(inputs, origins, usable.size(), panel.entered(), host::weigh);
+    var sizer = new PoolSizer(inputs, origins, usable.size(), panel.remaining(), host::weigh);
     int size =
         Math.min(usable.size(), requireNonNullElse(plan.poolFor(problem), sizer.defaultInputs()));
     ConsumedStateDetector.detect(panel, set, inputs.apply(0), origins.apply(0), host::note);
@@ -187,7 +187,10 @@ public final class TimedInputCheck {
     return pool(set, size, List.copyOf(usable.subList(0, size)), live, sizer);
   }
 
-  /** A reader's remarks, such as which column it took, would be lost with the child's output. */
+  /**
+   * Runs a file's reader, and turns what it prints to standard error, such as which column it took,
+   * into notes.
+   */
   static List<?> read(InputSet set, Callable<List<?>> reader, CrossCheck.Host host)
       throws Exception {
     PrintStream silenced = System.err;
@@ -223,13 +226,13 @@ public final class TimedInputCheck {
   private CheckedPool pool(
       InputSet set, int size, List<Integer> records, long liveBytes, PoolSizer sizer) {
     Map<String, Footprint> footprints = new HashMap<>();
-    for (CheckedStrategy c : panel.able(set)) {
+    for (CheckedStrategy c : panel.runnersOf(set)) {
       footprints.put(
           c.name(),
           new Footprint(
-              c.tally.peakNanos,
-              c.tally.peakAllocated,
-              c.tally.directBytes(),
+              c.stats.peakNanos,
+              c.stats.peakAllocated,
+              c.stats.directBytes(),
               sizer.retained(c.name()),
               c.untimed));
     }

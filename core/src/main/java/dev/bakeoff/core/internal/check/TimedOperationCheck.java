@@ -50,9 +50,9 @@ final class TimedOperationCheck {
   private static final int MAX_OPERATIONS = 1 << 22;
 
   /** Drawn evenly from twice as many keys as there are items, these meet 98% of them. */
-  private static final int FOR_EACH_ITEM = 8;
+  private static final int OPERATIONS_PER_ITEM = 8;
 
-  /** A strategy that has used this much sits out the rest. */
+  /** A strategy that has used this much time skips the remaining operations. */
   private static final long ALLOWANCE_NANOS = 3_000_000_000L;
 
   private final ProblemDefinition problem;
@@ -62,14 +62,14 @@ final class TimedOperationCheck {
   private final CrossCheck.Host host;
 
   /** One strategy's structure. */
-  private final class Live {
+  private final class LiveStructure {
     final CheckedStrategy check;
     final StrategyCode code;
     final InputOrigin origin;
     @Nullable Object state;
     int done;
 
-    Live(CheckedStrategy check, InputSet set) {
+    LiveStructure(CheckedStrategy check, InputSet set) {
       this.check = check;
       this.code = problem.strategy(check.name());
       this.origin = new InputOrigin("one of its operations", set.toString(), set, null);
@@ -83,11 +83,11 @@ final class TimedOperationCheck {
     }
 
     boolean isSlow() {
-      return check.tally.nanos > QUICK_NANOS * done;
+      return check.stats.nanos > QUICK_NANOS * done;
     }
 
     boolean hasTime() {
-      return check.tally.nanos < ALLOWANCE_NANOS;
+      return check.stats.nanos < ALLOWANCE_NANOS;
     }
   }
 
@@ -109,32 +109,32 @@ final class TimedOperationCheck {
 
   CheckedPool check(InputSet set) {
     List<?> drawn = operations(set);
-    CheckedStrategy judge = panel.judge(set, host::note);
-    List<Live> all = new ArrayList<>();
-    Stream.concat(Stream.of(judge), panel.able(set).stream())
+    CheckedStrategy judge = panel.referenceFor(set, host::note);
+    List<LiveStructure> all = new ArrayList<>();
+    Stream.concat(Stream.of(judge), panel.runnersOf(set).stream())
         .distinct()
-        .forEach(check -> create(new Live(check, set), set, all));
+        .forEach(check -> create(new LiveStructure(check, set), set, all));
     long itemsAtFirst = SizeDriftDetector.items(all.get(0).state);
-    List<?> operations = inStep(all, drawn, set);
+    List<?> operations = runInLockstep(all, drawn, set);
     var drift = new SizeDriftDetector(problem, operations, set, host, itemsAtFirst);
 
     Map<String, Footprint> footprints = new HashMap<>();
     long largest = 0;
-    for (Live live : all) {
+    for (LiveStructure live : all) {
       live.check.passed += live.done;
-      if (panel.entered().contains(live.check)) {
+      if (panel.remaining().contains(live.check)) {
         // The judge may have run out of time, and only a whole pass shows how a structure ends.
         while (live.done < operations.size() && live.hasTime()) {
           var unused = live.apply(operations.get(live.done));
         }
-        CheckedStrategy.Tally tally = live.check.tally;
+        CheckedStrategy.CallStats tally = live.check.stats;
         long retained = host.weigh(Collections.singletonList(live.state));
         footprints.put(
             live.check.name(),
             new Footprint(tally.peakNanos, tally.peakAllocated, 0, retained, null));
         largest = Math.max(largest, retained);
         if (live.done == operations.size()) {
-          drift.follow(live.check, live.code, live.state, retained, live.origin);
+          drift.repeatOperations(live.check, live.code, live.state, retained, live.origin);
         }
       }
     }
@@ -148,7 +148,7 @@ final class TimedOperationCheck {
         set.file() == null ? List.of() : List.of(0),
         live,
         PoolSizer.MAX_INPUTS,
-        drift.conclude(),
+        drift.report(),
         footprints);
   }
 
@@ -174,20 +174,20 @@ final class TimedOperationCheck {
     long size = requireNonNullElse(set.size(), 0);
     return requireNonNullElse(
         plan.poolFor(problem),
-        (int) Math.min(MAX_OPERATIONS, Math.max(least, FOR_EACH_ITEM * size)));
+        (int) Math.min(MAX_OPERATIONS, Math.max(least, OPERATIONS_PER_ITEM * size)));
   }
 
-  /** The first to be made is the judge's. */
-  private void create(Live live, InputSet set, List<Live> all) {
+  /** Makes a strategy's structure and adds it to the list, in which the reference's comes first. */
+  private void create(LiveStructure live, InputSet set, List<LiveStructure> all) {
     int size = requireNonNullElse(set.size(), 0);
     var origin = new InputOrigin("a new structure of size " + size, set.toString(), set, null);
     Reply made = live.check.call(origin, set.size() != null, () -> live.code.prepare().solve(size));
-    live.check.restart();
+    live.check.resetStats();
     if (made.thrown() == null) {
       live.state = made.answer();
       all.add(live);
     } else if (live.check == panel.reference) {
-      throw StrategyExaminer.blame(live.check, origin, "threw " + made.show());
+      throw StrategyExaminer.referenceFault(live.check, origin, "threw " + made.show());
     } else {
       panel.drop(live.check, CheckFailure.threw(live.check.name(), origin, made.thrown()));
       if (all.isEmpty()) {
@@ -196,23 +196,26 @@ final class TimedOperationCheck {
     }
   }
 
-  /** Takes those that fail out of the list, and returns the operations that are to be raced. */
-  private List<?> inStep(List<Live> all, List<?> drawn, InputSet set) {
+  /**
+   * Applies each operation to all structures and compares the answers. Removes strategies that fail
+   * from the list, and returns the operations to race.
+   */
+  private List<?> runInLockstep(List<LiveStructure> all, List<?> drawn, InputSet set) {
     List<?> operations = drawn;
     int ifSlow = set.file() == null ? count(set, MIN_SLOW_OPERATIONS) : drawn.size();
-    Live judge = all.get(0);
+    LiveStructure judge = all.get(0);
     boolean saysSomething = false;
     for (int i = 0; i < operations.size() && judge.hasTime(); i++) {
       Reply expected = judge.apply(operations.get(i));
       saysSomething |= expected.answer() != null;
       for (int j = all.size() - 1; j >= 0; j--) {
-        Live live = all.get(j);
+        LiveStructure live = all.get(j);
         boolean right =
             j == 0
                 ? expected.thrown() == null
                 : expected.thrown() != null
                     || !live.hasTime()
-                    || panel.examiner.agreement.holds(
+                    || panel.examiner.comparator.agrees(
                         expected.answer(), live.apply(operations.get(i)));
         if (!right) {
           reject(
@@ -224,7 +227,7 @@ final class TimedOperationCheck {
           all.remove(j);
         }
       }
-      if (i + 1 == ifSlow && all.stream().anyMatch(Live::isSlow)) {
+      if (i + 1 == ifSlow && all.stream().anyMatch(LiveStructure::isSlow)) {
         operations = drawn.subList(0, ifSlow);
       }
     }
@@ -246,7 +249,7 @@ final class TimedOperationCheck {
     return operations;
   }
 
-  /** Runs it again from the start, as any input is run, so that it is shrunk. */
+  /** Replays the failing operations as one input, so that they are shrunk like any other. */
   private void reject(
       CheckedStrategy check, CheckedStrategy judge, OperationSequence script, InputSet set) {
     var origin = TimedInputCheck.origin(script, set, null);
@@ -258,8 +261,8 @@ final class TimedOperationCheck {
     String detail =
         "failed on these operations once, and not when they were run again: it depends on another structure, or on chance";
     if (check == panel.reference) {
-      throw StrategyExaminer.blame(check, origin, detail);
-    } else if (panel.others().contains(check)) {
+      throw StrategyExaminer.referenceFault(check, origin, detail);
+    } else if (panel.rivals().contains(check)) {
       panel.drop(check, CheckFailure.of(check.name(), Reason.INCONSISTENT, origin, detail));
     }
     if (check == judge) {

@@ -7,7 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Brackets that pair up are the shape of a text, and not its alphabet. */
+/** Recognises workloads whose texts always have balanced brackets, which mutation must keep so. */
 final class BalancedBrackets {
   private static final String OPEN = "([{";
   private static final String CLOSE = ")]}";
@@ -16,7 +16,7 @@ final class BalancedBrackets {
 
   /** Whether these are texts that all pair their brackets, and some have any. */
   static boolean arePaired(List<InputTree> texts) {
-    return texts.stream().allMatch(text -> text.isText() && pairUp(text))
+    return texts.stream().allMatch(text -> text.isText() && isBalanced(text))
         && texts.stream()
                 .filter(text -> characters(text).anyMatch(c -> OPEN.indexOf(c) >= 0))
                 .count()
@@ -24,13 +24,13 @@ final class BalancedBrackets {
   }
 
   /** Whether they are such texts, with nothing in them but brackets. */
-  static boolean areAll(List<InputTree> texts) {
+  static boolean areOnlyBrackets(List<InputTree> texts) {
     return arePaired(texts)
         && texts.stream()
             .allMatch(text -> characters(text).allMatch(c -> (OPEN + CLOSE).indexOf(c) >= 0));
   }
 
-  static boolean pairUp(InputTree text) {
+  static boolean isBalanced(InputTree text) {
     Deque<Integer> open = new ArrayDeque<>();
     for (int c : characters(text).toArray()) {
       if (OPEN.indexOf(c) >= 0) {

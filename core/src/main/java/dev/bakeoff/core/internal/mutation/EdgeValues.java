@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** The values at which code tends to break, and the way back from them to plain ones. */
+/** Numbers and characters at which code tends to break, and simpler values for shrinking them. */
 final class EdgeValues {
   private static final long[] WHOLE = {
     0,
@@ -98,12 +98,12 @@ final class EdgeValues {
     return value instanceof Double || value instanceof Float || value instanceof BigDecimal;
   }
 
-  /** A number of the same type as this one. */
-  static Number near(Number like, Random random) {
+  /** An edge value of the same type as this number. */
+  static Number edgeLike(Number like, Random random) {
     if (isReal(like)) {
       double edge = REAL[random.nextInt(REAL.length)];
       if (Double.isFinite(edge) && Math.abs(edge) < 1e17 && random.nextInt(5) == 0) {
-        return beside(like, edge, random.nextBoolean() ? Double.MAX_VALUE : -Double.MAX_VALUE);
+        return adjacent(like, edge, random.nextBoolean() ? Double.MAX_VALUE : -Double.MAX_VALUE);
       }
       boolean extreme = Math.abs(edge) == Double.MAX_VALUE && like instanceof Float;
       return real(
@@ -133,7 +133,7 @@ final class EdgeValues {
   }
 
   /** The very next number of this type, where rounding goes wrong. */
-  private static Number beside(Number like, double edge, double towards) {
+  private static Number adjacent(Number like, double edge, double towards) {
     return real(
         like,
         like instanceof Float
@@ -164,15 +164,15 @@ final class EdgeValues {
   /** A code point; one beyond 16 bits only if that may be. */
   static int character(Random random, boolean mayBeWide) {
     return mayBeWide && random.nextInt(6) == 0
-        ? wide(random)
+        ? supplementaryCharacter(random)
         : CHARACTERS[random.nextInt(CHARACTERS.length)];
   }
 
-  static int wide(Random random) {
+  static int supplementaryCharacter(Random random) {
     return WIDE[random.nextInt(WIDE.length)];
   }
 
-  /** Nearer to zero, the boldest first. */
+  /** Candidates that are nearer to zero, the nearest first. */
   static long[] nearerToZero(long value) {
     long sign = Long.signum(value);
     return LongStream.of(
@@ -191,7 +191,7 @@ final class EdgeValues {
         .toArray();
   }
 
-  /** Plainer values of the same type as this leaf of a draft, the boldest first. */
+  /** Simpler values of the same type as this leaf, the simplest first. */
   static List<Object> simpler(@Nullable Object value) {
     if (value instanceof Number n && isWhole(n)) {
       return LongStream.of(nearerToZero(n.longValue())).<Object>mapToObj(v -> whole(n, v)).toList();

@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Steps outside a workload: changes one of its inputs towards the edges, and keeps its structure.
+ * Makes inputs that a workload would not: moves parts of one of its inputs to edge values, and
+ * keeps its invariants.
  */
 public final class InputMutator {
   private static final int[] LENGTHS = {
@@ -19,31 +20,31 @@ public final class InputMutator {
   };
   private static final int MAX_GROWTH = 600;
 
-  private final WorkloadInvariants structure;
+  private final WorkloadInvariants invariants;
   private final Random random;
 
-  private InputMutator(WorkloadInvariants structure, long seed) {
-    this.structure = structure;
+  private InputMutator(WorkloadInvariants invariants, long seed) {
+    this.invariants = invariants;
     this.random = new Random(seed);
   }
 
   /** Returns nothing if this seed's change would break the structure. */
-  public static Optional<Object> mutate(Object input, WorkloadInvariants structure, long seed) {
+  public static Optional<Object> mutate(Object input, WorkloadInvariants invariants, long seed) {
     try {
-      var mutator = new InputMutator(structure, seed);
-      InputTree draft = structure.draft(input);
+      var mutator = new InputMutator(invariants, seed);
+      InputTree tree = invariants.treeOf(input);
       for (int i = mutator.random.nextInt(3); i >= 0; i--) {
-        mutator.change(draft);
+        mutator.change(tree);
       }
-      return structure.build(draft);
+      return invariants.build(tree);
     } catch (InputTree.TooLarge e) {
       return Optional.empty();
     }
   }
 
   /**
-   * Whether the size shows as a length, where it might have been a number that was changed, and no
-   * length is another.
+   * Whether a mutated input is known to have kept its size: the size is one of its lengths, and no
+   * length has changed.
    */
   public static boolean keepsSize(Object before, Object after, int size) {
     try {
@@ -55,7 +56,7 @@ public final class InputMutator {
   }
 
   private static List<Integer> lengths(Object input) {
-    return InputTree.of(input, Set.of()).all().stream()
+    return InputTree.of(input, Set.of()).descendants().stream()
         .filter(InputTree::isResizable)
         .map(part -> part.parts.size())
         .toList();
@@ -64,7 +65,7 @@ public final class InputMutator {
   /** The numbers in an input, which may tell what made the reference hang. */
   public static DoubleSummaryStatistics numbers(Object input) {
     try {
-      return InputTree.of(input, Set.of()).all().stream()
+      return InputTree.of(input, Set.of()).descendants().stream()
           .map(part -> part.value)
           .filter(EdgeValues::isNumber)
           .mapToDouble(n -> ((Number) requireNonNull(n)).doubleValue())
@@ -76,54 +77,54 @@ public final class InputMutator {
   }
 
   /** The same input with -1 for every whole number below that, if it has any such. */
-  public static Optional<Object> barelyNegative(Object input, WorkloadInvariants structure) {
+  public static Optional<Object> barelyNegative(Object input, WorkloadInvariants invariants) {
     try {
-      InputTree draft = structure.draft(input);
+      InputTree tree = invariants.treeOf(input);
       List<InputTree> low =
-          draft.all().stream()
+          tree.descendants().stream()
               .filter(
                   part ->
                       part.value instanceof Number n && EdgeValues.isWhole(n) && n.longValue() < -1)
               .toList();
       low.forEach(part -> part.value = EdgeValues.whole((Number) requireNonNull(part.value), -1));
-      return low.isEmpty() ? Optional.empty() : structure.build(draft);
+      return low.isEmpty() ? Optional.empty() : invariants.build(tree);
     } catch (InputTree.TooLarge e) {
       return Optional.empty();
     }
   }
 
-  /** A site is chosen first, so that a lone argument gets as many turns as a long array. */
-  private void change(InputTree draft) {
+  /** A path is chosen first, so that a lone argument gets as many turns as a long array. */
+  private void change(InputTree tree) {
     List<InputTree> free =
-        draft.all().stream()
-            .filter(part -> structure.isFree(part) && (part.isResizable() || isEditable(part)))
+        tree.descendants().stream()
+            .filter(part -> invariants.isFree(part) && (part.isResizable() || isEditable(part)))
             .toList();
     if (free.isEmpty()) {
       return;
     }
-    String site = pick(free.stream().map(part -> part.site).distinct().toList());
-    List<InputTree> peers = free.stream().filter(part -> part.site.equals(site)).toList();
+    String path = pick(free.stream().map(part -> part.path).distinct().toList());
+    List<InputTree> peers = free.stream().filter(part -> part.path.equals(path)).toList();
     InputTree chosen = pick(peers);
     if (chosen.isResizable()) {
       resize(chosen);
       return;
     }
     switch (random.nextInt(10)) {
-      case 0 -> peers.forEach(part -> part.value = edge(part));
-      case 1 -> copy(edge(chosen), peers);
-      case 2 -> copy(edge(chosen), free);
+      case 0 -> peers.forEach(part -> part.value = edgeValue(part));
+      case 1 -> copy(edgeValue(chosen), peers);
+      case 2 -> copy(edgeValue(chosen), free);
       case 3 -> copy(chosen.value, List.of(pick(free)));
-      case 4 -> copy(edge(chosen), List.of(chosen, pick(free)));
+      case 4 -> copy(edgeValue(chosen), List.of(chosen, pick(free)));
       case 5 -> peers.forEach(part -> part.value = mirrored(part));
-      case 6 -> crowd(edge(chosen), free, draft);
-      default -> chosen.value = edge(chosen);
+      case 6 -> setAllNear(edgeValue(chosen), free, tree);
+      default -> chosen.value = edgeValue(chosen);
     }
   }
 
   /**
    * Makes all whole numbers nearly this one, or puts a character beyond 16 bits into every text.
    */
-  private void crowd(@Nullable Object edge, List<InputTree> free, InputTree draft) {
+  private void setAllNear(@Nullable Object edge, List<InputTree> free, InputTree tree) {
     if (edge instanceof Number n && EdgeValues.isWhole(n)) {
       free.forEach(
           part ->
@@ -133,11 +134,12 @@ public final class InputMutator {
                   List.of(part)));
       return;
     }
-    for (InputTree text : draft.all()) {
+    for (InputTree text : tree.descendants()) {
       // It takes the place of two, so that the length in chars stays.
-      if (text.isText() && text.parts.size() > 1 && structure.isFree(text.parts.get(0))) {
+      if (text.isText() && text.parts.size() > 1 && invariants.isFree(text.parts.get(0))) {
         text.parts.remove(0);
-        text.parts.get(0).value = new InputTree.CodePoint(EdgeValues.wide(random));
+        text.parts.get(0).value =
+            new InputTree.CodePoint(EdgeValues.supplementaryCharacter(random));
       }
     }
   }
@@ -152,7 +154,7 @@ public final class InputMutator {
     boolean wide = value instanceof InputTree.CodePoint c && !Character.isBmpCodePoint(c.value());
     for (InputTree part : into) {
       if (value != null
-          && (!wide || structure.mayWiden(part))
+          && (!wide || invariants.mayWiden(part))
           && part.kind == InputTree.Kind.LEAF
           && part.value != null
           && part.value.getClass() == value.getClass()) {
@@ -161,14 +163,14 @@ public final class InputMutator {
     }
   }
 
-  private @Nullable Object edge(InputTree leaf) {
+  private @Nullable Object edgeValue(InputTree leaf) {
     if (leaf.value instanceof Number number && EdgeValues.isNumber(number)) {
-      return EdgeValues.near(number, random);
+      return EdgeValues.edgeLike(number, random);
     } else if (leaf.value instanceof Character) {
       return (char) EdgeValues.character(random, false);
     }
     return leaf.value instanceof InputTree.CodePoint
-        ? new InputTree.CodePoint(EdgeValues.character(random, structure.mayWiden(leaf)))
+        ? new InputTree.CodePoint(EdgeValues.character(random, invariants.mayWiden(leaf)))
         : leaf.value;
   }
 
@@ -189,13 +191,13 @@ public final class InputMutator {
 
   private void resize(InputTree list) {
     List<InputTree> parts = list.parts;
-    List<InputTree> examples = structure.examples(list.site + "[]");
+    List<InputTree> examples = invariants.examples(list.path + "[]");
     // A row from another input might not fit this one.
     if (examples.isEmpty()
         || !examples.stream()
             .limit(20)
-            .flatMap(example -> example.all().stream())
-            .allMatch(structure::isFree)) {
+            .flatMap(example -> example.descendants().stream())
+            .allMatch(invariants::isFree)) {
       examples = List.copyOf(parts);
     }
     int end = new int[] {0, parts.size(), random.nextInt(parts.size() + 1)}[random.nextInt(3)];
@@ -204,18 +206,19 @@ public final class InputMutator {
       parts.clear();
       EdgeValues.LOWEST_HASH
           .chars()
-          .forEach(c -> parts.add(InputTree.leaf(list.site + "[]", new InputTree.CodePoint(c))));
+          .forEach(c -> parts.add(InputTree.leaf(list.path + "[]", new InputTree.CodePoint(c))));
     } else if (way >= 5) {
       parts.add(
           end,
           InputTree.leaf(
-              list.site + "[]", new InputTree.CodePoint(EdgeValues.character(random, true))));
+              list.path + "[]", new InputTree.CodePoint(EdgeValues.character(random, true))));
     } else if (examples.isEmpty()) {
       return;
     } else if (way == 0) {
       int length =
           Math.min(
-              LENGTHS[random.nextInt(LENGTHS.length)], MAX_GROWTH / pick(examples).all().size());
+              LENGTHS[random.nextInt(LENGTHS.length)],
+              MAX_GROWTH / pick(examples).descendants().size());
       parts.subList(Math.min(length, parts.size()), parts.size()).clear();
       InputTree same = random.nextBoolean() && !parts.isEmpty() ? pick(parts) : null;
       while (parts.size() < length) {
@@ -234,11 +237,11 @@ public final class InputMutator {
           .clear();
     } else {
       // What is rare in a workload is often a separator, so each kind of item gets an equal chance.
-      parts.add(end, pick(list.isText() ? rarities(examples) : examples).copy());
+      parts.add(end, pick(list.isText() ? separators(examples) : examples).copy());
     }
   }
 
-  private List<InputTree> rarities(List<InputTree> characters) {
+  private List<InputTree> separators(List<InputTree> characters) {
     List<InputTree> marks =
         Stream.generate(() -> pick(characters))
             .limit(40)

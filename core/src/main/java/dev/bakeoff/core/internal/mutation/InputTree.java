@@ -29,8 +29,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An input taken apart as far as anyone could put it together again: numbers, strings, arrays, the
- * JDK's collections, and records. Any other object is a leaf that stays as it is.
+ * An input as a tree that can be edited and built into a new input. Strings, arrays, records and
+ * the JDK's collections have children, and any other object is a leaf.
  */
 final class InputTree {
   /** What kind of parts it has. */
@@ -67,30 +67,30 @@ final class InputTree {
   final Kind kind;
 
   /** Its place in the input, with no index, such as {@code .rows[][]}. */
-  final String site;
+  final String path;
 
   final List<InputTree> parts;
   @Nullable Object value;
   private final Maker maker;
 
   private InputTree(
-      Kind kind, String site, @Nullable Object value, List<InputTree> parts, Maker maker) {
+      Kind kind, String path, @Nullable Object value, List<InputTree> parts, Maker maker) {
     this.kind = kind;
-    this.site = site;
+    this.path = path;
     this.value = value;
     this.parts = parts;
     this.maker = maker;
   }
 
   /**
-   * @param tuples the sites of short arrays and lists that stand for a pair or the like
+   * @param tuples the paths of short arrays and lists that stand for a pair or the like
    */
   static InputTree of(Object input, Set<String> tuples) {
     return new Reader(tuples).read(input, "", 0);
   }
 
-  static InputTree leaf(String site, @Nullable Object value) {
-    return new InputTree(Kind.LEAF, site, value, List.of(), parts -> parts);
+  static InputTree leaf(String path, @Nullable Object value) {
+    return new InputTree(Kind.LEAF, path, value, List.of(), parts -> parts);
   }
 
   boolean isText() {
@@ -104,11 +104,11 @@ final class InputTree {
   InputTree copy() {
     List<InputTree> copies = new ArrayList<>();
     parts.forEach(part -> copies.add(part.copy()));
-    return new InputTree(kind, site, value, copies, maker);
+    return new InputTree(kind, path, value, copies, maker);
   }
 
   /** This and all within it, each before its parts. */
-  List<InputTree> all() {
+  List<InputTree> descendants() {
     List<InputTree> all = new ArrayList<>(List.of(this));
     for (int i = 0; i < all.size(); i++) {
       all.addAll(all.get(i).parts);
@@ -136,7 +136,10 @@ final class InputTree {
     return maker.make(made);
   }
 
-  /** Leaves by their own order, and the rest as words are. Null if they have no order. */
+  /**
+   * Compares leaves by their natural order, and other trees lexicographically. Null if they have no
+   * order.
+   */
   @SuppressWarnings("unchecked")
   @Nullable Integer compare(InputTree other) {
     if (kind == Kind.LEAF) {
@@ -158,7 +161,7 @@ final class InputTree {
     return parts.size() - other.parts.size();
   }
 
-  /** Equal for drafts that hold the same. */
+  /** Equal for trees that hold the same. */
   Object key() {
     return kind == Kind.LEAF
         ? Collections.singleton(value)
@@ -182,11 +185,11 @@ final class InputTree {
       this.tuples = tuples;
     }
 
-    InputTree read(@Nullable Object value, String site, int depth) {
+    InputTree read(@Nullable Object value, String path, int depth) {
       if (++count > MAX_PARTS) {
         throw new TooLarge();
       } else if (value == null || value instanceof CodePoint || depth > MAX_DEPTH) {
-        return leaf(site, value);
+        return leaf(path, value);
       }
       Class<?> type = value.getClass();
       boolean jdk =
@@ -196,7 +199,7 @@ final class InputTree {
             Kind.LIST,
             value,
             text.codePoints().mapToObj(CodePoint::new).toList(),
-            site,
+            path,
             depth,
             InputTree::text);
       } else if (type.isArray()) {
@@ -204,15 +207,15 @@ final class InputTree {
         for (int i = 0; i < Math.min(Array.getLength(value), MAX_PARTS); i++) {
           items.add(Array.get(value, i));
         }
-        return many(Kind.LIST, value, items, site, depth, parts -> array(type, parts));
+        return many(Kind.LIST, value, items, path, depth, parts -> array(type, parts));
       } else if (jdk && value instanceof Map<?, ?> map) {
-        return many(Kind.BAG, value, map.entrySet(), site, depth, parts -> map(map, parts));
+        return many(Kind.BAG, value, map.entrySet(), path, depth, parts -> map(map, parts));
       } else if (jdk && value instanceof Map.Entry<?, ?> entry) {
         return many(
             Kind.TUPLE,
             value,
             Arrays.asList(entry.getKey(), entry.getValue()),
-            site,
+            path,
             depth,
             parts -> new AbstractMap.SimpleEntry<>(parts.get(0), parts.get(1)));
       } else if (jdk && value instanceof Collection<?> items) {
@@ -220,14 +223,14 @@ final class InputTree {
             value instanceof Set ? Kind.BAG : Kind.LIST,
             value,
             items,
-            site,
+            path,
             depth,
             parts -> collection(items, parts));
       }
-      return type.isRecord() ? record(value, site, depth) : leaf(site, value);
+      return type.isRecord() ? record(value, path, depth) : leaf(path, value);
     }
 
-    private InputTree record(Object value, String site, int depth) {
+    private InputTree record(Object value, String path, int depth) {
       RecordComponent[] components = value.getClass().getRecordComponents();
       try {
         Constructor<?> make =
@@ -243,22 +246,22 @@ final class InputTree {
           items.add(field.get(value));
         }
         // Records of two classes may stand in one place, and their parts mean different things.
-        String own = site + "(" + value.getClass().getSimpleName() + ")";
+        String own = path + "(" + value.getClass().getSimpleName() + ")";
         return many(
             Kind.TUPLE, value, items, own, depth, parts -> make.newInstance(parts.toArray()));
       } catch (ReflectiveOperationException | java.lang.reflect.InaccessibleObjectException e) {
-        return leaf(site, value);
+        return leaf(path, value);
       }
     }
 
     private InputTree many(
-        Kind kind, Object value, Collection<?> items, String site, int depth, Maker maker) {
-      boolean tuple = kind == Kind.TUPLE || tuples.contains(site);
+        Kind kind, Object value, Collection<?> items, String path, int depth, Maker maker) {
+      boolean tuple = kind == Kind.TUPLE || tuples.contains(path);
       List<InputTree> parts = new ArrayList<>();
       for (Object item : items) {
-        parts.add(read(item, site + (tuple ? "." + parts.size() : "[]"), depth + 1));
+        parts.add(read(item, path + (tuple ? "." + parts.size() : "[]"), depth + 1));
       }
-      return new InputTree(tuple ? Kind.TUPLE : kind, site, value, parts, maker);
+      return new InputTree(tuple ? Kind.TUPLE : kind, path, value, parts, maker);
     }
 
     private static Object array(Class<?> type, List<Object> parts) {

@@ -4,32 +4,34 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 
-/** Makes an input smaller part by part, and keeps its structure. */
+/**
+ * Shrinks an input by dropping elements and simplifying values, within the workload's invariants.
+ */
 public final class InputTreeShrinker {
-  private final WorkloadInvariants structure;
+  private final WorkloadInvariants invariants;
   private final Predicate<Object> stillFails;
   private final ShrinkBudget budget;
   private InputTree best;
 
   private InputTreeShrinker(
       InputTree start,
-      WorkloadInvariants structure,
+      WorkloadInvariants invariants,
       LongSupplier clock,
       Predicate<Object> stillFails) {
     this.best = start;
-    this.structure = structure;
+    this.invariants = invariants;
     this.stillFails = stillFails;
     this.budget = ShrinkBudget.brief(clock);
   }
 
-  /** Puts ever smaller inputs to the test, which is to keep the last that it passes. */
+  /** Tries ever smaller inputs. The last one that {@code stillFails} accepts is the result. */
   public static void shrink(
       Object input,
-      WorkloadInvariants structure,
+      WorkloadInvariants invariants,
       LongSupplier clock,
       Predicate<Object> stillFails) {
     try {
-      var shrinker = new InputTreeShrinker(structure.draft(input), structure, clock, stillFails);
+      var shrinker = new InputTreeShrinker(invariants.treeOf(input), invariants, clock, stillFails);
       while (shrinker.dropItems() || shrinker.simplifyLeaves()) {}
     } catch (InputTree.TooLarge e) {
       // It is shown as it is.
@@ -38,9 +40,9 @@ public final class InputTreeShrinker {
 
   private boolean dropItems() {
     boolean any = false;
-    for (int i = 0; i < best.all().size() && !budget.isSpent(); i++) {
-      InputTree list = best.all().get(i);
-      int length = list.isResizable() && structure.isFree(list) ? list.parts.size() : 0;
+    for (int i = 0; i < best.descendants().size() && !budget.isSpent(); i++) {
+      InputTree list = best.descendants().get(i);
+      int length = list.isResizable() && invariants.isFree(list) ? list.parts.size() : 0;
       for (int chunk = length; chunk > 0; chunk /= 2) {
         for (int from = 0; from + chunk <= length; ) {
           int start = from;
@@ -51,7 +53,9 @@ public final class InputTreeShrinker {
           from += dropped ? 0 : chunk;
           length -= dropped ? chunk : 0;
           any |= dropped;
-          if (dropped && (i >= best.all().size() || best.all().get(i).parts.size() != length)) {
+          if (dropped
+              && (i >= best.descendants().size()
+                  || best.descendants().get(i).parts.size() != length)) {
             // Sorting has moved it.
             return true;
           }
@@ -63,9 +67,9 @@ public final class InputTreeShrinker {
 
   private boolean simplifyLeaves() {
     boolean any = false;
-    for (int i = 0; i < best.all().size() && !budget.isSpent(); i++) {
-      InputTree leaf = best.all().get(i);
-      if (leaf.kind == InputTree.Kind.LEAF && structure.isFree(leaf)) {
+    for (int i = 0; i < best.descendants().size() && !budget.isSpent(); i++) {
+      InputTree leaf = best.descendants().get(i);
+      if (leaf.kind == InputTree.Kind.LEAF && invariants.isFree(leaf)) {
         int index = i;
         any |=
             EdgeValues.simpler(leaf.value).stream()
@@ -79,8 +83,8 @@ public final class InputTreeShrinker {
     return budget.attempt(
         () -> {
           InputTree other = best.copy();
-          edit.accept(other.all().get(index));
-          boolean fails = structure.build(other).filter(stillFails).isPresent();
+          edit.accept(other.descendants().get(index));
+          boolean fails = invariants.build(other).filter(stillFails).isPresent();
           best = fails ? other : best;
           return fails;
         });

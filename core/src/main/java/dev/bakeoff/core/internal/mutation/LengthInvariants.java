@@ -18,44 +18,45 @@ import java.util.stream.Stream;
  * gets to choose them.
  */
 final class LengthInvariants {
-  private final SampledParts sites;
+  private final SampledParts samples;
   private final Set<String> tied = new HashSet<>();
-  private final Map<String, List<long[]>> figures = new HashMap<>();
+  private final Map<String, List<long[]>> magnitudes = new HashMap<>();
 
-  private LengthInvariants(SampledParts sites) {
-    this.sites = sites;
+  private LengthInvariants(SampledParts samples) {
+    this.samples = samples;
   }
 
-  static Set<String> find(SampledParts sites) {
-    var ties = new LengthInvariants(sites);
-    List<String> lists = sites.where(InputTree::isResizable);
-    List<String> numbers = sites.where(part -> EdgeValues.isWhole(part.value));
+  static Set<String> find(SampledParts samples) {
+    var ties = new LengthInvariants(samples);
+    List<String> lists = samples.where(InputTree::isResizable);
+    List<String> numbers = samples.where(part -> EdgeValues.isWhole(part.value));
     Stream.concat(lists.stream(), numbers.stream())
-        .forEach(site -> ties.figures.put(site, sites.figures(site)));
-    List<String> counts = numbers.stream().filter(site -> !site.contains("[]")).toList();
+        .forEach(path -> ties.magnitudes.put(path, samples.magnitudes(path)));
+    List<String> counts = numbers.stream().filter(path -> !path.contains("[]")).toList();
     for (String list : lists) {
-      ties.lengths(list, lists, counts);
-      if (OrderInvariants.hasAPattern(sites.at(list)) || BalancedBrackets.areAll(sites.at(list))) {
+      ties.tieLengths(list, lists, counts);
+      if (OrderInvariants.hasAPattern(samples.at(list))
+          || BalancedBrackets.areOnlyBrackets(samples.at(list))) {
         ties.tieAllWithin(list);
       }
     }
     for (String number : numbers) {
-      lists.forEach(list -> ties.indices(number, list));
+      lists.forEach(list -> ties.tieIndices(number, list));
       if (number.contains("[]")) {
-        counts.forEach(count -> ties.indices(number, count));
+        counts.forEach(count -> ties.tieIndices(number, count));
       }
     }
     return ties.tied;
   }
 
-  private List<long[]> figures(String site) {
-    return requireNonNull(figures.get(site));
+  private List<long[]> magnitudes(String path) {
+    return requireNonNull(magnitudes.get(path));
   }
 
-  private void lengths(String list, List<String> lists, List<String> counts) {
-    long[] lengths = figures(list).stream().flatMapToLong(LongStream::of).distinct().toArray();
+  private void tieLengths(String list, List<String> lists, List<String> counts) {
+    long[] lengths = magnitudes(list).stream().flatMapToLong(LongStream::of).distinct().toArray();
     boolean rectangular =
-        isOnePerSample(list) && figures(list).stream().anyMatch(each -> each.length > 2);
+        isOnePerSample(list) && magnitudes(list).stream().anyMatch(each -> each.length > 2);
     if (lengths.length == 1
         || rectangular
         || LongStream.of(lengths).allMatch(n -> Long.bitCount(n) <= 1)
@@ -82,17 +83,18 @@ final class LengthInvariants {
     }
   }
 
-  private boolean isOnePerSample(String site) {
-    return figures(site).stream().allMatch(each -> LongStream.of(each).allMatch(n -> n == each[0]));
+  private boolean isOnePerSample(String path) {
+    return magnitudes(path).stream()
+        .allMatch(each -> LongStream.of(each).allMatch(n -> n == each[0]));
   }
 
   /** Whether the length is always this function of two figures, give or take a constant. */
   private boolean follows(String list, String first, String second, LongBinaryOperator function) {
     Set<Long> offsets = new HashSet<>();
-    for (int i = 0; i < figures(list).size(); i++) {
-      long[] length = figures(list).get(i);
-      long[] a = figures(first).get(i);
-      long[] b = figures(second).get(i);
+    for (int i = 0; i < magnitudes(list).size(); i++) {
+      long[] length = magnitudes(list).get(i);
+      long[] a = magnitudes(first).get(i);
+      long[] b = magnitudes(second).get(i);
       if (length.length > 0 && a.length > 0 && b.length > 0 && length[0] > 0) {
         offsets.add(length[0] - function.applyAsLong(a[0], b[0]));
       }
@@ -101,14 +103,14 @@ final class LengthInvariants {
   }
 
   /** Numbers are indices if they stay within a bound, and come up to it whatever it is. */
-  private void indices(String number, String bound) {
+  private void tieIndices(String number, String bound) {
     Set<Long> reached = new HashSet<>();
     boolean fromOne = true;
     boolean own = number.equals(bound + "[]");
-    boolean points = own && OrderInvariants.pointsWithin(sites.at(bound));
-    for (int i = 0; i < figures(number).size(); i++) {
-      long limit = LongStream.of(figures(bound).get(i)).max().orElse(0);
-      for (long value : figures(number).get(i)) {
+    boolean points = own && OrderInvariants.pointsWithin(samples.at(bound));
+    for (int i = 0; i < magnitudes(number).size(); i++) {
+      long limit = LongStream.of(magnitudes(bound).get(i)).max().orElse(0);
+      for (long value : magnitudes(number).get(i)) {
         // A permutation with one number taken out reaches one further.
         if (value < -1 || value > Math.max(1, limit) + (points ? 1 : 0)) {
           return;
@@ -123,13 +125,13 @@ final class LengthInvariants {
     boolean plain = own && !fromOne && !points;
     if (reached.stream().filter(limit -> limit > 3).count() >= 3 && !plain) {
       tied.addAll(List.of(number, bound));
-      sites
-          .where(part -> part.isResizable() && number.startsWith(part.site + "[]"))
+      samples
+          .where(part -> part.isResizable() && number.startsWith(part.path + "[]"))
           .forEach(tied::add);
     }
   }
 
   private void tieAllWithin(String list) {
-    tied.addAll(sites.where(part -> part.site.equals(list) || part.site.startsWith(list + "[]")));
+    tied.addAll(samples.where(part -> part.path.equals(list) || part.path.startsWith(list + "[]")));
   }
 }

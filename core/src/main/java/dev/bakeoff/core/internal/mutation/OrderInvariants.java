@@ -5,8 +5,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Tests on the lists that sample inputs have at one site. Short lists pass by luck, so some must be
- * long.
+ * Recognises order in the lists of sample inputs: sorted, distinct, heap-ordered or symmetric.
+ * Short lists pass by luck, so some must be long.
  */
 final class OrderInvariants {
   private static final int LONG = 5;

@@ -9,8 +9,8 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shrinking cannot shorten what a workload always makes at one length, and leaves it padded with
- * its simplest value.
+ * Cuts the padding from a shrunk input. If a workload always makes inputs of one length, shrinking
+ * leaves a long run of its simplest value at the end.
  */
 public final class PaddingTrimmer {
   /** Any less is easy to read as it is. */

@@ -7,8 +7,8 @@ import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 
 /**
- * Makes a workload's input smaller through its size and its draws, so that it stays one that it
- * could make.
+ * Shrinks an input by replaying its workload with a smaller size and fewer, simpler random draws,
+ * so the result is still one that the workload could make.
  */
 public final class RandomDrawShrinker {
   private final Workload<?> workload;
@@ -30,18 +30,18 @@ public final class RandomDrawShrinker {
     this.budget = ShrinkBudget.brief(clock);
   }
 
-  /** Puts ever smaller inputs to the test, which is to keep the last that it passes. */
+  /** Tries ever smaller inputs. The last one that {@code stillFails} accepts is the result. */
   public static void shrink(
       Workload<?> workload,
       int size,
       SteeredRandom made,
       LongSupplier clock,
       Predicate<Object> stillFails) {
-    var shrinker = new RandomDrawShrinker(workload, size, made.made(), clock, stillFails);
+    var shrinker = new RandomDrawShrinker(workload, size, made.draws(), clock, stillFails);
     while (shrinker.dropDraws() || shrinker.simplifyDraws()) {}
   }
 
-  /** What is left moves to the front, where a reader sees it. */
+  /** Removes runs of draws, halving their length each time. */
   private boolean dropDraws() {
     boolean any = false;
     for (int chunk = Integer.highestOneBit(draws.size()); chunk > 0; chunk /= 2) {

@@ -7,45 +7,45 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** The parts of some sample inputs, by their sites. */
+/** The parts of some sample inputs, indexed by their paths. */
 final class SampledParts {
   /** For each sample. */
   private final List<Map<String, List<InputTree>>> samples = new ArrayList<>();
 
   private final Map<String, List<InputTree>> all = new LinkedHashMap<>();
 
-  SampledParts(List<InputTree> drafts) {
-    for (InputTree draft : drafts) {
+  SampledParts(List<InputTree> trees) {
+    for (InputTree tree : trees) {
       Map<String, List<InputTree>> sample = new HashMap<>();
-      for (InputTree part : draft.all()) {
-        sample.computeIfAbsent(part.site, site -> new ArrayList<>()).add(part);
-        all.computeIfAbsent(part.site, site -> new ArrayList<>()).add(part);
+      for (InputTree part : tree.descendants()) {
+        sample.computeIfAbsent(part.path, path -> new ArrayList<>()).add(part);
+        all.computeIfAbsent(part.path, path -> new ArrayList<>()).add(part);
       }
       samples.add(sample);
     }
   }
 
-  /** The sites at which every part is of this sort. */
+  /** The paths at which every part is of this sort. */
   List<String> where(Predicate<InputTree> sort) {
-    return all.keySet().stream().filter(site -> at(site).stream().allMatch(sort)).toList();
+    return all.keySet().stream().filter(path -> at(path).stream().allMatch(sort)).toList();
   }
 
-  List<InputTree> at(String site) {
-    return all.getOrDefault(site, List.of());
+  List<InputTree> at(String path) {
+    return all.getOrDefault(path, List.of());
   }
 
-  /** For each sample, the lengths or the whole numbers that it has at this site. */
-  List<long[]> figures(String site) {
+  /** For each sample, the lengths or the whole numbers that it has at this path. */
+  List<long[]> magnitudes(String path) {
     return samples.stream()
         .map(
             sample ->
-                sample.getOrDefault(site, List.of()).stream()
-                    .mapToLong(SampledParts::figure)
+                sample.getOrDefault(path, List.of()).stream()
+                    .mapToLong(SampledParts::magnitude)
                     .toArray())
         .toList();
   }
 
-  private static long figure(InputTree part) {
+  private static long magnitude(InputTree part) {
     return part.value instanceof Number n ? n.longValue() : part.parts.size();
   }
 }

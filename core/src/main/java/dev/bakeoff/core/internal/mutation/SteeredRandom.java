@@ -25,7 +25,7 @@ public final class SteeredRandom extends Random {
 
   private final Random chance;
   private final transient Chooser chooser;
-  private final transient List<Long> made = new ArrayList<>();
+  private final transient List<Long> draws = new ArrayList<>();
 
   private SteeredRandom(long seed, Chooser chooser) {
     this.chance = new Random(seed);
@@ -78,16 +78,16 @@ public final class SteeredRandom extends Random {
         });
   }
 
-  List<Long> made() {
-    return made;
+  List<Long> draws() {
+    return draws;
   }
 
   private long draw(long low, long high, long byChance) {
-    if (made.size() >= MAX_DRAWS) {
+    if (draws.size() >= MAX_DRAWS) {
       throw new IllegalStateException("too many draws to keep");
     }
-    long value = chooser.choose(made, low, high, byChance);
-    made.add(value);
+    long value = chooser.choose(draws, low, high, byChance);
+    draws.add(value);
     return value;
   }
 

@@ -28,7 +28,7 @@ public final class WorkloadInvariants {
   private final Set<String> tied;
   private final Map<String, List<Predicate<InputTree>>> rules = new HashMap<>();
   private final Map<String, Comparator<InputTree>> orders = new HashMap<>();
-  private final SampledParts sites;
+  private final SampledParts samples;
 
   /** NaN and -0.0 have no place in an order that both {@code <} and {@code compare} would give. */
   private boolean ordersReals;
@@ -39,35 +39,35 @@ public final class WorkloadInvariants {
    */
   private WorkloadInvariants(List<Object> plain, List<Object> steered) {
     List<Object> all = Stream.concat(plain.stream(), steered.stream()).toList();
-    var untupled = new SampledParts(drafts(all));
-    for (String site :
+    var untupled = new SampledParts(treesOf(all));
+    for (String path :
         untupled.where(
             part ->
                 part.kind == InputTree.Kind.LIST
                     && !part.isText()
                     && part.parts.size() <= MAX_TUPLE)) {
-      if (untupled.at(site).stream().map(part -> part.parts.size()).distinct().count() == 1) {
-        tuples.add(site);
+      if (untupled.at(path).stream().map(part -> part.parts.size()).distinct().count() == 1) {
+        tuples.add(path);
       }
     }
-    this.sites = tuples.isEmpty() ? untupled : new SampledParts(drafts(all));
-    this.tied = LengthInvariants.find(sites);
-    var unsteered = new SampledParts(drafts(plain));
-    for (String site : sites.where(InputTree::isResizable)) {
+    this.samples = tuples.isEmpty() ? untupled : new SampledParts(treesOf(all));
+    this.tied = LengthInvariants.find(samples);
+    var unsteered = new SampledParts(treesOf(plain));
+    for (String path : samples.where(InputTree::isResizable)) {
       int width =
-          sites.at(site).stream()
+          samples.at(path).stream()
               .flatMap(list -> list.parts.stream())
               .mapToInt(item -> item.kind == InputTree.Kind.TUPLE ? item.parts.size() : 0)
               .min()
               .orElse(0);
-      if (BalancedBrackets.arePaired(sites.at(site))) {
-        require(site, BalancedBrackets::pairUp);
+      if (BalancedBrackets.arePaired(samples.at(path))) {
+        require(path, BalancedBrackets::isBalanced);
       }
       for (int field = -1; field < width; field++) {
-        learnOrder(site, field, unsteered.at(site));
+        learnOrder(path, field, unsteered.at(path));
       }
     }
-    sites.where(part -> part.kind == InputTree.Kind.TUPLE).forEach(this::learnRelations);
+    samples.where(part -> part.kind == InputTree.Kind.TUPLE).forEach(this::learnRelations);
   }
 
   /** Returns nothing if the inputs are too large to take apart. */
@@ -79,36 +79,36 @@ public final class WorkloadInvariants {
     }
   }
 
-  private List<InputTree> drafts(List<Object> inputs) {
-    return inputs.stream().map(this::draft).toList();
+  private List<InputTree> treesOf(List<Object> inputs) {
+    return inputs.stream().map(this::treeOf).toList();
   }
 
-  InputTree draft(Object input) {
+  InputTree treeOf(Object input) {
     return InputTree.of(input, tuples);
   }
 
   /**
    * @param field the part of each item that counts, or -1 for all of it
    */
-  private void learnOrder(String site, int field, List<InputTree> unsteered) {
+  private void learnOrder(String path, int field, List<InputTree> unsteered) {
     UnaryOperator<InputTree> key = item -> field < 0 ? item : item.parts.get(field);
     UnaryOperator<List<InputTree>> keys = items -> items.stream().map(key).toList();
-    List<InputTree> lists = sites.at(site);
+    List<InputTree> lists = samples.at(path);
     boolean sorted = false;
     for (int direction : new int[] {1, -1}) {
       if (lists.get(0).kind == InputTree.Kind.LIST
           && OrderInvariants.always(
               lists, items -> OrderInvariants.isSorted(keys.apply(items), direction))) {
         sorted = true;
-        require(site, list -> OrderInvariants.isSorted(keys.apply(list.parts), direction));
+        require(path, list -> OrderInvariants.isSorted(keys.apply(list.parts), direction));
         orders.putIfAbsent(
-            site,
+            path,
             (a, b) ->
                 direction
                     * Integer.signum(requireNonNullElse(key.apply(a).compare(key.apply(b)), 0)));
         ordersReals |=
             lists.stream()
-                .flatMap(list -> list.all().stream())
+                .flatMap(list -> list.descendants().stream())
                 .anyMatch(part -> EdgeValues.isReal(part.value));
       }
     }
@@ -116,13 +116,13 @@ public final class WorkloadInvariants {
     // is kept.
     if (OrderInvariants.always(
         sorted ? unsteered : lists, items -> OrderInvariants.isDistinct(keys.apply(items)))) {
-      require(site, list -> OrderInvariants.isDistinct(keys.apply(list.parts)));
+      require(path, list -> OrderInvariants.isDistinct(keys.apply(list.parts)));
     }
   }
 
   /** Such as a start that is never after its end, unless that follows from their ranges alone. */
-  private void learnRelations(String site) {
-    List<InputTree> all = sites.at(site);
+  private void learnRelations(String path) {
+    List<InputTree> all = samples.at(path);
     int width = all.stream().mapToInt(tuple -> tuple.parts.size()).min().orElse(0);
     List<Integer> numbers =
         IntStream.range(0, width)
@@ -138,11 +138,11 @@ public final class WorkloadInvariants {
             || all.stream().noneMatch(t -> number(t, j) > least)) {
           continue;
         }
-        requireIfAlways(site, t -> number(t, i) != number(t, j));
-        boolean below = requireIfAlways(site, t -> number(t, i) <= number(t, j));
+        requireIfAlways(path, t -> number(t, i) != number(t, j));
+        boolean below = requireIfAlways(path, t -> number(t, i) <= number(t, j));
         // Small numbers that begin there are likely indices, where large ones may be times.
-        if (below && !site.contains("[]") && (least == 0 || least == 1) && most < MAX_INDEX) {
-          require(site, t -> number(t, i) >= least);
+        if (below && !path.contains("[]") && (least == 0 || least == 1) && most < MAX_INDEX) {
+          require(path, t -> number(t, i) >= least);
         }
       }
     }
@@ -152,62 +152,62 @@ public final class WorkloadInvariants {
     return ((Number) requireNonNull(tuple.parts.get(field).value)).doubleValue();
   }
 
-  private boolean requireIfAlways(String site, Predicate<InputTree> rule) {
-    boolean always = sites.at(site).stream().allMatch(rule);
+  private boolean requireIfAlways(String path, Predicate<InputTree> rule) {
+    boolean always = samples.at(path).stream().allMatch(rule);
     if (always) {
-      require(site, rule);
+      require(path, rule);
     }
     return always;
   }
 
-  private void require(String site, Predicate<InputTree> rule) {
-    rules.computeIfAbsent(site, s -> new ArrayList<>()).add(rule);
+  private void require(String path, Predicate<InputTree> rule) {
+    rules.computeIfAbsent(path, s -> new ArrayList<>()).add(rule);
   }
 
   /** Whether its value, or its length, may be changed. */
   boolean isFree(InputTree part) {
-    return !tied.contains(part.site);
+    return !tied.contains(part.path);
   }
 
   /** Whether this is a character of a text that may get longer. */
   boolean mayWiden(InputTree character) {
-    String site = character.site;
-    return !tied.contains(site.endsWith("[]") ? site.substring(0, site.length() - 2) : site);
+    String path = character.path;
+    return !tied.contains(path.endsWith("[]") ? path.substring(0, path.length() - 2) : path);
   }
 
-  /** What the samples have at this site. */
-  List<InputTree> examples(String site) {
-    return sites.at(site);
+  /** What the samples have at this path. */
+  List<InputTree> examples(String path) {
+    return samples.at(path);
   }
 
   /** Sorts what must be sorted, and builds the input if it then has all the structure. */
-  Optional<Object> build(InputTree draft) {
-    List<InputTree> all = draft.all();
+  Optional<Object> build(InputTree tree) {
+    List<InputTree> all = tree.descendants();
     for (int i = all.size() - 1; i >= 0; i--) {
-      Comparator<InputTree> order = orders.get(all.get(i).site);
+      Comparator<InputTree> order = orders.get(all.get(i).path);
       if (order != null) {
         all.get(i).parts.sort(order);
       }
     }
-    return holds(draft) ? draft.build() : Optional.empty();
+    return holds(tree) ? tree.build() : Optional.empty();
   }
 
   public boolean isKeptBy(Object input) {
     try {
-      return holds(draft(input));
+      return holds(treeOf(input));
     } catch (InputTree.TooLarge e) {
       return false;
     }
   }
 
-  private boolean holds(InputTree draft) {
-    for (InputTree part : draft.all()) {
+  private boolean holds(InputTree tree) {
+    for (InputTree part : tree.descendants()) {
       boolean unordered =
           ordersReals
               && part.value instanceof Number n
               && (Double.isNaN(n.doubleValue()) || Double.compare(n.doubleValue(), -0.0) == 0);
       if (unordered
-          || !rules.getOrDefault(part.site, List.of()).stream().allMatch(rule -> rule.test(part))) {
+          || !rules.getOrDefault(part.path, List.of()).stream().allMatch(rule -> rule.test(part))) {
         return false;
       }
     }

@@ -19,32 +19,32 @@ public final class ContentHash {
   private ContentHash() {}
 
   public static long of(@Nullable Object value) {
-    var print = new ContentHash();
-    print.visit(value);
-    while (!print.pending.isEmpty()) {
-      Object next = print.pending.pop();
+    var hasher = new ContentHash();
+    hasher.visit(value);
+    while (!hasher.pending.isEmpty()) {
+      Object next = hasher.pending.pop();
       Collection<?> parts =
           ValueKind.of(next).hasParts() ? ValueKind.parts(next) : ValueKind.memberValues(next);
-      print.add(parts.size());
-      parts.forEach(print::visit);
+      hasher.add(parts.size());
+      parts.forEach(hasher::visit);
     }
-    return print.hash;
+    return hasher.hash;
   }
 
   private void visit(@Nullable Object value) {
-    ValueKind shape = ValueKind.of(value);
-    if (value == null || shape == ValueKind.OPAQUE) {
+    ValueKind kind = ValueKind.of(value);
+    if (value == null || kind == ValueKind.OPAQUE) {
       add(0);
     } else if (value instanceof Long number) {
       add(number); // Its hash code is that of its complement too.
     } else if (value instanceof long[] numbers) {
       add(numbers.length);
       Arrays.stream(numbers).forEach(this::add);
-    } else if (shape == ValueKind.PRIMITIVES) {
+    } else if (kind == ValueKind.PRIMITIVES) {
       add(Arrays.deepHashCode(new Object[] {value}));
-    } else if (shape == ValueKind.TEXT || value instanceof Enum) {
+    } else if (kind == ValueKind.TEXT || value instanceof Enum) {
       add(value.toString().hashCode());
-    } else if (shape == ValueKind.VALUE && !ValueLayout.isOpen(value.getClass())) {
+    } else if (kind == ValueKind.VALUE && !ValueLayout.isOpen(value.getClass())) {
       add(value.hashCode());
     } else if (seen.add(value)) {
       add(1);

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * {@code equals} that is asked.
  */
 public final class DeepEquality {
-  /** Neither equal nor unequal can be shown. */
+  /** Thrown where values cannot be compared, such as those of a JDK class that has no equals. */
   public static final class Incomparable extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -38,10 +38,13 @@ public final class DeepEquality {
     }
   }
 
-  /** Only sets whose members look alike are matched by trial, one trial within another. */
+  /**
+   * Members of two sets that have the same hash are matched by trial comparisons, which may nest
+   * this deep.
+   */
   private static final int MAX_NESTED_TRIALS = 200;
 
-  private static final int HINT_DEPTH = 3;
+  private static final int HASH_DEPTH = 3;
 
   private static final String OTHER_FIELDS =
       "their classes have different fields, and .equivalence can say which count";
@@ -65,10 +68,10 @@ public final class DeepEquality {
   private final boolean exact;
   private final Set<Pair> assumed = new HashSet<>();
   private final List<Pair> assumedInOrder = new ArrayList<>();
-  private final Set<Class<?>> overflowed = new HashSet<>();
+  private final Set<Class<?>> classesWhoseEqualsOverflows = new HashSet<>();
   private Deque<Pair> pending = new ArrayDeque<>();
-  private int trials;
-  private @Nullable Supplier<Difference> found;
+  private int nestedTrials;
+  private @Nullable Supplier<Difference> firstDifference;
 
   private DeepEquality(double tolerance, boolean exact) {
     this.tolerance = tolerance;
@@ -78,8 +81,8 @@ public final class DeepEquality {
   /** Whether each would be accepted in place of the other. */
   public static boolean same(@Nullable Object a, @Nullable Object b) {
     return a == b
-        || (new DeepEquality(0, false).compare(a, b, ValuePath.TOP)
-            && new DeepEquality(0, false).compare(b, a, ValuePath.TOP));
+        || (new DeepEquality(0, false).compare(a, b, ValuePath.ROOT)
+            && new DeepEquality(0, false).compare(b, a, ValuePath.ROOT));
   }
 
   /**
@@ -88,7 +91,7 @@ public final class DeepEquality {
    */
   static boolean indistinguishable(Object a, Object b) {
     try {
-      return new DeepEquality(0, true).compare(a, b, ValuePath.TOP);
+      return new DeepEquality(0, true).compare(a, b, ValuePath.ROOT);
     } catch (Incomparable e) {
       return false;
     }
@@ -102,9 +105,9 @@ public final class DeepEquality {
   public static @Nullable Difference difference(
       @Nullable Object expected, @Nullable Object actual, double tolerance) {
     var equality = new DeepEquality(tolerance, false);
-    return equality.compare(expected, actual, ValuePath.TOP)
+    return equality.compare(expected, actual, ValuePath.ROOT)
         ? null
-        : requireNonNull(equality.found).get();
+        : requireNonNull(equality.firstDifference).get();
   }
 
   private boolean compare(@Nullable Object a, @Nullable Object b, ValuePath place) {
@@ -137,26 +140,27 @@ public final class DeepEquality {
 
   private boolean differ(
       ValuePath place, @Nullable Object a, @Nullable Object b, @Nullable String caveat) {
-    found = () -> new Difference(place.toString(), a, b, caveat != null ? caveat : place.caveat());
+    firstDifference =
+        () -> new Difference(place.toString(), a, b, caveat != null ? caveat : place.caveat());
     return false;
   }
 
   private boolean match(Object a, Object b, Supplier<ValuePath> place) {
     boolean sameClass = a.getClass() == b.getClass();
-    ValueKind shape = ValueKind.of(a);
+    ValueKind kind = ValueKind.of(a);
     if (exact && !sameClass) {
       return false;
     }
     boolean related =
         !sameClass
-            && shape == ValueKind.FIELDS
+            && kind == ValueKind.FIELDS
             && ValueLayout.shareOwnType(a.getClass(), b.getClass());
     if (a instanceof CharSequence x
         && b instanceof CharSequence y
-        && (shape == ValueKind.TEXT || !(sameClass || related))) {
+        && (kind == ValueKind.TEXT || !(sameClass || related))) {
       return CharSequence.compare(x.toString(), y.toString()) == 0;
     }
-    return switch (shape) {
+    return switch (kind) {
       case VALUE -> sameValue(a, b, place);
       case TEXT -> false;
       case PRIMITIVES -> sameClass && (Objects.deepEquals(a, b) || queue(a, b, place));
@@ -221,7 +225,7 @@ public final class DeepEquality {
     boolean byFields = a.getClass() == b.getClass() && !ValueKind.members(a).isEmpty();
     if (exact && byFields) {
       return (!ValueLayout.hidesState(a.getClass()) || a.equals(b)) && queue(a, b, place);
-    } else if (!byFields || !overflowed.contains(a.getClass())) {
+    } else if (!byFields || !classesWhoseEqualsOverflows.contains(a.getClass())) {
       try {
         if (a.equals(b)) {
           return true;
@@ -233,7 +237,7 @@ public final class DeepEquality {
           throw new Incomparable(
               "the equals of " + a.getClass().getName() + " overflows the stack");
         }
-        overflowed.add(a.getClass());
+        classesWhoseEqualsOverflows.add(a.getClass());
       }
     }
     return queue(a, b, place);
@@ -280,7 +284,7 @@ public final class DeepEquality {
       Object a = left.hasNext() ? left.next() : Difference.NOTHING;
       Object b = right.hasNext() ? right.next() : Difference.NOTHING;
       Supplier<ValuePath> place =
-          () -> pair.place.of(pair.a, index, a == Difference.NOTHING ? b : a);
+          () -> pair.place.child(pair.a, index, a == Difference.NOTHING ? b : a);
       if (a == Difference.NOTHING || b == Difference.NOTHING) {
         return differ(place.get(), a, b, null);
       } else if (!visit(a, b, place)) {
@@ -294,17 +298,17 @@ public final class DeepEquality {
   private boolean inAnyOrder(Pair pair) {
     Map<Integer, List<Object>> unmatched = new LinkedHashMap<>();
     for (Object item : ValueKind.parts(pair.b)) {
-      unmatched.computeIfAbsent(hint(pair, item), hint -> new LinkedList<>()).add(item);
+      unmatched.computeIfAbsent(shallowHash(pair, item), hint -> new LinkedList<>()).add(item);
     }
     for (Object item : ValueKind.parts(pair.a)) {
-      List<Object> alike = unmatched.getOrDefault(hint(pair, item), List.of());
-      ValuePath place = pair.a instanceof Map ? pair.place.of(pair.a, 0, item) : pair.place;
+      List<Object> alike = unmatched.getOrDefault(shallowHash(pair, item), List.of());
+      ValuePath place = pair.a instanceof Map ? pair.place.child(pair.a, 0, item) : pair.place;
       boolean tried = !alike.isEmpty();
       if (alike.size() == 1
           ? !visit(item, alike.remove(0), () -> place)
           : !takeMatch(item, alike)) {
         // The last comparison that failed may have done so on bookkeeping.
-        String caveat = tried ? requireNonNull(found).get().caveat() : null;
+        String caveat = tried ? requireNonNull(firstDifference).get().caveat() : null;
         return differ(pair.place, item, Difference.NOTHING, caveat);
       }
     }
@@ -326,33 +330,36 @@ public final class DeepEquality {
     return false;
   }
 
-  /** What a failed trial assumed is forgotten. */
+  /**
+   * Compares two members of sets. If they differ, the pairs that were assumed equal on the way are
+   * forgotten.
+   */
   private boolean tryMatch(@Nullable Object a, @Nullable Object b) {
-    if (++trials > MAX_NESTED_TRIALS) {
+    if (++nestedTrials > MAX_NESTED_TRIALS) {
       throw new Incomparable("they hold sets within sets whose members cannot be told apart");
     }
     Deque<Pair> outer = pending;
     int known = assumedInOrder.size();
     pending = new ArrayDeque<>();
-    boolean same = compare(a, b, ValuePath.TOP);
+    boolean same = compare(a, b, ValuePath.ROOT);
     if (!same) {
       List<Pair> wrong = assumedInOrder.subList(known, assumedInOrder.size());
       wrong.forEach(assumed::remove);
       wrong.clear();
     }
     pending = outer;
-    trials--;
+    nestedTrials--;
     return same;
   }
 
   /** Entries go together by their keys, so that a difference is shown in the value. */
-  private int hint(Pair pair, @Nullable Object item) {
-    return hint(
-        pair.a instanceof Map && item instanceof Map.Entry<?, ?> e ? e.getKey() : item, HINT_DEPTH);
+  private int shallowHash(Pair pair, @Nullable Object item) {
+    return shallowHash(
+        pair.a instanceof Map && item instanceof Map.Entry<?, ?> e ? e.getKey() : item, HASH_DEPTH);
   }
 
   /** A shallow hash on which values that are the same agree. It only narrows the search. */
-  private int hint(@Nullable Object value, int depth) {
+  private int shallowHash(@Nullable Object value, int depth) {
     if (value == null || isZero(value)) {
       return 0;
     } else if (value instanceof CharSequence) {
@@ -360,19 +367,19 @@ public final class DeepEquality {
           ? 0
           : value.toString().hashCode();
     }
-    ValueKind shape = ValueKind.of(value);
-    if (shape == ValueKind.VALUE) {
+    ValueKind kind = ValueKind.of(value);
+    if (kind == ValueKind.VALUE) {
       boolean inexact =
           tolerance > 0
               && (value instanceof Double
                   || value instanceof Float
                   || !ValueKind.members(value).isEmpty());
-      return inexact || overflowed.contains(value.getClass()) ? 0 : ownHash(value);
+      return inexact || classesWhoseEqualsOverflows.contains(value.getClass()) ? 0 : ownHash(value);
     }
     int sum = 0;
-    if (shape != ValueKind.OPAQUE && depth > 0) {
-      for (Object part : hintedParts(value)) {
-        int mixed = hint(part, depth - 1) * 0x9E3779B9;
+    if (kind != ValueKind.OPAQUE && depth > 0) {
+      for (Object part : hashedParts(value)) {
+        int mixed = shallowHash(part, depth - 1) * 0x9E3779B9;
         sum += mixed ^ (mixed >>> 15);
       }
     }
@@ -380,7 +387,7 @@ public final class DeepEquality {
   }
 
   /** Not those that may be bookkeeping, so that a difference in them is found and explained. */
-  private static Collection<?> hintedParts(Object value) {
+  private static Collection<?> hashedParts(Object value) {
     return ValueKind.ofElements(value.getClass()) != null
         ? ValueKind.elements(value)
         : ValueKind.members(value).stream()

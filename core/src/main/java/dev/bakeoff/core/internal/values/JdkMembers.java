@@ -105,7 +105,8 @@ final class JdkMembers {
   }
 
   /**
-   * A buffer that was filled and not flipped has nothing remaining, and would equal any other such.
+   * Besides what remains, reads what lies before the limit of a buffer with nothing remaining.
+   * Otherwise all buffers that were filled and not flipped would be equal.
    */
   private static <B extends Buffer> void addBuffer(
       Class<B> type, Class<?> element, BiFunction<B, Integer, Object> get) {

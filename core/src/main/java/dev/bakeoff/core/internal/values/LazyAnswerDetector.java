@@ -17,22 +17,27 @@ import java.util.function.Function;
 import java.util.stream.BaseStream;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises answers that leave their work to whoever reads them, which a race does not. */
+/**
+ * Recognises lazy answers, which do their work only when read. A race does not read answers, so it
+ * would not time that work.
+ */
 public final class LazyAnswerDetector {
   public static final String UNREADABLE =
       "is lazy (a Stream, an Iterator or a lambda), so the work would not be timed; return a list or an array";
 
   /** How many fields away a view may keep what it works from. */
-  private static final int REACH = 3;
+  private static final int MAX_DEPTH = 3;
 
   private static final int MAX_OBJECTS = 64;
 
-  private static final ClassValue<List<Field>> LINKS =
-      ValueKind.perClass(LazyAnswerDetector::links);
+  private static final ClassValue<List<Field>> REFERENCE_FIELDS =
+      ValueKind.perClass(LazyAnswerDetector::referenceFields);
 
   private LazyAnswerDetector() {}
 
-  /** To read it would use it up, or is not possible at all. */
+  /**
+   * Whether it is a stream, an iterator or a lambda, which cannot be compared without consuming it.
+   */
   public static boolean isUnreadable(@Nullable Object answer) {
     return answer instanceof BaseStream
         || answer instanceof Iterator
@@ -47,14 +52,14 @@ public final class LazyAnswerDetector {
    */
   public static boolean isView(@Nullable Object answer, Object input) {
     List<Object> views =
-        near(answer, LazyAnswerDetector::firstParts).stream()
-            .filter(LazyAnswerDetector::mayWork)
+        reachable(answer, LazyAnswerDetector::firstParts).stream()
+            .filter(LazyAnswerDetector::isCustomContainer)
             .toList();
     if (views.isEmpty()) {
       return false;
     }
     Set<Object> sources = Collections.newSetFromMap(new IdentityHashMap<>());
-    near(
+    reachable(
             input,
             part ->
                 ValueKind.of(part) == ValueKind.FIELDS ? ValueKind.memberValues(part) : List.of())
@@ -66,14 +71,16 @@ public final class LazyAnswerDetector {
         .filter(view -> !sources.contains(view))
         .anyMatch(
             view ->
-                near(view, LazyAnswerDetector::linked).stream()
+                reachable(view, LazyAnswerDetector::referents).stream()
                     .anyMatch(
                         part ->
                             isFunction(part) || (sources.contains(part) && !yields(view, part))));
   }
 
-  /** Whether it is a container of someone's own class, which may run any code when it is read. */
-  public static boolean mayWork(Object part) {
+  /**
+   * Whether it is a container of a class outside the JDK, which may run any code when it is read.
+   */
+  public static boolean isCustomContainer(Object part) {
     return ValueLayout.isOpen(part.getClass())
         && !part.getClass().isRecord()
         && (part instanceof Iterable || part instanceof Map || part instanceof CharSequence);
@@ -90,18 +97,20 @@ public final class LazyAnswerDetector {
   }
 
   private static Collection<?> firstParts(Object value) {
-    ValueKind shape = ValueKind.of(value);
-    return shape.hasParts() && !mayWork(value)
-        ? ValueKind.parts(value).stream().limit(shape == ValueKind.FIELDS ? 8 : 1).toList()
+    ValueKind kind = ValueKind.of(value);
+    return kind.hasParts() && !isCustomContainer(value)
+        ? ValueKind.parts(value).stream().limit(kind == ValueKind.FIELDS ? 8 : 1).toList()
         : List.of();
   }
 
-  private static Collection<?> linked(Object value) {
-    return LINKS.get(value.getClass()).stream().map(field -> Member.of(field).read(value)).toList();
+  private static Collection<?> referents(Object value) {
+    return REFERENCE_FIELDS.get(value.getClass()).stream()
+        .map(field -> Member.of(field).read(value))
+        .toList();
   }
 
   /** The references that an object holds, but for that to its enclosing instance. */
-  private static List<Field> links(Class<?> type) {
+  private static List<Field> referenceFields(Class<?> type) {
     return ValueLayout.fields(
         type,
         f ->
@@ -109,15 +118,16 @@ public final class LazyAnswerDetector {
                 && !(f.isSynthetic() && f.getType() == f.getDeclaringClass().getEnclosingClass()));
   }
 
-  private static List<Object> near(@Nullable Object start, Function<Object, Collection<?>> next) {
+  private static List<Object> reachable(
+      @Nullable Object start, Function<Object, Collection<?>> next) {
     List<Object> found = new ArrayList<>();
     List<?> level = Collections.singletonList(start);
-    for (int depth = 0; depth < REACH && found.size() < MAX_OBJECTS; depth++) {
+    for (int depth = 0; depth < MAX_DEPTH && found.size() < MAX_OBJECTS; depth++) {
       List<Object> present =
           level.stream().filter(Objects::nonNull).<Object>map(part -> part).toList();
       found.addAll(present);
       level =
-          depth + 1 == REACH
+          depth + 1 == MAX_DEPTH
               ? List.of()
               : present.stream().flatMap(part -> next.apply(part).stream()).toList();
     }

@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** All that a value holds at one moment, kept in order to see later what has changed. */
+/** Records all that a value holds, in order to find out later whether any of it has changed. */
 public final class MutationDetector {
   /**
    * One object that can change.
@@ -27,12 +27,12 @@ public final class MutationDetector {
   private MutationDetector() {}
 
   public static MutationDetector of(@Nullable Object value) {
-    var imprint = new MutationDetector();
-    imprint.take(value, ValuePath.TOP);
-    return imprint;
+    var detector = new MutationDetector();
+    detector.record(value, ValuePath.ROOT);
+    return detector;
   }
 
-  private void take(@Nullable Object root, ValuePath place) {
+  private void record(@Nullable Object root, ValuePath place) {
     int next = nodes.size();
     if (canChange(root)) {
       add(requireNonNull(root), place);
@@ -42,7 +42,7 @@ public final class MutationDetector {
       if (node.held instanceof Object[] parts) {
         for (int i = 0; i < parts.length; i++) {
           if (canChange(parts[i])) {
-            add(parts[i], node.place.of(node.value, i, parts[i]));
+            add(parts[i], node.place.child(node.value, i, parts[i]));
           }
         }
       }
@@ -63,22 +63,22 @@ public final class MutationDetector {
 
   private void add(Object value, ValuePath place) {
     if (seen.add(value)) {
-      nodes.add(new Node(value, place, held(value)));
+      nodes.add(new Node(value, place, contents(value)));
     }
   }
 
-  private static Object held(Object value) {
-    ValueKind shape = ValueKind.of(value);
-    if (shape == ValueKind.PRIMITIVES) {
+  private static Object contents(Object value) {
+    ValueKind kind = ValueKind.of(value);
+    if (kind == ValueKind.PRIMITIVES) {
       int length = java.lang.reflect.Array.getLength(value);
       Object copy = java.lang.reflect.Array.newInstance(value.getClass().componentType(), length);
       System.arraycopy(value, 0, copy, 0, length);
       return copy;
-    } else if (shape == ValueKind.TEXT) {
+    } else if (kind == ValueKind.TEXT) {
       return value.toString();
-    } else if (shape == ValueKind.VALUE && !ValueLayout.isOpen(value.getClass())) {
+    } else if (kind == ValueKind.VALUE && !ValueLayout.isOpen(value.getClass())) {
       return cloneOrText(value);
-    } else if (shape == ValueKind.SEQUENCE || shape == ValueKind.BAG) {
+    } else if (kind == ValueKind.SEQUENCE || kind == ValueKind.BAG) {
       return ValueKind.parts(value).toArray();
     }
     // A transient field is the class's own to change, and what it captured is no part of it.
@@ -99,9 +99,9 @@ public final class MutationDetector {
   }
 
   /**
-   * The first change since the imprint was taken, or null. A private field that has gone from null,
-   * 0, false or -1 to a value is taken for a cache: that is no change, and the imprint now holds
-   * the value.
+   * Returns the first change since the value was recorded, or null. A private field that has gone
+   * from null, 0, false or -1 to a value is taken for a lazily filled cache: that is no change, and
+   * its new value is recorded.
    */
   public @Nullable Difference change() {
     for (int i = 0, known = nodes.size(); i < known; i++) {
@@ -126,7 +126,7 @@ public final class MutationDetector {
       return change(
           node, ValueKind.parts(node.held).toArray(), ValueKind.parts(node.value).toArray());
     }
-    Object now = held(node.value);
+    Object now = contents(node.value);
     if (node.held instanceof Object[] before) {
       return change(node, before, (Object[]) now);
     }
@@ -137,9 +137,8 @@ public final class MutationDetector {
 
   private @Nullable Difference change(
       Node node, @Nullable Object[] before, @Nullable Object[] now) {
-    ValueKind shape = ValueKind.of(node.value);
-    boolean named =
-        shape == ValueKind.FIELDS || shape == ValueKind.VALUE || shape == ValueKind.OPAQUE;
+    ValueKind kind = ValueKind.of(node.value);
+    boolean named = kind == ValueKind.FIELDS || kind == ValueKind.VALUE || kind == ValueKind.OPAQUE;
     for (int i = 0; i < Math.max(before.length, now.length); i++) {
       Object was = i < before.length ? before[i] : Difference.NOTHING;
       Object is = i < now.length ? now[i] : Difference.NOTHING;
@@ -147,13 +146,13 @@ public final class MutationDetector {
         continue;
       }
       // In a map it may be the order that changed, so the place is given by number.
-      ValuePath place = node.place.of(node.value, i, null);
+      ValuePath place = node.place.child(node.value, i, null);
       if (!named || !ValueKind.members(node.value).get(i).isPrivate() || !isUnset(was)) {
         return new Difference(place.toString(), was, is);
       }
       before[i] = is;
       cachesFilled++;
-      take(is, place);
+      record(is, place);
     }
     return null;
   }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a value apart into all its whole numbers, in order, for a picture to be drawn from. */
+/** Lists all the whole numbers in a value, in order, for the step player's pictures. */
 public final class NumberFlattener {
   private static final int MAX_NUMBERS = 50_000;
   private static final int MAX_DEPTH = 4;
@@ -15,7 +15,9 @@ public final class NumberFlattener {
 
   private NumberFlattener() {}
 
-  /** With a space between each two, and 1 for true. Null rather than only some of them. */
+  /**
+   * Returns them separated by spaces, with 1 for true, or null if the value holds anything else.
+   */
   public static @Nullable String of(@Nullable Object value) {
     var numbers = new NumberFlattener();
     return numbers.add(value, 0) ? String.join(" ", numbers.found) : null;

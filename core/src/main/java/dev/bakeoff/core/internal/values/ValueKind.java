@@ -38,7 +38,7 @@ public enum ValueKind {
   OPAQUE;
 
   public static ValueKind of(@Nullable Object value) {
-    return value == null ? VALUE : ValueLayout.of(value.getClass()).shape();
+    return value == null ? VALUE : ValueLayout.of(value.getClass()).kind();
   }
 
   boolean hasParts() {

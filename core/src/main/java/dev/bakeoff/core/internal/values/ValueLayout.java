@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param members its fields, or none for a container that holds only its elements
  */
-public record ValueLayout(ValueKind shape, List<Member> members) {
+public record ValueLayout(ValueKind kind, List<Member> members) {
   /** Libraries whose collections are known to hold nothing but their elements, as the JDK's do. */
   private static final List<String> COLLECTION_LIBRARIES =
       List.of(
@@ -48,18 +48,18 @@ public record ValueLayout(ValueKind shape, List<Member> members) {
     }
     List<Member> members = new ArrayList<>(JdkMembers.of(type));
     fields(type, field -> true).stream().map(Member::of).forEach(members::add);
-    ValueKind shape;
+    ValueKind kind;
     if (hasEquals && (isOpen(type) || !known)) {
-      shape =
+      kind =
           CharSequence.class.isAssignableFrom(type) && type != String.class && !isOpen(type)
               ? ValueKind.TEXT
               : ValueKind.VALUE;
     } else if (known || type.isRecord() || !hidesState(type)) {
-      shape = known || isOpen(type) ? ValueKind.FIELDS : ValueKind.OPAQUE;
+      kind = known || isOpen(type) ? ValueKind.FIELDS : ValueKind.OPAQUE;
     } else {
-      shape = CharSequence.class.isAssignableFrom(type) ? ValueKind.TEXT : ValueKind.OPAQUE;
+      kind = CharSequence.class.isAssignableFrom(type) ? ValueKind.TEXT : ValueKind.OPAQUE;
     }
-    return new ValueLayout(shape, members);
+    return new ValueLayout(kind, members);
   }
 
   /**

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a part lies within a value. */
 final class ValuePath {
-  static final ValuePath TOP = new ValuePath(null, "");
+  static final ValuePath ROOT = new ValuePath(null, "");
 
   private final @Nullable ValuePath parent;
   private final Object step;
@@ -19,11 +19,11 @@ final class ValuePath {
   }
 
   /** The place of this part of the container, which is the one at this index. */
-  ValuePath of(Object container, int index, @Nullable Object part) {
-    ValueKind shape = ValueKind.of(container);
-    if (container instanceof Map.Entry && shape != ValueKind.FIELDS) {
+  ValuePath child(Object container, int index, @Nullable Object part) {
+    ValueKind kind = ValueKind.of(container);
+    if (container instanceof Map.Entry && kind != ValueKind.FIELDS) {
       return this;
-    } else if (shape == ValueKind.FIELDS || shape == ValueKind.VALUE || shape == ValueKind.OPAQUE) {
+    } else if (kind == ValueKind.FIELDS || kind == ValueKind.VALUE || kind == ValueKind.OPAQUE) {
       return new ValuePath(this, ValueKind.members(container).get(index));
     }
     return new ValuePath(this, container instanceof Map && part != null ? part : index);

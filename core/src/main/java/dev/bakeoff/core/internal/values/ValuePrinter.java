@@ -13,7 +13,7 @@ public final class ValuePrinter {
   private static final int MAX_ITEMS = 20;
   private static final int MAX_CHARS = 400;
   private static final int MAX_DEPTH = 8;
-  private static final ClassValue<Boolean> PRINTS_ITSELF =
+  private static final ClassValue<Boolean> HAS_TO_STRING =
       ValueKind.perClass(type -> ValueKind.declares(type, "toString"));
 
   private final StringBuilder out = new StringBuilder();
@@ -30,7 +30,7 @@ public final class ValuePrinter {
     return new ValuePrinter(MAX_ITEMS, MAX_CHARS).text(value);
   }
 
-  /** For the player, whose reader follows each element. */
+  /** Shows far more elements, for the step player. */
   public static String showMore(@Nullable Object value) {
     return new ValuePrinter(50 * MAX_ITEMS, 25 * MAX_CHARS).text(value);
   }
@@ -60,12 +60,12 @@ public final class ValuePrinter {
     return Words.cut(out.toString(), maxChars);
   }
 
-  public static boolean printsItself(Object value) {
-    return PRINTS_ITSELF.get(value.getClass());
+  public static boolean hasToString(Object value) {
+    return HAS_TO_STRING.get(value.getClass());
   }
 
   private void print(@Nullable Object value, int depth) {
-    ValueKind shape = ValueKind.of(value);
+    ValueKind kind = ValueKind.of(value);
     if (value == null) {
       out.append("null");
     } else if (depth > MAX_DEPTH || out.length() > maxChars) {
@@ -80,17 +80,17 @@ public final class ValuePrinter {
       print(entry.getKey(), depth + 1);
       out.append('=');
       print(entry.getValue(), depth + 1);
-    } else if (shape == ValueKind.PRIMITIVES
-        || shape == ValueKind.SEQUENCE
-        || shape == ValueKind.BAG) {
+    } else if (kind == ValueKind.PRIMITIVES
+        || kind == ValueKind.SEQUENCE
+        || kind == ValueKind.BAG) {
       printItems(value, depth);
-    } else if (shape == ValueKind.FIELDS
+    } else if (kind == ValueKind.FIELDS
         && !value.getClass().isRecord()
         && ValueKind.isJdkContainer(value.getClass())) {
       print(ValueKind.elementsOnly(value), depth);
-    } else if (printsItself(value)
+    } else if (hasToString(value)
         && !(value instanceof java.nio.Buffer)
-        && !(shape == ValueKind.FIELDS && value instanceof Iterable)) {
+        && !(kind == ValueKind.FIELDS && value instanceof Iterable)) {
       escape(String.valueOf(value));
     } else {
       printFields(value, depth);
@@ -123,7 +123,7 @@ public final class ValuePrinter {
   }
 
   /** A control character, an odd space, or half of a pair. */
-  private static boolean isUnseen(CharSequence text, int i) {
+  private static boolean isInvisible(CharSequence text, int i) {
     char c = text.charAt(i);
     if (Character.isHighSurrogate(c)) {
       return i + 1 == text.length() || !Character.isLowSurrogate(text.charAt(i + 1));
@@ -142,7 +142,7 @@ public final class ValuePrinter {
         case '\n' -> out.append("\\n");
         case '\r' -> out.append("\\r");
         case '\t' -> out.append("\\t");
-        default -> out.append(isUnseen(text, i) ? "\\u%04x".formatted((int) c) : c);
+        default -> out.append(isInvisible(text, i) ? "\\u%04x".formatted((int) c) : c);
       }
     }
   }

@@ -12,7 +12,10 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Says whether an answer is as good as the reference's, and if not, where they part. */
+/**
+ * Compares an answer with the reference's, by content or by the problem's equivalence, and
+ * describes the difference.
+ */
 public final class AnswerComparator {
   private final ProblemDefinition problem;
   private final UserCodeMonitor monitor;
@@ -22,21 +25,21 @@ public final class AnswerComparator {
     this.monitor = monitor;
   }
 
-  public boolean holds(@Nullable Object expected, Reply reply) {
-    return reply.thrown() == null && holdsFor(expected, reply.answer());
+  public boolean agrees(@Nullable Object expected, Reply reply) {
+    return reply.thrown() == null && answersAgree(expected, reply.answer());
   }
 
   /** Quick on a number or a text, since there may be millions to compare. */
-  public boolean holdsFor(@Nullable Object expected, @Nullable Object actual) {
+  public boolean answersAgree(@Nullable Object expected, @Nullable Object actual) {
     boolean plain = !MutationDetector.canChange(expected);
     return (plain && problem.equivalence() == null && Objects.equals(expected, actual))
-        || objection(expected, actual) == null;
+        || describeDifference(expected, actual) == null;
   }
 
   /**
    * Null if they agree. Otherwise what can be added to "gave a wrong answer", which may be nothing.
    */
-  public @Nullable String objection(@Nullable Object expected, @Nullable Object actual) {
+  public @Nullable String describeDifference(@Nullable Object expected, @Nullable Object actual) {
     return monitor
         .runProblemCode(
             "the comparison of two answers", () -> Optional.ofNullable(compare(expected, actual)))
@@ -60,13 +63,13 @@ public final class AnswerComparator {
   /** An equivalence is given the changed inputs, unless it is for answers of another type. */
   private @Nullable String byChangedInput(@Nullable Object expected, @Nullable Object actual) {
     BiPredicate<Object, Object> equivalence = problem.equivalence();
-    String objection =
+    String difference =
         equivalence != null && takes(equivalence, expected)
             ? byEquivalence(equivalence, expected, actual)
             : byContent(expected, actual);
-    return objection == null
+    return difference == null
         ? null
-        : objection
+        : difference
             + "; both answer null, so what they made of the input was compared. If that may differ, return what counts, or return the input and add .equivalence";
   }
 

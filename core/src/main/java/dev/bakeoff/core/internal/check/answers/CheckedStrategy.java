@@ -21,7 +21,9 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
-/** A strategy under check, with what has been seen of it so far. */
+/**
+ * Calls one strategy during a cross-check, and keeps count of its time, memory and passed inputs.
+ */
 public final class CheckedStrategy {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
@@ -37,8 +39,8 @@ public final class CheckedStrategy {
     }
   }
 
-  /** What was spent since the last {@link #restart}. */
-  public static final class Tally {
+  /** The time and memory that calls took since the last {@link #resetStats}. */
+  public static final class CallStats {
     public long nanos;
     public long calls;
     public long prepareNanos;
@@ -49,7 +51,8 @@ public final class CheckedStrategy {
     private long peakDirect;
 
     /**
-     * For each call, without the one that took most: that may have made a buffer for all the rest.
+     * The direct buffer bytes that a call allocates on average. The largest call is left out, since
+     * it may have made a buffer that the others reuse.
      */
     public long directBytes() {
       return solved < 2 ? 0 : (direct - peakDirect) / (solved - 1);
@@ -77,7 +80,7 @@ public final class CheckedStrategy {
   private InPlaceDetector.@Nullable Place nullResult;
 
   public int passed;
-  public Tally tally = new Tally();
+  public CallStats stats = new CallStats();
 
   /**
    * How a second call on what it has prepared differs from the first; null if it is not seen to.
@@ -105,13 +108,13 @@ public final class CheckedStrategy {
   }
 
   void noteLaziness(@Nullable Object answer, Object input) {
-    if (tally.calls <= 8 && LazyAnswerDetector.isView(answer, input)) {
+    if (stats.calls <= 8 && LazyAnswerDetector.isView(answer, input)) {
       untimed = UntimedWork.LAZY_VIEW;
     }
   }
 
-  public void restart() {
-    tally = new Tally();
+  public void resetStats() {
+    stats = new CallStats();
     untimed = null;
   }
 
@@ -120,7 +123,9 @@ public final class CheckedStrategy {
     return solve(prepare(input, origin), input, origin);
   }
 
-  /** Nobody knows the size of an example, of what jqwik draws, or of some mutated inputs. */
+  /**
+   * Whether it has no limits on size, and so may be given inputs of unknown size, such as examples.
+   */
   public boolean takesAnySize() {
     return code.info().sizes().equals(StrategyInfo.Sizes.ALL);
   }
@@ -129,10 +134,10 @@ public final class CheckedStrategy {
     if (!code.info().prepared()) {
       return new Reply(name(), null);
     }
-    Object own = handOut(input);
+    Object own = copyOf(input);
     long start = monitor.now();
     Reply reply = call(origin, () -> code.prepare().solve(own));
-    tally.prepareNanos += monitor.now() - start;
+    stats.prepareNanos += monitor.now() - start;
     return reply;
   }
 
@@ -140,11 +145,11 @@ public final class CheckedStrategy {
     if (prepared.thrown() != null) {
       return prepared;
     }
-    Object own = handOut(input);
+    Object own = copyOf(input);
     long direct = directBytes();
     long start = monitor.now();
-    Reply reply = call(origin, () -> timed(prepared.answer(), own));
-    tally.noteDirect(directBytes() - direct);
+    Reply reply = call(origin, () -> solveAndTime(prepared.answer(), own));
+    stats.noteDirect(directBytes() - direct);
     InputSet set = origin.set();
     if (set != null && set.size() != null && monitor.now() - start < quickNanos) {
       quickUpTo.merge(set.workload(), set.size(), Math::max);
@@ -158,11 +163,11 @@ public final class CheckedStrategy {
   }
 
   @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.
-  private Object timed(@Nullable Object prepared, Object input) throws Exception {
+  private Object solveAndTime(@Nullable Object prepared, Object input) throws Exception {
     long start = monitor.now();
     Object answer = code.solver().solve(prepared, input);
     lastNanos = monitor.now() - start;
-    if (answer != null && LazyAnswerDetector.mayWork(answer)) {
+    if (answer != null && LazyAnswerDetector.isCustomContainer(answer)) {
       // What a view throws when it is read, or how long it takes, is this strategy's doing.
       long unused = ContentHash.of(answer);
     }
@@ -173,7 +178,7 @@ public final class CheckedStrategy {
     return DIRECT.isEmpty() ? 0 : DIRECT.get(0).getTotalCapacity();
   }
 
-  private Object handOut(Object input) {
+  private Object copyOf(Object input) {
     return problem.copy() == null
         ? input
         : monitor.runProblemCode(".copy", () -> problem.copyIfNeeded(input));
@@ -183,7 +188,7 @@ public final class CheckedStrategy {
     return call(origin, mayBeSlow(origin.set()), code);
   }
 
-  /** Runs a piece of this strategy's code under the watch. */
+  /** Runs a piece of this strategy's code under the monitor, and catches what it throws. */
   public Reply call(InputOrigin origin, boolean mayBeSlow, Callable<Object> code) {
     long allocated = THREADS.getCurrentThreadAllocatedBytes();
     long start = monitor.now();
@@ -195,21 +200,24 @@ public final class CheckedStrategy {
       return new Reply(null, e);
     } finally {
       long nanos = monitor.now() - start;
-      tally.calls++;
-      tally.nanos += nanos;
-      tally.peakNanos = Math.max(tally.peakNanos, nanos);
-      tally.peakAllocated =
-          Math.max(tally.peakAllocated, THREADS.getCurrentThreadAllocatedBytes() - allocated);
+      stats.calls++;
+      stats.nanos += nanos;
+      stats.peakNanos = Math.max(stats.peakNanos, nanos);
+      stats.peakAllocated =
+          Math.max(stats.peakAllocated, THREADS.getCurrentThreadAllocatedBytes() - allocated);
     }
   }
 
-  /** Slowness grows with size; a hang comes out of nowhere, one step past a quick answer. */
+  /**
+   * Whether a timeout on these inputs would mean that the strategy is slow, rather than hung: they
+   * are well beyond the largest that it answered quickly.
+   */
   private boolean mayBeSlow(@Nullable InputSet set) {
     if (set == null || set.size() == null || !quickUpTo.containsKey(set.workload())) {
       return false;
     }
     int quick = quickUpTo.getOrDefault(set.workload(), 0);
-    boolean alreadySlow = tally.nanos > quickNanos;
+    boolean alreadySlow = stats.nanos > quickNanos;
     return set.size() > quick && (alreadySlow || set.size() > SmallSizes.after(quick));
   }
 }

@@ -15,13 +15,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides whether a strategy's behaviour on one input is right. */
 public final class StrategyExaminer {
-  /** An input, what it held before anyone touched it, the right answer, and who gave that. */
+  /**
+   * An input, a record of it from before any call, the right answer, and the strategy that gave it.
+   */
   public record ReferenceAnswer(
       Object input,
-      MutationDetector imprint,
+      MutationDetector inputBefore,
       InputOrigin origin,
       @Nullable Object expected,
-      CheckedStrategy asked) {}
+      CheckedStrategy answeredBy) {}
 
   /** The reference gave no answer. The caller knows whether that is the problem's fault. */
   public static final class ReferenceThrew extends Exception {
@@ -35,25 +37,27 @@ public final class StrategyExaminer {
     }
   }
 
-  public final AnswerComparator agreement;
+  public final AnswerComparator comparator;
   private final ProblemDefinition problem;
 
   private @Nullable Object lastAnswer;
   private MutationDetector lastAnswerBefore = MutationDetector.of(null);
 
   /** An object in which the reference has returned two different answers. */
-  private @Nullable Object buffer;
+  private @Nullable Object reusedAnswer;
 
   public StrategyExaminer(ProblemDefinition problem, UserCodeMonitor monitor) {
     this.problem = problem;
-    this.agreement = new AnswerComparator(problem, monitor);
+    this.comparator = new AnswerComparator(problem, monitor);
   }
 
-  /** Asks the reference, and holds it to the rules that it holds the others to. */
+  /**
+   * Gets the reference's answer, and checks that it is consistent and leaves the input unchanged.
+   */
   public ReferenceAnswer ask(
       CheckedStrategy reference, Object input, InputOrigin origin, boolean twice)
       throws ReferenceThrew {
-    MutationDetector imprint = MutationDetector.of(input);
+    MutationDetector inputBefore = MutationDetector.of(input);
     Reply reply = reference.answer(input, origin);
     if (reply.thrown() != null) {
       throw new ReferenceThrew(reply.thrown());
@@ -61,53 +65,57 @@ public final class StrategyExaminer {
     if (LazyAnswerDetector.isUnreadable(reply.answer())) {
       throw UserCodeMonitor.problemFault("the answer " + LazyAnswerDetector.UNREADABLE);
     }
-    noticeBuffer(reply.answer());
-    Difference change = imprint.change();
-    if (change == null && (twice || imprint.cachesFilled() > 0)) {
-      Second again = again(reference, input, origin, reply.answer());
-      change = imprint.change();
+    noticeReusedAnswer(reply.answer());
+    Difference change = inputBefore.change();
+    if (change == null && (twice || inputBefore.cachesFilled() > 0)) {
+      SecondCall again = callAgain(reference, input, origin, reply.answer());
+      change = inputBefore.change();
       if (change == null && !again.right) {
-        throw blame(reference, origin, inconsistent(reply.show(), again.shown.get()));
+        throw referenceFault(reference, origin, inconsistent(reply.show(), again.shown.get()));
       }
     }
     if (change != null) {
-      throw blame(reference, origin, changedInput(change));
+      throw referenceFault(reference, origin, changedInput(change));
     }
     reference.passed++;
     reference.noteLaziness(reply.answer(), input);
-    return new ReferenceAnswer(input, imprint, origin, reply.answer(), reference);
+    return new ReferenceAnswer(input, inputBefore, origin, reply.answer(), reference);
   }
 
   public void requireKnownAnswer(
       CheckedStrategy reference, ReferenceAnswer question, Object known) {
-    if (!agreement.holds(known, new Reply(question.expected(), null))) {
+    if (!comparator.agrees(known, new Reply(question.expected(), null))) {
       String gave = ValuePrinter.show(question.expected());
-      throw blame(
+      throw referenceFault(
           reference, question.origin(), "answered " + gave + ", not " + ValuePrinter.show(known));
     }
   }
 
   /** Returns what the strategy did wrong, or null if nothing. */
-  public @Nullable CheckFailure examine(CheckedStrategy check, ReferenceAnswer q, boolean twice) {
-    MutationDetector expected = MutationDetector.of(q.expected());
-    int caches = q.imprint().cachesFilled();
-    Reply first = check.answer(q.input(), q.origin());
+  public @Nullable CheckFailure examine(
+      CheckedStrategy check, ReferenceAnswer question, boolean twice) {
+    MutationDetector expected = MutationDetector.of(question.expected());
+    int caches = question.inputBefore().cachesFilled();
+    Reply first = check.answer(question.input(), question.origin());
     if (first.thrown() != null) {
       return failure(
               check,
               Reason.THREW,
-              q,
+              question,
               first.show(),
               "threw "
                   + first.show()
-                  + (first.thrown() instanceof StackOverflowError ? "" : tooSmall(q.origin())))
+                  + (first.thrown() instanceof StackOverflowError
+                      ? ""
+                      : sizeAdvice(question.origin())))
           .causedBy(first.thrown());
     }
-    Difference change = q.imprint().change();
+    Difference change = question.inputBefore().change();
     if (change != null) {
-      return failure(check, Reason.CHANGED_INPUT, q, null, changedInput(change));
+      return failure(check, Reason.CHANGED_INPUT, question, null, changedInput(change));
     }
-    boolean shares = (buffer != null && first.answer() == buffer) || expected.change() != null;
+    boolean shares =
+        (reusedAnswer != null && first.answer() == reusedAnswer) || expected.change() != null;
     if (shares && !check.name().equals(problem.reference())) {
       throw UserCodeMonitor.problemFault(
           "'%s' and the reference write their answers into the same object, so one cannot be checked against the other; give each its own"
@@ -117,79 +125,82 @@ public final class StrategyExaminer {
       return failure(
           check,
           Reason.WRONG_ANSWER,
-          q,
+          question,
           null,
           "gave an answer that " + LazyAnswerDetector.UNREADABLE);
     }
-    check.noteLaziness(first.answer(), q.input());
-    String objection = agreement.objection(q.expected(), first.answer());
-    boolean right = objection == null;
-    boolean cached = q.imprint().cachesFilled() > caches;
+    check.noteLaziness(first.answer(), question.input());
+    String difference = comparator.describeDifference(question.expected(), first.answer());
+    boolean right = difference == null;
+    boolean cached = question.inputBefore().cachesFilled() > caches;
     if (right && !twice && !cached) {
       return null;
     }
     String firstShown = first.show(); // The second call may overwrite it.
-    Second second = again(check, q.input(), q.origin(), q.expected());
-    change = q.imprint().change();
+    SecondCall second = callAgain(check, question.input(), question.origin(), question.expected());
+    change = question.inputBefore().change();
     if (change != null) {
-      return failure(check, Reason.CHANGED_INPUT, q, null, changedInput(change));
+      return failure(check, Reason.CHANGED_INPUT, question, null, changedInput(change));
     }
-    boolean steady = right == second.right;
-    if (cached && !(steady && stillAnswers(q))) {
+    boolean consistent = right == second.right;
+    if (cached && !(consistent && stillAnswers(question))) {
       return failure(
           check,
           Reason.CHANGED_INPUT,
-          q,
+          question,
           null,
           "set a private field of its input, and the answer then changed" + copyAdvice());
-    } else if (!steady) {
+    } else if (!consistent) {
       return failure(
           check,
           Reason.INCONSISTENT,
-          q,
+          question,
           right ? second.shown.get() : firstShown,
           inconsistent(firstShown, second.shown.get()));
     }
-    return objection == null
+    return difference == null
         ? null
-        : failure(check, Reason.WRONG_ANSWER, q, firstShown, "gave a wrong answer" + objection);
+        : failure(
+            check, Reason.WRONG_ANSWER, question, firstShown, "gave a wrong answer" + difference);
   }
 
-  private record Second(boolean right, Supplier<String> shown) {}
+  private record SecondCall(boolean right, Supplier<String> shown) {}
 
   /**
-   * Asks again, on fresh state. A call after that shows whether the state was used up, which is no
-   * fault.
+   * Calls the strategy a second time, on freshly prepared state. A third call on that state shows
+   * whether calls consume it, which is no fault.
    */
-  private Second again(
+  private SecondCall callAgain(
       CheckedStrategy check, Object input, InputOrigin origin, @Nullable Object expected) {
     Reply prepared = check.prepare(input, origin);
     Reply reply = check.solve(prepared, input, origin);
-    boolean right = agreement.holds(expected, reply);
+    boolean right = comparator.agrees(expected, reply);
     if (!right
         || !check.code.info().prepared()
         || problem.freshState()
         || check.reuseSymptom != null) {
-      return new Second(right, reply::show);
+      return new SecondCall(right, reply::show);
     }
     String shown = reply.show();
-    if (!agreement.holds(expected, check.solve(prepared, input, origin))) {
+    if (!comparator.agrees(expected, check.solve(prepared, input, origin))) {
       check.reuseSymptom = CheckedStrategy.OTHER_ANSWER;
     }
-    return new Second(true, () -> shown);
+    return new SecondCall(true, () -> shown);
   }
 
-  private boolean stillAnswers(ReferenceAnswer q) {
-    return agreement.holds(q.expected(), q.asked().answer(q.input(), q.origin()));
+  private boolean stillAnswers(ReferenceAnswer question) {
+    return comparator.agrees(
+        question.expected(), question.answeredBy().answer(question.input(), question.origin()));
   }
 
-  private void noticeBuffer(@Nullable Object answer) {
-    buffer = answer == lastAnswer && lastAnswerBefore.change() != null ? answer : buffer;
+  private void noticeReusedAnswer(@Nullable Object answer) {
+    reusedAnswer =
+        answer == lastAnswer && lastAnswerBefore.change() != null ? answer : reusedAnswer;
     lastAnswer = answer;
     lastAnswerBefore = MutationDetector.of(answer);
   }
 
-  private String tooSmall(InputOrigin origin) {
+  private String sizeAdvice(InputOrigin origin) {
     Integer size = origin.set() == null ? null : origin.set().size();
     return size != null && size < problem.sizes().get(0)
         ? "; if it is not meant for inputs this small, say so with Contender.sizes or .accepts"
@@ -223,14 +234,19 @@ public final class StrategyExaminer {
   private static CheckFailure failure(
       CheckedStrategy check,
       Reason reason,
-      ReferenceAnswer q,
+      ReferenceAnswer question,
       @Nullable String actual,
       String detail) {
     return new CheckFailure(
-        check.name(), reason, q.origin(), ValuePrinter.show(q.expected()), actual, detail);
+        check.name(),
+        reason,
+        question.origin(),
+        ValuePrinter.show(question.expected()),
+        actual,
+        detail);
   }
 
-  public static BadInputException blame(
+  public static BadInputException referenceFault(
       CheckedStrategy reference, InputOrigin origin, String what) {
     return UserCodeMonitor.problemFault(
         "the reference '%s' %s\n  input: %s (%s)"

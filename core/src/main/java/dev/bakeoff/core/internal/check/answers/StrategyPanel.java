@@ -29,22 +29,25 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The strategies still in a cross-check. It puts each input to all of them. */
+/**
+ * The strategies of a cross-check. Runs them on each input, drops those that fail, and shrinks
+ * their counterexamples.
+ */
 public final class StrategyPanel {
   /** A strategy changed an input that may be shared, so nothing more in this JVM can be trusted. */
   public static final class InputsCorrupted extends RuntimeException {
     private static final long serialVersionUID = 1;
   }
 
-  /** An input that reads no longer than this is small enough. */
+  /** An input that prints in no more characters than this is not shrunk. */
   private static final int SHORT_TEXT = 16;
 
   public final CheckedStrategy reference;
   public final StrategyExaminer examiner;
   private final ProblemDefinition problem;
   private final CheckPlan plan;
-  private final List<CheckedStrategy> others = new ArrayList<>();
-  private final boolean referenceEntered;
+  private final List<CheckedStrategy> rivals = new ArrayList<>();
+  private final boolean referenceIsRaced;
   private final Consumer<CheckFailure> onFailure;
 
   public StrategyPanel(
@@ -62,19 +65,19 @@ public final class StrategyPanel {
     this.onFailure = onFailure;
     for (StrategyCode code : strategies) {
       if (!code.name().equals(reference.name())) {
-        others.add(new CheckedStrategy(code, problem, monitor, timeout));
+        rivals.add(new CheckedStrategy(code, problem, monitor, timeout));
       }
     }
-    this.referenceEntered = others.size() < strategies.size();
+    this.referenceIsRaced = rivals.size() < strategies.size();
   }
 
   /** The reference, then all that have not failed. */
   public List<CheckedStrategy> all() {
-    return Stream.concat(Stream.of(reference), others.stream()).toList();
+    return Stream.concat(Stream.of(reference), rivals.stream()).toList();
   }
 
-  public List<CheckedStrategy> others() {
-    return List.copyOf(others);
+  public List<CheckedStrategy> rivals() {
+    return List.copyOf(rivals);
   }
 
   /** Whether it is meant for these inputs, and not known to be too slow for them. */
@@ -83,40 +86,45 @@ public final class StrategyPanel {
   }
 
   /** Of those that were asked for and have not failed, the ones that run these inputs. */
-  public List<CheckedStrategy> able(InputSet set) {
-    return entered().stream().filter(check -> runs(check, set)).toList();
+  public List<CheckedStrategy> runnersOf(InputSet set) {
+    return remaining().stream().filter(check -> runs(check, set)).toList();
   }
 
-  /** Whose answers count as right on these inputs, which someone must be able to run. */
-  public CheckedStrategy judge(InputSet set, Consumer<Note> notes) {
+  /**
+   * The strategy whose answers count as right on these inputs: the reference, or the first rival if
+   * it cannot run them.
+   */
+  public CheckedStrategy referenceFor(InputSet set, Consumer<Note> notes) {
     if (runs(reference, set)) {
       return reference;
     }
-    CheckedStrategy other = able(set).get(0);
+    CheckedStrategy other = runnersOf(set).get(0);
     notes.accept(
         NoteKind.OTHER_REFERENCE.of(
             plan.excludes(reference.name(), set) ? "too slow" : "not meant", set, other.name()));
     return other;
   }
 
-  public Set<String> usingUp() {
-    return entered().stream()
+  public Set<String> consumingState() {
+    return remaining().stream()
         .filter(check -> problem.freshState() || check.reuseSymptom != null)
         .map(CheckedStrategy::name)
         .collect(Collectors.toSet());
   }
 
   public void drop(CheckedStrategy check, CheckFailure failure) {
-    others.remove(check);
+    rivals.remove(check);
     onFailure.accept(failure);
   }
 
   /** Those that were asked for and have not failed. */
-  public List<CheckedStrategy> entered() {
-    return referenceEntered ? all() : List.copyOf(others);
+  public List<CheckedStrategy> remaining() {
+    return referenceIsRaced ? all() : List.copyOf(rivals);
   }
 
-  /** The reference's answer to a generated input, on which it has no excuse for throwing. */
+  /**
+   * Gets the right answer to a generated input. If the reference throws, the problem is at fault.
+   */
   public ReferenceAnswer ask(
       CheckedStrategy asked, Object input, InputOrigin origin, boolean twice) {
     try {
@@ -126,7 +134,7 @@ public final class StrategyPanel {
         onFailure.accept(CheckFailure.threw(asked.name(), origin, e.thrown));
         throw new InputsCorrupted();
       }
-      throw StrategyExaminer.blame(asked, origin, "threw " + e.getMessage());
+      throw StrategyExaminer.referenceFault(asked, origin, "threw " + e.getMessage());
     }
   }
 
@@ -143,8 +151,8 @@ public final class StrategyPanel {
       Predicate<CheckedStrategy> chosen,
       boolean twice,
       Shrinking shrinking) {
-    for (CheckedStrategy check : others()) {
-      if (check == question.asked() || !chosen.test(check)) {
+    for (CheckedStrategy check : rivals()) {
+      if (check == question.answeredBy() || !chosen.test(check)) {
         continue;
       }
       CheckFailure failure = examiner.examine(check, question, twice);
@@ -153,15 +161,15 @@ public final class StrategyPanel {
         continue;
       }
       boolean spoiled =
-          failure.reason() == Reason.CHANGED_INPUT || question.imprint().change() != null;
+          failure.reason() == Reason.CHANGED_INPUT || question.inputBefore().change() != null;
       if (failure.reason() == Reason.WRONG_ANSWER) {
-        requireSoundVerdict(question, check);
+        requireReliableReference(question, check);
       }
       // Reported before shrinking, which may run into a hang.
       drop(check, failure);
       // One that needs a certain size would fail on smaller inputs for another reason.
       if (failure.reason() != Reason.INCONSISTENT
-          && question.asked() == reference
+          && question.answeredBy() == reference
           && check.code.info().sizes().from() == 0) {
         shrink(shrinking, check, failure, question.input());
       }
@@ -171,8 +179,8 @@ public final class StrategyPanel {
     }
   }
 
-  private void requireSoundVerdict(ReferenceAnswer question, CheckedStrategy check) {
-    CheckedStrategy asked = question.asked();
+  private void requireReliableReference(ReferenceAnswer question, CheckedStrategy check) {
+    CheckedStrategy asked = question.answeredBy();
     if (asked != reference) {
       throw new BadInputException(
           "%s and %s disagree on %s, where the reference does not run to say which is right; raise"
@@ -180,7 +188,7 @@ public final class StrategyPanel {
               + " --timeout or leave this size out");
     }
     if (examiner.examine(reference, question, false) != null) {
-      throw StrategyExaminer.blame(
+      throw StrategyExaminer.referenceFault(
           reference,
           question.origin(),
           "no longer gives its first answer: it keeps state, or something changed the input");
@@ -237,7 +245,7 @@ public final class StrategyPanel {
     }
   }
 
-  /** For an input of a workload. */
+  /** How to shrink an input that a workload made. */
   public Shrinking shrinking(InputSet set, int index, InputOrigin origin) {
     return origin.text().length() <= SHORT_TEXT
         ? Shrinking.NONE

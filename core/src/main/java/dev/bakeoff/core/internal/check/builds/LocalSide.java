@@ -174,7 +174,7 @@ public final class LocalSide implements Side {
       }
       return query.source() instanceof InputSource.Examples
               && !new AnswerComparator(problem, monitor)
-                  .holds(problem.examples().get(input.number()).expected(), reply)
+                  .agrees(problem.examples().get(input.number()).expected(), reply)
           ? Reason.WRONG_ANSWER
           : null;
     }

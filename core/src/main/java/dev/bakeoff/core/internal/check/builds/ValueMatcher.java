@@ -76,7 +76,7 @@ final class ValueMatcher {
       return byFields;
     }
     boolean fieldsDecide = byFields.match() == Match.DIFFERENT && problem.equivalence() == null;
-    return asObjects(expected, actual, comparator::objection, byFields)
+    return asObjects(expected, actual, comparator::describeDifference, byFields)
         .orElse(fieldsDecide ? byFields : new Comparison(Match.UNKNOWN, "", byFields.unshared()));
   }
 

@@ -90,10 +90,10 @@ public final class EdgeSearch {
     long deadline = monitor.now() + SearchTime.limit(MAX_NANOS);
     var seen = new DistinctValues();
     for (int step = start.step();
-        step < EdgeCases.STEPS && monitor.now() < deadline && !search.panel.others().isEmpty();
+        step < EdgeCases.STEPS && monitor.now() < deadline && !search.panel.rivals().isEmpty();
         step++) {
       monitor.step = step;
-      int before = search.panel.others().size();
+      int before = search.panel.rivals().size();
       long begun = monitor.now();
       search
           .edges
@@ -101,7 +101,7 @@ public final class EdgeSearch {
           .filter(edge -> seen.add(edge.input()) && search.edges.isSafe(edge))
           .ifPresent(search::examine);
       // Shrinking one strategy's input must not take the others' time.
-      deadline += search.panel.others().size() < before ? monitor.now() - begun : 0;
+      deadline += search.panel.rivals().size() < before ? monitor.now() - begun : 0;
     }
   }
 
@@ -126,7 +126,7 @@ public final class EdgeSearch {
       Edge roomy = edges.onLargestStructure(edge).orElse(null);
       if (roomy == null) {
         panel.examine(question, check -> isMeantFor(check, edge), true, edge.shrinking());
-      } else if (panel.others().stream()
+      } else if (panel.rivals().stream()
           .anyMatch(
               check ->
                   isMeantFor(check, edge)

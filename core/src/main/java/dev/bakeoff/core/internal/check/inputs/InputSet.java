@@ -57,7 +57,7 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
     throw new IllegalArgumentException(".accepts refused " + MAX_TRIES + " of its inputs in a row");
   }
 
-  /** A workload owes inputs only at the sizes that are raced. */
+  /** Returns nothing if a workload with sizes throws, which it may at sizes that are not raced. */
   public Optional<Object> tryToGenerate(
       ProblemDefinition problem, long seed, int index, UserCodeMonitor monitor) {
     return monitor.runProblemCode(
@@ -74,7 +74,7 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
         });
   }
 
-  /** Puts ever smaller inputs of the workload, beginning from this one, to the test. */
+  /** Shrinks the input at this index, by making it again from fewer and simpler random draws. */
   public void shrink(
       ProblemDefinition problem,
       long seed,

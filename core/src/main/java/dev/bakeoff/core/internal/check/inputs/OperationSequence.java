@@ -19,8 +19,9 @@ import net.jqwik.api.Arbitrary;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Operations on a new structure. With these for its inputs, and lists of answers for its answers, a
- * stateful problem is a pure one, and is checked as any other.
+ * A list of operations to run on a new structure. Taking such sequences as inputs and their lists
+ * of answers as answers turns a stateful problem into a stateless one, which is checked as any
+ * other.
  */
 public record OperationSequence(Size size, List<Object> operations) {
 
@@ -33,7 +34,7 @@ public record OperationSequence(Size size, List<Object> operations) {
     }
   }
 
-  /** No record, so that the edge search leaves it as it is. */
+  /** Not a record, so that the edge search does not mutate it. */
   static final class Size {
     final int value;
 
@@ -50,7 +51,10 @@ public record OperationSequence(Size size, List<Object> operations) {
     return new OperationSequence(other, operations);
   }
 
-  /** One that is not stateful stays as it is. */
+  /**
+   * The problem with sequences of operations for its inputs. A stateless problem is returned as it
+   * is.
+   */
   public static ProblemDefinition asStateless(ProblemDefinition problem) {
     if (!problem.isStateful()) {
       return problem;
@@ -162,7 +166,10 @@ public record OperationSequence(Size size, List<Object> operations) {
     }
   }
 
-  /** Once it is shrunk, the operation that fails is the last. */
+  /**
+   * Shows the last items of a long list, since after shrinking the operation that fails is the
+   * last.
+   */
   private static String showEnd(List<?> items) {
     return items.size() <= SHOWN
         ? ValuePrinter.show(items)

@@ -20,21 +20,25 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For a strategy that only reads: its answers on several threads must be those that it gives on
+ * Checks that a stateless strategy gives the same answers on several threads at once as it does on
  * one.
  */
 final class ConcurrentReadCheck {
-  /** Few, so that threads often meet on what was prepared for one. */
+  /** Few, so that threads often use the same prepared state at once. */
   private static final int INPUTS = 6;
 
   /**
    * What is prepared is made anew this often, since state that is filled on first use races only
    * then.
    */
-  private static final long BOUT_NANOS = 10_000_000;
+  private static final long ROUND_NANOS = 10_000_000;
 
-  private record Known(
-      Object input, InputOrigin origin, Reply answer, String shown, MutationDetector imprint) {}
+  private record KnownAnswer(
+      Object input,
+      InputOrigin origin,
+      Reply answer,
+      String shown,
+      MutationDetector answerBefore) {}
 
   private final ThreadCheck check;
   private final ProblemDefinition problem;
@@ -51,24 +55,24 @@ final class ConcurrentReadCheck {
 
   Optional<CheckFailure> run(List<CheckedPool> pools) {
     for (int i = 0; i < pools.size() && found == null; i++) {
-      run(pools.get(i), ThreadCheck.MEETING_NANOS * (i + 1) / pools.size());
+      run(pools.get(i), ThreadCheck.OVERLAP_NANOS * (i + 1) / pools.size());
     }
     return Optional.ofNullable(found);
   }
 
   private void run(CheckedPool pool, long untilNanos) {
     long callNanos = requireNonNull(pool.footprints().get(check.code.name())).peakNanos();
-    List<Known> known =
-        known(pool, callNanos < ThreadCheck.MEETING_NANOS / INPUTS ? INPUTS : 2, callNanos);
+    List<KnownAnswer> known =
+        answerAlone(pool, callNanos < ThreadCheck.OVERLAP_NANOS / INPUTS ? INPUTS : 2, callNanos);
     var origin = new InputOrigin("several inputs at once", pool.set().toString(), pool.set(), null);
     do {
       long start = check.monitor.now();
       List<Reply> shared = new ArrayList<>();
-      check.together(
+      check.runOnThreads(
           1, origin, callNanos, unused -> known.forEach(one -> shared.add(prepare(one.input))));
-      var started = new ThreadCheck.Line();
-      var running = new ThreadCheck.Line();
-      check.together(
+      var started = new ThreadCheck.SpinBarrier();
+      var running = new ThreadCheck.SpinBarrier();
+      check.runOnThreads(
           check.threads,
           origin,
           callNanos,
@@ -79,10 +83,10 @@ final class ConcurrentReadCheck {
             }
             call(known, shared);
           });
-      check.met(start, 1 - running.misses());
-    } while (found == null && !check.hasMetFor(untilNanos));
+      check.addOverlap(start, 1 - running.misses());
+    } while (found == null && !check.hasOverlappedFor(untilNanos));
     known.stream()
-        .filter(one -> found == null && one.imprint.change() != null)
+        .filter(one -> found == null && one.answerBefore.change() != null)
         .forEach(
             one ->
                 found =
@@ -97,13 +101,13 @@ final class ConcurrentReadCheck {
    * Each answer comes from a thread of its own, since a strategy may rightly keep a buffer for each
    * thread.
    */
-  private List<Known> known(CheckedPool pool, int most, long callNanos) {
+  private List<KnownAnswer> answerAlone(CheckedPool pool, int most, long callNanos) {
     InputSet set = pool.set();
     List<?> records =
         set.file() == null
             ? null
             : check.monitor.runProblemCode(set.toString(), () -> set.read(problem));
-    List<Known> known = new ArrayList<>();
+    List<KnownAnswer> known = new ArrayList<>();
     for (int i = 0; i < Math.min(most, pool.inputs()); i++) {
       int index = records == null ? i : pool.records().get(i);
       Object input =
@@ -112,30 +116,30 @@ final class ConcurrentReadCheck {
                   set.toString(), () -> set.generate(problem, check.seed, index))
               : records.get(index);
       InputOrigin origin = TimedInputCheck.origin(input, set, records == null ? null : index + 1);
-      check.together(
+      check.runOnThreads(
           1,
           origin,
           callNanos,
           unused -> {
             Reply answer = solve(prepare(input), input);
             known.add(
-                new Known(
+                new KnownAnswer(
                     input, origin, answer, answer.show(), MutationDetector.of(answer.answer())));
           });
     }
     return known;
   }
 
-  private void call(List<Known> known, List<Reply> shared) {
-    var agreement = new AnswerComparator(problem, new UserCodeMonitor());
-    long deadline = check.monitor.now() + BOUT_NANOS;
+  private void call(List<KnownAnswer> known, List<Reply> shared) {
+    var comparator = new AnswerComparator(problem, new UserCodeMonitor());
+    long deadline = check.monitor.now() + ROUND_NANOS;
     do {
       int i = ThreadLocalRandom.current().nextInt(known.size());
-      Known one = known.get(i);
+      KnownAnswer one = known.get(i);
       Reply reply = solve(freshState ? prepare(one.input) : shared.get(i), one.input);
       // An answer that another thread is changing may upset the comparison.
       if (!Boolean.TRUE.equals(
-          ThreadCheck.attempt(() -> agreement.holds(one.answer.answer(), reply)).answer())) {
+          ThreadCheck.attempt(() -> comparator.agrees(one.answer.answer(), reply)).answer())) {
         String what = reply.thrown() == null ? "gave another answer" : "threw " + reply.show();
         found =
             check.failure(

@@ -27,23 +27,27 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For a stateful strategy: threads each do a few operations on one structure, very many times over.
- * Their answers must be those that the reference gives in some order that keeps each thread's own.
+ * Checks that a stateful strategy is linearizable. Threads each do a few operations on one
+ * structure, many times over, and their answers must be those that the reference gives for some
+ * interleaving.
  */
 final class LinearizabilityCheck {
-  /** Small, so that operations meet on one key; some are where a table is about to grow. */
+  /**
+   * Small, so that operations often share a key. Some are sizes at which a hash table is about to
+   * grow.
+   */
   private static final int[] SIZES = {2, 1, 3, 12, 0, 4, 24, 6, 8, 48};
 
   private static final int REPEATS = 256;
 
-  /** Unless they are very slow, there are this many in which the threads met. */
+  /** The number of scenarios to run with threads overlapping, unless they are very slow. */
   private static final int SCENARIOS = 400;
 
   private static final long MAX_MAKING_NANOS = 2_000_000;
 
   /**
-   * Operations: for each thread so many in a row, and then those that are done afterwards to see
-   * what was left.
+   * The operations of one trial: {@code each} for every thread, followed by some that run
+   * afterwards to inspect the structure.
    */
   private record Scenario(InputSet set, int threads, int each, List<Object> operations) {
     int size() {
@@ -80,7 +84,7 @@ final class LinearizabilityCheck {
   private final ThreadCheck check;
   private final ProblemDefinition problem;
   private final StrategyCode reference;
-  private final AnswerComparator agreement;
+  private final AnswerComparator comparator;
   private final Random random;
   private final Map<InputSet, List<?>> operations = new HashMap<>();
   private double scenarios;
@@ -89,7 +93,7 @@ final class LinearizabilityCheck {
     this.check = check;
     this.problem = check.problem;
     this.reference = problem.strategy(problem.reference());
-    this.agreement = new AnswerComparator(problem, check.monitor);
+    this.comparator = new AnswerComparator(problem, check.monitor);
     this.random = new Random(check.seed);
   }
 
@@ -97,13 +101,13 @@ final class LinearizabilityCheck {
     boolean tried = false;
     for (int number = 0;
         tried
-            ? !check.hasMetFor((scenarios < SCENARIOS ? 5 : 1) * ThreadCheck.MEETING_NANOS)
+            ? !check.hasOverlappedFor((scenarios < SCENARIOS ? 5 : 1) * ThreadCheck.OVERLAP_NANOS)
             : number < 1_000;
         number++) {
       Scenario scenario = scenario(pools.get(number % pools.size()).set(), number / pools.size());
-      List<Result> allowed = allowed(scenario);
+      List<Result> allowed = sequentialResults(scenario);
       Optional<CheckFailure> failure =
-          allowed.isEmpty() ? Optional.empty() : judge(scenario, allowed);
+          allowed.isEmpty() ? Optional.empty() : findViolation(scenario, allowed);
       if (failure.isPresent()) {
         return failure;
       }
@@ -160,8 +164,11 @@ final class LinearizabilityCheck {
                 : List.of());
   }
 
-  /** What each order gives; nothing if one of them throws, as a pop from an empty stack may. */
-  private List<Result> allowed(Scenario scenario) {
+  /**
+   * The result of each interleaving, run on one thread. Empty if any throws, as a pop from an empty
+   * stack may.
+   */
+  private List<Result> sequentialResults(Scenario scenario) {
     List<int[]> orders = new ArrayList<>();
     interleave(scenario, new int[scenario.threads], new int[scenario.shared()], 0, orders);
     List<Result> allowed = new ArrayList<>();
@@ -220,11 +227,11 @@ final class LinearizabilityCheck {
     return code.solver().solve(state, problem.copyIfNeeded(scenario.operations.get(index)));
   }
 
-  private Optional<CheckFailure> judge(Scenario scenario, List<Result> allowed) {
+  private Optional<CheckFailure> findViolation(Scenario scenario, List<Result> allowed) {
     var origin =
         new InputOrigin(
             scenario.show(scenario.operations), scenario.set.toString(), scenario.set, null);
-    for (Reply reply : race(scenario, origin)) {
+    for (Reply reply : runConcurrently(scenario, origin)) {
       if (!(reply.answer() instanceof Result result)) {
         return Optional.of(
             check.failure(origin, null, null, "threw " + reply.show() + " when threads shared it"));
@@ -251,7 +258,7 @@ final class LinearizabilityCheck {
 
   private boolean agree(Result expected, Result actual) {
     for (int i = 0; i < expected.answers.size(); i++) {
-      if (!agreement.holdsFor(expected.answers.get(i), actual.answers.get(i))) {
+      if (!comparator.answersAgree(expected.answers.get(i), actual.answers.get(i))) {
         return false;
       }
     }
@@ -259,7 +266,7 @@ final class LinearizabilityCheck {
   }
 
   /** A result, or what was thrown, for each of many structures. */
-  private List<Reply> race(Scenario scenario, InputOrigin origin) {
+  private List<Reply> runConcurrently(Scenario scenario, InputOrigin origin) {
     long start = check.monitor.now();
     List<Object> states = new ArrayList<>();
     while (states.size() < 4
@@ -270,9 +277,9 @@ final class LinearizabilityCheck {
     }
     @Nullable Object[][] answers = new Object[states.size()][scenario.operations.size()];
     @Nullable Reply[] replies = new Reply[states.size()];
-    var line = new ThreadCheck.Line();
+    var line = new ThreadCheck.SpinBarrier();
     long making = check.monitor.now() - start;
-    check.together(
+    check.runOnThreads(
         scenario.threads,
         origin,
         making,
@@ -289,7 +296,7 @@ final class LinearizabilityCheck {
           }
         });
     List<Reply> all = new ArrayList<>();
-    check.together(
+    check.runOnThreads(
         1,
         origin,
         making,
@@ -310,7 +317,7 @@ final class LinearizabilityCheck {
                                                 answers[run]))))));
     double share = Math.max(0, 1 - (double) (line.misses() - 1) / replies.length);
     // A wait for a core takes far longer than a meeting, so time counts only where there were few.
-    check.met(start, Math.pow(Math.min(1, share), 8));
+    check.addOverlap(start, Math.pow(Math.min(1, share), 8));
     scenarios += Math.min(1, share);
     return all;
   }

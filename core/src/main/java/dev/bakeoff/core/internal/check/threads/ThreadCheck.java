@@ -29,13 +29,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ThreadCheck {
   /** Far more than threads need to start and to take their turns, however busy the machine. */
-  private static final Duration PATIENCE = Duration.ofSeconds(5);
+  private static final Duration BASE_TIMEOUT = Duration.ofSeconds(5);
 
   /**
-   * For how long threads must have run at the same moment. On a busy machine they mostly take
-   * turns, which shows nothing.
+   * How long threads must have run at the same moment. On a busy machine they mostly take turns,
+   * which exposes no race.
    */
-  static final long MEETING_NANOS = 600_000_000;
+  static final long OVERLAP_NANOS = 600_000_000;
 
   private static final long MAX_NANOS = 20_000_000_000L;
 
@@ -47,7 +47,7 @@ public final class ThreadCheck {
   final int cores = Runtime.getRuntime().availableProcessors();
 
   private final long start;
-  private double metNanos;
+  private double overlapNanos;
 
   private ThreadCheck(
       ProblemDefinition problem,
@@ -93,19 +93,19 @@ public final class ThreadCheck {
         problem.isStateful()
             ? new LinearizabilityCheck(check).run(pools)
             : new ConcurrentReadCheck(check, usesUp, pools.get(0).set()).run(pools);
-    if (failure.isEmpty() && check.metNanos < MEETING_NANOS / 4.0) {
+    if (failure.isEmpty() && check.overlapNanos < OVERLAP_NANOS / 4.0) {
       notes.accept(NoteKind.THREADS_NEVER_MET.of(code.name()));
     }
     return failure;
   }
 
-  /** Counts the time since then, as far as threads met in it. */
-  void met(long since, double share) {
-    metNanos += (double) (monitor.now() - since) * (cores > 1 ? share : 1);
+  /** Adds this share of the time since then to the time in which threads overlapped. */
+  void addOverlap(long since, double share) {
+    overlapNanos += (double) (monitor.now() - since) * (cores > 1 ? share : 1);
   }
 
-  boolean hasMetFor(long nanos) {
-    return metNanos >= (double) nanos || monitor.now() - start > MAX_NANOS;
+  boolean hasOverlappedFor(long nanos) {
+    return overlapNanos >= (double) nanos || monitor.now() - start > MAX_NANOS;
   }
 
   /** What this gives or throws on the calling thread. */
@@ -122,8 +122,8 @@ public final class ThreadCheck {
    *
    * @param callNanos how long one of its calls may take when it has the machine to itself
    */
-  void together(int count, InputOrigin origin, long callNanos, IntConsumer work) {
-    monitor.limits = name -> name == null ? null : PATIENCE.plusNanos(20L * count * callNanos);
+  void runOnThreads(int count, InputOrigin origin, long callNanos, IntConsumer work) {
+    monitor.limits = name -> name == null ? null : BASE_TIMEOUT.plusNanos(20L * count * callNanos);
     List<FutureTask<Integer>> tasks =
         IntStream.range(0, count).mapToObj(i -> new FutureTask<>(() -> work.accept(i), i)).toList();
     try {
@@ -157,8 +157,10 @@ public final class ThreadCheck {
     return new CheckFailure(code.name(), Reason.NOT_THREAD_SAFE, origin, expected, actual, what);
   }
 
-  /** Lets threads leave together. One that slept would wake too late to meet the others. */
-  static final class Line {
+  /**
+   * A barrier that spins, since a thread that slept would wake too late to overlap with the others.
+   */
+  static final class SpinBarrier {
     private static final int MAX_SPINS = 30_000;
 
     private final AtomicInteger arrived = new AtomicInteger();

@@ -89,7 +89,7 @@ final class SnapshotWriter {
     } else if (kind == ValueKind.TEXT) {
       writeLeaf(part.toString(), out);
     } else if (kind == ValueKind.OPAQUE
-        || (showsStateOnlyAsText(part.getClass()) && !ValuePrinter.printsItself(part))) {
+        || (showsStateOnlyAsText(part.getClass()) && !ValuePrinter.hasToString(part))) {
       unreadable.add(part.getClass().isHidden() ? "a lambda" : part.getClass().getName());
       writeLeaf("(unreadable)", out);
     } else {
@@ -116,7 +116,7 @@ final class SnapshotWriter {
 
   /** Such as a Path, or a subclass of BigDecimal. */
   private static boolean showsStateOnlyAsText(Class<?> type) {
-    return ValueLayout.of(type).shape() == ValueKind.VALUE && HIDES_STATE.get(type);
+    return ValueLayout.of(type).kind() == ValueKind.VALUE && HIDES_STATE.get(type);
   }
 
   private static Layout layoutOf(Class<?> type) {
