@@ -90,7 +90,7 @@ public enum NoteKind {
       "the old build lacks classes of %s. Both sides run today's, so a change in those is not compared.",
       "classes of %s"),
   SOURCE_NOT_UTF8(
-      Level.WARNING,
+      Level.CAVEAT,
       "%s is not UTF-8, first on line %d. Each such byte was read as U+FFFD, which changes any string or character that holds one. Save the file as UTF-8."),
   BUILDS_LOAD_SAME_CLASSES(
       Level.WARNING,

@@ -18,8 +18,11 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -117,15 +120,21 @@ public final class Javac implements Closeable {
     }
   }
 
+  /** What to do about the errors that have these codes. */
+  private static final Map<String, String> HINTS =
+      Map.of(
+          "compiler.err.doesnt.exist",
+              "A library comes from --class-path, --dep, or a //DEPS line in the file that you named.",
+          "compiler.err.illegal.char",
+              "Source files are read as UTF-8. If this one is in another encoding, save it as UTF-8.");
+
   private static String errors(List<Diagnostic<? extends JavaFileObject>> found) {
     List<Diagnostic<? extends JavaFileObject>> errors =
         found.stream().filter(d -> d.getKind() == Diagnostic.Kind.ERROR).toList();
-    boolean lacksPackage =
-        errors.stream().anyMatch(d -> d.getCode().equals("compiler.err.doesnt.exist"));
-    return errors.stream().map(Object::toString).collect(Collectors.joining("\n"))
-        + (lacksPackage
-            ? "\nA library comes from --class-path, --dep, or a //DEPS line in the file that you named."
-            : "");
+    return Stream.concat(
+            errors.stream().map(Object::toString),
+            errors.stream().map(d -> HINTS.get(d.getCode())).filter(Objects::nonNull).distinct())
+        .collect(Collectors.joining("\n"));
   }
 
   /** A file may be edited during a race, and the lines that are shown must be those that ran. */
