@@ -43,9 +43,10 @@ final class Checking implements CrossCheck.Host {
         problem, problem.strategies(), plan, new UserCodeMonitor(clock::get), this);
   }
 
+  /** Each reading moves the clock, so the search ends after the same few hundred inputs. */
   void searchEdges(ProblemDefinition problem) {
     var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(), null, true, List.of());
-    var monitor = new UserCodeMonitor(clock::get);
+    var monitor = new UserCodeMonitor(() -> clock.addAndGet(50_000));
     EdgeSearch.run(
         problem, problem.strategies(), plan, EdgeSearch.Start.FIRST, monitor, this::failed);
   }
