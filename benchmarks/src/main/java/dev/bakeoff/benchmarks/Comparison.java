@@ -11,7 +11,7 @@ import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.question.Conclusion;
 import dev.bakeoff.core.internal.question.GateQuestion;
 import dev.bakeoff.core.internal.run.Run;
-import dev.bakeoff.core.internal.run.Strictness;
+import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Growth;

@@ -12,7 +12,7 @@ import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.question.Conclusion;
-import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.plan.Metric;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

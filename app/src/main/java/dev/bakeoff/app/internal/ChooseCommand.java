@@ -9,7 +9,7 @@ import dev.bakeoff.benchmarks.internal.report.Recommendation;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Run;
-import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.plan.Series;
 import dev.bakeoff.core.internal.text.Names;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

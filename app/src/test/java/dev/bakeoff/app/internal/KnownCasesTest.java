@@ -13,7 +13,7 @@ import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
-import dev.bakeoff.core.internal.run.UntimedWork;
+import dev.bakeoff.core.internal.run.plan.UntimedWork;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

@@ -20,7 +20,7 @@ import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
-import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.plan.Metric;
 import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.io.BufferedReader;
 import java.io.IOException;

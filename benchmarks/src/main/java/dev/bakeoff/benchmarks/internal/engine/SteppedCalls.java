@@ -11,7 +11,7 @@ import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,14 +57,14 @@ record SteppedCalls(Lineup lineup, ProblemSelection selection, long seed, Progre
     List<StepRecording> recordings = new ArrayList<>();
     for (Subject subject : chosen.subList(0, Math.min(2, chosen.size()))) {
       progress.step("Recording " + subject.id());
-      LoadedProblem home = lineup.home(subject);
+      LoadedProblem problem = lineup.problemOf(subject);
 
-      var job = new Job.Step(home.code(), subject.strategy(), set, seed, record);
+      var job = new Job.Step(problem.code(), subject.strategy(), set, seed, record);
       recordings.add(
           StepRecorder.record(
               subject.strategy(),
-              agent -> home.start(job, List.of(subject.strategy()), List.of(agent)),
-              new SourceFinder(home.classPathOf(subject.strategy())),
+              agent -> problem.start(job, List.of(subject.strategy()), List.of(agent)),
+              new SourceFinder(problem.classPathOf(subject.strategy())),
               maxSteps));
     }
     return recordings;

@@ -16,9 +16,9 @@ import dev.bakeoff.benchmarks.internal.options.RaceOptions;
 import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.run.RaceCase;
-import dev.bakeoff.core.internal.run.Shard;
-import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Shard;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.stats.Contrast;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -124,7 +124,7 @@ public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard sh
       if (!sets.isEmpty()) {
         ourLineups.add(
             new Lineup(
-                lineup.argument(), lineup.outline(), lineup.subjects(), lineup.homes(), sets));
+                lineup.argument(), lineup.outline(), lineup.subjects(), lineup.problems(), sets));
       }
     }
     return new WorkPlan(

@@ -15,13 +15,13 @@ import dev.bakeoff.core.internal.check.CheckedPool;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
-import dev.bakeoff.core.internal.run.Metric;
-import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.Series;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectFacts;
-import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.run.plan.Metric;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Series;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectFacts;
+import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.results.Rejection;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -193,7 +193,7 @@ public final class CaseMaker {
   private static long heap(Lineup lineup, List<Subject> subjects, long needed) {
     List<Long> heaps =
         subjects.stream()
-            .map(s -> HeapFlags.bytes(lineup.home(s).jvm().args(), needed))
+            .map(s -> HeapFlags.bytes(lineup.problemOf(s).jvm().args(), needed))
             .distinct()
             .toList();
     return heaps.size() == 1 ? heaps.get(0) : needed;

@@ -4,7 +4,7 @@ import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.fork.turns.ForkState;
 import dev.bakeoff.benchmarks.internal.jvm.CdsArchive;
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -2,11 +2,11 @@ package dev.bakeoff.benchmarks.internal.fork;
 
 import dev.bakeoff.benchmarks.internal.jvm.Machine;
 import dev.bakeoff.benchmarks.internal.schedule.Launcher;
-import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -13,10 +13,10 @@ import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.core.internal.check.CheckedPool;
-import dev.bakeoff.core.internal.run.Metric;
-import dev.bakeoff.core.internal.run.RaceCase;
-import dev.bakeoff.core.internal.run.Series;
-import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.plan.Metric;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Series;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ record StrategyTarget(
     flags.addAll(more);
     Job job = job(round, paddingBytes);
     return new JvmFork(
-        () -> home().start(job, List.of(subject.strategy()), flags),
+        () -> problem().start(job, List.of(subject.strategy()), flags),
         calls.timeout(),
         Duration.ZERO,
         false);
@@ -109,36 +109,36 @@ record StrategyTarget(
   /** A fork for another metric would leave out of the archive classes that most forks need. */
   @Override
   public Optional<CdsArchive> archive() {
-    return CdsArchive.of(jvm(), home().classPath(), false)
+    return CdsArchive.of(jvm(), problem().classPath(), false)
         .filter(archive -> raceCase.series().metric() == Metric.MEAN);
   }
 
   @Override
   public Jvm jvm() {
-    return home().jvm();
+    return problem().jvm();
   }
 
   @Override
   public ChildJvm profile(String profiler) {
     List<String> flags = new ArrayList<>(heapFlags());
-    flags.addAll(home().modules(List.of(subject.strategy())));
+    flags.addAll(problem().modules(List.of(subject.strategy())));
     jvm().properties().forEach((name, value) -> flags.add("-D" + name + "=" + value));
-    return home()
+    return problem()
         .start(new Job.Profile(job(0, 0), profiler, jvm().arguments(flags)), List.of(), List.of());
   }
 
   @Override
   public List<Path> classPath() {
-    return home().classPathOf(subject.strategy());
+    return problem().classPathOf(subject.strategy());
   }
 
   @Override
   public String entryClass() {
-    return home().outline().provider();
+    return problem().outline().provider();
   }
 
-  private LoadedProblem home() {
-    return inputs.lineup().home(subject);
+  private LoadedProblem problem() {
+    return inputs.lineup().problemOf(subject);
   }
 
   private List<String> heapFlags() {
@@ -150,7 +150,7 @@ record StrategyTarget(
     CheckedPool pool = inputs.pool();
     int offset = new SplittableRandom(calls.seed() + round).nextInt(pool.inputs());
     return new Job.Measure(
-        home().code(),
+        problem().code(),
         isBaseline ? null : subject.strategy(),
         pool.set(),
         calls.seed(),

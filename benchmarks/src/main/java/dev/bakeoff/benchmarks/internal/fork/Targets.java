@@ -2,8 +2,8 @@ package dev.bakeoff.benchmarks.internal.fork;
 
 import dev.bakeoff.benchmarks.internal.load.jmh.SuitePlan;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
-import dev.bakeoff.core.internal.run.RaceCase;
-import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.grouping;
 
-import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.plan.Series;
 import java.util.Map;
 import java.util.TreeMap;
 

@@ -13,9 +13,9 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.MutableConfigOverride;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.bakeoff.core.internal.run.ForkTiming;
-import dev.bakeoff.core.internal.run.SubjectFacts;
-import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.run.plan.SubjectFacts;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import java.io.UncheckedIOException;
 
 /** The one JSON configuration. A record's components are its fields. */

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectId;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 import java.util.Map;
@@ -16,32 +16,32 @@ import org.jspecify.annotations.Nullable;
  * One problem with the subjects and inputs that the user chose, before any is cross-checked.
  *
  * @param argument how the user named the problem
- * @param homes for each subject's id, where it runs
+ * @param problems for each subject, the problem as its variant has it
  */
 public record Lineup(
     String argument,
     ProblemOutline outline,
     List<Subject> subjects,
-    Map<SubjectId, LoadedProblem> homes,
+    Map<SubjectId, LoadedProblem> problems,
     List<InputSet> sets) {
 
   public String name() {
     return outline.name();
   }
 
-  public LoadedProblem home(Subject subject) {
-    return requireNonNull(homes.get(subject.id()));
+  public LoadedProblem problemOf(Subject subject) {
+    return requireNonNull(problems.get(subject.id()));
   }
 
   public boolean isMeantFor(Subject subject, InputSet set) {
-    return home(subject).outline().strategies().stream()
+    return problemOf(subject).outline().strategies().stream()
         .noneMatch(
             info -> info.name().equals(subject.strategy()) && !info.sizes().hold(set.size()));
   }
 
   /** For an entry that did not compile, what the compiler said. */
   public @Nullable String errors(Subject subject) {
-    SourceCompiler.Compiled entry = home(subject).entries().get(subject.strategy());
+    SourceCompiler.Compiled entry = problemOf(subject).entries().get(subject.strategy());
     return entry == null || entry.errors() == null ? null : Words.cut(entry.errors(), 2_000);
   }
 }

@@ -7,8 +7,8 @@ import dev.bakeoff.benchmarks.internal.wire.ProblemOutline.WorkloadName;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.problem.StrategyInfo;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectId;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.text.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -82,27 +82,30 @@ public final class LineupPlanner {
           "--entry takes plain strategies, and those of " + outline.name() + " are stateful");
     }
     List<Subject> subjects = new ArrayList<>();
-    Map<SubjectId, LoadedProblem> homes = new HashMap<>();
-    for (LoadedProblem problem : loaded) {
-      Map<String, SourceCompiler.Compiled> compiled = compileEntries(problem, strategies);
-      LoadedProblem home = problem.with(compiled);
+    Map<SubjectId, LoadedProblem> problems = new HashMap<>();
+    for (LoadedProblem withoutEntries : loaded) {
+      Map<String, SourceCompiler.Compiled> compiled = compileEntries(withoutEntries, strategies);
+      LoadedProblem problem = withoutEntries.with(compiled);
       Stream.concat(
-              home.outline().strategies().stream()
+              problem.outline().strategies().stream()
                   .filter(s -> strategies.isEmpty() ? !s.optIn() : strategies.contains(s.name())),
               compiled.keySet().stream().map(name -> StrategyInfo.of(name, false)))
           .forEach(
               info -> {
                 Subject subject =
                     Subject.of(
-                        home.jvm().name(info.name()), info.name(), home.variant(), info.cost());
+                        problem.jvm().name(info.name()),
+                        info.name(),
+                        problem.variant(),
+                        info.cost());
                 subjects.add(subject);
-                homes.put(subject.id(), home);
+                problems.put(subject.id(), problem);
               });
     }
     if (subjects.isEmpty()) {
       throw new BadInputException("no strategy of " + outline.name() + " is chosen");
     }
-    return new Lineup(argument, outline, subjects, homes, sets(outline, workloads));
+    return new Lineup(argument, outline, subjects, problems, sets(outline, workloads));
   }
 
   private Map<String, SourceCompiler.Compiled> compileEntries(

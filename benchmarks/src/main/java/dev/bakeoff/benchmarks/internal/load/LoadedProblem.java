@@ -8,7 +8,7 @@ import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
 import dev.bakeoff.core.internal.problem.StrategyInfo;
-import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.text.Names;
 import java.nio.file.Path;
 import java.time.Duration;

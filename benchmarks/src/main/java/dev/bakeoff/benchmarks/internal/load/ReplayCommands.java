@@ -7,8 +7,8 @@ import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.benchmarks.internal.system.Shell;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,12 +40,12 @@ public final class ReplayCommands {
         && subject.variant().build() == Variant.Build.OLD) {
       return null;
     }
-    LoadedProblem home = lineup.home(subject);
-    Arguments words = verifyInputs(lineup, subject.strategy(), home, set);
+    LoadedProblem problem = lineup.problemOf(subject);
+    Arguments words = verifyInputs(lineup, subject.strategy(), problem, set);
     subject.variant().classPath().forEach(path -> words.add("--class-path", path));
-    Stream.concat(home.jvm().options().deps().stream(), code.deps().stream())
+    Stream.concat(problem.jvm().options().deps().stream(), code.deps().stream())
         .forEach(dep -> words.add("--dep", dep));
-    words.addJvm(home.jvm().options());
+    words.addJvm(problem.jvm().options());
     return command(words.list);
   }
 
@@ -96,7 +96,7 @@ public final class ReplayCommands {
   }
 
   private Arguments verifyInputs(
-      Lineup lineup, String strategy, LoadedProblem home, @Nullable InputSet set) {
+      Lineup lineup, String strategy, LoadedProblem problem, @Nullable InputSet set) {
     var words = new Arguments();
     words.add("verify", lineup.argument());
     words.add("--strategy", strategy);
@@ -120,7 +120,7 @@ public final class ReplayCommands {
     if (!calls.timeout().equals(CallOptions.DEFAULT_TIMEOUT)) {
       words.add("--timeout", calls.timeout().toMillis() + "ms");
     }
-    if (home.entries().containsKey(strategy)) {
+    if (problem.entries().containsKey(strategy)) {
       selection.entries().forEach(folder -> words.add("--entry", folder));
     }
     return words;

@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.options;
 
 import dev.bakeoff.benchmarks.internal.system.ScaledNumber;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.run.Shard;
+import dev.bakeoff.core.internal.run.plan.Shard;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

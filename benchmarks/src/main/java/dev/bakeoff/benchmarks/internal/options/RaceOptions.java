@@ -1,8 +1,8 @@
 package dev.bakeoff.benchmarks.internal.options;
 
-import dev.bakeoff.core.internal.run.Metric;
-import dev.bakeoff.core.internal.run.Shard;
-import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.run.plan.Metric;
+import dev.bakeoff.core.internal.run.plan.Shard;
+import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.bakeoff.benchmarks.internal.options;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.plan.Metric;
 
 /** All that the user asked for. The engine hands each part to the stage that needs it. */
 public record Request(

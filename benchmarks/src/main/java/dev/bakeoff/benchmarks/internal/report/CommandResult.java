@@ -3,7 +3,7 @@ package dev.bakeoff.benchmarks.internal.report;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.question.Conclusion;
 import dev.bakeoff.core.internal.run.Run;
-import dev.bakeoff.core.internal.run.Strictness;
+import dev.bakeoff.core.internal.run.plan.Strictness;
 
 /** A check or a race that has ended: what it saves, what it found, and whether it passes. */
 public record CommandResult(Run run, Report report, Conclusion conclusion) {

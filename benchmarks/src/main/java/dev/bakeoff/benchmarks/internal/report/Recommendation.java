@@ -7,7 +7,7 @@ import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.StrategyChoice;
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.RaceCase;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.Comparator;
 import java.util.List;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.analysis.CrossoverFinder;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
-import dev.bakeoff.core.internal.run.RaceCase;
-import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Series;
 import dev.bakeoff.core.results.Crossover;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -8,11 +8,11 @@ import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
-import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Sample.Failure;
-import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import java.util.List;
 
 /**

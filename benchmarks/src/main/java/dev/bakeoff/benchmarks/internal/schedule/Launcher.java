@@ -2,10 +2,10 @@ package dev.bakeoff.benchmarks.internal.schedule;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
-import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bakeoff.core.internal.question.StoppingRule;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
-import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import java.util.Comparator;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package dev.bakeoff.benchmarks.internal.source;
 
 import dev.bakeoff.benchmarks.internal.wire.Event;
-import dev.bakeoff.core.internal.run.RaceCase;
-import dev.bakeoff.core.internal.run.Series;
 import dev.bakeoff.core.internal.run.SourceProfile;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Series;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Why;
 import java.util.ArrayList;

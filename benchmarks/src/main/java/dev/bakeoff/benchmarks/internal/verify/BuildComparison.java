@@ -10,8 +10,8 @@ import dev.bakeoff.core.internal.check.builds.InputSource;
 import dev.bakeoff.core.internal.check.builds.Side;
 import dev.bakeoff.core.internal.check.builds.SidePair;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.Variant.Build;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -68,12 +68,12 @@ final class BuildComparison {
     try (var first = jvm(baseline, candidate, false);
         var second = jvm(candidate, baseline, false)) {
       var check = new BuildCheck(new SidePair(first, second), plan.timeout(), System::nanoTime);
-      ProblemOutline outline = home(candidate).outline();
+      ProblemOutline outline = problemOf(candidate).outline();
       if (plan.small()) {
         check.compare(Side.REFERENCE, new InputSource.Examples());
         check.compare(Side.REFERENCE, new InputSource.Draws());
         outline.workloads().stream()
-            .filter(home(baseline).outline().workloads()::contains)
+            .filter(problemOf(baseline).outline().workloads()::contains)
             .forEach(w -> check.compare(Side.REFERENCE, new InputSource.Small(w.name())));
       }
       plan.timed().forEach(set -> compareRaced(check, set, baseline, candidate));
@@ -113,7 +113,7 @@ final class BuildComparison {
   }
 
   private boolean runsReference(CheckResult side, InputSet set) {
-    ProblemOutline outline = home(side).outline();
+    ProblemOutline outline = problemOf(side).outline();
     return side.limits().stream().noneMatch(limit -> limit.excludes(outline.reference(), set))
         && outline.strategies().stream()
             .noneMatch(s -> s.name().equals(outline.reference()) && !s.sizes().hold(set.size()));
@@ -121,24 +121,24 @@ final class BuildComparison {
 
   /** What is too slow on one side is left out on both. */
   private SideJvm jvm(CheckResult side, CheckResult other, boolean forEdges) {
-    LoadedProblem home = home(side);
+    LoadedProblem problem = problemOf(side);
     return new SideJvm(
-        home,
+        problem,
         strategies(side),
         plan.withLimits(Stream.concat(side.limits().stream(), other.limits().stream()).toList()),
-        forEdges ? EdgeSearchRunner.flags(home) : List.of());
+        forEdges ? EdgeSearchRunner.flags(problem) : List.of());
   }
 
   private List<String> strategies(CheckResult side) {
     return Stream.concat(
-            Stream.of(home(side).outline().reference()),
+            Stream.of(problemOf(side).outline().reference()),
             side.subjects().stream().filter(s -> lineup.errors(s) == null).map(Subject::strategy))
         .distinct()
         .toList();
   }
 
-  private LoadedProblem home(CheckResult side) {
-    return lineup.home(side.subjects().get(0));
+  private LoadedProblem problemOf(CheckResult side) {
+    return lineup.problemOf(side.subjects().get(0));
   }
 
   private static @Nullable Build build(CheckResult side) {

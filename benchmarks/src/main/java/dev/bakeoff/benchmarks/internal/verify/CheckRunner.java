@@ -19,9 +19,9 @@ import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectId;
-import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Reason;
@@ -72,7 +72,9 @@ final class CheckRunner {
     for (Subject subject : subjects) {
       String errors = lineup.errors(subject);
       if (errors == null) {
-        groups.computeIfAbsent(lineup.home(subject), home -> new ArrayList<>()).add(subject);
+        groups
+            .computeIfAbsent(lineup.problemOf(subject), problem -> new ArrayList<>())
+            .add(subject);
       } else {
         reject(subject, CheckFailure.of(subject.strategy(), Reason.DID_NOT_COMPILE, null, errors));
       }
@@ -101,10 +103,10 @@ final class CheckRunner {
    * The edge search needs nothing from the check, so it runs beside it. The old build gets none:
    * nothing found there could still be mended.
    */
-  private void checkAndSearch(LoadedProblem home, List<Subject> group) {
+  private void checkAndSearch(LoadedProblem problem, List<Subject> group) {
     if (!context.calls().searchesEdges()
         || !plan.small()
-        || home.variant().build() == Variant.Build.OLD) {
+        || problem.variant().build() == Variant.Build.OLD) {
       checkTogether(group, new ArrayList<>());
       return;
     }
@@ -113,7 +115,7 @@ final class CheckRunner {
     Parallel.each(
         List.<Runnable>of(
             () -> checkTogether(group, new ArrayList<>()),
-            () -> found.set(EdgeSearchRunner.search(home, strategies, plan))),
+            () -> found.set(EdgeSearchRunner.search(problem, strategies, plan))),
         Runnable::run);
     EdgeSearchRunner.Found edges = requireNonNull(found.get());
     for (Subject subject : group) {
@@ -121,7 +123,7 @@ final class CheckRunner {
       if (failure == null || !cleared.containsKey(subject.id())) {
         continue;
       }
-      if (home.outline().accepts()) {
+      if (problem.outline().accepts()) {
         cleared.remove(subject.id());
         context.progress().failed(failure);
         reject(subject, failure);
@@ -143,7 +145,7 @@ final class CheckRunner {
     List<Note> notes = new ArrayList<>();
     Event end =
         runChild(
-            lineup.home(group.get(0)),
+            lineup.problemOf(group.get(0)),
             group.stream().map(Subject::strategy).toList(),
             limits,
             event -> {
@@ -156,7 +158,7 @@ final class CheckRunner {
               }
             });
     failures.putAll(
-        RetryRunner.dependOnEarlierCalls(lineup.home(group.get(0)), unshrunk.values(), plan));
+        RetryRunner.dependOnEarlierCalls(lineup.problemOf(group.get(0)), unshrunk.values(), plan));
     List<Subject> left = new ArrayList<>();
     for (Subject subject : group) {
       CheckFailure failure = failures.get(subject.strategy());
@@ -218,10 +220,10 @@ final class CheckRunner {
       checkTogether(left, limits);
     } else {
       // Nothing says who did it. The reference goes first: if it dies alone, all the rest would.
-      LoadedProblem home = lineup.home(left.get(0));
+      LoadedProblem problem = lineup.problemOf(left.get(0));
       rest.removeAll(suspects);
       if (rest.isEmpty()
-          && runChild(home, List.of(home.outline().reference()), limits, event -> {})
+          && runChild(problem, List.of(problem.outline().reference()), limits, event -> {})
               instanceof Event.Died alone) {
         throw ChildJvm.asSetupError(alone);
       }
@@ -235,12 +237,12 @@ final class CheckRunner {
   }
 
   private Event runChild(
-      LoadedProblem home,
+      LoadedProblem problem,
       List<String> strategies,
       List<CheckPlan.Limit> limits,
       Consumer<Event> onEvent) {
-    var job = new Job.Check(home.code(), strategies, plan.withLimits(limits));
-    return home.check(job, strategies, List.of(), plan.timeout(), onEvent);
+    var job = new Job.Check(problem.code(), strategies, plan.withLimits(limits));
+    return problem.check(job, strategies, List.of(), plan.timeout(), onEvent);
   }
 
   private void reject(Subject subject, CheckFailure failure) {

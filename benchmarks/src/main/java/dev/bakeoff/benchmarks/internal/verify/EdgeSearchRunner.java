@@ -33,23 +33,23 @@ final class EdgeSearchRunner {
 
   private EdgeSearchRunner() {}
 
-  static Found search(LoadedProblem home, List<String> strategies, CheckPlan plan) {
-    String reference = home.outline().reference();
+  static Found search(LoadedProblem problem, List<String> strategies, CheckPlan plan) {
+    String reference = problem.outline().reference();
     Map<String, CheckFailure> failures = new LinkedHashMap<>();
     List<String> left = new ArrayList<>(strategies);
     left.remove(reference);
     List<Integer> hangs = new ArrayList<>();
     int step = 0;
-    List<String> flags = flags(home);
-    while (!left.isEmpty() && !home.outline().workloads().isEmpty()) {
+    List<String> flags = flags(problem);
+    while (!left.isEmpty() && !problem.outline().workloads().isEmpty()) {
       var job =
           new Job.SearchEdges(
-              new Job.Check(home.code(), List.copyOf(left), plan),
+              new Job.Check(problem.code(), List.copyOf(left), plan),
               new EdgeSearch.Start(step, List.copyOf(hangs)));
       Event end;
       try {
         end =
-            home.check(
+            problem.check(
                 job,
                 left,
                 flags,
@@ -99,8 +99,8 @@ final class EdgeSearchRunner {
     return new Found(failures, null);
   }
 
-  static List<String> flags(LoadedProblem home) {
-    boolean userSizesHeap = HeapFlags.bytes(home.jvm().args(), 0) > 0;
+  static List<String> flags(LoadedProblem problem) {
+    boolean userSizesHeap = HeapFlags.bytes(problem.jvm().args(), 0) > 0;
     return userSizesHeap ? List.of(NO_OPTIMISER) : List.of(SMALL_HEAP, NO_OPTIMISER);
   }
 }

@@ -6,7 +6,7 @@ import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.results.Rejection;
 import org.jspecify.annotations.Nullable;
 

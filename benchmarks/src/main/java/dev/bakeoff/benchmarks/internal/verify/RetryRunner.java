@@ -20,7 +20,7 @@ final class RetryRunner {
 
   /** For each strategy that is then right, what to say in place of its failure. */
   static Map<String, CheckFailure> dependOnEarlierCalls(
-      LoadedProblem home, Collection<CheckFailure> failures, CheckPlan plan) {
+      LoadedProblem problem, Collection<CheckFailure> failures, CheckPlan plan) {
     Map<String, InputOrigin> failedOn = new LinkedHashMap<>();
     for (CheckFailure failure : failures) {
       if (failure.reason() == Reason.WRONG_ANSWER
@@ -29,7 +29,7 @@ final class RetryRunner {
         failedOn.put(failure.strategy(), failure.origin());
       }
     }
-    Set<String> right = failedOn.isEmpty() ? Set.of() : retry(home, failedOn, plan);
+    Set<String> right = failedOn.isEmpty() ? Set.of() : retry(problem, failedOn, plan);
     return failures.stream()
         .filter(failure -> right.contains(failure.strategy()))
         .collect(
@@ -46,10 +46,10 @@ final class RetryRunner {
   }
 
   private static Set<String> retry(
-      LoadedProblem home, Map<String, InputOrigin> failedOn, CheckPlan plan) {
+      LoadedProblem problem, Map<String, InputOrigin> failedOn, CheckPlan plan) {
     List<String> strategies = List.copyOf(failedOn.keySet());
-    var job = new Job.Retry(new Job.Check(home.code(), strategies, plan), failedOn);
-    Event end = home.check(job, strategies, List.of(), plan.timeout(), event -> {});
+    var job = new Job.Retry(new Job.Check(problem.code(), strategies, plan), failedOn);
+    Event end = problem.check(job, strategies, List.of(), plan.timeout(), event -> {});
     return end instanceof Event.Retried retried ? retried.right() : Set.of();
   }
 }

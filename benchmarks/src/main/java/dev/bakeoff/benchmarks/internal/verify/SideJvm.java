@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * input has made it hang or crash.
  */
 final class SideJvm implements Side, AutoCloseable {
-  private final LoadedProblem home;
+  private final LoadedProblem problem;
   private final Job.Check job;
   private final List<String> flags;
 
@@ -36,9 +36,9 @@ final class SideJvm implements Side, AutoCloseable {
   /**
    * @param strategies those that may be asked
    */
-  SideJvm(LoadedProblem home, List<String> strategies, CheckPlan plan, List<String> flags) {
-    this.home = home;
-    this.job = new Job.Check(home.code(), strategies, plan);
+  SideJvm(LoadedProblem problem, List<String> strategies, CheckPlan plan, List<String> flags) {
+    this.problem = problem;
+    this.job = new Job.Check(problem.code(), strategies, plan);
     this.flags = flags;
   }
 
@@ -127,7 +127,7 @@ final class SideJvm implements Side, AutoCloseable {
   private Event ask(Job question) {
     Duration silence = job.plan().timeout().plusSeconds(60);
     if (child == null) {
-      child = home.start(new Job.ServeAnswers(job), job.strategies(), flags);
+      child = problem.start(new Job.ServeAnswers(job), job.strategies(), flags);
       if (child.await(silence, event -> {}) instanceof Event.Died died) {
         close();
         return new Event.Died(Event.Cause.DID_NOT_START, null, died.detail());

@@ -15,8 +15,8 @@ import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.Variant.Build;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
@@ -33,8 +33,8 @@ final class SideVerdicts {
   private final Lineup lineup;
   private final BuildCheck check;
   private final BuildCheck.Report report;
-  private final LoadedProblem baselineHome;
-  private final LoadedProblem candidateHome;
+  private final LoadedProblem baselineProblem;
+  private final LoadedProblem candidateProblem;
   private final CheckResult baseline;
   private final CheckResult candidate;
 
@@ -50,13 +50,13 @@ final class SideVerdicts {
     this.lineup = lineup;
     this.check = check;
     this.report = check.report();
-    this.baselineHome = lineup.home(baseline.subjects().get(0));
-    this.candidateHome = lineup.home(candidate.subjects().get(0));
+    this.baselineProblem = lineup.problemOf(baseline.subjects().get(0));
+    this.candidateProblem = lineup.problemOf(candidate.subjects().get(0));
     Discrepancy baselineFault = report.baselineFault();
     this.baseline =
         baselineFault == null
             ? baseline
-            : baselineHome.variant().build() == Build.OLD
+            : baselineProblem.variant().build() == Build.OLD
                 ? mended(baseline, baselineFault, plan)
                 : rejected(baseline, baselineFault, true);
     this.candidate =
@@ -107,7 +107,7 @@ final class SideVerdicts {
             ? all
             : all.plusNote(
                 NoteKind.REFERENCE_IS_WRONG.of(
-                    name(isBaseline ? baselineHome : candidateHome), Words.some(rest, 4))));
+                    name(isBaseline ? baselineProblem : candidateProblem), Words.some(rest, 4))));
   }
 
   /**
@@ -136,7 +136,7 @@ final class SideVerdicts {
   private Findings doubts(CheckResult side) {
     Discrepancy found = report.doubt();
     Findings doubts = Findings.NONE;
-    if (found != null && (!found.isFromEdgeSearch() || candidateHome.outline().accepts())) {
+    if (found != null && (!found.isFromEdgeSearch() || candidateProblem.outline().accepts())) {
       doubts = doubts.plusNote(note(NoteKind.SIDES_DIFFER, found, false));
     } else if (found != null) {
       for (Map.Entry<Subject, Discrepancy> one : sharing(side, found, false).entrySet()) {
@@ -149,8 +149,8 @@ final class SideVerdicts {
   /** If none of the chosen strategies shares the difference, it is the reference's own. */
   private Map<Subject, Discrepancy> sharing(
       CheckResult side, Discrepancy found, boolean isBaseline) {
-    LoadedProblem home = isBaseline ? baselineHome : candidateHome;
-    String reference = home.outline().reference();
+    LoadedProblem problem = isBaseline ? baselineProblem : candidateProblem;
+    String reference = problem.outline().reference();
     Map<Subject, Discrepancy> sharing = new LinkedHashMap<>();
     for (Subject subject : side.subjects()) {
       String strategy = subject.strategy().equals(reference) ? Side.REFERENCE : subject.strategy();
@@ -162,12 +162,13 @@ final class SideVerdicts {
       }
     }
     return sharing.isEmpty()
-        ? Map.of(Subject.of(home.jvm().name(reference), reference, home.variant(), null), found)
+        ? Map.of(
+            Subject.of(problem.jvm().name(reference), reference, problem.variant(), null), found)
         : sharing;
   }
 
   private List<Note> gaps() {
-    String both = name(baselineHome) + " and " + name(candidateHome);
+    String both = name(baselineProblem) + " and " + name(candidateProblem);
     List<Note> notes = new ArrayList<>();
     report.gaps().forEach(gap -> notes.add(NoteKind.SIDES_NOT_CHECKED.of(both, gap)));
     if (report.uncompared() > 0) {
@@ -190,7 +191,11 @@ final class SideVerdicts {
         context
             .replay()
             .verifyAcross(
-                lineup, subject.strategy(), baselineHome, candidateHome, found.origin().set());
+                lineup,
+                subject.strategy(),
+                baselineProblem,
+                candidateProblem,
+                found.origin().set());
     return Rejections.of(lineup, subject, failure(subject.strategy(), found, isBaseline), replay);
   }
 
@@ -210,7 +215,7 @@ final class SideVerdicts {
     return kind.of(
         brief(found.origin().text()),
         found.origin().where(),
-        name(isBaseline ? baselineHome : candidateHome),
+        name(isBaseline ? baselineProblem : candidateProblem),
         contrast(found, isBaseline));
   }
 
@@ -218,7 +223,7 @@ final class SideVerdicts {
   private String contrast(Discrepancy found, boolean isBaseline) {
     Outcome own = isBaseline ? found.baseline() : found.candidate();
     Outcome other = isBaseline ? found.candidate() : found.baseline();
-    String otherName = name(isBaseline ? candidateHome : baselineHome);
+    String otherName = name(isBaseline ? candidateProblem : baselineProblem);
     if (found.kind() == Discrepancy.Kind.ANSWERS_DIFFER) {
       return "answers differently from %s, which answered %s and not %s%s"
           .formatted(otherName, brief(other.text()), brief(own.text()), found.detail());
@@ -238,8 +243,8 @@ final class SideVerdicts {
     return Words.cut(text, SHOWN_IN_A_SENTENCE);
   }
 
-  private static String name(LoadedProblem home) {
-    Build build = home.variant().build();
-    return build == null ? "the variant " + home.jvm().label() : "the " + build + " build";
+  private static String name(LoadedProblem problem) {
+    Build build = problem.variant().build();
+    return build == null ? "the variant " + problem.jvm().label() : "the " + build + " build";
   }
 }

@@ -13,8 +13,8 @@ import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectId;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.results.Reason;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,7 +45,7 @@ public final class ThreadCheckRunner {
               ? null
               : check(
                   context,
-                  lineup.home(subject),
+                  lineup.problemOf(subject),
                   subject.strategy(),
                   checked.outcome(),
                   threads,
@@ -67,7 +67,7 @@ public final class ThreadCheckRunner {
 
   private static @Nullable CheckFailure check(
       CheckContext context,
-      LoadedProblem home,
+      LoadedProblem problem,
       String strategy,
       CrossCheck.Outcome checked,
       int threads,
@@ -76,10 +76,11 @@ public final class ThreadCheckRunner {
         new CheckPlan(
             context.calls().seed(), context.calls().timeout(), List.of(), null, false, List.of());
     var job =
-        new Job.CheckThreads(new Job.Check(home.code(), List.of(strategy), plan), checked, threads);
+        new Job.CheckThreads(
+            new Job.Check(problem.code(), List.of(strategy), plan), checked, threads);
     List<CheckFailure> failures = new ArrayList<>();
     Event end =
-        home.check(
+        problem.check(
             job,
             List.of(strategy),
             List.of(),

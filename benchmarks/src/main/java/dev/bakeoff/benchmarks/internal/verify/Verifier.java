@@ -7,8 +7,8 @@ import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.run.Findings;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectId;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -41,7 +41,9 @@ public final class Verifier {
     subjects.stream()
         .collect(
             Collectors.groupingBy(
-                subject -> code(lineup.home(subject)), LinkedHashMap::new, Collectors.toList()))
+                subject -> code(lineup.problemOf(subject)),
+                LinkedHashMap::new,
+                Collectors.toList()))
         .forEach((code, side) -> sides.add(CheckRunner.check(context, lineup, side, plan)));
     Findings findings = Findings.NONE;
     Map<SubjectId, Event.Checked> cleared = new HashMap<>();
@@ -72,10 +74,10 @@ public final class Verifier {
   }
 
   /** What decides which code runs. A system property may choose between two implementations. */
-  private static List<?> code(LoadedProblem home) {
-    VariantOptions options = home.jvm().options();
+  private static List<?> code(LoadedProblem problem) {
+    VariantOptions options = problem.jvm().options();
     return Arrays.asList(
-        home.variant().build(),
+        problem.variant().build(),
         options.classPath(),
         options.deps(),
         options.jvmArgs().stream().filter(arg -> arg.startsWith("-D")).toList());

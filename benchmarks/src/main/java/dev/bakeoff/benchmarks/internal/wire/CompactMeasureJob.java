@@ -3,7 +3,7 @@ package dev.bakeoff.benchmarks.internal.wire;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.plan.Metric;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Map;

@@ -6,7 +6,7 @@ import dev.bakeoff.core.internal.check.builds.Side;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.plan.Metric;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.List;

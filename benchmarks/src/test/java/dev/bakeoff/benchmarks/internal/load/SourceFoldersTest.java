@@ -22,7 +22,7 @@ import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
-import dev.bakeoff.core.internal.run.Variant.Build;
+import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -10,7 +10,7 @@ import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Sample.Failure;
-import dev.bakeoff.core.internal.run.Variant.Build;
+import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Change.Kind;
 import dev.bakeoff.core.results.Crossover;

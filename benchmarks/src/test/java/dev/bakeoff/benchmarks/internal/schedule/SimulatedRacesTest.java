@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.run.Run;
-import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Verdict;
 import java.util.ArrayList;

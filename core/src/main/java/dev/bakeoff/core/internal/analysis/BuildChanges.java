@@ -1,12 +1,12 @@
 package dev.bakeoff.core.internal.analysis;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Run;
-import dev.bakeoff.core.internal.run.Series;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.Variant.Build;
-import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Series;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.Variant.Build;
+import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.Contrast;
 import dev.bakeoff.core.internal.stats.Judge;
 import dev.bakeoff.core.internal.stats.Ruling;

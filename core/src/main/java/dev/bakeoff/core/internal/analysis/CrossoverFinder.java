@@ -2,7 +2,7 @@ package dev.bakeoff.core.internal.analysis;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.plan.Series;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Verdict;
 import java.util.ArrayList;

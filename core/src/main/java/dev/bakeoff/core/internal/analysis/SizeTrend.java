@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.RaceCase;
-import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Series;
 import dev.bakeoff.core.internal.stats.Statistics;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Growth;

@@ -3,10 +3,10 @@ package dev.bakeoff.core.internal.analysis;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.RaceCase;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectFacts;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectFacts;
 import dev.bakeoff.core.internal.stats.Contrast;
 import dev.bakeoff.core.internal.stats.Judge;
 import dev.bakeoff.core.internal.stats.LogRatio;

@@ -1,7 +1,7 @@
 package dev.bakeoff.core.internal.analysis;
 
-import dev.bakeoff.core.internal.run.Metric;
-import dev.bakeoff.core.internal.run.Series;
+import dev.bakeoff.core.internal.run.plan.Metric;
+import dev.bakeoff.core.internal.run.plan.Series;
 import dev.bakeoff.core.results.Row;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.internal.check.inputs.InputSet;
-import dev.bakeoff.core.internal.run.UntimedWork;
+import dev.bakeoff.core.internal.run.plan.UntimedWork;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;

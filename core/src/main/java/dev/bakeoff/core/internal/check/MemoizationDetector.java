@@ -3,7 +3,7 @@ package dev.bakeoff.core.internal.check;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
-import dev.bakeoff.core.internal.run.UntimedWork;
+import dev.bakeoff.core.internal.run.plan.UntimedWork;
 import dev.bakeoff.core.internal.values.ContentHash;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.bakeoff.core.internal.faults;
 
-import dev.bakeoff.core.internal.run.Strictness;
+import dev.bakeoff.core.internal.run.plan.Strictness;
 
 /** What a fault leads to. */
 public enum FaultOutcome {

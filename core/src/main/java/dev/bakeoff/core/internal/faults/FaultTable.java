@@ -10,7 +10,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.FaultKind;
-import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.bakeoff.core.internal.question;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.Plan;
-import dev.bakeoff.core.internal.run.RaceCase;
-import dev.bakeoff.core.internal.run.Strictness;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.run.plan.Plan;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Strictness;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.Ruling;
 import java.util.List;
 

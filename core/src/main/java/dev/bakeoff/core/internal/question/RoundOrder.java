@@ -1,7 +1,7 @@
 package dev.bakeoff.core.internal.question;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

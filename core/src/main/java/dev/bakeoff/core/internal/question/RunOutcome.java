@@ -5,7 +5,7 @@ import dev.bakeoff.core.internal.faults.FaultOutcome;
 import dev.bakeoff.core.internal.faults.FaultTable;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Fault;
-import dev.bakeoff.core.internal.run.Strictness;
+import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.results.Change;
 import java.util.List;
 

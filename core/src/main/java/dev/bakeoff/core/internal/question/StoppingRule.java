@@ -3,9 +3,9 @@ package dev.bakeoff.core.internal.question;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.Subject;
 import dev.bakeoff.core.internal.run.TurnPace;
-import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.Judge;
 import dev.bakeoff.core.internal.stats.Ruling;
 import java.util.HashSet;

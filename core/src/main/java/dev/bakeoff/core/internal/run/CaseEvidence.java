@@ -3,6 +3,10 @@ package dev.bakeoff.core.internal.run;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
+import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

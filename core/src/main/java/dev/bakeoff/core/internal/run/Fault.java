@@ -2,6 +2,11 @@ package dev.bakeoff.core.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Series;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package dev.bakeoff.core.internal.run;
 
 import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Profile;
 import dev.bakeoff.core.results.Rejection;

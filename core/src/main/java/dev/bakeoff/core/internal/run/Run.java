@@ -2,6 +2,7 @@ package dev.bakeoff.core.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bakeoff.core.internal.run.plan.Plan;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

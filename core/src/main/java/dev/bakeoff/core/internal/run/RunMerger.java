@@ -4,6 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.NoteKind;
+import dev.bakeoff.core.internal.run.plan.Plan;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Series;
+import dev.bakeoff.core.internal.run.plan.Shard;
+import dev.bakeoff.core.internal.run.plan.Strictness;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -2,6 +2,7 @@ package dev.bakeoff.core.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Reason;
 import java.util.List;

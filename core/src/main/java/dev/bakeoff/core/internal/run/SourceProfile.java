@@ -2,6 +2,8 @@ package dev.bakeoff.core.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Series;
 import dev.bakeoff.core.results.Why;
 import java.util.List;
 import java.util.Objects;

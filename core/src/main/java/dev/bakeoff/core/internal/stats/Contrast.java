@@ -1,10 +1,10 @@
 package dev.bakeoff.core.internal.stats;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.RaceCase;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.Variant;
-import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.Variant;
+import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.bakeoff.core.internal.stats;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectFacts;
-import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectFacts;
+import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.Ruling.Obstacle;
 import dev.bakeoff.core.internal.stats.Ruling.Outcome;
 import dev.bakeoff.core.internal.stats.TurnWeighting.Turns;

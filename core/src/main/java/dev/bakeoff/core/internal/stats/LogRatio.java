@@ -1,7 +1,7 @@
 package dev.bakeoff.core.internal.stats;
 
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

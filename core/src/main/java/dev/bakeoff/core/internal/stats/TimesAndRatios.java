@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectFacts;
-import dev.bakeoff.core.internal.run.SubjectId;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectFacts;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.stats.TurnWeighting.Turns;
 import java.util.Collection;
 import java.util.HashMap;

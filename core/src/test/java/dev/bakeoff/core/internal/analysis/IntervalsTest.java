@@ -2,14 +2,14 @@ package dev.bakeoff.core.internal.analysis;
 
 import static dev.bakeoff.core.internal.analysis.Cases.forks;
 import static dev.bakeoff.core.internal.analysis.Cases.steady;
-import static dev.bakeoff.core.internal.run.Variant.Build.NEW;
-import static dev.bakeoff.core.internal.run.Variant.Build.OLD;
+import static dev.bakeoff.core.internal.run.plan.Variant.Build.NEW;
+import static dev.bakeoff.core.internal.run.plan.Variant.Build.OLD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Run;
-import dev.bakeoff.core.internal.run.VerdictRules;
+import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Row;
 import org.junit.jupiter.api.Test;

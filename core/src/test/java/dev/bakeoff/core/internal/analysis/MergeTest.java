@@ -1,8 +1,8 @@
 package dev.bakeoff.core.internal.analysis;
 
 import static dev.bakeoff.core.internal.analysis.Cases.steady;
-import static dev.bakeoff.core.internal.run.Variant.Build.NEW;
-import static dev.bakeoff.core.internal.run.Variant.Build.OLD;
+import static dev.bakeoff.core.internal.run.plan.Variant.Build.NEW;
+import static dev.bakeoff.core.internal.run.plan.Variant.Build.OLD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -11,7 +11,7 @@ import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.RunMerger;
-import dev.bakeoff.core.internal.run.SubjectId;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Sample;
-import dev.bakeoff.core.internal.run.SubjectId;
 import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;

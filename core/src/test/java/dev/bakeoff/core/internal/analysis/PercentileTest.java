@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
-import dev.bakeoff.core.internal.run.Metric;
-import dev.bakeoff.core.internal.run.Series;
-import dev.bakeoff.core.internal.run.SubjectId;
+import dev.bakeoff.core.internal.run.plan.Metric;
+import dev.bakeoff.core.internal.run.plan.Series;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.stats.Ruling;
 import java.util.List;
 import java.util.Map;

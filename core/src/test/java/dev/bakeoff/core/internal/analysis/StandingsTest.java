@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.bakeoff.core.internal.analysis.Standings.Result;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
-import dev.bakeoff.core.internal.run.SubjectId;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;

@@ -1,13 +1,13 @@
 package dev.bakeoff.core.internal.question;
 
 import static dev.bakeoff.core.internal.analysis.Cases.steady;
-import static dev.bakeoff.core.internal.run.Variant.Build.NEW;
-import static dev.bakeoff.core.internal.run.Variant.Build.OLD;
+import static dev.bakeoff.core.internal.run.plan.Variant.Build.NEW;
+import static dev.bakeoff.core.internal.run.plan.Variant.Build.OLD;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bakeoff.core.internal.analysis.Cases;
 import dev.bakeoff.core.internal.run.CaseEvidence;
-import dev.bakeoff.core.internal.run.Subject;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -11,7 +11,7 @@ import dev.bakeoff.core.Strategy;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
-import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.plan.Metric;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,7 +3,7 @@ package dev.bakeoff.benchmarks.internal.fork.turns;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.core.internal.run.ForkTiming;
-import dev.bakeoff.core.internal.run.Metric;
+import dev.bakeoff.core.internal.run.plan.Metric;
 import org.jspecify.annotations.Nullable;
 
 /**

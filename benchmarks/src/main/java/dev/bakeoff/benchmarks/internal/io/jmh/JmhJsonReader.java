@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkKey;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.ForkTiming;
-import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

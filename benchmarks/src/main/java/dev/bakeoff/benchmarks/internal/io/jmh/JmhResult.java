@@ -3,7 +3,7 @@ package dev.bakeoff.benchmarks.internal.io.jmh;
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkKey;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.ForkTiming;
-import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.io.jmh;
 
 import dev.bakeoff.benchmarks.internal.grouping.BenchmarkKey;
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.text.Words;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.load.jmh;
 
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
-import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

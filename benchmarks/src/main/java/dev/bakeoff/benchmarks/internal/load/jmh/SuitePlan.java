@@ -3,10 +3,10 @@ package dev.bakeoff.benchmarks.internal.load.jmh;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.run.Findings;
-import dev.bakeoff.core.internal.run.RaceCase;
-import dev.bakeoff.core.internal.run.Series;
-import dev.bakeoff.core.internal.run.Subject;
-import dev.bakeoff.core.internal.run.SubjectId;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Series;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 import java.util.Map;

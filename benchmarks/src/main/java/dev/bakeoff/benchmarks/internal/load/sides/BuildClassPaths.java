@@ -13,7 +13,7 @@ import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
-import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -6,7 +6,7 @@ import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
-import dev.bakeoff.core.internal.run.Variant.Build;
+import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -6,7 +6,7 @@ import dev.bakeoff.benchmarks.internal.options.CodeOptions;
 import dev.bakeoff.benchmarks.internal.options.Host;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.internal.notes.Note;
-import dev.bakeoff.core.internal.run.Variant;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -8,7 +8,7 @@ import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.problem.StrategyInfo;
-import dev.bakeoff.core.internal.run.UntimedWork;
+import dev.bakeoff.core.internal.run.plan.UntimedWork;
 import dev.bakeoff.core.internal.values.ContentHash;
 import dev.bakeoff.core.internal.values.LazyAnswerDetector;
 import dev.bakeoff.core.internal.values.ValuePrinter;

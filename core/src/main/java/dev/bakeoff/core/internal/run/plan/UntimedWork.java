@@ -1,4 +1,4 @@
-package dev.bakeoff.core.internal.run;
+package dev.bakeoff.core.internal.run.plan;
 
 /**
  * Why a subject's time may leave out some of its work. Such a subject is never called the winner.

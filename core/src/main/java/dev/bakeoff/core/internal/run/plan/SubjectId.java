@@ -1,8 +1,8 @@
-package dev.bakeoff.core.internal.run;
+package dev.bakeoff.core.internal.run.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.bakeoff.core.internal.run.Variant.Build;
+import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,4 +1,4 @@
-package dev.bakeoff.core.internal.run;
+package dev.bakeoff.core.internal.run.plan;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package dev.bakeoff.core.internal.run;
+package dev.bakeoff.core.internal.run.plan;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
