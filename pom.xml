@@ -42,7 +42,7 @@
     <jackson.version>2.22.1</jackson.version>
     <jmh.version>1.37</jmh.version>
     <jol.version>0.17</jol.version>
-    <!-- Shrinking outside a test uses a method that jqwik marks internal: see Shrinker. -->
+    <!-- Shrinking outside a test uses a method that jqwik marks internal: see ArbitraryShrinker. -->
     <jqwik.version>1.9.3</jqwik.version>
     <!-- Most tests end before an optimising compiler would have paid for itself. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>

@@ -61,6 +61,19 @@ class SavedRunsTest {
     assertThat(migrated).isEqualTo(json.readTree(sample.toFile()).get("samples"));
   }
 
+  /** A gate of JMH benchmarks, of which one fails in both builds and one in the old. */
+  @Test
+  void formatVersionThreeOpensWhole() throws IOException {
+    Path sample = SAMPLE.resolveSibling("results-v3.json");
+    JsonNode report =
+        Cli.run("report", sample, "--format", "json", "--out", folder).exits(0).json();
+    assertThat(report.get("changes").findValuesAsText("verdict")).containsExactly("improved");
+    assertThat(report.get("skipped").findValuesAsText("id")).containsExactly("broken", "oldBroken");
+    var json = new ObjectMapper();
+    assertThat(json.readTree(folder.resolve("results.json").toFile()))
+        .isEqualTo(json.readTree(sample.toFile()));
+  }
+
   @Test
   void ourJmhFileReadsBackInTheSameOrder() throws IOException {
     new ResultFolder(folder)
