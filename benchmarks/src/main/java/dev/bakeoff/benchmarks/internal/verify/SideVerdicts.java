@@ -225,8 +225,12 @@ final class SideVerdicts {
     Outcome other = isBaseline ? found.candidate() : found.baseline();
     String otherName = name(isBaseline ? candidateProblem : baselineProblem);
     if (found.kind() == Discrepancy.Kind.ANSWERS_DIFFER) {
-      return "answers differently from %s, which answered %s and not %s%s"
-          .formatted(otherName, brief(other.text()), brief(own.text()), found.detail());
+      String theirs = brief(other.text());
+      String ours = brief(own.text());
+      return "answers differently from "
+          + otherName
+          + (theirs.equals(ours) ? "" : ", which answered " + theirs + " and not " + ours)
+          + found.detail();
     }
     return "%s, where %s %s".formatted(describe(own), otherName, describe(other));
   }

@@ -27,6 +27,19 @@ class VariantOptionsTest {
                 List.of("a:b:1")));
   }
 
+  @Test
+  void aReplayLineNamesTheSameVariant() {
+    var variant =
+        new VariantOptions(
+            "v",
+            Path.of("my jdk"),
+            List.of("-Da=b", "-Dc=it's \"$d\" e"),
+            List.of("my libs/x.jar"),
+            List.of("a:b:1"));
+
+    assertThat(VariantOptions.parse(variant.asArgument())).isEqualTo(variant);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
