@@ -55,9 +55,11 @@ class SavedRunsTest {
     assertThat(row.get("ratioLow").asDouble()).isCloseTo(1.07727, within(1e-5));
     var json = new ObjectMapper();
     JsonNode migrated = json.readTree(folder.resolve("results.json").toFile()).get("samples");
-    migrated
-        .findParents("subject")
-        .forEach(fork -> ((ObjectNode) fork).set("subject", fork.get("subject").get("name")));
+    for (JsonNode saved : migrated.findParents("subject")) {
+      var fork = (ObjectNode) saved;
+      fork.set("subject", fork.get("subject").get("name"));
+      fork.set("fault", fork.remove("failure"));
+    }
     assertThat(migrated).isEqualTo(json.readTree(sample.toFile()).get("samples"));
   }
 
