@@ -18,6 +18,7 @@ class InPlaceTest {
         .pool(8);
   }
 
+  @SuppressWarnings("TypeParameterUnusedInFormals") // Null is an answer of any type.
   private static <O> O sort(int[] values) {
     Arrays.sort(values);
     return null;
@@ -108,7 +109,7 @@ class InPlaceTest {
                   Arrays.stream(a).min().ifPresent(least -> a[0] = least);
                   return null;
                 });
-    var ofNulls = sortingCopies().equivalence((a, b) -> a == b).strategy("nothing", a -> null);
+    var ofNulls = sortingCopies().equivalence((a, b) -> true).strategy("nothing", a -> null);
 
     assertThat(Checking.of(leastFirst).failures).containsOnlyKeys("nothing");
     assertThat(Checking.of(ofNulls).failures).containsOnlyKeys("nothing");

@@ -10,14 +10,12 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * The faulty strategies here fail whenever two threads use them, however those are scheduled, so
  * the tests need neither two cores nor luck.
  */
-@Tag("slow")
 class ThreadCheckTest {
   private final Checking checking = new Checking();
 

@@ -50,6 +50,7 @@ class EqualityLawsTest {
     };
   }
 
+  @SuppressWarnings("UnnecessaryStringBuilder") // It is the same text in another class.
   private static Object leaf(Random content, Random form) {
     int n = content.nextInt(3);
     return switch (content.nextInt(5)) {

@@ -207,8 +207,10 @@ class ValuesTest {
 
   @Test
   void theExpectedValueSaysWhetherOrderCounts() {
-    assertThat(DeepEquality.same(List.of(1, 2), new LinkedHashSet<>(List.of(2, 1)))).isFalse();
-    assertThat(DeepEquality.same(Set.of(1, 2), List.of(2, 1))).isTrue();
+    Set<Integer> reversed = new LinkedHashSet<>(List.of(2, 1));
+    assertThat(DeepEquality.difference(List.of(1, 2), reversed, 0)).isNotNull();
+    assertThat(DeepEquality.difference(reversed, List.of(1, 2), 0)).isNull();
+    assertThat(DeepEquality.same(reversed, List.of(1, 2))).isFalse();
     assertThat(
             DeepEquality.same(
                 new TreeSet<>(Set.of(1, 2)), new TreeSet<>(Set.of(1, 2)).descendingSet()))

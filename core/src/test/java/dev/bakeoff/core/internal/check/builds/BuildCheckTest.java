@@ -19,10 +19,12 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Two builds of one reference, on each source of inputs. */
+@Tag("slow")
 class BuildCheckTest {
   private static final InputSource SMALL = new InputSource.Small("w");
   private static final InputSet RACED = new InputSet("w", 100, null);
