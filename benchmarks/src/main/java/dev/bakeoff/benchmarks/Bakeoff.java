@@ -10,7 +10,7 @@ import dev.bakeoff.benchmarks.internal.options.BenchmarkSelection;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
-import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
 import dev.bakeoff.benchmarks.internal.options.ProfileOptions;
@@ -47,7 +47,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Bakeoff {
   private final List<String> problems;
-  private final Function<List<String>, Host> host;
+  private final Function<List<String>, HostProgram> host;
   private List<String> classPath = List.of();
   private List<String> deps = List.of();
   private List<Path> jvms = List.of();
@@ -87,7 +87,7 @@ public final class Bakeoff {
   private List<String> profilers = List.of();
 
   /** The host is asked for when the run starts, given the user's JVM arguments. */
-  private Bakeoff(List<String> problems, Function<List<String>, Host> host) {
+  private Bakeoff(List<String> problems, Function<List<String>, HostProgram> host) {
     this.problems = List.copyOf(problems);
     this.host = host;
   }
@@ -96,7 +96,7 @@ public final class Bakeoff {
     this(
         problems,
         jvmArgs ->
-            Host.of(ClassPaths.visibleTo(caller), Progress.SILENT)
+            HostProgram.of(ClassPaths.visibleTo(caller), Progress.SILENT)
                 .passingOn(HostProperties.arguments(), HostProperties.others(jvmArgs)));
   }
 
@@ -390,7 +390,7 @@ public final class Bakeoff {
   @Internal
   @SuppressWarnings("InvalidBlockTag")
   public static Bakeoff hostedBy(
-      Host host, List<String> problems, List<String> deps, List<String> variants) {
+      HostProgram host, List<String> problems, List<String> deps, List<String> variants) {
     var bakeoff = new Bakeoff(problems, jvmArgs -> host);
     bakeoff.deps = List.copyOf(deps);
     variants.forEach(text -> bakeoff.variants.add(VariantOptions.parse(text)));
@@ -405,7 +405,7 @@ public final class Bakeoff {
   @Internal
   @SuppressWarnings("InvalidBlockTag")
   public Engine engine() {
-    Host here = host.apply(jvmArgs);
+    HostProgram here = host.apply(jvmArgs);
     List<String> allArgs = Stream.concat(here.jvmArgs().stream(), jvmArgs.stream()).toList();
     return new Engine(
         new Request(

@@ -153,7 +153,7 @@ public final class Comparison {
    */
   public void assertNoRegression() {
     report.notes().forEach(System.err::println);
-    var gate = new GateQuestion(Strictness.UNLESS_EXCLUDED);
+    var gate = new GateQuestion(Strictness.FAIL_IF_UNRESOLVED);
     if (gate.conclude(report.outcome()).kind() != Conclusion.Kind.FINE) {
       throw new AssertionError(
           gate.isUnanswered(report.outcome()) ? "Nothing was compared." : toString());

@@ -4,7 +4,7 @@ import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
-import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
@@ -180,7 +180,10 @@ abstract class BakeoffMojo extends AbstractMojo {
   Bakeoff bakeoff(List<String> problems, List<Path> kit, Progress progress) {
     Bakeoff bakeoff =
         Bakeoff.hostedBy(
-                Host.of(kit, progress).savingTo(out.toPath(), null), problems, List.of(), variants)
+                HostProgram.of(kit, progress).savingTo(out.toPath(), null),
+                problems,
+                List.of(),
+                variants)
             .strategies(strategies.toArray(String[]::new))
             .workloads(workloads.toArray(String[]::new))
             .sizes(Stream.of(sizes).mapToInt(size -> size).toArray())

@@ -130,8 +130,8 @@ public final class CompareMojo extends BakeoffMojo {
           .againstRef(againstRef)
           .build(new BuildRecipe(build, project.getBasedir().toPath(), null));
     } else if (againstRef != null) {
-      OldMaven.differences(session, project).forEach(getLog()::warn);
-      bakeoff.againstRef(againstRef).build(OldMaven.recipe(session, project));
+      OldRevisionMavenBuild.differences(session, project).forEach(getLog()::warn);
+      bakeoff.againstRef(againstRef).build(OldRevisionMavenBuild.recipe(session, project));
     }
     // A pom sets its threshold once, for runs with an old build and without.
     if (againstRef != null || against.length > 0) {

@@ -13,7 +13,7 @@ import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
 import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
-import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.core.internal.run.plan.Metric;
@@ -140,7 +140,7 @@ final class CompareCommand implements Callable<Integer> {
     return ExitCode.of(result.conclusion(), err);
   }
 
-  private Bakeoff bakeoff(Host host) {
+  private Bakeoff bakeoff(HostProgram host) {
     Bakeoff bakeoff =
         options
             .bakeoff(problems, host)

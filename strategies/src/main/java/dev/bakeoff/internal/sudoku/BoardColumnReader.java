@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
+import dev.bakeoff.internal.sudoku.BoardFragment.BoardCandidate;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;

@@ -3,8 +3,8 @@ package dev.bakeoff.internal.sudoku;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.internal.sudoku.ParsedPiece.Cell;
-import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
+import dev.bakeoff.internal.sudoku.BoardFragment.Cell;
+import dev.bakeoff.internal.sudoku.BoardFragment.Row;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.bakeoff.internal.sudoku;
 
-import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
-import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
+import dev.bakeoff.internal.sudoku.BoardFragment.BoardCandidate;
+import dev.bakeoff.internal.sudoku.BoardFragment.Row;
 import java.util.HashSet;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.toSet;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
-import dev.bakeoff.internal.sudoku.ParsedPiece.Cell;
-import dev.bakeoff.internal.sudoku.ParsedPiece.Container;
-import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
+import dev.bakeoff.internal.sudoku.BoardFragment.BoardCandidate;
+import dev.bakeoff.internal.sudoku.BoardFragment.Cell;
+import dev.bakeoff.internal.sudoku.BoardFragment.Container;
+import dev.bakeoff.internal.sudoku.BoardFragment.Row;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -64,7 +64,7 @@ final class JsonBoardReader {
   }
 
   /** Reads a value, which is {@code taken} unless it lies outside the field that is wanted. */
-  private ParsedPiece value(boolean taken) throws IOException {
+  private BoardFragment value(boolean taken) throws IOException {
     JsonToken token = json.currentToken();
     if (token == JsonToken.START_OBJECT) {
       object(taken);
@@ -94,7 +94,7 @@ final class JsonBoardReader {
           boardNumber == 0
               ? taken
               : boards.size() + 1 == boardNumber && !otherBoardFields.contains(name);
-      ParsedPiece value = value(wanted == null || named || inPlace);
+      BoardFragment value = value(wanted == null || named || inPlace);
       boolean counts =
           value instanceof BoardCandidate || (value == Container.BOARDS && wanted != null);
       if (counts && boards.size() < PieceClassifier.MAX_ITEMS) {
@@ -152,13 +152,13 @@ final class JsonBoardReader {
                     TextInput.quote(String.valueOf(field))));
   }
 
-  private ParsedPiece list(@Nullable JsonToken end, boolean taken) throws IOException {
+  private BoardFragment list(@Nullable JsonToken end, boolean taken) throws IOException {
     long line = line();
-    List<ParsedPiece> items = new ArrayList<>();
+    List<BoardFragment> items = new ArrayList<>();
     boolean ofBoards = false;
     for (boolean first = true; json.nextToken() != end; first = false) {
       line = end == null && first ? line() : line;
-      ParsedPiece item = value(taken);
+      BoardFragment item = value(taken);
       ofBoards |= item instanceof BoardCandidate || item == Container.BOARDS;
       if (ofBoards || items.size() < PieceClassifier.MAX_ITEMS) {
         items.add(item);
@@ -174,7 +174,7 @@ final class JsonBoardReader {
   }
 
   /** In a list of boards, whatever else stands there is a damaged one. */
-  private void report(ParsedPiece item) {
+  private void report(BoardFragment item) {
     if (item instanceof BoardCandidate board) {
       board.report(emitter);
     } else if (item instanceof Row row) {

@@ -1,9 +1,9 @@
 package dev.bakeoff.internal.sudoku;
 
 import dev.bakeoff.internal.TextInput;
-import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
-import dev.bakeoff.internal.sudoku.ParsedPiece.Container;
-import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
+import dev.bakeoff.internal.sudoku.BoardFragment.BoardCandidate;
+import dev.bakeoff.internal.sudoku.BoardFragment.Container;
+import dev.bakeoff.internal.sudoku.BoardFragment.Row;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -60,7 +60,7 @@ record ListLiteralParser(String rest, List<BoardCandidate> boards) {
         from = end;
       } else if ("]})".indexOf(c) >= 0 && !open.isEmpty()) {
         OpenList list = open.pop();
-        ParsedPiece value = list.close(text.substring(from, Math.min(i, end)));
+        BoardFragment value = list.close(text.substring(from, Math.min(i, end)));
         if (value instanceof BoardCandidate board && list.start >= copied) {
           boards.add(board);
           rest.append(text, copied, list.start).append(PLACEHOLDER);
@@ -92,7 +92,7 @@ record ListLiteralParser(String rest, List<BoardCandidate> boards) {
   private static final class OpenList {
     private final long line;
     private final int start;
-    private final List<ParsedPiece> items = new ArrayList<>();
+    private final List<BoardFragment> items = new ArrayList<>();
     private boolean afterList;
 
     OpenList(long line, int start) {
@@ -100,7 +100,7 @@ record ListLiteralParser(String rest, List<BoardCandidate> boards) {
       this.start = start;
     }
 
-    void nested(ParsedPiece list) {
+    void nested(BoardFragment list) {
       // In "new int[] {5, 3}" the first brackets belong to the type.
       if (afterList && items.get(items.size() - 1) instanceof Row row && row.cells().size() <= 1) {
         items.remove(items.size() - 1);
@@ -116,7 +116,7 @@ record ListLiteralParser(String rest, List<BoardCandidate> boards) {
       afterList = false;
     }
 
-    ParsedPiece close(String last) {
+    BoardFragment close(String last) {
       if (items.isEmpty()) {
         WORD.matcher(last).results().forEach(word -> item(word.group()));
       } else if (!last.isBlank()) {
@@ -136,7 +136,7 @@ record ListLiteralParser(String rest, List<BoardCandidate> boards) {
       add(PieceClassifier.ofText(line, nullsAsDots(item), quoted));
     }
 
-    private void add(ParsedPiece item) {
+    private void add(BoardFragment item) {
       if (items.size() < PieceClassifier.MAX_ITEMS) {
         items.add(item instanceof BoardCandidate ? Container.BOARDS : item);
       }

@@ -1,8 +1,8 @@
 package dev.bakeoff.internal.sudoku;
 
-import dev.bakeoff.internal.sudoku.ParsedPiece.BoardCandidate;
-import dev.bakeoff.internal.sudoku.ParsedPiece.Cell;
-import dev.bakeoff.internal.sudoku.ParsedPiece.Row;
+import dev.bakeoff.internal.sudoku.BoardFragment.BoardCandidate;
+import dev.bakeoff.internal.sudoku.BoardFragment.Cell;
+import dev.bakeoff.internal.sudoku.BoardFragment.Row;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -25,7 +25,7 @@ final class PieceClassifier {
   private PieceClassifier() {}
 
   /** Only quoted text can be a row: a number of nine digits is more likely an id. */
-  static ParsedPiece ofText(long line, String text, boolean quoted) {
+  static BoardFragment ofText(long line, String text, boolean quoted) {
     if (text.length() <= 1) {
       return new Cell(line, text);
     }
@@ -55,7 +55,7 @@ final class PieceClassifier {
   }
 
   /** A list that is neither a row nor a board is one bad cell of the list around it. */
-  static ParsedPiece ofList(long line, List<ParsedPiece> items) {
+  static BoardFragment ofList(long line, List<BoardFragment> items) {
     if (items.stream().allMatch(Cell.class::isInstance)) {
       List<Cell> cells = items.stream().map(Cell.class::cast).toList();
       if (cells.size() <= MAX_ROW) {
@@ -73,7 +73,7 @@ final class PieceClassifier {
     return new Cell(line, "[...]");
   }
 
-  private static boolean isLikelyRow(ParsedPiece item) {
+  private static boolean isLikelyRow(BoardFragment item) {
     return item instanceof Row row && row.cells().size() >= MIN_ROW && areMostlyCells(row.cells());
   }
 
@@ -82,7 +82,7 @@ final class PieceClassifier {
         > cells.size();
   }
 
-  private static Row asRow(long line, ParsedPiece item) {
+  private static Row asRow(long line, BoardFragment item) {
     if (item instanceof Cell cell) {
       return Row.of(cell.line(), BoardEmitter.characters(cell.text()));
     }

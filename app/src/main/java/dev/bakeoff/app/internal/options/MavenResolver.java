@@ -45,7 +45,8 @@ final class MavenResolver {
             if (!announced.getAndSet(true)) {
               steps.accept(
                   "Fetching "
-                      + Words.some(wanted.stream().map(MavenCoordinates::toString).toList(), 4));
+                      + Words.shortenedList(
+                          wanted.stream().map(MavenCoordinates::toString).toList(), 4));
             }
           }
         };

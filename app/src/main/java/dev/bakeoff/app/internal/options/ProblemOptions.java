@@ -4,7 +4,7 @@ import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
-import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -96,14 +96,14 @@ public final class ProblemOptions {
   List<String> variants = new ArrayList<>();
 
   /** What the command line brings to a run. */
-  public static Host host(Progress progress) {
+  public static HostProgram host(Progress progress) {
     List<Path> kit = ClassPaths.neededByChildren(ClassPaths.visibleTo(ProblemOptions.class));
     // Not a method reference, which would load the resolver's classes for everyone.
-    return Host.of(kit, progress)
+    return HostProgram.of(kit, progress)
         .resolvingWith((coordinates, steps) -> MavenResolver.resolve(coordinates, steps));
   }
 
-  public Bakeoff bakeoff(List<String> problems, Host host) {
+  public Bakeoff bakeoff(List<String> problems, HostProgram host) {
     Bakeoff bakeoff =
         Bakeoff.hostedBy(host, problems, deps, variants)
             .strategies(strategies)

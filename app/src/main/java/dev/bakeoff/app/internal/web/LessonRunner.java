@@ -4,7 +4,7 @@ import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
-import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
@@ -81,7 +81,7 @@ final class LessonRunner {
 
   private static Bakeoff bakeoff(String problem, Progress progress) {
     return Bakeoff.hostedBy(
-        Host.of(ClassPaths.visibleTo(LessonRunner.class), progress),
+        HostProgram.of(ClassPaths.visibleTo(LessonRunner.class), progress),
         List.of(problem),
         List.of(),
         List.of());

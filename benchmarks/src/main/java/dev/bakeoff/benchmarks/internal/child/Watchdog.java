@@ -48,7 +48,7 @@ final class Watchdog {
             ? activity.limit().toNanos()
             : Math.max(timeout.toNanos(), activity.strategy() == null ? 30_000_000_000L : 0);
     if (System.nanoTime() - activity.startNanos() > limit) {
-      String detail = "did not finish within " + Words.roughly(limit / 1e9);
+      String detail = "did not finish within " + Words.roughDuration(limit / 1e9);
       wire.finish(new Event.Died(Event.Cause.TIMED_OUT, activity, detail));
     }
     wire.heartbeat();

@@ -11,8 +11,8 @@ import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
 import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
 import dev.bakeoff.benchmarks.internal.load.jmh.SuiteLoader;
-import dev.bakeoff.benchmarks.internal.load.sides.Workspace;
-import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.load.sides.LoadingContext;
+import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.RaceOptions;
 import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.profile.JmhProfilers;
@@ -47,13 +47,13 @@ public final class Engine implements AutoCloseable {
   private static final Duration WORTH_AN_ARCHIVE = Duration.ofSeconds(20);
 
   private final Request request;
-  private final Host host;
+  private final HostProgram host;
   private final Progress progress;
-  private final Workspace workspace;
+  private final LoadingContext context;
   private final CaseMaker cases;
 
   /** Any method throws a {@link BadInputException} if a name, a file or an option is wrong. */
-  public Engine(Request request, Host host) {
+  public Engine(Request request, HostProgram host) {
     this.request = request;
     this.host = host;
     this.progress = host.progress();
@@ -63,17 +63,17 @@ public final class Engine implements AutoCloseable {
             new CheckContext(request.calls(), replay, progress),
             request.race().metric(),
             request.race().rules());
-    this.workspace = new Workspace(request.code(), request.calls().timeout(), host);
+    this.context = new LoadingContext(request.code(), request.calls().timeout(), host);
   }
 
   /** The named problem, or all that are registered if the request names none. */
   public List<ProblemOutline> outlines() {
-    return new ProblemLoader(workspace).outlines();
+    return new ProblemLoader(context).outlines();
   }
 
   /** Those of the first argument; none unless that is a JMH suite. */
   public List<BenchmarkInfo> benchmarks() {
-    var loader = new SuiteLoader(workspace);
+    var loader = new SuiteLoader(context);
     return request.code().problems().stream()
         .limit(1)
         .filter(loader::isSuite)
@@ -83,30 +83,30 @@ public final class Engine implements AutoCloseable {
 
   /** Returns a run with findings and no cases. */
   public Run verify() {
-    WorkPlan plan = WorkPlan.of(request, workspace);
-    plan.requireNoBenchmarks("no answers to cross-check");
-    return begin(plan, null).with(check(plan).findings(), List.of(), true);
+    SelectedWork work = SelectedWork.of(request, context);
+    work.requireNoBenchmarks("no answers to cross-check");
+    return begin(work, null).with(check(work).findings(), List.of(), true);
   }
 
   /** Verifies, then races those that pass. */
   @SuppressWarnings("try") // The lock is held, not used.
   public Run compare() {
-    WorkPlan plan = WorkPlan.of(request, workspace);
+    SelectedWork work = SelectedWork.of(request, context);
     RaceOptions race = request.race();
     request.profile().profilers().forEach(JmhProfilers::requireUsable);
-    workspace.jvms.forEach(Jvm::requireHotSpot);
-    if (!plan.suite().cases().isEmpty()) {
-      progress.step(plan.suite().describe());
+    context.jvms.forEach(Jvm::requireHotSpot);
+    if (!work.suite().cases().isEmpty()) {
+      progress.step(work.suite().describe());
     }
     try (var lock = new MachineLock(progress)) {
       Run blank =
           begin(
-              plan,
+              work,
               request.code().hasTwoBuilds()
                   ? Strictness.of(race.failAbove(), race.failUnresolved())
                   : null);
-      Launcher.Checked checked = check(plan);
-      var targets = new Targets(cases, plan.suite(), request.calls(), host.kit());
+      Launcher.Checked checked = check(work);
+      var targets = new Targets(cases, work.suite(), request.calls(), host.kit());
       var launcher = new JvmLauncher(targets, race.minFork());
       if (race.budget() == null || race.budget().compareTo(WORTH_AN_ARCHIVE) >= 0) {
         CdsArchiver.archiveFor(checked.cases(), targets, progress);
@@ -114,44 +114,44 @@ public final class Engine implements AutoCloseable {
       Run planned =
           blank.with(
               checked.findings(),
-              plan.shard() == null
+              work.shard() == null
                   ? Contrast.shareRisk(checked.cases())
-                  : Contrast.shareRisk(checked.cases(), plan.changes()),
+                  : Contrast.shareRisk(checked.cases(), work.totalComparisons()),
               false);
       Run raced = new Scheduler(planned, launcher, () -> System.nanoTime() / 1e9, progress).race();
       return new ProfileRunner(
-              request.profile(), raced, targets, race.minFork(), workspace::scratch, host)
+              request.profile(), raced, targets, race.minFork(), context::scratch, host)
           .run();
     }
   }
 
-  /** See {@link SteppedCalls#record}. */
+  /** See {@link ExplainRunner#record}. */
   public List<StepRecording> record(int smallSize, int record, int maxSteps) {
-    WorkPlan plan = WorkPlan.of(request, workspace);
-    plan.requireNoBenchmarks("no single input to step through");
-    return new SteppedCalls(
-            plan.lineups().get(0), request.problems(), request.calls().seed(), progress)
+    SelectedWork work = SelectedWork.of(request, context);
+    work.requireNoBenchmarks("no single input to step through");
+    return new ExplainRunner(
+            work.lineups().get(0), request.problems(), request.calls().seed(), progress)
         .record(smallSize, record, maxSteps);
   }
 
-  private Run begin(WorkPlan plan, @Nullable Strictness gate) {
+  private Run begin(SelectedWork work, @Nullable Strictness gate) {
     Duration budget = request.race().budget();
     return Run.begin(
-        Machine.describe(workspace.jvms),
+        Machine.describe(context.jvms),
         host.command(),
         Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
         Plan.of(
             request.calls().seed(),
             budget == null ? null : budget.toMillis() / 1e3,
             gate,
-            Stream.ofNullable(plan.shard()).toList()));
+            Stream.ofNullable(work.shard()).toList()));
   }
 
-  private Launcher.Checked check(WorkPlan plan) {
+  private Launcher.Checked check(SelectedWork work) {
     Findings findings =
-        plan.suite().findings().plusNotes(workspace.notes()).plusNotes(notesOnThreads());
+        work.suite().findings().plusNotes(context.notes()).plusNotes(notesOnThreads());
     List<CaseEvidence> all = new ArrayList<>();
-    for (Lineup lineup : plan.lineups()) {
+    for (Lineup lineup : work.lineups()) {
       progress.step(
           "Cross-checking "
               + Words.count(lineup.subjects().size(), "strategy")
@@ -161,7 +161,7 @@ public final class Engine implements AutoCloseable {
       findings = findings.plus(checked.findings());
       all.addAll(checked.cases());
     }
-    plan.suite().cases().forEach(raceCase -> all.add(new CaseEvidence(raceCase, List.of())));
+    work.suite().cases().forEach(raceCase -> all.add(new CaseEvidence(raceCase, List.of())));
     return new Launcher.Checked(findings, all);
   }
 
@@ -179,6 +179,6 @@ public final class Engine implements AutoCloseable {
 
   @Override
   public void close() {
-    workspace.close();
+    context.close();
   }
 }

@@ -36,7 +36,7 @@ record BenchmarkTarget(LoadedBenchmark benchmark, Duration timeout, List<Path> k
   }
 
   @Override
-  public ForkState driverOf(Fork fork) {
+  public ForkState newState(Fork fork) {
     return new ForkState(fork, 1, null, protocol());
   }
 
@@ -71,7 +71,7 @@ record BenchmarkTarget(LoadedBenchmark benchmark, Duration timeout, List<Path> k
 
   /** It is the same for all benchmarks on one JVM. */
   @Override
-  public Target baseline() {
+  public Target emptyHarness() {
     return new BenchmarkTarget(
         LoadedBenchmark.empty(benchmark.suite().jvm(), ClassPaths.combine(kit, List.of())),
         CallOptions.DEFAULT_TIMEOUT,

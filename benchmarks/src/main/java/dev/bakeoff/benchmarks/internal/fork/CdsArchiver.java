@@ -18,7 +18,7 @@ public final class CdsArchiver {
     Set<List<?>> seen = new HashSet<>();
     for (CaseEvidence evidence : cases) {
       for (Subject subject : evidence.withoutFailure()) {
-        Target empty = targets.of(evidence.raceCase(), subject).baseline();
+        Target empty = targets.of(evidence.raceCase(), subject).emptyHarness();
         if (seen.add(List.of(empty.getClass(), empty.jvm()))) {
           empty
               .archive()
@@ -34,7 +34,7 @@ public final class CdsArchiver {
     archive.create(
         flag -> {
           try (JvmFork fork = empty.fork(0, 0, List.of(flag))) {
-            ForkState state = empty.driverOf(fork);
+            ForkState state = empty.newState(fork);
             state.runUncounted(1, 1);
             state.end();
           }

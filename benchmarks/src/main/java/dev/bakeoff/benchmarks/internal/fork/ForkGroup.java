@@ -49,7 +49,7 @@ final class ForkGroup {
   static List<Sample> takeTurns(
       List<Member> members, int round, TurnPace pace, long seed, Duration minFork) {
     long start = System.nanoTime();
-    List<ForkState> states = members.stream().map(m -> m.target.driverOf(m.fork)).toList();
+    List<ForkState> states = members.stream().map(m -> m.target.newState(m.fork)).toList();
     boolean explore = round == 0 && members.get(0).id != null;
     TurnPace kept;
     try {

@@ -57,9 +57,9 @@ public final class JvmLauncher implements Launcher {
   }
 
   @Override
-  public Sample baseline(RaceCase raceCase) {
+  public Sample timeEmptyHarness(RaceCase raceCase) {
     return baselines.computeIfAbsent(
-        targets.of(raceCase, raceCase.subjects().get(0)).baseline(),
+        targets.of(raceCase, raceCase.subjects().get(0)).emptyHarness(),
         empty ->
             ForkGroup.takeTurns(
                     List.of(member(null, empty, 0)), 0, TurnPace.plain(0), seed, Duration.ZERO)

@@ -29,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A problem's strategy on the inputs of one case.
  *
- * @param isBaseline whether the harness runs without calling it
+ * @param isEmptyHarness whether the harness runs without calling it
  */
 record StrategyTarget(
     RaceCase raceCase,
     Subject subject,
     CaseMaker.Inputs inputs,
     CallOptions calls,
-    boolean isBaseline)
+    boolean isEmptyHarness)
     implements Target {
   @Override
   public JvmFork fork(int round, int paddingBytes, List<String> more) {
@@ -54,7 +54,7 @@ record StrategyTarget(
   }
 
   @Override
-  public ForkState driverOf(Fork fork) {
+  public ForkState newState(Fork fork) {
     Series series = raceCase.series();
     // Only a single caller that may be sent to any input can be made to go through whole passes.
     boolean inPasses =
@@ -102,7 +102,7 @@ record StrategyTarget(
   }
 
   @Override
-  public Target baseline() {
+  public Target emptyHarness() {
     return new StrategyTarget(raceCase, subject, inputs, calls, true);
   }
 
@@ -151,7 +151,7 @@ record StrategyTarget(
     int offset = new SplittableRandom(calls.seed() + round).nextInt(pool.inputs());
     return new Job.Measure(
         problem().code(),
-        isBaseline ? null : subject.strategy(),
+        isEmptyHarness ? null : subject.strategy(),
         pool.set(),
         calls.seed(),
         pool.inputs(),

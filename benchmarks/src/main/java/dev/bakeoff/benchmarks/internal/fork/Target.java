@@ -28,7 +28,7 @@ public sealed interface Target permits StrategyTarget, BenchmarkTarget {
   JvmFork fork(int round, int paddingBytes, List<String> flags);
 
   /** What drives this fork through its warm-up and its turns. */
-  ForkState driverOf(Fork fork);
+  ForkState newState(Fork fork);
 
   IterationProtocol protocol();
 
@@ -45,7 +45,7 @@ public sealed interface Target permits StrategyTarget, BenchmarkTarget {
   boolean mayNeedTheMachineAlone();
 
   /** The same harness around no work. */
-  Target baseline();
+  Target emptyHarness();
 
   /** The class-data archive that its forks would use. */
   Optional<CdsArchive> archive();

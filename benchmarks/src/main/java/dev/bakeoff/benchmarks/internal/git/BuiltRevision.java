@@ -120,7 +120,7 @@ public final class BuiltRevision {
             .map(path -> String.valueOf(path.getFileName()))
             .toList();
     if (!outside.isEmpty() && recipe.classPathFile() == null) {
-      notes.add(NoteKind.SHARED_OUTSIDE_REPOSITORY.of(Words.some(outside, 6)));
+      notes.add(NoteKind.SHARED_OUTSIDE_REPOSITORY.of(Words.shortenedList(outside, 6)));
     }
     return notes;
   }

@@ -212,7 +212,7 @@ public final class BenchmarkGrouping {
               .forEach(remark -> types.computeIfAbsent(remark, r -> new ArrayList<>()).add(simple));
         });
     return types.entrySet().stream()
-        .map(e -> e.getKey().kind.of(Words.some(e.getValue(), 3), e.getKey().about))
+        .map(e -> e.getKey().kind.of(Words.shortenedList(e.getValue(), 3), e.getKey().about))
         .toList();
   }
 

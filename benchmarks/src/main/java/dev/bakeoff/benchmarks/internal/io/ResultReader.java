@@ -151,7 +151,7 @@ public final class ResultReader {
     }
     int version = json.path("formatVersion").intValue();
     if (version == 1) {
-      return migrated(Json.MAPPER.treeToValue(json, FormatOne.class)::migrate);
+      return migrated(Json.MAPPER.treeToValue(json, ResultsV1.class)::migrate);
     } else if (version != 2 && version != Run.FORMAT_VERSION) {
       throw new BadInputException(
           "its format version is " + version + ", which needs a newer Bakeoff");
@@ -162,7 +162,7 @@ public final class ResultReader {
       }
     }
     return version == 2
-        ? migrated(Json.MAPPER.treeToValue(json, FormatTwo.class)::migrate)
+        ? migrated(Json.MAPPER.treeToValue(json, ResultsV2.class)::migrate)
         : Json.MAPPER.treeToValue(json, Run.class);
   }
 

@@ -157,7 +157,7 @@ public final class ChildJvm implements AutoCloseable {
       long left = deadline - System.nanoTime();
       String line = left <= 0 ? null : lines.poll(left, TimeUnit.NANOSECONDS);
       if (line == null) {
-        String detail = "gave no sign of life for " + Words.roughly(silence.toMillis() / 1e3);
+        String detail = "gave no sign of life for " + Words.roughDuration(silence.toMillis() / 1e3);
         return new Event.Died(started ? Cause.TIMED_OUT : Cause.DID_NOT_START, null, detail);
       }
       if (line.equals(END)) {

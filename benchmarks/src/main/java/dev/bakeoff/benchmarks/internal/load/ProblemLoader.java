@@ -7,8 +7,8 @@ import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.load.sides.BuildClassPaths;
+import dev.bakeoff.benchmarks.internal.load.sides.LoadingContext;
 import dev.bakeoff.benchmarks.internal.load.sides.SideClassPath;
-import dev.bakeoff.benchmarks.internal.load.sides.Workspace;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
@@ -25,33 +25,33 @@ import java.util.Map;
 
 /** Finds a problem in each variant, compiling it first if it is a source file. */
 public final class ProblemLoader {
-  private final Workspace workspace;
+  private final LoadingContext context;
 
   /** What an entry may still need from the source folders of each loaded class path. */
   private final Map<List<Path>, Map<String, String>> uncompiled = new HashMap<>();
 
-  public ProblemLoader(Workspace workspace) {
-    this.workspace = workspace;
+  public ProblemLoader(LoadingContext context) {
+    this.context = context;
   }
 
   /** The named problem, or all that are registered if the user named none. */
   public List<ProblemOutline> outlines() {
-    if (!workspace.code.problems().isEmpty()) {
-      return List.of(load(workspace.code.problems().get(0)).get(0).outline());
+    if (!context.code.problems().isEmpty()) {
+      return List.of(load(context.code.problems().get(0)).get(0).outline());
     }
-    SideClassPath side = side("", workspace.jvms.get(0), workspace.builds.newBuild(""));
+    SideClassPath side = side("", context.jvms.get(0), context.builds.newBuild(""));
     side.compileSourcesUsedBy(() -> registeredProviders(side));
     return describe(
-        workspace.jvms.get(0),
+        context.jvms.get(0),
         side.allEntries(),
         side.moduleFlags(),
-        new Job.Describe(null, null, workspace.timeout));
+        new Job.Describe(null, null, context.timeout));
   }
 
   SourceCompiler.Compiled compile(List<Path> sources, LoadedProblem beside) {
     List<Path> classPath = beside.classPath();
     SourceCompiler.Compiled entry =
-        workspace.compiler.compile(
+        context.compiler.compile(
             new SourceCompiler.Sources(
                 sources,
                 classPath,
@@ -60,7 +60,7 @@ public final class ProblemLoader {
                 null,
                 uncompiled.getOrDefault(classPath, Map.of())),
             beside.jvm());
-    workspace.sameClasses.add(
+    context.sameClasses.add(
         beside.variant().build(),
         beside.jvm(),
         beside.outline().name() + sources,
@@ -70,13 +70,13 @@ public final class ProblemLoader {
   }
 
   List<LoadedProblem> load(String problem) {
-    return workspace.loadOnEachSide(
+    return context.loadOnEachSide(
         problem,
         (build, given, jvm) -> {
           List<String> written =
               build != Build.OLD
-                  ? workspace.code.classPath()
-                  : workspace.code.oldBuild() instanceof OldBuild.OnClassPath old
+                  ? context.code.classPath()
+                  : context.code.oldBuild() instanceof OldBuild.OnClassPath old
                       ? List.of(old.classPath())
                       : given.stream().map(Path::toString).toList();
           return load(problem, jvm.variant(build, written), jvm, given);
@@ -92,7 +92,7 @@ public final class ProblemLoader {
       }
       Path compiled =
           side.compile(
-              List.of(problem), workspace.builds.newBuildFor(variant.build(), problem), false);
+              List.of(problem), context.builds.newBuildFor(variant.build(), problem), false);
       side.compileSourcesUsedBy(() -> ClassPathEntry.classes(compiled));
       classes = compiled.toString();
     } else {
@@ -101,17 +101,15 @@ public final class ProblemLoader {
           () -> BuildClassPaths.concat(List.of(problem), registeredProviders(side)));
     }
     List<Path> classPath = side.allEntries();
-    var job = new Job.Describe(problem, classes, workspace.timeout);
+    var job = new Job.Describe(problem, classes, context.timeout);
     ProblemOutline outline = describe(jvm, classPath, side.moduleFlags(), job).get(0);
     uncompiled.put(classPath, side.uncompiledSources());
-    workspace.sameClasses.add(
-        variant.build(), jvm, problem, classPath, List.of(outline.provider()));
+    context.sameClasses.add(variant.build(), jvm, problem, classPath, List.of(outline.provider()));
     return new LoadedProblem(variant, jvm, classPath, side.module(), outline, Map.of());
   }
 
   private SideClassPath side(String problem, Jvm jvm, List<Path> given) {
-    return workspace.classPath(
-        problem, jvm, given, user -> ClassPaths.combine(workspace.kit, user));
+    return context.classPath(problem, jvm, given, user -> ClassPaths.combine(context.kit, user));
   }
 
   private static List<String> registeredProviders(SideClassPath side) {

@@ -4,7 +4,7 @@ import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.fork.Target;
 import dev.bakeoff.benchmarks.internal.fork.Targets;
 import dev.bakeoff.benchmarks.internal.fork.turns.Fork;
-import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.ProfileOptions;
 import dev.bakeoff.benchmarks.internal.source.LineAttribution;
 import dev.bakeoff.benchmarks.internal.source.UserCodeFilter;
@@ -49,7 +49,7 @@ public final class ProfileRunner {
       Targets targets,
       Duration minFork,
       Supplier<Path> scratch,
-      Host host) {
+      HostProgram host) {
     this.options = options;
     this.run = run;
     this.targets = targets;
@@ -111,7 +111,7 @@ public final class ProfileRunner {
       return LineAttribution.of(
           raceCase,
           subject.id().toString(),
-          StackSampler.sample(own, scratch.get(), minFork),
+          FlightRecorderFork.sample(own, scratch.get(), minFork),
           code::fileOf);
     }
   }

@@ -88,7 +88,8 @@ public final class ChangeSection {
     if (!report.rejected().isEmpty()) {
       text.add(
           "REJECTED: "
-              + Words.some(report.rejected().stream().map(Rejection::id).distinct().toList(), 6)
+              + Words.shortenedList(
+                  report.rejected().stream().map(Rejection::id).distinct().toList(), 6)
               + ".");
     }
     if (report.notes().stream()
@@ -250,7 +251,7 @@ public final class ChangeSection {
         notes.add(
             NoteKind.IN_ONE_BUILD_ONLY.of(
                 kind == Kind.ADDED ? "old" : "new",
-                Words.some(ids, 20),
+                Words.shortenedList(ids, 20),
                 kind == Kind.ADDED && lines.get(0).raceCase().rules().paired()
                     ? " Unless that is new code, check that the old build has all its jars."
                     : ""));

@@ -39,7 +39,7 @@ final class DeadCodeDetector {
         : Optional.of(
             "%s %s no slower than an empty method, at %s a call. Unless that is meant, the work was probably optimised away: return its result, and take its input from a field of a @State."
                 .formatted(
-                    Words.some(ids, 6),
+                    Words.shortenedList(ids, 6),
                     ids.size() == 1 ? "is" : "are",
                     Words.time(emptyMethodNanos(evidence))));
   }

@@ -126,13 +126,13 @@ public final class RankingWarnings {
     if (pace.settleNanos() > TurnPace.SHORT_SETTLE_NANOS) {
       warnings.add(
           "Some of this code needs its data in a cache, so each turn first ran for %s uncounted. A program that does other work"
-                  .formatted(Words.roughly((double) pace.settleNanos() / 1e9))
+                  .formatted(Words.roughDuration((double) pace.settleNanos() / 1e9))
               + " between calls may find the cache cold, and these times too low.");
     }
     if (pace.ownNanos() != null) {
       warnings.add(
           "The time can depend on how long an iteration lasts, since each starts from a fresh set-up. So iterations had the benchmark's own length, %s."
-              .formatted(Words.roughly((double) pace.ownNanos() / 1e9)));
+              .formatted(Words.roughDuration((double) pace.ownNanos() / 1e9)));
     }
     DeadCodeDetector.warning(evidence).ifPresent(warnings::add);
     Double baseline = evidence.baselineNanos();

@@ -78,7 +78,7 @@ public record Report(
             : List.of(
                 NoteKind.SHARDS_MISSING.of(
                     (missing.size() == 1 ? "shard %s is" : "shards %s are")
-                        .formatted(Words.some(missing, 30)),
+                        .formatted(Words.shortenedList(missing, 30)),
                     plansDiffer ? ", or had other cases or options than the rest" : "")));
   }
 

@@ -134,7 +134,8 @@ public final class ReportSections {
             (rejected == 0 ? "." : "; " + failures)
                 + (doubted.isEmpty()
                     ? ""
-                    : " The edge search left %s in doubt.".formatted(Words.some(doubted, 4))));
+                    : " The edge search left %s in doubt."
+                        .formatted(Words.shortenedList(doubted, 4))));
   }
 
   static void checkTable(Report report, Page page) {

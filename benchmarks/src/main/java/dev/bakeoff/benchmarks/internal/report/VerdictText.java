@@ -163,7 +163,7 @@ public final class VerdictText {
                 .formatted(rules.closeCallRounds(), closest.forks())
             : "")
         + "About %s more of --budget might settle it."
-            .formatted(Words.roughly(Math.max(1, standings.secondsToDecide())));
+            .formatted(Words.roughDuration(Math.max(1, standings.secondsToDecide())));
   }
 
   /** Who wins where. */
@@ -226,6 +226,6 @@ public final class VerdictText {
   }
 
   private static String names(List<Row> rows) {
-    return Words.some(rows.stream().map(Row::id).toList(), 4);
+    return Words.shortenedList(rows.stream().map(Row::id).toList(), 4);
   }
 }

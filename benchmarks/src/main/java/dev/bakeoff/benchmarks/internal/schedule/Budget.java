@@ -38,7 +38,7 @@ final class Budget {
   private final double start;
   private final boolean isDefault;
   private final double planned;
-  private final double patience;
+  private final double singleCaseFactor;
   private final double leastSeconds;
   private double extra;
 
@@ -54,10 +54,11 @@ final class Budget {
       wanted += evidence.withoutFailure().size() * policy.secondsPerSubject();
       forks +=
           (long) evidence.withoutFailure().size()
-              * (policy.insists() || isDefault ? evidence.rules().nextLookAfter(0) : 1);
+              * (policy.mayExceedBudget() || isDefault ? evidence.rules().nextLookAfter(0) : 1);
     }
     this.leastSeconds = SECONDS_PER_FORK * (double) forks;
-    this.patience = isDefault && cases.size() == 1 ? policy(cases.get(0)).patience() : 1;
+    this.singleCaseFactor =
+        isDefault && cases.size() == 1 ? policy(cases.get(0)).singleCaseFactor() : 1;
     this.clock = clock;
     this.start = clock.getAsDouble();
 
@@ -77,7 +78,7 @@ final class Budget {
     double needed = 0;
     for (ScheduledCase scheduled : slots) {
       VerdictRules rules = scheduled.saved.rules();
-      boolean insists = policy(scheduled.saved).insists();
+      boolean insists = policy(scheduled.saved).mayExceedBudget();
       int rounds =
           insists && isDefault
               ? rules.roundsToPass()
@@ -91,7 +92,7 @@ final class Budget {
 
   /** The limit for a case that still lacks a verdict. */
   double seconds() {
-    return patience * planned + extra;
+    return singleCaseFactor * planned + extra;
   }
 
   double elapsed() {
@@ -112,7 +113,7 @@ final class Budget {
     List<Subject> subjects = needed.isEmpty() ? all : needed;
     double limit = seconds();
     if (isDefault
-        && policy(scheduled.saved).insists()
+        && policy(scheduled.saved).mayExceedBudget()
         && !scheduled.stoppingRule.isDecided()
         && (!scheduled.reachedCloseCallRound() || scheduled.hasLikelyRegression)) {
       return subjects;

@@ -21,7 +21,7 @@ public interface Launcher {
   int capacity(RaceCase raceCase);
 
   /** A fork that does all that the others do, except call a strategy. */
-  Sample baseline(RaceCase raceCase);
+  Sample timeEmptyHarness(RaceCase raceCase);
 
   /**
    * Tries a subject that failed among others by itself. Returns true if it then runs; the case's

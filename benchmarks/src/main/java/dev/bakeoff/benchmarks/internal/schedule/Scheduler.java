@@ -64,10 +64,10 @@ public final class Scheduler {
     if (suite) {
       progress.step(
           "Racing for about "
-              + Words.roughly(budget.expectedSeconds())
+              + Words.roughDuration(budget.expectedSeconds())
               + ", if they are quick to set up and to warm");
     } else if (!state.all().isEmpty()) {
-      progress.step("Racing with a budget of " + Words.roughly(budget.seconds()));
+      progress.step("Racing with a budget of " + Words.roughDuration(budget.seconds()));
     }
     progress.sampled(snapshot());
     boolean toForecast = suite;
@@ -76,17 +76,17 @@ public final class Scheduler {
         toForecast = false;
         progress.step(
             "Each has run once. About "
-                + Words.roughly(budget.expectedSeconds(state.all()))
+                + Words.roughDuration(budget.expectedSeconds(state.all()))
                 + " more, and longer for close calls");
       }
       round(next.index, next.subjects);
       crossovers.next(state.all()).forEach(this::addCase);
     }
     if (budget.isOverrun()) {
-      boolean gate = Question.of(planned.plan()).budgetPolicy().insists();
+      boolean gate = Question.of(planned.plan()).budgetPolicy().mayExceedBudget();
       state.note(
           NoteKind.OVER_BUDGET.of(
-              Words.roughly(budget.elapsed()),
+              Words.roughDuration(budget.elapsed()),
               gate
                   ? "a gate always runs enough rounds to see a plain slowdown"
                   : "every strategy is measured at least once"));
@@ -143,7 +143,7 @@ public final class Scheduler {
       progress.sampled(snapshot());
     }
     if (round == 0 && needsBaseline(state.get(index).admissible)) {
-      Sample baseline = launcher.baseline(state.get(index).admissible.raceCase());
+      Sample baseline = launcher.timeEmptyHarness(state.get(index).admissible.raceCase());
       state.update(index, evidence -> evidence.plus(List.of(baseline)));
     }
   }

@@ -50,7 +50,7 @@ final class BuildComparison {
       CheckResult other = sides.get(i);
       boolean differ = build(other) == null ? i != baseline : build(other) != build(first);
       if (differ && (first.problemFault() == null || other.problemFault() == null)) {
-        SideVerdicts verdicts = compare(first, other);
+        BuildCheckFindings verdicts = compare(first, other);
         sides.set(baseline, verdicts.baseline());
         sides.set(i, verdicts.candidate());
         gateFails |= build(other) != null && verdicts.rejectsCandidate();
@@ -64,12 +64,12 @@ final class BuildComparison {
     return sides;
   }
 
-  private SideVerdicts compare(CheckResult baseline, CheckResult candidate) {
+  private BuildCheckFindings compare(CheckResult baseline, CheckResult candidate) {
     try (var first = jvm(baseline, candidate, false);
         var second = jvm(candidate, baseline, false)) {
       var check = new BuildCheck(new SidePair(first, second), plan.timeout(), System::nanoTime);
       ProblemOutline outline = problemOf(candidate).outline();
-      if (plan.small()) {
+      if (plan.triesSmallInputs()) {
         check.compare(Side.REFERENCE, new InputSource.Examples());
         check.compare(Side.REFERENCE, new InputSource.Draws());
         outline.workloads().stream()
@@ -77,13 +77,15 @@ final class BuildComparison {
             .forEach(w -> check.compare(Side.REFERENCE, new InputSource.Small(w.name())));
       }
       plan.timed().forEach(set -> compareRaced(check, set, baseline, candidate));
-      if (plan.small() && context.calls().searchesEdges() && !outline.workloads().isEmpty()) {
+      if (plan.triesSmallInputs()
+          && context.calls().searchesEdges()
+          && !outline.workloads().isEmpty()) {
         try (var firstSmall = jvm(baseline, candidate, true);
             var secondSmall = jvm(candidate, baseline, true)) {
           check.searchEdges(new SidePair(firstSmall, secondSmall), outline.accepts());
         }
       }
-      return new SideVerdicts(context, lineup, plan, check, baseline, candidate);
+      return new BuildCheckFindings(context, lineup, plan, check, baseline, candidate);
     }
   }
 

@@ -87,7 +87,7 @@ final class CheckRunner {
         findings =
             findings.plus(
                 new Passed(lineup.name(), subject.strategy(), subject.id().toString(), inputs));
-        if (plan.small() && inputs < FEW_INPUTS) {
+        if (plan.triesSmallInputs() && inputs < FEW_INPUTS) {
           findings =
               findings.plusNote(
                   inputs == 0
@@ -105,7 +105,7 @@ final class CheckRunner {
    */
   private void checkAndSearch(LoadedProblem problem, List<Subject> group) {
     if (!context.calls().searchesEdges()
-        || !plan.small()
+        || !plan.triesSmallInputs()
         || problem.variant().build() == Variant.Build.OLD) {
       checkTogether(group, new ArrayList<>());
       return;

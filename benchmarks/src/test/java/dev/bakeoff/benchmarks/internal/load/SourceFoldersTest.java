@@ -11,12 +11,12 @@ import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.load.jmh.SuiteLoader;
 import dev.bakeoff.benchmarks.internal.load.sides.BuildClassPaths;
+import dev.bakeoff.benchmarks.internal.load.sides.LoadingContext;
 import dev.bakeoff.benchmarks.internal.load.sides.SameClassesDetector;
 import dev.bakeoff.benchmarks.internal.load.sides.SideClassPath;
-import dev.bakeoff.benchmarks.internal.load.sides.Workspace;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
-import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.core.BadInputException;
@@ -217,12 +217,12 @@ class SourceFoldersTest {
             List.of(),
             VariantOptions.all(List.of(), List.of(), List.of()),
             new OldBuild.OnClassPath(library("old", "\"earlier\".length()").toString()));
-    try (var workspace =
-        new Workspace(
+    try (var context =
+        new LoadingContext(
             code,
             CallOptions.DEFAULT_TIMEOUT,
-            Host.of(ClassPaths.visibleTo(Bakeoff.class), Progress.SILENT))) {
-      var loader = new SuiteLoader(workspace);
+            HostProgram.of(ClassPaths.visibleTo(Bakeoff.class), Progress.SILENT))) {
+      var loader = new SuiteLoader(context);
       assertThat(loader.isSuite("my.Bench")).isTrue();
       assertThat(loader.load("my.Bench"))
           .extracting(
@@ -233,7 +233,7 @@ class SourceFoldersTest {
                       .orElseThrow())
           .satisfiesExactly(
               now -> assertThat(now).contains("today"), old -> assertThat(old).contains("earlier"));
-      assertThat(workspace.notes()).isEmpty();
+      assertThat(context.notes()).isEmpty();
     }
   }
 }

@@ -50,7 +50,7 @@ public final class FakeMachine implements Launcher {
   BiFunction<RaceCase, Subject, Failure> faults = (raceCase, subject) -> null;
   int capacity = 10;
   Findings findings = Findings.NONE;
-  Strictness strictness = Strictness.IF_SHOWN;
+  Strictness strictness = Strictness.FAIL_IF_SLOWER;
 
   /** Whether its subjects are JMH benchmarks. In a gate each has a case of its own. */
   boolean racesSuite;
@@ -204,7 +204,7 @@ public final class FakeMachine implements Launcher {
   }
 
   @Override
-  public Sample baseline(RaceCase raceCase) {
+  public Sample timeEmptyHarness(RaceCase raceCase) {
     return new Sample(
         null, 0, 0, 0.0, ForkTiming.of(requireNonNullElse(copyNanos, 3.0), null), null, List.of());
   }

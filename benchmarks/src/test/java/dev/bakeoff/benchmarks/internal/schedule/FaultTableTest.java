@@ -70,7 +70,7 @@ class FaultTableTest {
   @ParameterizedTest(name = "{0} of {1}, in a JMH suite: {2}")
   @MethodSource("cells")
   void cell(FaultKind kind, FaultSide side, boolean suite, FaultOutcome outcome) {
-    Report report = Report.of(race(kind, side, suite, Strictness.IF_SHOWN));
+    Report report = Report.of(race(kind, side, suite, Strictness.FAIL_IF_SLOWER));
     assertThat(report.outcome().faults())
         .isNotEmpty()
         .allSatisfy(
@@ -83,8 +83,8 @@ class FaultTableTest {
         outcome == FaultOutcome.NOT_COMPARED
             || (outcome == FaultOutcome.JUDGED_BY_TIMEOUT && side == FaultSide.BOTH_BUILDS);
     boolean fails = outcome == FaultOutcome.REJECTED || newIsSlower;
-    assertThat(fails(race(kind, side, suite, Strictness.IF_SHOWN))).isEqualTo(fails);
-    assertThat(fails(race(kind, side, suite, Strictness.UNLESS_EXCLUDED)))
+    assertThat(fails(race(kind, side, suite, Strictness.FAIL_IF_SLOWER))).isEqualTo(fails);
+    assertThat(fails(race(kind, side, suite, Strictness.FAIL_IF_UNRESOLVED)))
         .isEqualTo(fails || unknown);
 
     var page = PlainPage.text();

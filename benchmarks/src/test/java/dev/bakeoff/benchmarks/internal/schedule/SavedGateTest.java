@@ -118,7 +118,7 @@ class SavedGateTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"IF_SHOWN, FINE", "UNLESS_EXCLUDED, NO"})
+  @CsvSource({"FAIL_IF_SLOWER, FINE", "FAIL_IF_UNRESOLVED, NO"})
   void mergedShardsAreAsStrictAsTheyWereRaced(Strictness strictness, Conclusion.Kind expected) {
     Map<String, Run> shards = new LinkedHashMap<>();
     for (int index = 1; index <= 2; index++) {

@@ -74,7 +74,7 @@ public final class CrossCheck {
     List<CheckedPool> pools = new ArrayList<>();
     try {
       plan.timed().forEach(set -> requireRepeatable(given, set, plan.seed(), monitor));
-      if (plan.small()) {
+      if (plan.triesSmallInputs()) {
         new SmallInputCheck(problem, plan, panel, monitor, host::note).run();
       }
       Function<InputSet, CheckedPool> timed =

@@ -9,7 +9,7 @@ import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.values.LazyAnswerDetector;
-import dev.bakeoff.core.internal.values.MutationDetector;
+import dev.bakeoff.core.internal.values.ValueChangeDetector;
 import dev.bakeoff.core.results.Reason;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,7 +31,7 @@ final class SharedStateDetector {
   private static final long MAX_NANOS = 100_000_000;
 
   private record Attempt(
-      CheckedStrategy check, Reply reply, String shown, MutationDetector answer) {}
+      CheckedStrategy check, Reply reply, String shown, ValueChangeDetector answer) {}
 
   private final ProblemDefinition problem;
   private final CheckPlan plan;
@@ -94,9 +94,10 @@ final class SharedStateDetector {
     for (CheckedStrategy check : checks) {
       // Each has an input of its own, in case it changes it.
       Object own = set.tryToGenerate(problem, plan.seed(), at, monitor).orElse(input);
-      if (panel.runs(check, set) && (own != input || !MutationDetector.canChange(own))) {
+      if (panel.runs(check, set) && (own != input || !ValueChangeDetector.canChange(own))) {
         Reply reply = check.answer(own, origin);
-        attempts.add(new Attempt(check, reply, reply.show(), MutationDetector.of(reply.answer())));
+        attempts.add(
+            new Attempt(check, reply, reply.show(), ValueChangeDetector.of(reply.answer())));
       }
     }
     // Strategies that share a buffer have overwritten each other's answers, which is no fault of

@@ -116,7 +116,7 @@ public final class SizeDriftDetector {
     host.note(
         NoteKind.STRUCTURE_DRIFTS.of(
             set,
-            Words.some(growing.isEmpty() ? shrinking : growing, 4),
+            Words.shortenedList(growing.isEmpty() ? shrinking : growing, 4),
             growing.isEmpty() ? "shrinking, or fails in the end" : "growing",
             Words.count(operations.size(), "operation")));
     return true;

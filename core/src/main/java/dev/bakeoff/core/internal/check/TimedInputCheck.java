@@ -112,13 +112,13 @@ public final class TimedInputCheck {
 
   private void checkInput(CheckedStrategy asked, Object input, InputSet set, int index) {
     // Small inputs have shown whether a second call differs; here it must not double a long wait.
-    var question = panel.ask(asked, input, origin(input, set, null).withIndex(index), false);
+    var referenceAnswer = panel.ask(asked, input, origin(input, set, null).withIndex(index), false);
     boolean twice = index == 0 && asked.stats.nanos < QUICK_NANOS;
     panel.examine(
-        question,
+        referenceAnswer,
         check -> panel.runs(check, set),
         twice,
-        panel.shrinking(set, index, question.origin()));
+        panel.shrinking(set, index, referenceAnswer.origin()));
   }
 
   private @Nullable String reasonToStop(long generatingNanos) {
@@ -149,8 +149,9 @@ public final class TimedInputCheck {
       }
       boolean twice = i < 1_000 && panel.reference.stats.nanos < QUICK_NANOS;
       try {
-        var question = panel.examiner.ask(panel.reference, input, origin(input, set, i + 1), twice);
-        panel.examine(question, check -> true, twice, StrategyPanel.Shrinking.NONE);
+        var referenceAnswer =
+            panel.examiner.ask(panel.reference, input, origin(input, set, i + 1), twice);
+        panel.examine(referenceAnswer, check -> true, twice, StrategyPanel.Shrinking.NONE);
         usable.add(i);
       } catch (StrategyExaminer.ReferenceThrew e) {
         firstSkipped =

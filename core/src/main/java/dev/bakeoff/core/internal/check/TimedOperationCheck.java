@@ -244,7 +244,7 @@ final class TimedOperationCheck {
             .map(live -> live.check.name())
             .toList();
     if (!slow.isEmpty() && all.size() > 1) {
-      host.note(NoteKind.OPERATIONS_PARTLY_CHECKED.of(set, Words.some(slow, 4)));
+      host.note(NoteKind.OPERATIONS_PARTLY_CHECKED.of(set, Words.shortenedList(slow, 4)));
     }
     return operations;
   }

@@ -19,7 +19,8 @@ public enum FaultOutcome {
 
   /** Whether the exit code is 1. */
   public boolean fails(Strictness strictness) {
-    return this == REJECTED || (this == NOT_COMPARED && strictness == Strictness.UNLESS_EXCLUDED);
+    return this == REJECTED
+        || (this == NOT_COMPARED && strictness == Strictness.FAIL_IF_UNRESOLVED);
   }
 
   /** Whether it takes the place of the row among a gate's changes. */

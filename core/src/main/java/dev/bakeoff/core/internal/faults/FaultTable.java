@@ -51,12 +51,12 @@ public final class FaultTable {
   /** Looks up each of a run's faults. An old build's counts for less where the new has one too. */
   public static List<Entry> lookUp(List<Fault> faults) {
     Map<List<?>, List<Fault>> byRow =
-        faults.stream().collect(Collectors.groupingBy(FaultTable::rowOf));
+        faults.stream().collect(Collectors.groupingBy(FaultTable::subjectKey));
     List<Entry> entries = new ArrayList<>();
     for (Fault fault : faults) {
       Variant.Build build = fault.subject().build();
       List<Fault> others =
-          requireNonNull(byRow.get(rowOf(fault))).stream()
+          requireNonNull(byRow.get(subjectKey(fault))).stream()
               .filter(other -> other.subject().build() != build)
               .toList();
       FaultSide side =
@@ -80,7 +80,7 @@ public final class FaultTable {
   }
 
   /** What the faults of one row in two builds have in common. */
-  private static List<?> rowOf(Fault fault) {
+  private static List<?> subjectKey(Fault fault) {
     return Arrays.asList(
         fault.problem(),
         fault.subject().name(),

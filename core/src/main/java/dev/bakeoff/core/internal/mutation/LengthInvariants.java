@@ -18,15 +18,15 @@ import java.util.stream.Stream;
  * gets to choose them.
  */
 final class LengthInvariants {
-  private final SampledParts samples;
+  private final InputPartsByPath samples;
   private final Set<String> tied = new HashSet<>();
   private final Map<String, List<long[]>> magnitudes = new HashMap<>();
 
-  private LengthInvariants(SampledParts samples) {
+  private LengthInvariants(InputPartsByPath samples) {
     this.samples = samples;
   }
 
-  static Set<String> find(SampledParts samples) {
+  static Set<String> find(InputPartsByPath samples) {
     var ties = new LengthInvariants(samples);
     List<String> lists = samples.where(InputTree::isResizable);
     List<String> numbers = samples.where(part -> EdgeValues.isWhole(part.value));

@@ -28,7 +28,7 @@ public final class WorkloadInvariants {
   private final Set<String> tied;
   private final Map<String, List<Predicate<InputTree>>> rules = new HashMap<>();
   private final Map<String, Comparator<InputTree>> orders = new HashMap<>();
-  private final SampledParts samples;
+  private final InputPartsByPath samples;
 
   /** NaN and -0.0 have no place in an order that both {@code <} and {@code compare} would give. */
   private boolean ordersReals;
@@ -39,7 +39,7 @@ public final class WorkloadInvariants {
    */
   private WorkloadInvariants(List<Object> plain, List<Object> steered) {
     List<Object> all = Stream.concat(plain.stream(), steered.stream()).toList();
-    var untupled = new SampledParts(treesOf(all));
+    var untupled = new InputPartsByPath(treesOf(all));
     for (String path :
         untupled.where(
             part ->
@@ -50,9 +50,9 @@ public final class WorkloadInvariants {
         tuples.add(path);
       }
     }
-    this.samples = tuples.isEmpty() ? untupled : new SampledParts(treesOf(all));
+    this.samples = tuples.isEmpty() ? untupled : new InputPartsByPath(treesOf(all));
     this.tied = LengthInvariants.find(samples);
-    var unsteered = new SampledParts(treesOf(plain));
+    var unsteered = new InputPartsByPath(treesOf(plain));
     for (String path : samples.where(InputTree::isResizable)) {
       int width =
           samples.at(path).stream()

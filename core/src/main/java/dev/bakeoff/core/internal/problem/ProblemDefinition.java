@@ -48,7 +48,8 @@ public record ProblemDefinition(
     if (!stateful.isEmpty() && stateful.size() < strategies.size()) {
       throw new BadInputException(
           "in problem '%s', only %s of the strategies %s stateful; if one is, the reference and all the rest must be"
-              .formatted(name, Words.some(stateful, 4), stateful.size() == 1 ? "is" : "are"));
+              .formatted(
+                  name, Words.shortenedList(stateful, 4), stateful.size() == 1 ? "is" : "are"));
     }
     if (freshState && strategies.stream().noneMatch(s -> s.info().prepared())) {
       throw new BadInputException(

@@ -90,6 +90,7 @@ public record GateQuestion(Strictness strictness) implements Question {
     return Conclusion.failingIf(
         outcome.hasFailingFault(strictness)
             || (strictness != Strictness.NEVER && outcome.has(Change.Kind.REGRESSED))
-            || (strictness == Strictness.UNLESS_EXCLUDED && outcome.has(Change.Kind.UNRESOLVED)));
+            || (strictness == Strictness.FAIL_IF_UNRESOLVED
+                && outcome.has(Change.Kind.UNRESOLVED)));
   }
 }

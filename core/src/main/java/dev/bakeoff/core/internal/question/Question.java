@@ -30,11 +30,11 @@ public sealed interface Question permits RankingQuestion, GateQuestion {
    * How a budget treats a case.
    *
    * @param secondsPerSubject its share of the default budget
-   * @param patience by what factor the default grows if this is the only case
-   * @param insists whether the default stretches until the case may be called, and even a budget
-   *     that the user set stretches to its first look
+   * @param singleCaseFactor by what factor the default grows if this is the only case
+   * @param mayExceedBudget whether the default stretches until the case may be called, and even a
+   *     budget that the user set stretches to its first look
    */
-  record BudgetPolicy(double secondsPerSubject, double patience, boolean insists) {}
+  record BudgetPolicy(double secondsPerSubject, double singleCaseFactor, boolean mayExceedBudget) {}
 
   BudgetPolicy budgetPolicy();
 

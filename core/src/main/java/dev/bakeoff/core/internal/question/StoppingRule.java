@@ -105,7 +105,7 @@ public final class StoppingRule {
   public boolean mustGoOn() {
     VerdictRules rules = evidence.rules();
 
-    return question.budgetPolicy().insists()
+    return question.budgetPolicy().mayExceedBudget()
         && (evidence.rounds() < rules.nextLookAfter(0)
             || (evidence.rounds() < rules.closeCallRounds()
                 && !question.suspects(rulings(), rules.clearRatio()).isEmpty()));

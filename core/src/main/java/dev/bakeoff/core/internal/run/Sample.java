@@ -64,7 +64,8 @@ public record Sample(
       return new Failure(
           Kind.TIMED_OUT,
           "did not finish %swithin %s"
-              .formatted(fixture == null ? "" : fixture + " ", Words.roughly(limitNanos / 1e9)),
+              .formatted(
+                  fixture == null ? "" : fixture + " ", Words.roughDuration(limitNanos / 1e9)),
           limitNanos);
     }
   }

@@ -30,7 +30,7 @@ public final class Judge {
   private record Range(double low, double high) {}
 
   private final CaseEvidence evidence;
-  private final TimesAndRatios readings;
+  private final CaseMeasurements readings;
   private final VerdictRules rules;
   private final List<Subject> measured;
   private LogRatio.@Nullable PooledVariance pooledVariance;
@@ -38,7 +38,7 @@ public final class Judge {
   public Judge(CaseEvidence evidence) {
     this.evidence = evidence;
     this.rules = evidence.rules();
-    this.readings = new TimesAndRatios(evidence);
+    this.readings = new CaseMeasurements(evidence);
     this.measured = evidence.measured();
   }
 
@@ -162,12 +162,17 @@ public final class Judge {
     double apart = Math.abs(quiet.withoutOutliers() - busy.withoutOutliers());
     // Busy rounds are often few, and no steadier than quiet ones however they happen to look.
     double busyError =
-        Math.max(busy.error(), quiet.error() * Math.sqrt((double) quiet.forks() / busy.forks()));
+        Math.max(
+            busy.standardError(),
+            quiet.standardError() * Math.sqrt((double) quiet.forks() / busy.forks()));
     double degrees =
         LogRatio.welchDegreesOfFreedom(
-            quiet.error() * quiet.error(), quiet.degrees(), busyError * busyError, busy.degrees());
+            quiet.standardError() * quiet.standardError(),
+            quiet.degreesOfFreedom(),
+            busyError * busyError,
+            busy.degreesOfFreedom());
     double criticalDifference =
-        Statistics.studentT(degrees, SPLIT_RISK) * Math.hypot(quiet.error(), busyError);
+        Statistics.studentT(degrees, SPLIT_RISK) * Math.hypot(quiet.standardError(), busyError);
     return apart > Math.log1p(contrast.threshold()) && apart > criticalDifference
         ? new Ruling.Split(Math.exp(quiet.withoutOutliers()), Math.exp(busy.withoutOutliers()))
         : null;
@@ -265,7 +270,9 @@ public final class Judge {
     // An estimate on the very edge would need for ever, and will not stay there.
     double log = logRatio.log() > edge ? logRatio.log() : Math.min(logRatio.log(), 0.75 * edge);
     double spread =
-        Double.isNaN(logRatio.error()) ? 0.1 : logRatio.error() * Math.sqrt(logRatio.forks());
+        Double.isNaN(logRatio.standardError())
+            ? 0.1
+            : logRatio.standardError() * Math.sqrt(logRatio.forks());
     int rounds = logRatio.forks();
     double margin;
     do {

@@ -10,11 +10,16 @@ import org.jspecify.annotations.Nullable;
  * How much slower one subject is than another, as the logarithm of the ratio of their times.
  *
  * @param withoutOutliers the same estimate from the rounds that are not outliers
- * @param error the standard error of that; NaN if there are too few forks to tell
+ * @param standardError the standard error of that; NaN if there are too few forks to tell
  * @param forks how many forks of each it is computed from, with the outliers
  */
 public record LogRatio(
-    double log, double withoutOutliers, double error, double degrees, int forks, int outliers) {
+    double log,
+    double withoutOutliers,
+    double standardError,
+    double degreesOfFreedom,
+    int forks,
+    int outliers) {
 
   /**
    * The variance pooled over all pairs of a ranking, which steadies the estimate for any one pair.
@@ -22,7 +27,7 @@ public record LogRatio(
   record PooledVariance(double variance, int degrees) {
     static final PooledVariance NONE = new PooledVariance(0, 0);
 
-    static PooledVariance of(List<Subject> all, TimesAndRatios readings, VerdictRules rules) {
+    static PooledVariance of(List<Subject> all, CaseMeasurements readings, VerdictRules rules) {
       double squares = 0;
       int weight = 0;
       int degrees = 0;
@@ -110,7 +115,9 @@ public record LogRatio(
 
   /** The half-width of the confidence interval, with this risk on each side. */
   double marginOfError(double risk) {
-    return Double.isNaN(error) ? Double.NaN : error * Statistics.studentT(degrees, risk);
+    return Double.isNaN(standardError)
+        ? Double.NaN
+        : standardError * Statistics.studentT(degreesOfFreedom, risk);
   }
 
   /** A bound as a ratio, or null if there is none that a number can hold. */

@@ -83,7 +83,7 @@ public final class Words {
   }
 
   /** A wait, rounded as a person would say it. */
-  public static String roughly(double seconds) {
+  public static String roughDuration(double seconds) {
     if (seconds < 1) {
       return Math.round(seconds * 1000) + " ms";
     }
@@ -112,7 +112,7 @@ public final class Words {
   }
 
   /** "a, b and 7 more". */
-  public static String some(List<String> items, int limit) {
+  public static String shortenedList(List<String> items, int limit) {
     return items.size() <= limit
         ? list(items)
         : String.join(", ", items.subList(0, limit)) + " and " + (items.size() - limit) + " more";

@@ -122,7 +122,7 @@ public final class Cases {
                 1L,
                 null,
                 cases.length > 0 && cases[0].raceCase().holdsTwoBuilds()
-                    ? Strictness.IF_SHOWN
+                    ? Strictness.FAIL_IF_SLOWER
                     : null,
                 List.of()))
         .with(Findings.NONE, Contrast.shareRisk(List.of(cases)), true);

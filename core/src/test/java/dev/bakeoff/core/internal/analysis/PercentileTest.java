@@ -42,15 +42,16 @@ class PercentileTest {
   void aPercentileHasItsShareOfCallsAboveIt() {
     var calls = new TreeMap<>(Map.of(10L, 98_950L, 20L, 950L, 30L, 100L));
 
-    assertThat(Metric.P99.of(calls)).isEqualTo(20);
-    assertThat(Metric.P99_9.of(calls)).isEqualTo(20);
+    assertThat(Metric.P99.percentileOf(calls)).isEqualTo(20);
+    assertThat(Metric.P99_9.percentileOf(calls)).isEqualTo(20);
     calls.put(30L, 101L);
-    assertThat(Metric.P99_9.of(calls)).isEqualTo(30);
+    assertThat(Metric.P99_9.percentileOf(calls)).isEqualTo(30);
   }
 
   @Test
   void aFewCallsDoNotMakeTheirSlowestAPercentile() {
-    assertThat(Metric.P99_9.of(new TreeMap<>(Map.of(10L, 95L, 9_000L, 5L)))).isEqualTo(10);
+    assertThat(Metric.P99_9.percentileOf(new TreeMap<>(Map.of(10L, 95L, 9_000L, 5L))))
+        .isEqualTo(10);
   }
 
   @Test

@@ -144,7 +144,7 @@ class FieldsTest {
   void aChangeThatKeepsTheHashCodeIsSeen() {
     BitSet bits = BitSet.valueOf(new long[] {1});
     int hashCode = bits.hashCode();
-    MutationDetector before = MutationDetector.of(bits);
+    ValueChangeDetector before = ValueChangeDetector.of(bits);
     bits.clear(0);
     bits.set(32);
 

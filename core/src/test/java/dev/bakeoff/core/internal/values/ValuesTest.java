@@ -186,7 +186,7 @@ class ValuesTest {
   void comparesByContent(IntFunction<Object> value) {
     assertThat(DeepEquality.same(value.apply(1), value.apply(1))).isTrue();
     assertThat(DeepEquality.same(value.apply(1), value.apply(2))).isFalse();
-    assertThat(MutationDetector.of(value.apply(1)).change()).isNull();
+    assertThat(ValueChangeDetector.of(value.apply(1)).change()).isNull();
     assertThat(ContentHash.of(value.apply(1))).isNotEqualTo(ContentHash.of(value.apply(2)));
     assertThat(ValuePrinter.show(value.apply(1))).doesNotContain("@").hasSizeLessThan(410);
   }
@@ -252,7 +252,7 @@ class ValuesTest {
   @Test
   void aChangeIsSeenWhateverTheHashSays() {
     var order = new Order();
-    MutationDetector imprint = MutationDetector.of(List.of(order));
+    ValueChangeDetector imprint = ValueChangeDetector.of(List.of(order));
     assertThat(imprint.change()).isNull();
     Arrays.sort(order.prices);
     assertThat(imprint.change()).isEqualTo(new Difference("[0].prices[0]", 3, 1));
@@ -261,12 +261,12 @@ class ValuesTest {
   @Test
   void onlyAPrivateFieldThatIsSetOnceIsACache() {
     var order = new Order();
-    MutationDetector imprint = MutationDetector.of(order);
+    ValueChangeDetector imprint = ValueChangeDetector.of(order);
     order.total = 4;
     assertThat(imprint.change()).isNull();
     order.total++;
     assertThat(imprint.change()).isEqualTo(new Difference(".total", 4, 5));
-    imprint = MutationDetector.of(order);
+    imprint = ValueChangeDetector.of(order);
     order.reads++;
     assertThat(imprint.change()).isEqualTo(new Difference(".reads", 0, 1));
   }

@@ -31,7 +31,7 @@ public final class FixtureLocator {
     String type = called.getClassName();
     String method = called.getMethodName();
     if (type.equals(StrategyFixture.class.getName())
-        && List.of("<init>", "renew").contains(method)) {
+        && List.of("<init>", "prepareFresh").contains(method)) {
       return "its set-up (making inputs and preparing for them)";
     } else if (!isGenerated(caller)
         || isGenerated(called)

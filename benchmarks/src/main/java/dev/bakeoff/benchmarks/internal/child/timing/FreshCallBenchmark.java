@@ -50,7 +50,7 @@ public class FreshCallBenchmark {
   public void renew() throws Exception {
     long before = threads.getCurrentThreadAllocatedBytes();
     for (int i = 0; i < items.length; i++) {
-      items[i] = fixture.renew(next);
+      items[i] = fixture.prepareFresh(next);
       next = next + 1 == fixture.pool.length ? 0 : next + 1;
     }
     renewedBytes += threads.getCurrentThreadAllocatedBytes() - before;

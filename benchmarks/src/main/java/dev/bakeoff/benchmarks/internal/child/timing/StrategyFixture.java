@@ -121,7 +121,7 @@ public final class StrategyFixture {
    * The item for a call on this input of the pool: with fresh state, or at the start of a pass with
    * a new structure.
    */
-  Object renew(int index) throws Exception {
+  Object prepareFresh(int index) throws Exception {
     if (!code.info().stateful()) {
       return prepare(pool[index]);
     } else if (index == 0) {

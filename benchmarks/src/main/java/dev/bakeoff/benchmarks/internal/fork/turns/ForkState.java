@@ -52,10 +52,10 @@ public final class ForkState {
 
   public final IterationProtocol protocol;
   private final Fork fork;
-  private final int pool;
+  private final int poolSize;
   private final List<IterationDone> uncounted = new ArrayList<>();
   private final Deque<Turn> turns = new ArrayDeque<>();
-  private double nanos;
+  private double countedNanos;
   private double spentNanos;
   private long calls;
   private long bytes;
@@ -69,14 +69,14 @@ public final class ForkState {
   private int compiledAt = -1;
 
   private double bestBefore;
-  private double ranBefore;
+  private double ranNanosAtCompilation;
   private double ranNanos;
   private double bestNanos = Double.POSITIVE_INFINITY;
   private int position;
   private int heapGrowths;
   private IterationDone last = new IterationDone(1, 1, 0, 0, 0, 0, 0, 0, 0, Map.of(), false, false);
   private boolean warm;
-  private boolean settled = true;
+  private boolean reachedSteadyState = true;
   private boolean ended;
   private Event.@Nullable Died died;
 
@@ -85,7 +85,7 @@ public final class ForkState {
     this.protocol = protocol;
     this.checkedPeakNanos = checkedPeakNanos;
     this.fork = fork;
-    this.pool = pool;
+    this.poolSize = pool;
   }
 
   /** Returns once it is warm, or has run for this long in all. */
@@ -107,7 +107,7 @@ public final class ForkState {
       warm = WarmUpDetector.isWarm(uncounted);
       if (!warm && WarmUpDetector.givesUp(uncounted)) {
         warm = true;
-        settled = false;
+        reachedSteadyState = false;
       }
     }
   }
@@ -151,7 +151,8 @@ public final class ForkState {
     if (last.nanos() < LONG_CALL_NANOS && !protocol.resets()) {
       long behind = (long) Math.ceil((double) pace.settleNanos() / last.nanos());
       orders.add(
-          new IterationCommand(pace.settleNanos(), Math.floorMod(position - behind, pool), false));
+          new IterationCommand(
+              pace.settleNanos(), Math.floorMod(position - behind, poolSize), false));
     }
     orders.add(new IterationCommand(turnNanos(pace), position, true));
     List<IterationDone> ran = run(orders);
@@ -160,7 +161,7 @@ public final class ForkState {
       uncounted.add(last);
     } else if (died == null) {
       var turn = new Turn(number, ran.size() > 1 ? ran.get(0) : null, ran.get(ran.size() - 1));
-      position = (int) ((position + turn.counted.calls()) % pool);
+      position = (int) ((position + turn.counted.calls()) % poolSize);
       turns.add(turn);
       bestNanos = Math.min(bestNanos, turn.counted.nanos());
       count(turn, 1);
@@ -182,7 +183,7 @@ public final class ForkState {
   }
 
   private void count(Turn turn, int sign) {
-    nanos += sign * turn.counted.totalNanos();
+    countedNanos += sign * turn.counted.totalNanos();
     spentNanos += (double) (sign * turn.counted.spentNanos());
     calls += sign * turn.counted.calls();
     bytes += sign * turn.counted.allocatedBytes();
@@ -195,9 +196,9 @@ public final class ForkState {
             ? spentNanos / targetNanos
             : (double) calls
                 / (double)
-                    (pool
+                    (poolSize
                         * Math.max(
-                            1, Math.round(targetNanos * (double) calls / spentNanos / pool)));
+                            1, Math.round(targetNanos * (double) calls / spentNanos / poolSize)));
     return compiledAt < 0 ? done : Math.min(done, 0.999);
   }
 
@@ -209,7 +210,7 @@ public final class ForkState {
    * @return the number of the first turn that can still count
    */
   int firstTurnAfterCompilation() {
-    if (!settled || turns.isEmpty()) {
+    if (!reachedSteadyState || turns.isEmpty()) {
       return 0;
     }
     Turn latest = turns.getLast();
@@ -220,11 +221,11 @@ public final class ForkState {
             WarmUpDetector.MAX_COMPILER_SHARE * spentNanos)) {
       if (compiledAt < 0) {
         bestBefore = best(turns.stream());
-        ranBefore = ranNanos;
+        ranNanosAtCompilation = ranNanos;
       }
       compilerNanos = 0;
-      settled = ranNanos - ranBefore < WarmUpDetector.GIVE_UP_NANOS;
-      compiledAt = settled ? latest.number : -1;
+      reachedSteadyState = ranNanos - ranNanosAtCompilation < WarmUpDetector.GIVE_UP_NANOS;
+      compiledAt = reachedSteadyState ? latest.number : -1;
     }
     List<Turn> since =
         compiledAt < 0
@@ -252,7 +253,7 @@ public final class ForkState {
    * the last of its turn, so none is left counted twice.
    */
   void trimToWholePasses() {
-    long wanted = calls / pool * pool;
+    long wanted = calls / poolSize * poolSize;
     while (wanted > 0 && calls - turns.getFirst().counted.calls() >= wanted) {
       dropFirst();
     }
@@ -288,15 +289,15 @@ public final class ForkState {
 
   /** NaN before the first turn. */
   double meanNanos() {
-    return calls == 0 ? Double.NaN : nanos / (double) calls / protocol.operations();
+    return calls == 0 ? Double.NaN : countedNanos / (double) calls / protocol.operations();
   }
 
-  double samplingNanos() {
-    return protocol.samplingNanos(spentNanos / (double) calls);
+  double nanosNeededForPercentile() {
+    return protocol.nanosNeededForPercentile(spentNanos / (double) calls);
   }
 
-  double garbageNanos() {
-    return protocol.garbageNanos((double) bytes / spentNanos);
+  double nanosNeededForGarbage() {
+    return protocol.nanosNeededForGarbage((double) bytes / spentNanos);
   }
 
   int turnCount() {
@@ -326,9 +327,9 @@ public final class ForkState {
     return new ForkTiming(
         uncounted.stream().map(ran -> protocol.saved(ran, null)).toList(),
         turns.stream().map(turn -> turn.saved(protocol)).toList(),
-        settled,
+        reachedSteadyState,
         protocol.countsBytes() ? (double) bytes / (double) calls / protocol.operations() : null,
-        times.isEmpty() ? null : protocol.metric().of(times),
+        times.isEmpty() ? null : protocol.metric().percentileOf(times),
         pace);
   }
 }

@@ -84,7 +84,7 @@ public record IterationProtocol(
    * How long to measure a subject with this time for a call, to get enough calls for the
    * percentile; 0 for other metrics.
    */
-  double samplingNanos(double nanosPerCall) {
+  double nanosNeededForPercentile(double nanosPerCall) {
     double needed = 1.05 * (double) metric.leastCalls() * nanosPerCall;
     return !metric.isPercentile() || Double.isNaN(needed)
         ? 0
@@ -97,7 +97,7 @@ public record IterationProtocol(
    * How long a subject that allocates at this rate needs to reach {@code garbageBytes}; 0 if that
    * would take far too long.
    */
-  double garbageNanos(double bytesPerNano) {
+  double nanosNeededForGarbage(double bytesPerNano) {
     double nanos = (double) garbageBytes / bytesPerNano;
     return nanos < 10 * MAX_GARBAGE_NANOS ? Math.min(nanos, MAX_GARBAGE_NANOS) : 0;
   }

@@ -121,7 +121,8 @@ public final class TurnScheduler {
         Math.max(Math.max(wanted, minNanos), Math.min(4 * state.turnNanos(pace), FEW_TURNS_NANOS));
     return state.progress(
         Math.max(
-            Math.max((double) target, state.samplingNanos()), couldWin ? state.garbageNanos() : 0),
+            Math.max((double) target, state.nanosNeededForPercentile()),
+            couldWin ? state.nanosNeededForGarbage() : 0),
         couldWin && pace.wholePasses() && TurnBiasDetector.mayBeUneven(state));
   }
 

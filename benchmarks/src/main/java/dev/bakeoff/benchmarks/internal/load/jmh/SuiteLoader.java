@@ -6,9 +6,9 @@ import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
+import dev.bakeoff.benchmarks.internal.load.sides.LoadingContext;
 import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.load.sides.SideClassPath;
-import dev.bakeoff.benchmarks.internal.load.sides.Workspace;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
 import dev.bakeoff.benchmarks.internal.wire.Event;
@@ -39,11 +39,11 @@ public final class SuiteLoader {
   private static final Pattern QUALIFIED_NAME =
       Pattern.compile("[\\p{L}\\w$]++(\\.[\\p{L}\\w$]++)++");
 
-  private final Workspace workspace;
+  private final LoadingContext context;
   private final Map<List<Path>, List<Path>> classPaths = new HashMap<>();
 
-  public SuiteLoader(Workspace workspace) {
-    this.workspace = workspace;
+  public SuiteLoader(LoadingContext context) {
+    this.context = context;
   }
 
   /** Whether it names JMH benchmarks. A class that is also a problem counts as a problem. */
@@ -53,7 +53,7 @@ public final class SuiteLoader {
     } else if (argument.endsWith(".java")) {
       return holdsBenchmarks(argument);
     }
-    SideClassPath side = side(argument, workspace.jvms.get(0), workspace.builds.newBuild(argument));
+    SideClassPath side = side(argument, context.jvms.get(0), context.builds.newBuild(argument));
     String source = side.uncompiledSources().get(ClassPaths.topLevelClass(argument));
     return source != null
         ? holdsBenchmarks(source)
@@ -61,7 +61,7 @@ public final class SuiteLoader {
   }
 
   private SideClassPath side(String argument, Jvm jvm, List<Path> given) {
-    return workspace.classPath(argument, jvm, given, this::classPath);
+    return context.classPath(argument, jvm, given, this::classPath);
   }
 
   private static boolean holdsBenchmarks(String sourceFile) {
@@ -94,7 +94,7 @@ public final class SuiteLoader {
   }
 
   public List<LoadedSuite> load(String argument) {
-    return workspace.loadOnEachSide(
+    return context.loadOnEachSide(
         argument, (build, given, jvm) -> load(argument, build, given, jvm));
   }
 
@@ -108,7 +108,7 @@ public final class SuiteLoader {
             : isClass
                 ? compiledClass(argument, side)
                 : side.compile(
-                    List.of(argument), workspace.builds.newBuildFor(build, argument), true);
+                    List.of(argument), context.builds.newBuildFor(build, argument), true);
     if (!isClass) {
       side.compileSourcesUsedBy(() -> concat(annotatedClasses(holder), classesIn(list(holder))));
     }
@@ -117,7 +117,7 @@ public final class SuiteLoader {
     try {
       String list = list(holder);
       if (list.isBlank()) {
-        Path generated = workspace.compiler.scratch();
+        Path generated = context.compiler.scratch();
         Path harness = generate(name, jvm, holder, side.userEntries(), modules, generated);
         side.prepend(generated);
         side.prepend(harness);
@@ -133,8 +133,8 @@ public final class SuiteLoader {
         throw new BadInputException(name + " has no @Benchmark method");
       }
       Variant variant = jvm.variant(build, given.stream().map(Path::toString).toList());
-      Path hints = Files.write(workspace.compiler.scratch().resolve("hints"), read.hints());
-      workspace.sameClasses.add(
+      Path hints = Files.write(context.compiler.scratch().resolve("hints"), read.hints());
+      context.sameClasses.add(
           build, jvm, argument, side.allEntries(), isClass ? List.of(argument) : classesIn(list));
       return new LoadedSuite(
           variant,
@@ -203,7 +203,7 @@ public final class SuiteLoader {
             name
                 + " has no @Benchmark method among its compiled classes. For a problem in it, give the problem's name, and this as --class-path");
       }
-      return workspace
+      return context
           .compiler
           .compile(new SourceCompiler.Sources(sources, classPath(user)), jvm)
           .classesOrThrow("the code that JMH generates for " + name);
@@ -214,7 +214,7 @@ public final class SuiteLoader {
     try {
       Event answer =
           jvm.start(classPath(user), modules, job)
-              .finish(workspace.timeout.plusSeconds(120), event -> {});
+              .finish(context.timeout.plusSeconds(120), event -> {});
       if (answer instanceof Event.Died died) {
         throw new BadInputException("JMH cannot read it: it " + died.detail());
       }
@@ -225,7 +225,6 @@ public final class SuiteLoader {
   }
 
   private List<Path> classPath(List<Path> user) {
-    return classPaths.computeIfAbsent(
-        user, own -> ClassPaths.combineWithOwnJmh(workspace.kit, own));
+    return classPaths.computeIfAbsent(user, own -> ClassPaths.combineWithOwnJmh(context.kit, own));
   }
 }

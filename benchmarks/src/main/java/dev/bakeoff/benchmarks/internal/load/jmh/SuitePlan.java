@@ -42,6 +42,6 @@ public record SuitePlan(
             cases.get(0).holdsTwoBuilds()
                 ? ", new against old"
                 : " in " + Words.count(cases.size(), "table"),
-            own < 1 ? "" : ", for which JMH would take " + Words.roughly(own));
+            own < 1 ? "" : ", for which JMH would take " + Words.roughDuration(own));
   }
 }

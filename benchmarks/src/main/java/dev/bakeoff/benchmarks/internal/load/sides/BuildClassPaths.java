@@ -7,7 +7,7 @@ import dev.bakeoff.benchmarks.internal.git.BuiltRevision;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
-import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.BadInputException;
@@ -28,12 +28,12 @@ import org.jspecify.annotations.Nullable;
 /** The class paths of the new build, and in a gate of the old one. */
 public final class BuildClassPaths {
   private final CodeOptions code;
-  private final Host host;
+  private final HostProgram host;
   private final SourceCompiler compiler;
 
   private @Nullable BuiltRevision revision;
 
-  BuildClassPaths(CodeOptions code, Host host, SourceCompiler compiler) {
+  BuildClassPaths(CodeOptions code, HostProgram host, SourceCompiler compiler) {
     this.code = code;
     this.host = host;
     this.compiler = compiler;
@@ -145,7 +145,7 @@ public final class BuildClassPaths {
                 .map(path -> String.valueOf(path.getFileName()))
                 .toList();
     if (!shared.isEmpty()) {
-      notes.add(NoteKind.OLD_BUILD_LACKS_CLASSES.of(Words.some(shared, 8)));
+      notes.add(NoteKind.OLD_BUILD_LACKS_CLASSES.of(Words.shortenedList(shared, 8)));
     }
     return notes;
   }

@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.load.sides;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.options.DependencyResolver;
-import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.MavenCoordinates;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.core.BadInputException;
@@ -15,10 +15,10 @@ import java.util.stream.Stream;
 /** Adds the libraries that were named to a class path. */
 final class DependencyClassPath {
   private final List<String> deps;
-  private final Host host;
+  private final HostProgram host;
   private final Map<List<MavenCoordinates>, List<Path>> resolved = new HashMap<>();
 
-  DependencyClassPath(List<String> deps, Host host) {
+  DependencyClassPath(List<String> deps, HostProgram host) {
     this.deps = deps;
     this.host = host;
   }

@@ -47,7 +47,8 @@ public final class SameClassesDetector {
       }
       current.subList(0, i).stream()
           .filter(
-              earlier -> namesOtherCode(earlier.jvm, side.jvm) && loadSameClasses(earlier, side))
+              earlier ->
+                  classPathOptionsDiffer(earlier.jvm, side.jvm) && loadSameClasses(earlier, side))
           .findFirst()
           .ifPresent(
               earlier ->
@@ -58,7 +59,7 @@ public final class SameClassesDetector {
     return notes;
   }
 
-  private static boolean namesOtherCode(Jvm first, Jvm second) {
+  private static boolean classPathOptionsDiffer(Jvm first, Jvm second) {
     return !first.options().classPath().equals(second.options().classPath())
         || !first.options().deps().equals(second.options().deps());
   }

@@ -116,7 +116,7 @@ public final class SideClassPath {
                 built,
                 uncompiledSources()),
             jvm);
-    Path classes = compiled.classesOrThrow(Words.some(files, 3));
+    Path classes = compiled.classesOrThrow(Words.shortenedList(files, 3));
     prepend(classes);
     module = compiled.module() == null ? module : compiled.module();
     uncompiled.values().removeAll(files);

@@ -348,7 +348,7 @@ public final class HtmlReport {
           "A line's share is that of the samples taken in a further fork that was not counted. Time in a library counts for the line that called it. The compiler mixes the work of neighbouring lines, so read a loop as a whole.");
     }
     if (!names.packages().isEmpty()) {
-      page.paragraph("The classes are in " + Words.some(names.packages(), 5) + ".");
+      page.paragraph("The classes are in " + Words.shortenedList(names.packages(), 5) + ".");
     }
     if (chartsLeft < 0) {
       page.paragraph(

@@ -5,7 +5,7 @@ import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.values.DeepEquality;
 import dev.bakeoff.core.internal.values.Difference;
-import dev.bakeoff.core.internal.values.MutationDetector;
+import dev.bakeoff.core.internal.values.ValueChangeDetector;
 import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.util.Objects;
 import java.util.Optional;
@@ -31,7 +31,7 @@ public final class AnswerComparator {
 
   /** Quick on a number or a text, since there may be millions to compare. */
   public boolean answersAgree(@Nullable Object expected, @Nullable Object actual) {
-    boolean plain = !MutationDetector.canChange(expected);
+    boolean plain = !ValueChangeDetector.canChange(expected);
     return (plain && problem.equivalence() == null && Objects.equals(expected, actual))
         || describeDifference(expected, actual) == null;
   }

@@ -12,14 +12,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param timed the inputs that the race will use
  * @param pool how many of each, or null to let the problem or the byte budget say
- * @param small whether to try generated and small inputs first; not needed twice in one run
+ * @param triesSmallInputs whether to try generated and small inputs first; not needed twice in one
+ *     run
  */
 public record CheckPlan(
     long seed,
     Duration timeout,
     List<InputSet> timed,
     @Nullable Integer pool,
-    boolean small,
+    boolean triesSmallInputs,
     List<Limit> limits)
     implements Serializable {
 
@@ -34,7 +35,7 @@ public record CheckPlan(
   }
 
   public CheckPlan withLimits(List<Limit> known) {
-    return new CheckPlan(seed, timeout, timed, pool, small, List.copyOf(known));
+    return new CheckPlan(seed, timeout, timed, pool, triesSmallInputs, List.copyOf(known));
   }
 
   /** How many inputs the user has asked a fork to rotate through, if any. */

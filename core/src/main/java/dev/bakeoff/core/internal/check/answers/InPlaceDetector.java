@@ -5,7 +5,7 @@ import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
-import dev.bakeoff.core.internal.values.MutationDetector;
+import dev.bakeoff.core.internal.values.ValueChangeDetector;
 import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -108,8 +108,8 @@ public record InPlaceDetector(ProblemDefinition problem, UserCodeMonitor monitor
           () -> {
             Object prepared = code.prepare().solve(problem.copyIfNeeded(input));
             Object copy = problem.copyIfNeeded(input);
-            MutationDetector preparedBefore = MutationDetector.of(prepared);
-            MutationDetector copyBefore = MutationDetector.of(copy);
+            ValueChangeDetector preparedBefore = ValueChangeDetector.of(prepared);
+            ValueChangeDetector copyBefore = ValueChangeDetector.of(copy);
             if (code.solver().solve(prepared, copy) != null) {
               places.add(Place.ANSWER);
             }

@@ -7,7 +7,7 @@ import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.values.Difference;
 import dev.bakeoff.core.internal.values.LazyAnswerDetector;
-import dev.bakeoff.core.internal.values.MutationDetector;
+import dev.bakeoff.core.internal.values.ValueChangeDetector;
 import dev.bakeoff.core.internal.values.ValuePrinter;
 import dev.bakeoff.core.results.Reason;
 import java.util.function.Supplier;
@@ -20,7 +20,7 @@ public final class StrategyExaminer {
    */
   public record ReferenceAnswer(
       Object input,
-      MutationDetector inputBefore,
+      ValueChangeDetector inputBefore,
       InputOrigin origin,
       @Nullable Object expected,
       CheckedStrategy answeredBy) {}
@@ -41,7 +41,7 @@ public final class StrategyExaminer {
   private final ProblemDefinition problem;
 
   private @Nullable Object lastAnswer;
-  private MutationDetector lastAnswerBefore = MutationDetector.of(null);
+  private ValueChangeDetector lastAnswerBefore = ValueChangeDetector.of(null);
 
   /** An object in which the reference has returned two different answers. */
   private @Nullable Object reusedAnswer;
@@ -57,7 +57,7 @@ public final class StrategyExaminer {
   public ReferenceAnswer ask(
       CheckedStrategy reference, Object input, InputOrigin origin, boolean twice)
       throws ReferenceThrew {
-    MutationDetector inputBefore = MutationDetector.of(input);
+    ValueChangeDetector inputBefore = ValueChangeDetector.of(input);
     Reply reply = reference.answer(input, origin);
     if (reply.thrown() != null) {
       throw new ReferenceThrew(reply.thrown());
@@ -83,36 +83,38 @@ public final class StrategyExaminer {
   }
 
   public void requireKnownAnswer(
-      CheckedStrategy reference, ReferenceAnswer question, Object known) {
-    if (!comparator.agrees(known, new Reply(question.expected(), null))) {
-      String gave = ValuePrinter.show(question.expected());
+      CheckedStrategy reference, ReferenceAnswer referenceAnswer, Object known) {
+    if (!comparator.agrees(known, new Reply(referenceAnswer.expected(), null))) {
+      String gave = ValuePrinter.show(referenceAnswer.expected());
       throw referenceFault(
-          reference, question.origin(), "answered " + gave + ", not " + ValuePrinter.show(known));
+          reference,
+          referenceAnswer.origin(),
+          "answered " + gave + ", not " + ValuePrinter.show(known));
     }
   }
 
   /** Returns what the strategy did wrong, or null if nothing. */
   public @Nullable CheckFailure examine(
-      CheckedStrategy check, ReferenceAnswer question, boolean twice) {
-    MutationDetector expected = MutationDetector.of(question.expected());
-    int caches = question.inputBefore().cachesFilled();
-    Reply first = check.answer(question.input(), question.origin());
+      CheckedStrategy check, ReferenceAnswer referenceAnswer, boolean twice) {
+    ValueChangeDetector expected = ValueChangeDetector.of(referenceAnswer.expected());
+    int caches = referenceAnswer.inputBefore().cachesFilled();
+    Reply first = check.answer(referenceAnswer.input(), referenceAnswer.origin());
     if (first.thrown() != null) {
       return failure(
               check,
               Reason.THREW,
-              question,
+              referenceAnswer,
               first.show(),
               "threw "
                   + first.show()
                   + (first.thrown() instanceof StackOverflowError
                       ? ""
-                      : sizeAdvice(question.origin())))
+                      : sizeAdvice(referenceAnswer.origin())))
           .causedBy(first.thrown());
     }
-    Difference change = question.inputBefore().change();
+    Difference change = referenceAnswer.inputBefore().change();
     if (change != null) {
-      return failure(check, Reason.CHANGED_INPUT, question, null, changedInput(change));
+      return failure(check, Reason.CHANGED_INPUT, referenceAnswer, null, changedInput(change));
     }
     boolean shares =
         (reusedAnswer != null && first.answer() == reusedAnswer) || expected.change() != null;
@@ -125,43 +127,49 @@ public final class StrategyExaminer {
       return failure(
           check,
           Reason.WRONG_ANSWER,
-          question,
+          referenceAnswer,
           null,
           "gave an answer that " + LazyAnswerDetector.UNREADABLE);
     }
-    check.noteLaziness(first.answer(), question.input());
-    String difference = comparator.describeDifference(question.expected(), first.answer());
+    check.noteLaziness(first.answer(), referenceAnswer.input());
+    String difference = comparator.describeDifference(referenceAnswer.expected(), first.answer());
     boolean right = difference == null;
-    boolean cached = question.inputBefore().cachesFilled() > caches;
+    boolean cached = referenceAnswer.inputBefore().cachesFilled() > caches;
     if (right && !twice && !cached) {
       return null;
     }
     String firstShown = first.show(); // The second call may overwrite it.
-    SecondCall second = callAgain(check, question.input(), question.origin(), question.expected());
-    change = question.inputBefore().change();
+    SecondCall second =
+        callAgain(
+            check, referenceAnswer.input(), referenceAnswer.origin(), referenceAnswer.expected());
+    change = referenceAnswer.inputBefore().change();
     if (change != null) {
-      return failure(check, Reason.CHANGED_INPUT, question, null, changedInput(change));
+      return failure(check, Reason.CHANGED_INPUT, referenceAnswer, null, changedInput(change));
     }
     boolean consistent = right == second.right;
-    if (cached && !(consistent && stillAnswers(question))) {
+    if (cached && !(consistent && stillAnswers(referenceAnswer))) {
       return failure(
           check,
           Reason.CHANGED_INPUT,
-          question,
+          referenceAnswer,
           null,
           "set a private field of its input, and the answer then changed" + copyAdvice());
     } else if (!consistent) {
       return failure(
           check,
           Reason.INCONSISTENT,
-          question,
+          referenceAnswer,
           right ? second.shown.get() : firstShown,
           inconsistent(firstShown, second.shown.get()));
     }
     return difference == null
         ? null
         : failure(
-            check, Reason.WRONG_ANSWER, question, firstShown, "gave a wrong answer" + difference);
+            check,
+            Reason.WRONG_ANSWER,
+            referenceAnswer,
+            firstShown,
+            "gave a wrong answer" + difference);
   }
 
   private record SecondCall(boolean right, Supplier<String> shown) {}
@@ -188,16 +196,17 @@ public final class StrategyExaminer {
     return new SecondCall(true, () -> shown);
   }
 
-  private boolean stillAnswers(ReferenceAnswer question) {
+  private boolean stillAnswers(ReferenceAnswer referenceAnswer) {
     return comparator.agrees(
-        question.expected(), question.answeredBy().answer(question.input(), question.origin()));
+        referenceAnswer.expected(),
+        referenceAnswer.answeredBy().answer(referenceAnswer.input(), referenceAnswer.origin()));
   }
 
   private void noticeReusedAnswer(@Nullable Object answer) {
     reusedAnswer =
         answer == lastAnswer && lastAnswerBefore.change() != null ? answer : reusedAnswer;
     lastAnswer = answer;
-    lastAnswerBefore = MutationDetector.of(answer);
+    lastAnswerBefore = ValueChangeDetector.of(answer);
   }
 
   private String sizeAdvice(InputOrigin origin) {
@@ -234,14 +243,14 @@ public final class StrategyExaminer {
   private static CheckFailure failure(
       CheckedStrategy check,
       Reason reason,
-      ReferenceAnswer question,
+      ReferenceAnswer referenceAnswer,
       @Nullable String actual,
       String detail) {
     return new CheckFailure(
         check.name(),
         reason,
-        question.origin(),
-        ValuePrinter.show(question.expected()),
+        referenceAnswer.origin(),
+        ValuePrinter.show(referenceAnswer.expected()),
         actual,
         detail);
   }

@@ -147,31 +147,32 @@ public final class StrategyPanel {
 
   /** Examines the chosen strategies, and drops those that fail. */
   public void examine(
-      ReferenceAnswer question,
+      ReferenceAnswer referenceAnswer,
       Predicate<CheckedStrategy> chosen,
       boolean twice,
       Shrinking shrinking) {
     for (CheckedStrategy check : rivals()) {
-      if (check == question.answeredBy() || !chosen.test(check)) {
+      if (check == referenceAnswer.answeredBy() || !chosen.test(check)) {
         continue;
       }
-      CheckFailure failure = examiner.examine(check, question, twice);
+      CheckFailure failure = examiner.examine(check, referenceAnswer, twice);
       if (failure == null) {
         check.passed++;
         continue;
       }
       boolean spoiled =
-          failure.reason() == Reason.CHANGED_INPUT || question.inputBefore().change() != null;
+          failure.reason() == Reason.CHANGED_INPUT
+              || referenceAnswer.inputBefore().change() != null;
       if (failure.reason() == Reason.WRONG_ANSWER) {
-        requireReliableReference(question, check);
+        requireReliableReference(referenceAnswer, check);
       }
       // Reported before shrinking, which may run into a hang.
       drop(check, failure);
       // One that needs a certain size would fail on smaller inputs for another reason.
       if (failure.reason() != Reason.INCONSISTENT
-          && question.answeredBy() == reference
+          && referenceAnswer.answeredBy() == reference
           && check.code.info().sizes().from() == 0) {
-        shrink(shrinking, check, failure, question.input());
+        shrink(shrinking, check, failure, referenceAnswer.input());
       }
       if (spoiled) {
         throw new InputsCorrupted();
@@ -179,18 +180,18 @@ public final class StrategyPanel {
     }
   }
 
-  private void requireReliableReference(ReferenceAnswer question, CheckedStrategy check) {
-    CheckedStrategy asked = question.answeredBy();
+  private void requireReliableReference(ReferenceAnswer referenceAnswer, CheckedStrategy check) {
+    CheckedStrategy asked = referenceAnswer.answeredBy();
     if (asked != reference) {
       throw new BadInputException(
           "%s and %s disagree on %s, where the reference does not run to say which is right; raise"
-                  .formatted(asked.name(), check.name(), question.origin().where())
+                  .formatted(asked.name(), check.name(), referenceAnswer.origin().where())
               + " --timeout or leave this size out");
     }
-    if (examiner.examine(reference, question, false) != null) {
+    if (examiner.examine(reference, referenceAnswer, false) != null) {
       throw StrategyExaminer.referenceFault(
           reference,
-          question.origin(),
+          referenceAnswer.origin(),
           "no longer gives its first answer: it keeps state, or something changed the input");
     }
   }

@@ -112,25 +112,25 @@ public final class EdgeSearch {
 
   private void examine(Edge edge) {
     InputOrigin origin = edge.origin();
-    StrategyExaminer.ReferenceAnswer question;
+    StrategyExaminer.ReferenceAnswer referenceAnswer;
     try {
       Object milder = edges.barelyNegative(edge).orElse(null);
       if (milder != null) {
         var unused = panel.examiner.ask(panel.reference, milder, origin, false);
       }
-      question = panel.examiner.ask(panel.reference, edge.input(), origin, true);
+      referenceAnswer = panel.examiner.ask(panel.reference, edge.input(), origin, true);
     } catch (StrategyExaminer.ReferenceThrew | BadInputException | OutOfMemoryError e) {
       return;
     }
     try {
       Edge roomy = edges.onLargestStructure(edge).orElse(null);
       if (roomy == null) {
-        panel.examine(question, check -> isMeantFor(check, edge), true, edge.shrinking());
+        panel.examine(referenceAnswer, check -> isMeantFor(check, edge), true, edge.shrinking());
       } else if (panel.rivals().stream()
           .anyMatch(
               check ->
                   isMeantFor(check, edge)
-                      && panel.examiner.examine(check, question, true) != null)) {
+                      && panel.examiner.examine(check, referenceAnswer, true) != null)) {
         examine(roomy);
       }
     } catch (BadInputException | StrategyPanel.InputsCorrupted e) {

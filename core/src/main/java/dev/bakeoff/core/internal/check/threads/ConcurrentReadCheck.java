@@ -12,7 +12,7 @@ import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
-import dev.bakeoff.core.internal.values.MutationDetector;
+import dev.bakeoff.core.internal.values.ValueChangeDetector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +38,7 @@ final class ConcurrentReadCheck {
       InputOrigin origin,
       Reply answer,
       String shown,
-      MutationDetector answerBefore) {}
+      ValueChangeDetector answerBefore) {}
 
   private final ThreadCheck check;
   private final ProblemDefinition problem;
@@ -124,7 +124,7 @@ final class ConcurrentReadCheck {
             Reply answer = solve(prepare(input), input);
             known.add(
                 new KnownAnswer(
-                    input, origin, answer, answer.show(), MutationDetector.of(answer.answer())));
+                    input, origin, answer, answer.show(), ValueChangeDetector.of(answer.answer())));
           });
     }
     return known;

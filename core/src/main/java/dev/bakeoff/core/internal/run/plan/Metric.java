@@ -17,12 +17,12 @@ public enum Metric {
 
   private final String spelling;
   private final String mode;
-  private final double beyond;
+  private final double tailFraction;
 
   Metric(String spelling, String mode, double beyond) {
     this.spelling = spelling;
     this.mode = mode;
-    this.beyond = beyond;
+    this.tailFraction = beyond;
   }
 
   public static Metric named(String name) {
@@ -35,12 +35,12 @@ public enum Metric {
   }
 
   public boolean isPercentile() {
-    return beyond > 0;
+    return tailFraction > 0;
   }
 
   /** How many calls a fork must time to support it. */
   public long leastCalls() {
-    return isPercentile() ? Math.round(LEAST_BEYOND / beyond) : 1;
+    return isPercentile() ? Math.round(LEAST_BEYOND / tailFraction) : 1;
   }
 
   /**
@@ -48,9 +48,9 @@ public enum Metric {
    *
    * @param calls how many took each time
    */
-  public double of(NavigableMap<Long, Long> calls) {
+  public double percentileOf(NavigableMap<Long, Long> calls) {
     long all = calls.values().stream().mapToLong(count -> count).sum();
-    long above = Math.min(all / 2, Math.max(LEAST_BEYOND, (long) (beyond * (double) all)));
+    long above = Math.min(all / 2, Math.max(LEAST_BEYOND, (long) (tailFraction * (double) all)));
     for (Map.Entry<Long, Long> some : calls.descendingMap().entrySet()) {
       above -= some.getValue();
       if (above < 0) {

@@ -7,11 +7,11 @@ public enum Strictness {
   /** Changes are only reported. */
   NEVER,
   /** {@code --fail-above}: a slowdown that is shown. */
-  IF_SHOWN,
+  FAIL_IF_SLOWER,
   /** {@code --fail-unresolved}: also one that is not excluded, or could not be looked for. */
-  UNLESS_EXCLUDED;
+  FAIL_IF_UNRESOLVED;
 
   public static Strictness of(@Nullable Double failAbove, boolean failUnresolved) {
-    return failUnresolved ? UNLESS_EXCLUDED : failAbove != null ? IF_SHOWN : NEVER;
+    return failUnresolved ? FAIL_IF_UNRESOLVED : failAbove != null ? FAIL_IF_SLOWER : NEVER;
   }
 }

@@ -25,7 +25,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code results.json} of format version 2, and its migration. */
-record FormatTwo(
+record ResultsV2(
     Environment environment,
     @Nullable String command,
     @Nullable String started,

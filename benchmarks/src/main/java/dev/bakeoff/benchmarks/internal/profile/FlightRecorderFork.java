@@ -15,7 +15,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** Runs one fork under Flight Recorder, for {@code --why}. It is not counted. */
-final class StackSampler {
+final class FlightRecorderFork {
   /** The recorder's start throws compiled code away, and the last of it comes back slowly. */
   private static final long WARM_NANOS = 1_000_000_000;
 
@@ -32,7 +32,7 @@ final class StackSampler {
       inline: ["+org/openjdk/jmh/infra/*.*", "-*.*"]}]
     """;
 
-  private StackSampler() {}
+  private FlightRecorderFork() {}
 
   static Event.Sampled sample(Target target, Path scratch, Duration atLeast) throws Fork.Lost {
     // Without DebugNonSafepoints, compiled code knows its line only where it can be stopped.
@@ -68,7 +68,7 @@ final class StackSampler {
       Target target, List<String> flags, IterationCommand begin, Duration atLeast)
       throws Fork.Lost {
     try (JvmFork fork = target.fork(0, 0, flags)) {
-      ForkState state = target.driverOf(fork);
+      ForkState state = target.newState(fork);
       if (begin.equals(IterationCommand.RECORD)) {
         fork.ask(begin, Event.Finished.class);
       }

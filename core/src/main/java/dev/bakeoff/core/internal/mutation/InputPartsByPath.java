@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.function.Predicate;
 
 /** The parts of some sample inputs, indexed by their paths. */
-final class SampledParts {
+final class InputPartsByPath {
   /** For each sample. */
   private final List<Map<String, List<InputTree>>> samples = new ArrayList<>();
 
   private final Map<String, List<InputTree>> all = new LinkedHashMap<>();
 
-  SampledParts(List<InputTree> trees) {
+  InputPartsByPath(List<InputTree> trees) {
     for (InputTree tree : trees) {
       Map<String, List<InputTree>> sample = new HashMap<>();
       for (InputTree part : tree.descendants()) {
@@ -40,7 +40,7 @@ final class SampledParts {
         .map(
             sample ->
                 sample.getOrDefault(path, List.of()).stream()
-                    .mapToLong(SampledParts::magnitude)
+                    .mapToLong(InputPartsByPath::magnitude)
                     .toArray())
         .toList();
   }

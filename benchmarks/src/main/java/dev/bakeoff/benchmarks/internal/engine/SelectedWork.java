@@ -8,8 +8,8 @@ import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
 import dev.bakeoff.benchmarks.internal.load.jmh.SuiteLoader;
 import dev.bakeoff.benchmarks.internal.load.jmh.SuitePlan;
 import dev.bakeoff.benchmarks.internal.load.jmh.SuitePlanner;
+import dev.bakeoff.benchmarks.internal.load.sides.LoadingContext;
 import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
-import dev.bakeoff.benchmarks.internal.load.sides.Workspace;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
 import dev.bakeoff.benchmarks.internal.options.RaceOptions;
@@ -32,13 +32,14 @@ import org.jspecify.annotations.Nullable;
  * The problems and JMH benchmarks that this job is to check and race: all that were asked for, or
  * one shard of them.
  *
- * @param changes if it is a shard, how many the whole plan has, since they share one allowance of
- *     false alarms
+ * @param totalComparisons if it is a shard, how many the whole plan has, since they share one
+ *     allowance of false alarms
  */
-public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard shard, long changes) {
-  public static WorkPlan of(Request request, Workspace workspace) {
-    var loader = new ProblemLoader(workspace);
-    var suiteLoader = new SuiteLoader(workspace);
+public record SelectedWork(
+    List<Lineup> lineups, SuitePlan suite, @Nullable Shard shard, long totalComparisons) {
+  public static SelectedWork of(Request request, LoadingContext context) {
+    var loader = new ProblemLoader(context);
+    var suiteLoader = new SuiteLoader(context);
     Map<Boolean, List<String>> kinds =
         request.code().problems().stream()
             .distinct()
@@ -53,7 +54,7 @@ public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard sh
           "--against names the old build of one jar or folder, so that must be the only PROBLEM");
     }
     var whole =
-        new WorkPlan(
+        new SelectedWork(
             problems.isEmpty()
                 ? List.of()
                 : lineups(request.problems(), loader, problems, !suites.isEmpty()),
@@ -66,7 +67,7 @@ public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard sh
     Shard shard = request.race().shard();
     return shard == null
         ? whole
-        : whole.share(shard, request.race(), request.calls().threadCounts());
+        : whole.forShard(shard, request.race(), request.calls().threadCounts());
   }
 
   /** JMH takes a pattern after its jar, and its users will write one there. */
@@ -91,7 +92,7 @@ public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard sh
     }
   }
 
-  private WorkPlan share(Shard wanted, RaceOptions race, List<Integer> threads) {
+  private SelectedWork forShard(Shard wanted, RaceOptions race, List<Integer> threads) {
     List<RaceCase> cases =
         suite.cases().stream()
             .sorted(Comparator.comparing(raceCase -> requireNonNullElse(raceCase.size(), 0L)))
@@ -127,7 +128,7 @@ public record WorkPlan(List<Lineup> lineups, SuitePlan suite, @Nullable Shard sh
                 lineup.argument(), lineup.outline(), lineup.subjects(), lineup.problems(), sets));
       }
     }
-    return new WorkPlan(
+    return new SelectedWork(
         ourLineups,
         new SuitePlan(ours(cases, shards, next, wanted), suite.findings(), suite.benchmarks()),
         new Shard(wanted.index(), wanted.count(), Sharding.digest(parts, race, threads)),

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class OldMavenTest {
+class OldRevisionMavenBuildTest {
   @TempDir Path folder;
 
   private final MavenExecutionRequest running = new DefaultMavenExecutionRequest();
@@ -33,7 +33,7 @@ class OldMavenTest {
   @Test
   void theOldBuildIsMadeAsTheRunningOneIsAndDoesNotRaceToo() {
     running.setOffline(true).setActiveProfiles(List.of("fast")).addInactiveProfile("docs");
-    BuildRecipe recipe = OldMaven.recipe(session, module);
+    BuildRecipe recipe = OldRevisionMavenBuild.recipe(session, module);
 
     assertThat(recipe.command())
         .contains(folder.resolve("repository").toString(), " -o ", "-Pfast", "-P-docs")
@@ -47,7 +47,7 @@ class OldMavenTest {
     MavenProject root = new TestProject(folder).maven;
     root.getModel().addModule("engine");
     module.setParent(root);
-    BuildRecipe recipe = OldMaven.recipe(session, module);
+    BuildRecipe recipe = OldRevisionMavenBuild.recipe(session, module);
 
     assertThat(recipe.command()).contains(" -pl ", ":engine", "-am");
     assertThat(recipe.folder()).isEqualTo(folder);
@@ -56,14 +56,14 @@ class OldMavenTest {
   @Test
   void aPropertyThatTheOldBuildLacksIsNamedButNeverPrinted() {
     running.getUserProperties().setProperty("bakeoff.budget", "1m");
-    assertThat(OldMaven.differences(session, module)).isEmpty();
+    assertThat(OldRevisionMavenBuild.differences(session, module)).isEmpty();
 
     running.getUserProperties().setProperty("token", "hidden");
-    assertThat(OldMaven.differences(session, module))
+    assertThat(OldRevisionMavenBuild.differences(session, module))
         .singleElement()
         .asString()
         .contains("-Dtoken")
         .doesNotContain("hidden");
-    assertThat(OldMaven.recipe(session, module).command()).doesNotContain("hidden");
+    assertThat(OldRevisionMavenBuild.recipe(session, module).command()).doesNotContain("hidden");
   }
 }

@@ -13,10 +13,10 @@ import org.apache.maven.project.MavenProject;
 /**
  * Builds an old revision as the running Maven builds the new one, and has it list its libraries.
  */
-final class OldMaven {
+final class OldRevisionMavenBuild {
   private static final String LIST = "bakeoff-class-path.txt";
 
-  private OldMaven() {}
+  private OldRevisionMavenBuild() {}
 
   static BuildRecipe recipe(MavenSession session, MavenProject project) {
     MavenExecutionRequest running = session.getRequest();
@@ -65,7 +65,7 @@ final class OldMaven {
     if (!root(project).equals(project) && !installed.isEmpty()) {
       warnings.add(
           "The new side has "
-              + Words.some(installed, 4)
+              + Words.shortenedList(installed, 4)
               + " as last installed, and may lack your changes. Run from the root, with -pl and -am.");
     }
     // They may be secrets, and the old build's command is printed.
@@ -78,7 +78,7 @@ final class OldMaven {
     if (!properties.isEmpty()) {
       warnings.add(
           "The old side is built without -D"
-              + Words.some(properties, 4)
+              + Words.shortenedList(properties, 4)
               + ". If that matters, give bakeoff.build.");
     }
     return warnings;

@@ -12,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Records all that a value holds, in order to find out later whether any of it has changed. */
-public final class MutationDetector {
+public final class ValueChangeDetector {
   /**
    * One object that can change.
    *
@@ -24,10 +24,10 @@ public final class MutationDetector {
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>(4));
   private int cachesFilled;
 
-  private MutationDetector() {}
+  private ValueChangeDetector() {}
 
-  public static MutationDetector of(@Nullable Object value) {
-    var detector = new MutationDetector();
+  public static ValueChangeDetector of(@Nullable Object value) {
+    var detector = new ValueChangeDetector();
     detector.record(value, ValuePath.ROOT);
     return detector;
   }

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The numbers that a case is judged on: a time for each fork, and a ratio for each round. */
-final class TimesAndRatios {
+final class CaseMeasurements {
   private final CaseEvidence evidence;
   private final TurnWeighting weighting;
   private final Map<SubjectId, ForkLogTimes> times = new HashMap<>();
@@ -24,7 +24,7 @@ final class TimesAndRatios {
   /** For each round, its groups, each with its forks by subject. */
   private final Map<Integer, Map<Integer, Map<SubjectId, Sample>>> rounds = new TreeMap<>();
 
-  TimesAndRatios(CaseEvidence evidence) {
+  CaseMeasurements(CaseEvidence evidence) {
     this.evidence = evidence;
     this.weighting = new TurnWeighting(evidence);
     for (Sample fork : evidence.samples()) {

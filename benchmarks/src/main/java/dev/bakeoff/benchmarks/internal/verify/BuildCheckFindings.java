@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Turns what a {@link BuildCheck} found into rejections, doubts and notes for its two sides. */
-final class SideVerdicts {
+final class BuildCheckFindings {
   private static final int SHOWN_IN_A_SENTENCE = 60;
 
   private final CheckContext context;
@@ -39,7 +39,7 @@ final class SideVerdicts {
   private final CheckResult candidate;
 
   /** The sides' JVMs must still be there, to ask which strategies share their reference's fault. */
-  SideVerdicts(
+  BuildCheckFindings(
       CheckContext context,
       Lineup lineup,
       CheckPlan plan,
@@ -107,7 +107,8 @@ final class SideVerdicts {
             ? all
             : all.plusNote(
                 NoteKind.REFERENCE_IS_WRONG.of(
-                    name(isBaseline ? baselineProblem : candidateProblem), Words.some(rest, 4))));
+                    name(isBaseline ? baselineProblem : candidateProblem),
+                    Words.shortenedList(rest, 4))));
   }
 
   /**
@@ -176,7 +177,7 @@ final class SideVerdicts {
           NoteKind.ANSWERS_NOT_COMPARABLE.of(Words.count(report.uncompared(), "input"), both));
     }
     if (!report.unshared().isEmpty()) {
-      notes.add(NoteKind.FIELDS_IN_ONE_BUILD.of(both, Words.some(report.unshared(), 20)));
+      notes.add(NoteKind.FIELDS_IN_ONE_BUILD.of(both, Words.shortenedList(report.unshared(), 20)));
     }
     return notes;
   }

@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 /**
  * Chooses the strategies and the input that {@code explain} shows, and has their calls recorded.
  */
-record SteppedCalls(Lineup lineup, ProblemSelection selection, long seed, Progress progress) {
+record ExplainRunner(Lineup lineup, ProblemSelection selection, long seed, Progress progress) {
   /**
    * Steps through one or two strategies on one input. They are not verified first: a wrong one is
    * worth watching.

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param command repeats the run
  * @param outputFolder where JMH's profilers leave their files
  */
-public record Host(
+public record HostProgram(
     List<Path> kit,
     List<String> jvmArgs,
     Map<String, String> properties,
@@ -26,19 +26,20 @@ public record Host(
     Progress progress,
     @Nullable String command,
     Path outputFolder) {
-  public static Host of(List<Path> kit, Progress progress) {
-    return new Host(kit, List.of(), Map.of(), null, progress, null, Path.of("bakeoff-results"));
+  public static HostProgram of(List<Path> kit, Progress progress) {
+    return new HostProgram(
+        kit, List.of(), Map.of(), null, progress, null, Path.of("bakeoff-results"));
   }
 
-  public Host passingOn(List<String> ownArgs, Map<String, String> ownProperties) {
-    return new Host(kit, ownArgs, ownProperties, resolver, progress, command, outputFolder);
+  public HostProgram passingOn(List<String> ownArgs, Map<String, String> ownProperties) {
+    return new HostProgram(kit, ownArgs, ownProperties, resolver, progress, command, outputFolder);
   }
 
-  public Host resolvingWith(DependencyResolver libraries) {
-    return new Host(kit, jvmArgs, properties, libraries, progress, command, outputFolder);
+  public HostProgram resolvingWith(DependencyResolver libraries) {
+    return new HostProgram(kit, jvmArgs, properties, libraries, progress, command, outputFolder);
   }
 
-  public Host savingTo(Path folder, @Nullable String repeatedBy) {
-    return new Host(kit, jvmArgs, properties, resolver, progress, repeatedBy, folder);
+  public HostProgram savingTo(Path folder, @Nullable String repeatedBy) {
+    return new HostProgram(kit, jvmArgs, properties, resolver, progress, repeatedBy, folder);
   }
 }

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code results.json} of format version 1, and its migration. */
-record FormatOne(
+record ResultsV1(
     Environment environment,
     @Nullable Long seed,
     double margin,
@@ -87,7 +87,7 @@ record FormatOne(
       boolean settled,
       @Nullable Double allocatedBytes) {}
 
-  FormatOne {
+  ResultsV1 {
     requireNonNull(environment, "environment");
     requireNonNull(findings, "findings");
     heats = List.copyOf(heats);

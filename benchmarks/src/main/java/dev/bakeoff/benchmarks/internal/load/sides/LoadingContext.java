@@ -3,7 +3,7 @@ package dev.bakeoff.benchmarks.internal.load.sides;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
-import dev.bakeoff.benchmarks.internal.options.Host;
+import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.plan.Variant;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * What loading a problem and loading JMH benchmarks have in common: the JVMs, the compiler, and the
  * class path of each side. A side is one build on one variant's JVM.
  */
-public final class Workspace implements AutoCloseable {
+public final class LoadingContext implements AutoCloseable {
   /** Loads something on one side, whose build has these jars and folders. */
   public interface SideLoader<T> {
     T load(Variant.@Nullable Build build, List<Path> given, Jvm jvm);
@@ -38,7 +38,7 @@ public final class Workspace implements AutoCloseable {
   private final DependencyClassPath libraries;
 
   /** Starts each JVM once, to learn its version. */
-  public Workspace(CodeOptions code, Duration timeout, Host host) {
+  public LoadingContext(CodeOptions code, Duration timeout, HostProgram host) {
     this.code = code;
     this.kit = host.kit();
     this.timeout = timeout;
