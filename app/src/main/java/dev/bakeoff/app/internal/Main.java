@@ -56,7 +56,7 @@ public final class Main {
     try {
       System.exit(run(out, err, args));
     } catch (StandardOutput.Lost e) {
-      // A reader such as head has all that it wants, but a full disk is news.
+      // A closed pipe, as after head, needs no message. A failed write to a file does.
       if (stdout.isFile()) {
         err.println("bakeoff: standard output was closed or is full, so the result is incomplete");
       }

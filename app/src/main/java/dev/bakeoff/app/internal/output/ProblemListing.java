@@ -3,6 +3,7 @@ package dev.bakeoff.app.internal.output;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.io.Json;
+import dev.bakeoff.benchmarks.internal.report.page.Page;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
@@ -22,19 +23,24 @@ public final class ProblemListing {
   private ProblemListing() {}
 
   public static String render(List<ProblemOutline> problems, Format format) {
-    if (format == Format.JSON) {
-      return Json.pretty(Map.of("problems", problems)) + "\n";
+    return switch (format) {
+      case JSON -> Json.pretty(Map.of("problems", problems)) + "\n";
+      case CSV -> csv(problems);
+      case TEXT, MARKDOWN -> document(problems, new PlainPage(format == Format.MARKDOWN));
+    };
+  }
+
+  private static String csv(List<ProblemOutline> problems) {
+    var csv = new CsvBuilder("problem", "strategy", "cost", "summary");
+    for (ProblemOutline problem : problems) {
+      problem
+          .strategies()
+          .forEach(s -> csv.add(problem.name(), s.name(), s.cost(), description(problem, s)));
     }
-    if (format == Format.CSV) {
-      var csv = new CsvBuilder("problem", "strategy", "cost", "summary");
-      for (ProblemOutline problem : problems) {
-        problem
-            .strategies()
-            .forEach(s -> csv.add(problem.name(), s.name(), s.cost(), description(problem, s)));
-      }
-      return csv.toString();
-    }
-    var page = new PlainPage(format == Format.MARKDOWN);
+    return csv.toString();
+  }
+
+  private static String document(List<ProblemOutline> problems, Page page) {
     for (ProblemOutline problem : problems) {
       page.heading(problem.name());
       var table = new Table("strategy", "claimed cost", "idea");
@@ -49,15 +55,10 @@ public final class ProblemListing {
 
   public static String renderSuite(List<BenchmarkInfo> benchmarks, Format format) {
     record Listed(String name, String mode, int threads, Map<String, List<String>> params) {}
-    if (format == Format.JSON) {
-      return Json.pretty(
-              Map.of(
-                  "benchmarks",
-                  benchmarks.stream()
-                      .map(b -> new Listed(b.name(), b.mode(), b.threads(), b.params()))
-                      .toList()))
-          + "\n";
-    }
+    List<Listed> listed =
+        benchmarks.stream()
+            .map(b -> new Listed(b.name(), b.mode(), b.threads(), b.params()))
+            .toList();
     var csv = new CsvBuilder("benchmark", "mode", "threads", "params");
     var table = new Table("benchmark", "mode", ">threads", "params");
     for (BenchmarkInfo b : benchmarks) {
@@ -70,7 +71,11 @@ public final class ProblemListing {
     }
     var page = new PlainPage(format == Format.MARKDOWN);
     page.table(table);
-    return format == Format.CSV ? csv.toString() : page.toString();
+    return switch (format) {
+      case JSON -> Json.pretty(Map.of("benchmarks", listed)) + "\n";
+      case CSV -> csv.toString();
+      case TEXT, MARKDOWN -> page.toString();
+    };
   }
 
   private static String description(ProblemOutline problem, StrategyInfo strategy) {

@@ -70,7 +70,10 @@ public record SelectedWork(
         : whole.forShard(shard, request.race(), request.calls().threadCounts());
   }
 
-  /** JMH takes a pattern after its jar, and its users will write one there. */
+  /**
+   * Loads the problems. If that fails beside a suite it suggests --include, since JMH users write a
+   * pattern after the jar.
+   */
   private static List<Lineup> lineups(
       ProblemSelection selection,
       ProblemLoader loader,
@@ -86,9 +89,10 @@ public record SelectedWork(
     }
   }
 
-  void requireNoBenchmarks(String lack) {
+  void requireNoBenchmarks(String missingFeature) {
     if (!suite.cases().isEmpty()) {
-      throw new BadInputException("JMH benchmarks have " + lack + "; race them with compare");
+      throw new BadInputException(
+          "JMH benchmarks have " + missingFeature + "; race them with compare");
     }
   }
 
@@ -142,7 +146,7 @@ public record SelectedWork(
         .toList();
   }
 
-  /** A gate draws no curve, so its cases may go anywhere. */
+  /** A ranking keeps all sizes of a series in one shard, to draw their curve. A gate need not. */
   private static Sharding.Part part(String series, String size, List<Subject> subjects) {
     String names =
         series

@@ -63,7 +63,7 @@ record BenchmarkTarget(LoadedBenchmark benchmark, Duration timeout, List<Path> k
     return 0;
   }
 
-  /** JMH never runs two forks at once. Single shots do not here either. */
+  /** A JMH benchmark may assume that it runs alone. Single-shot forks already do. */
   @Override
   public boolean mayNeedTheMachineAlone() {
     return shots() == null;

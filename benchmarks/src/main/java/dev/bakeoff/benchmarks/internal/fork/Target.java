@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * and a JMH benchmark, once both are loaded, is here.
  */
 public sealed interface Target permits StrategyTarget, BenchmarkTarget {
-  /** How often a single-shot fork calls before its calls count, and then how often. */
+  /** The numbers of warm-up calls and of measured calls in a single-shot fork. */
   record Shots(int warmUps, int counted) {}
 
   /**

@@ -45,7 +45,7 @@ public final class Json {
 
   private Json() {}
 
-  /** For what a run holds very many of. */
+  /** Keeps results.json small, where a run holds very many records of a type. */
   private static void leaveOutNulls(MutableConfigOverride type) {
     type.setInclude(JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, null));
   }

@@ -99,8 +99,7 @@ public final class ChangeSection {
     List<String> leftOut = notCompared(report);
     boolean failsForThat =
         report.question() instanceof GateQuestion gate
-            && report.outcome().faults(FaultOutcome.NOT_COMPARED).stream()
-                .anyMatch(entry -> entry.outcome().fails(gate.strictness()));
+            && gate.failsForWantOfComparison(report.outcome());
     boolean complete =
         text.length() == 0
             && leftOut.isEmpty()

@@ -12,6 +12,7 @@ import dev.bakeoff.core.internal.question.Conclusion;
 import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.FaultKind;
+import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.plan.Strictness;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each cell of the table of faults, from the race to the exit code, beside a sound subject. */
@@ -115,6 +117,20 @@ class FaultTableTest {
                     ? Sample.Failure.timedOut(1e9)
                     : new Sample.Failure(Sample.Failure.Kind.THREW, "threw", null);
     assertThat(fails(machine.race())).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"FAIL_IF_SLOWER, false", "FAIL_IF_UNRESOLVED, true"})
+  void aGateThatTimedNoOldCodeHasExcludedNothing(Strictness strictness, boolean fails) {
+    var machine = new FakeMachine().add("a", Variant.Build.NEW, size -> 100);
+    var description =
+        new Rejection("p", "a", "a@old", Reason.THREW, null, null, null, "threw", null, null, null);
+    machine.findings =
+        Findings.NONE.plus(
+            Fault.everywhere(
+                FaultKind.FAILED_CHECK, new SubjectId("a", Variant.Build.OLD), description));
+    machine.strictness = strictness;
+    assertThat(fails(machine.race())).isEqualTo(fails);
   }
 
   private static boolean fails(Run run) {

@@ -19,8 +19,11 @@ public enum FaultOutcome {
 
   /** Whether the exit code is 1. */
   public boolean fails(Strictness strictness) {
-    return this == REJECTED
-        || (this == NOT_COMPARED && strictness == Strictness.FAIL_IF_UNRESOLVED);
+    return switch (this) {
+      case REJECTED -> true;
+      case NOT_COMPARED -> strictness == Strictness.FAIL_IF_UNRESOLVED;
+      case SKIPPED, MENDED, ADDED, JUDGED_BY_TIMEOUT -> false;
+    };
   }
 
   /** Whether it takes the place of the row among a gate's changes. */

@@ -48,7 +48,10 @@ public final class FaultTable {
     };
   }
 
-  /** Looks up each of a run's faults. An old build's counts for less where the new has one too. */
+  /**
+   * Looks up each of a run's faults. A fault of the old build is left out where one of the new
+   * build already accounts for that subject.
+   */
   public static List<Entry> lookUp(List<Fault> faults) {
     Map<List<?>, List<Fault>> byRow =
         faults.stream().collect(Collectors.groupingBy(FaultTable::subjectKey));
@@ -79,7 +82,7 @@ public final class FaultTable {
     return entries;
   }
 
-  /** What the faults of one row in two builds have in common. */
+  /** Equal for the faults of one strategy or benchmark in the two builds. */
   private static List<?> subjectKey(Fault fault) {
     return Arrays.asList(
         fault.problem(),

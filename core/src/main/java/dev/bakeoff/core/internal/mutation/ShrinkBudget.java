@@ -12,7 +12,7 @@ public final class ShrinkBudget {
 
   private ShrinkBudget(LongSupplier clock, int tries, Duration time) {
     this.clock = clock;
-    this.deadline = clock.getAsLong() + time.toNanos();
+    this.deadline = clock.getAsLong() + SearchTime.limit(time.toNanos());
     this.triesLeft = tries;
   }
 

@@ -89,8 +89,21 @@ public record GateQuestion(Strictness strictness) implements Question {
     }
     return Conclusion.failingIf(
         outcome.hasFailingFault(strictness)
+            || failsForWantOfComparison(outcome)
             || (strictness != Strictness.NEVER && outcome.has(Change.Kind.REGRESSED))
             || (strictness == Strictness.FAIL_IF_UNRESOLVED
                 && outcome.has(Change.Kind.UNRESOLVED)));
+  }
+
+  /**
+   * Whether {@code --fail-unresolved} fails it because a row, or every row, has no old time to be
+   * held against.
+   */
+  public boolean failsForWantOfComparison(RunOutcome outcome) {
+    boolean onlyMended =
+        !outcome.faults(FaultOutcome.MENDED).isEmpty()
+            && outcome.changes().stream().noneMatch(BuildChanges.Line::isCompared);
+    return FaultOutcome.NOT_COMPARED.fails(strictness)
+        && (onlyMended || !outcome.faults(FaultOutcome.NOT_COMPARED).isEmpty());
   }
 }

@@ -15,13 +15,13 @@ import java.util.List;
  * whether the command passes.
  */
 public sealed interface Question permits RankingQuestion, GateQuestion {
-  /** That of a whole run. */
+  /** The question of a whole run. */
   static Question of(Plan plan) {
     Strictness gate = plan.gate();
     return gate == null ? new RankingQuestion() : new GateQuestion(gate);
   }
 
-  /** That of one case. How strict a gate is matters only to its conclusion. */
+  /** The question of one case. How strict a gate is matters only to its conclusion. */
   static Question of(RaceCase raceCase) {
     return raceCase.holdsTwoBuilds() ? new GateQuestion(Strictness.NEVER) : new RankingQuestion();
   }
@@ -31,8 +31,8 @@ public sealed interface Question permits RankingQuestion, GateQuestion {
    *
    * @param secondsPerSubject its share of the default budget
    * @param singleCaseFactor by what factor the default grows if this is the only case
-   * @param mayExceedBudget whether the default stretches until the case may be called, and even a
-   *     budget that the user set stretches to its first look
+   * @param mayExceedBudget whether the default stretches until the case has had enough rounds for a
+   *     verdict, and even a budget that the user set stretches to its first look
    */
   record BudgetPolicy(double secondsPerSubject, double singleCaseFactor, boolean mayExceedBudget) {}
 

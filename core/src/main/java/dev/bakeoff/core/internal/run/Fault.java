@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * run is read.
  *
  * @param size where it happened; a strategy that is too slow is so at larger sizes too
- * @param onlyThisCase true for a JMH benchmark, whose other params are other work; a strategy that
- *     misbehaves anywhere loses its place everywhere
+ * @param onlyThisCase true for a JMH benchmark, whose fault holds only for these values of its
+ *     params; a strategy that misbehaves anywhere loses its place everywhere
  * @param description as it is shown if the subject is rejected
  */
 public record Fault(

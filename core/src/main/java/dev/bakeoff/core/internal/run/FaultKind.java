@@ -21,6 +21,9 @@ public enum FaultKind {
 
   /** Whether the code misbehaved, and was not only left out. */
   public boolean isMisbehaviour() {
-    return this != TOO_SLOW && this != NOT_RUNNABLE;
+    return switch (this) {
+      case FAILED_CHECK, MISSING_CODE, THREW, CRASHED, HUNG, SAVED_REJECTION -> true;
+      case TOO_SLOW, NOT_RUNNABLE -> false;
+    };
   }
 }

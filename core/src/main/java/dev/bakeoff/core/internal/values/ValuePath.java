@@ -29,7 +29,7 @@ final class ValuePath {
     return new ValuePath(this, container instanceof Map && part != null ? part : index);
   }
 
-  /** That of the innermost member on the path that has one. */
+  /** The caveat of the deepest member on the path that has one, or null. */
   @Nullable String caveat() {
     for (ValuePath p = this; p != null; p = p.parent) {
       if (p.step instanceof Member member && member.caveat() != null) {

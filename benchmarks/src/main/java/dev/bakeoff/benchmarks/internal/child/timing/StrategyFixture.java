@@ -30,7 +30,7 @@ public final class StrategyFixture {
 
   private static @Nullable StrategyFixture current;
 
-  /** One call, given an item of the pool, or one that was renewed. */
+  /** The timed call. It takes an item of the pool, or what {@link #prepareFresh} made. */
   final Strategy<Object, Object> call;
 
   /**

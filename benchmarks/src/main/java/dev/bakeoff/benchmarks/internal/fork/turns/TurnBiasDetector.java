@@ -118,8 +118,8 @@ final class TurnBiasDetector {
   }
 
   /**
-   * A cold cache adds time in every trial, so it shows both in the best parts and in the usual
-   * trial.
+   * A cold cache adds time in every trial, so this takes the smaller of two ratios: that of the
+   * best times, and the median over the trials.
    */
   private static double slowing(List<List<IterationDone>> trials, int part) {
     int last = LONG_TURN_PARTS.length - 1;

@@ -44,7 +44,7 @@ public enum Metric {
   }
 
   /**
-   * This percentile. Of too few calls it is the highest that they do support, and so too low.
+   * Returns this percentile. With too few calls it returns a lower one, which underestimates.
    *
    * @param calls how many took each time
    */
