@@ -46,14 +46,19 @@ class BakeoffTest {
     }
   }
 
+  /** No test here is about the edge search, which would be much of their time. */
+  private static Bakeoff doubling() {
+    return Bakeoff.of(Doubling.class).noEdgeSearch();
+  }
+
   @Test
   void aPropertyOfTheTestReachesTheChildren() {
     System.setProperty("doubling.new", "true");
     try {
-      assertThatThrownBy(Bakeoff.of(Doubling.class)::assertAgree)
+      assertThatThrownBy(doubling()::assertAgree)
           .isInstanceOf(AssertionError.class)
           .hasMessageContaining("flagged is rejected (wrong-answer)");
-      Bakeoff.of(Doubling.class).jvmArgs("-Ddoubling.new=false").assertAgree();
+      doubling().jvmArgs("-Ddoubling.new=false").assertAgree();
     } finally {
       System.clearProperty("doubling.new");
     }
@@ -82,11 +87,7 @@ class BakeoffTest {
   @Test
   void aRaceGivesTypedResultsAndSavesAllItsFiles() throws IOException {
     Comparison result =
-        Bakeoff.of(Doubling.class)
-            .jvmArgs("-Ddoubling.new=true")
-            .pool(4)
-            .budget(Duration.ofMillis(1))
-            .compare();
+        doubling().jvmArgs("-Ddoubling.new=true").pool(4).budget(Duration.ofMillis(1)).compare();
     assertThat(result.rejected()).containsExactly("flagged");
     assertThat(result.rejections().get(0).reason()).isEqualTo(Reason.WRONG_ANSWER);
     assertThat(result.rankings().get(0).pool()).isEqualTo(4);
@@ -119,13 +120,13 @@ class BakeoffTest {
     String name = "dev/bakeoff/benchmarks/BakeoffTest$Doubling.class";
     Files.createDirectories(folder.resolve(name).getParent());
     Files.copy(Path.of("target/test-classes", name), folder.resolve(name));
-    assertThat(Bakeoff.of(Doubling.class).against(folder).verify().notes())
+    assertThat(doubling().against(folder).verify().notes())
         .anyMatch(note -> note.matches(".*lacks classes of .*test-classes.*"));
   }
 
   @Test
   void anOldBuildThatMasksNothingIsRefused() {
-    assertThatThrownBy(Bakeoff.of(Doubling.class).against(folder)::compare)
+    assertThatThrownBy(doubling().against(folder)::compare)
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("the same code");
   }

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.ProblemProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The edge search's heap is small, and a strategy is blamed only if the usual one is too. */
+@Tag("slow")
 class EdgeHeapTest {
   static class Tables implements ProblemProvider {
     /** Stands in for a table of so many bytes, without the time that it takes to make one. */

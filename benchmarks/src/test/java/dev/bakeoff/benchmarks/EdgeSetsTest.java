@@ -114,7 +114,8 @@ class EdgeSetsTest {
     public static void main(String[] classNames) throws ReflectiveOperationException {
       var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(), null, true, List.of());
       for (String name : classNames) {
-        var provider = (ProblemProvider) Class.forName(name).getConstructor().newInstance();
+        ProblemProvider provider =
+            Class.forName(name).asSubclass(ProblemProvider.class).getConstructor().newInstance();
         ProblemDefinition problem = provider.problem().definition();
         List<CheckFailure> found = new ArrayList<>();
         EdgeSearch.run(

@@ -221,7 +221,7 @@ class InABuildTest {
     ProcessBuilder builder =
         Cli.process("list", "@" + Cli.write(folder.resolve("args"), "caf\u00e9"));
     builder.command().addAll(1, List.of("-Dfile.encoding=UTF-8", "-Dstderr.encoding=IBM850"));
-    assertThat(new String(builder.start().getInputStream().readAllBytes(), "UTF-8"))
+    assertThat(new String(builder.start().getInputStream().readAllBytes(), UTF_8))
         .contains("'caf\u00e9'");
   }
 }
