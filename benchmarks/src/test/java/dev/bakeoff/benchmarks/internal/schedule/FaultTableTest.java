@@ -44,6 +44,7 @@ class FaultTableTest {
       SAVED_REJECTION REJECTED REJECTED          REJECTED          REJECTED
       """;
 
+  @SuppressWarnings("EnumOrdinal") // The columns are in the order of the sides.
   static Stream<Arguments> cells() {
     return TABLE
         .lines()
