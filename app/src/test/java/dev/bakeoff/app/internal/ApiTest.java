@@ -20,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -217,6 +218,7 @@ class ApiTest {
 
   /** Pass -Dbakeoff.requests=100000 for the full load. */
   @Test
+  @Tag("slow")
   void sixtyFourClientsEachGetTheirOwnAnswers() throws Exception {
     List<Exchange> mix = exchanges();
     int total = Integer.getInteger("bakeoff.requests", 3_200);

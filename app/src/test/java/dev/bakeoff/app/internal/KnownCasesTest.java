@@ -29,6 +29,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -151,6 +152,7 @@ class KnownCasesTest implements CrossCheck.Host {
     "LinkedEq, false,",
     "SameThrow, true, the reference threw"
   })
+  @Tag("slow")
   void passes(String name, boolean small, String note) throws Exception {
     assertThat(check(load(name), small).orElseThrow().passed())
         .hasSize(2)
