@@ -98,7 +98,7 @@ class SuitesTest {
     assertThat(gate.json().get("skipped"))
         .extracting(s -> s.get("id").asText() + ": " + s.get("detail").asText().substring(0, 16))
         .containsExactlyInAnyOrder("neverRan: it fails in both", "mended: in the old build");
-    assertThat(gate.err()).doesNotContain("byte for byte");
+    assertThat(gate.err()).doesNotContain("loaded the same classes");
     assertThat(Cli.run("report", folder.resolve("out")).out()).startsWith("REJECTED: breaks@new.");
   }
 
@@ -113,7 +113,7 @@ class SuitesTest {
     Cli gate = race("p.Bench", "--class-path", path, "--against", path).exits(0);
 
     assertThat(gate.json().at("/changes/0/id").asText()).isEqualTo("version");
-    assertThat(gate.err()).contains("byte for byte the same");
+    assertThat(gate.err()).contains("loaded the same classes");
   }
 
   @Test

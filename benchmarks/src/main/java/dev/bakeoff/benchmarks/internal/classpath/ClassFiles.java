@@ -27,6 +27,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 
 /**
@@ -56,9 +57,25 @@ public final class ClassFiles implements AutoCloseable {
     return finder.findResource(type.replace('.', '/') + ".class");
   }
 
-  /** Whether both have this class with the same bytes, or both lack it. */
+  /** Whether both have the same code for this class, or both lack it. */
   public boolean hasSameClass(ClassFiles other, String type) {
-    return Arrays.equals(read(type), other.read(type));
+    byte[] ours = read(type);
+    byte[] theirs = other.read(type);
+    try {
+      return Arrays.equals(ours, theirs)
+          || (ours != null
+              && theirs != null
+              && Arrays.equals(withoutDebugInfo(ours), withoutDebugInfo(theirs)));
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      return false; // One is damaged.
+    }
+  }
+
+  /** One source gives other bytes with and without {@code -g}. */
+  private static byte[] withoutDebugInfo(byte[] classFile) {
+    var writer = new ClassWriter(0);
+    reader(classFile).accept(writer, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    return writer.toByteArray();
   }
 
   /**

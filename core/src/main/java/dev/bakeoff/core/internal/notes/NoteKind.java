@@ -93,11 +93,11 @@ public enum NoteKind {
       Level.CAVEAT,
       "%s is not UTF-8, first on line %d. Each such byte was read as U+FFFD, which changes any string or character that holds one. Save the file as UTF-8."),
   BUILDS_LOAD_SAME_CLASSES(
-      Level.WARNING,
-      "the two builds loaded the same classes%s. All that the code refers to is byte for byte the same, so any change is noise. If they should differ, check the paths."),
+      Level.CAVEAT,
+      "the two builds loaded the same classes%s. All that the code refers to is the same, so any change is noise. If they should differ, check the paths."),
   VARIANTS_LOAD_SAME_CLASSES(
       Level.CAVEAT,
-      "the variants %s and %s loaded the same classes. All that the code refers to is byte for byte the same, so their --class-path and --dep changed no code that runs."),
+      "the variants %s and %s loaded the same classes. All that the code refers to is the same, so their --class-path and --dep changed no code that runs."),
   SHARED_OUTSIDE_REPOSITORY(
       Level.REMARK, "Both builds run the same %s, from outside the repository."),
   STALE_CLASSES(

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Warns when two sides that were meant to differ would load the same classes: the builds of a gate,
- * or variants with different class paths or libraries. It compares the bytes of the classes that
- * the problems and benchmarks can reach, so neither a path nor an unused class makes a difference.
+ * or variants with different class paths or libraries. It compares the code of the classes that the
+ * problems and benchmarks can reach, so neither a path nor an unused class makes a difference.
  */
 public final class SameClassesDetector {
   private record Side(@Nullable Build build, Jvm jvm) {}
