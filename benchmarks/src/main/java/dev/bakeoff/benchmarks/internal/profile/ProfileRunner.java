@@ -63,8 +63,7 @@ public final class ProfileRunner {
   /** Returns the run with what was found, marked as finished. */
   public Run run() {
     if (options.why()) {
-      List<BuildChanges.Line> changes =
-          RunOutcome.of(run.admissible(), run.findings().faults()).changes();
+      List<BuildChanges.Line> changes = RunOutcome.of(run.admissible(), run.findings()).changes();
       List<SourceProfile> profiles = new ArrayList<>();
       run.admissible().forEach(evidence -> profiles.addAll(sampleLines(evidence, changes)));
       findings = findings.withSourceProfiles(profiles);

@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.question.Conclusion;
 import dev.bakeoff.core.internal.run.Run;
@@ -22,12 +24,18 @@ public record CommandResult(Run run, Report report, Conclusion conclusion) {
   public static CommandResult ofRace(Run run) {
     Report report = Report.of(run);
     // The other shards may have plenty, and the job that merges them will tell.
+    boolean emptyShard =
+        !run.plan().shards().isEmpty() && report.question().isUnanswered(report.outcome());
     return new CommandResult(
         run,
         report,
-        !run.plan().shards().isEmpty() && report.question().isUnanswered(report.outcome())
-            ? new Conclusion(Conclusion.Kind.FINE, "This shard had nothing to compare.")
-            : report.question().conclude(report.outcome()));
+        !emptyShard
+            ? report.question().conclude(report.outcome())
+            : report
+                    .outcome()
+                    .hasFailingFault(requireNonNullElse(run.plan().gate(), Strictness.NEVER))
+                ? Conclusion.failingIf(true)
+                : new Conclusion(Conclusion.Kind.FINE, "This shard had nothing to compare."));
   }
 
   /**

@@ -131,7 +131,7 @@ public record Report(
 
   private static Report of(
       Question question, List<CaseEvidence> cases, List<SizeTrend> trends, Findings findings) {
-    RunOutcome outcome = RunOutcome.of(cases, findings.faults());
+    RunOutcome outcome = RunOutcome.of(cases, findings);
     return new Report(
         findings.passed(),
         outcome.faults(FaultOutcome.REJECTED).stream()

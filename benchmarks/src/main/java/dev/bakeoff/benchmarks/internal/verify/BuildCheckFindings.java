@@ -248,7 +248,7 @@ final class BuildCheckFindings {
     return Words.cut(text, SHOWN_IN_A_SENTENCE);
   }
 
-  private static String name(LoadedProblem problem) {
+  static String name(LoadedProblem problem) {
     Build build = problem.variant().build();
     return build == null ? "the variant " + problem.jvm().label() : "the " + build + " build";
   }

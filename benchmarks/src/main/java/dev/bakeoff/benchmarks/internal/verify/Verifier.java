@@ -4,6 +4,7 @@ import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.run.Findings;
@@ -49,7 +50,14 @@ public final class Verifier {
     Map<SubjectId, Event.Checked> cleared = new HashMap<>();
     for (CheckResult side : new BuildComparison(context, lineup, plan).compare(sides)) {
       if (side.problemFault() != null) {
-        throw side.problemFault();
+        Subject any = side.subjects().get(0);
+        throw sides.size() == 1
+            ? side.problemFault()
+            : new BadInputException(
+                "in "
+                    + BuildCheckFindings.name(lineup.problemOf(any))
+                    + ", "
+                    + side.problemFault().getMessage());
       }
       findings = findings.plus(side.findings());
       cleared.putAll(side.cleared());

@@ -8,6 +8,7 @@ import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.internal.faults.FaultOutcome;
 import dev.bakeoff.core.internal.faults.FaultSide;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.question.Conclusion;
 import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.Fault;
@@ -15,6 +16,8 @@ import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.plan.Plan;
+import dev.bakeoff.core.internal.run.plan.Shard;
 import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.run.plan.Variant;
@@ -132,6 +135,35 @@ class FaultTableTest {
                 FaultKind.FAILED_CHECK, new SubjectId("a", Variant.Build.OLD), description));
     machine.strictness = strictness;
     assertThat(fails(machine.race())).isEqualTo(fails);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"FAIL_IF_SLOWER, false", "FAIL_IF_UNRESOLVED, true"})
+  void answersThatWereNotComparedAreCountedAndExcludeNothing(Strictness strictness, boolean fails) {
+    var machine = new FakeMachine().change("a", 100, 100);
+    machine.findings =
+        Findings.NONE.plusNote(NoteKind.ANSWERS_NOT_COMPARABLE.of("7 inputs", "both"));
+    machine.strictness = strictness;
+    Run run = machine.race();
+    assertThat(fails(run)).isEqualTo(fails);
+    assertThat(TextReport.brief(Report.of(run)).replace('\n', ' '))
+        .contains("; NOT COMPARED: the answers on 7 inputs.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"FAIL_IF_SLOWER, false", "FAIL_IF_UNRESOLVED, true"})
+  void aShardThatComparedNothingStillAnswersForItsFaults(Strictness strictness, boolean fails) {
+    var machine = new FakeMachine();
+    machine.racesSuite = true;
+    machine.change("bad", 100, 100).faults =
+        (raceCase, s) -> new Sample.Failure(Sample.Failure.Kind.THREW, "threw", null);
+    Run raced = machine.race();
+    Plan shard = Plan.of(1L, null, strictness, List.of(new Shard(1, 2, "plan")));
+    assertThat(
+            fails(
+                Run.begin(raced.environment(), null, null, shard)
+                    .with(raced.findings(), raced.evidence(), true)))
+        .isEqualTo(fails);
   }
 
   private static boolean fails(Run run) {

@@ -95,15 +95,14 @@ public record GateQuestion(Strictness strictness) implements Question {
                 && outcome.has(Change.Kind.UNRESOLVED)));
   }
 
-  /**
-   * Whether {@code --fail-unresolved} fails it because a row, or every row, has no old time to be
-   * held against.
-   */
+  /** Whether {@code --fail-unresolved} fails it because times or answers were not compared. */
   public boolean failsForWantOfComparison(RunOutcome outcome) {
     boolean onlyMended =
         !outcome.faults(FaultOutcome.MENDED).isEmpty()
             && outcome.changes().stream().noneMatch(BuildChanges.Line::isCompared);
     return FaultOutcome.NOT_COMPARED.fails(strictness)
-        && (onlyMended || !outcome.faults(FaultOutcome.NOT_COMPARED).isEmpty());
+        && (onlyMended
+            || outcome.answersLeftOut()
+            || !outcome.faults(FaultOutcome.NOT_COMPARED).isEmpty());
   }
 }

@@ -12,6 +12,7 @@ import dev.bakeoff.core.internal.question.StoppingRule;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.FaultKind;
+import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.results.Change;
@@ -110,7 +111,7 @@ class GateTest {
     assertThat(
             RunOutcome.of(
                     List.of(evidence),
-                    List.of(
+                    Findings.NONE.plus(
                         Fault.everywhere(
                             FaultKind.FAILED_CHECK, new SubjectId("a", NEW), rejection)))
                 .changes())

@@ -234,7 +234,10 @@ public final class BuildCheck {
       return;
     }
     baselineMissedAnExample |= found.blamesBaseline() && found.baseline().isAnswer();
-    if (!kept(found, validInput).containsKey(found.kind())) {
+    if (baselineMissedAnExample && validInput && found.kind() == Kind.ANSWERS_DIFFER) {
+      // The first difference, and any that is shrunk, would only show the mended input again.
+      doubts.put(found.kind(), found);
+    } else if (!kept(found, validInput).containsKey(found.kind())) {
       kept(found, validInput).put(found.kind(), found.isFatal() ? found : shrink(found));
     }
   }

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -96,8 +97,7 @@ public record SidePair(Side baseline, Side candidate) {
   private List<Result> results(Query query, Map<Integer, Both> inputs) {
     List<Side.Pair> pairs =
         inputs.values().stream().flatMap(both -> Stream.ofNullable(both.toCompare())).toList();
-    Iterator<Comparison> comparisons =
-        (pairs.isEmpty() ? List.<Comparison>of() : candidate.compare(pairs)).iterator();
+    Iterator<Comparison> comparisons = compare(pairs).iterator();
     List<Result> results = new ArrayList<>();
     inputs.forEach(
         (number, both) -> {
@@ -123,6 +123,30 @@ public record SidePair(Side baseline, Side candidate) {
                   comparison.unshared()));
         });
     return results;
+  }
+
+  /**
+   * The candidate compares. Where only its own {@code equals} makes two answers agree, the
+   * baseline's must not object, or a build could pass by weakening that.
+   */
+  private List<Comparison> compare(List<Side.Pair> pairs) {
+    List<Comparison> all = new ArrayList<>(pairs.isEmpty() ? List.of() : candidate.compare(pairs));
+    List<Integer> open =
+        IntStream.range(0, all.size())
+            .filter(i -> all.get(i).match() == Match.SAME_TO_THIS_BUILD)
+            .boxed()
+            .toList();
+    List<Comparison> second =
+        open.isEmpty() ? List.of() : baseline.compare(open.stream().map(pairs::get).toList());
+    for (int i = 0; i < open.size(); i++) {
+      Comparison first = all.get(open.get(i));
+      all.set(
+          open.get(i),
+          second.get(i).match() == Match.DIFFERENT
+              ? second.get(i)
+              : new Comparison(Match.SAME, "", first.unshared()));
+    }
+    return all;
   }
 
   private static Batch await(CompletableFuture<Batch> batch) {

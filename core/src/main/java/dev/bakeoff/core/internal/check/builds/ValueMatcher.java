@@ -77,6 +77,11 @@ final class ValueMatcher {
     }
     boolean fieldsDecide = byFields.match() == Match.DIFFERENT && problem.equivalence() == null;
     return asObjects(expected, actual, comparator::describeDifference, byFields)
+        .map(
+            c ->
+                c.match() == Match.SAME && byFields.match() == Match.DIFFERENT
+                    ? new Comparison(Match.SAME_TO_THIS_BUILD, "", c.unshared())
+                    : c)
         .orElse(fieldsDecide ? byFields : new Comparison(Match.UNKNOWN, "", byFields.unshared()));
   }
 

@@ -39,6 +39,8 @@ public record ValueSnapshot(byte[] bytes, int nodes, List<Layout> layouts, List<
   /** Whether two values are the same. */
   public enum Match {
     SAME,
+    /** Their fields differ, but this build's code, such as its {@code equals}, calls them equal. */
+    SAME_TO_THIS_BUILD,
     DIFFERENT,
     UNKNOWN
   }
@@ -126,7 +128,7 @@ public record ValueSnapshot(byte[] bytes, int nodes, List<Layout> layouts, List<
       @Nullable Object part(@Nullable Object part) {
         return part instanceof Link link
             ? made.computeIfAbsent(link, first -> node(all.get(link.node)))
-            : part;
+            : widened(part);
       }
 
       Object node(Node node) {
@@ -157,5 +159,12 @@ public record ValueSnapshot(byte[] bytes, int nodes, List<Layout> layouts, List<
       unfilled.remove().run();
     }
     return value;
+  }
+
+  /** A field that became a long holds the same value as when it was an int. */
+  private static @Nullable Object widened(@Nullable Object leaf) {
+    return leaf instanceof Integer || leaf instanceof Short || leaf instanceof Byte
+        ? Long.valueOf(((Number) leaf).longValue())
+        : leaf;
   }
 }

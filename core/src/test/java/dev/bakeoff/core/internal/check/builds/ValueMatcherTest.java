@@ -101,6 +101,16 @@ class ValueMatcherTest {
         valueClass("int a = 1, spare = 4;", "\"R\" + a"),
         valueClass("int a = 1, spare = 8;", "\"R\" + a"),
         Outcome.AGREES),
+    EQUALS_WEAKENED(
+        valueClass("int a = 1, b = 2;", "\"R\"").replace("r.a == a", "r.a == a && r.b == b"),
+        valueClass("int a = 1, b = 3;", "\"R\""),
+        Outcome.WRONG),
+    FIELD_WIDENED(
+        PAIR + "=> new R(1, 2)", "record R(long a, int b) {} => new R(1, 2)", Outcome.AGREES),
+    FIELD_WIDENED_AND_CHANGED(
+        PAIR + "=> new R(1, 2)",
+        "record R(long a, int b) {} => new R(1 + (1L << 32), 2)",
+        Outcome.WRONG),
     KEPT_HASH_OF_ANOTHER_JVM(
         valueClass("int a = 1, hash = 4;", "\"R\" + a").replace("return a;", "return hash;"),
         valueClass("int a = 1, hash = 8;", "\"R\" + a").replace("return a;", "return hash;"),
@@ -276,8 +286,9 @@ class ValueMatcherTest {
     Report report =
         compare(problem(value(oldBuild, change), 1), problem(value(newBuild, change), 2));
 
-    assertThat(outcome(report))
-        .isEqualTo(change.outcome == Outcome.AGREES ? Outcome.WRONG : Outcome.UNJUDGED);
+    // The new build owes the same answer for inputs that its own equals calls the same.
+    boolean sameInput = change.outcome == Outcome.AGREES || change == Change.EQUALS_WEAKENED;
+    assertThat(outcome(report)).isEqualTo(sameInput ? Outcome.WRONG : Outcome.UNJUDGED);
     assertThat(report.unshared()).isEqualTo(change.uncompared);
   }
 
