@@ -147,9 +147,8 @@ public final class CaseMaker {
             new Series(lineup.name(), set.workload(), metric.mode(), metric, Map.of())
                 .withThreads(threads),
             set.size() == null ? null : Long.valueOf(set.size()));
-    // Pools are prefixes of one sequence, so everyone has been checked on the shortest. Of equals
-    // it
-    // is the last, the old build's, which lacks the records that only a mended new build answers.
+    // Pools are prefixes of one sequence, so everyone has been checked on the shortest. A tie goes
+    // to the last, the old build's, which lacks the records that only a mended new build answers.
     CheckedPool smallest =
         pools.stream().reduce((a, b) -> a.inputs() < b.inputs() ? a : b).orElse(null);
     Long heap = null;

@@ -39,9 +39,7 @@ public final class ChangeSection {
   private ChangeSection() {}
 
   /**
-   * <<<<<<< HEAD Writes the verdict and the table of a gate. ======= Writes the verdict, the table
-   * and remarks on its rows. >>>>>>> 942d871 (Decide what a fault means in one table, under a
-   * sealed question)
+   * Writes the verdict, the table and remarks on its rows.
    *
    * @param whole false to keep it short enough for a pull request
    */
