@@ -8,7 +8,6 @@ import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.Contrast;
-import dev.bakeoff.core.internal.stats.Judge;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.results.Change;
 import java.util.LinkedHashMap;
@@ -85,7 +84,7 @@ public final class BuildChanges {
 
   /** The rulings on new against old. */
   public static List<Ruling> rulings(CaseEvidence evidence) {
-    var judge = new Judge(evidence);
+    var judge = Judges.of(evidence);
     return Contrast.changes(evidence.raceCase()).stream().map(judge::rule).toList();
   }
 

@@ -9,14 +9,13 @@ import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.SubjectFacts;
 import dev.bakeoff.core.internal.stats.Contrast;
 import dev.bakeoff.core.internal.stats.Judge;
-import dev.bakeoff.core.internal.stats.LogRatio;
+import dev.bakeoff.core.internal.stats.Obstacles;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.internal.stats.Statistics;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,7 +54,7 @@ public final class Standings {
   /** At least one subject must have been measured. */
   public Standings(CaseEvidence evidence) {
     this.evidence = evidence;
-    this.judge = new Judge(evidence);
+    this.judge = Judges.of(evidence);
     this.subjects = evidence.measured();
     this.leader = findLeader();
     this.rulings =
@@ -138,7 +137,7 @@ public final class Standings {
 
   /** Whether the leader's time is mostly the harness, or the copying of the input. */
   public boolean baselineDominates() {
-    return judge.isMostlyBaseline(leader);
+    return new Obstacles(evidence, judge).isMostlyBaseline(leader);
   }
 
   /** The typical change in a ratio from round to round, as a fraction. */
@@ -167,7 +166,7 @@ public final class Standings {
         Collections.min(subjects, Comparator.comparingDouble(s -> judge.times(s).estimate()));
     for (int i = 0; evidence.rules().paired() && i < subjects.size(); i++) {
       Subject current = best;
-      ToDoubleFunction<Subject> gap = s -> s.equals(current) ? 0 : judge.estimate(s, current);
+      ToDoubleFunction<Subject> gap = s -> s.equals(current) ? 0 : judge.logRatio(s, current);
       best = Collections.min(subjects, Comparator.comparingDouble(gap));
       if (gap.applyAsDouble(best) >= 0) {
         return current;
@@ -192,25 +191,9 @@ public final class Standings {
     };
   }
 
-  /**
-   * Clamps a time to the range of the subject's own turns. It is the leader's time multiplied by
-   * the ratio, and another program may have slowed the leader alone.
-   */
-  private double withinItsTurns(Subject subject, double log) {
-    DoubleSummaryStatistics turns =
-        evidence.forks(subject.id()).stream()
-            .flatMap(fork -> fork.requireTiming().measured().stream())
-            .filter(iteration -> iteration.turn() != null)
-            .mapToDouble(iteration -> Math.log(iteration.nanos()))
-            .summaryStatistics();
-    return turns.getCount() == 0 || raceCase().series().metric().isPercentile()
-        ? log
-        : Math.max(turns.getMin(), Math.min(turns.getMax(), log));
-  }
-
   private Row row(
       Subject subject, double ratio, @Nullable Double low, @Nullable Double high, Verdict verdict) {
-    double log = withinItsTurns(subject, judge.times(leader).estimate() + Math.log(ratio));
+    double log = judge.logTime(subject, leader, ratio);
     double[] logs = judge.times(subject).values();
     double own =
         logs.length < 2
@@ -228,8 +211,8 @@ public final class Standings {
         subject.strategy(),
         subject.variant().jvm(),
         subject.facts() instanceof SubjectFacts.OfImport row ? row.score() : Math.exp(log),
-        LogRatio.ratio(log - own),
-        LogRatio.ratio(log + own),
+        Statistics.ratio(log - own),
+        Statistics.ratio(log + own),
         ratio,
         low,
         high == null ? null : Math.max(ratio, high),

@@ -2,11 +2,11 @@ package dev.bakeoff.core.internal.question;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bakeoff.core.internal.analysis.Judges;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.TurnPace;
-import dev.bakeoff.core.internal.stats.Judge;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.internal.stats.Statistics;
 import java.util.Comparator;
@@ -74,7 +74,7 @@ public final class ForkLengthChooser {
     double shown =
         rounds < evidence.rules().closeCallRounds()
             ? 0
-            : Math.pow(new Judge(evidence).noise(), 2) / 2 - within / length;
+            : Math.pow(Judges.of(evidence).noise(), 2) / 2 - within / length;
     double between = Math.max(sharp * sharp / 4, shown);
     double best = Math.min(Math.sqrt(start * within / between), 2 * within / (sharp * sharp));
     int forAll =

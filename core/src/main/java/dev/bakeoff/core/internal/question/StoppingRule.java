@@ -2,11 +2,11 @@ package dev.bakeoff.core.internal.question;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bakeoff.core.internal.analysis.Judges;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.TurnPace;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.VerdictRules;
-import dev.bakeoff.core.internal.stats.Judge;
 import dev.bakeoff.core.internal.stats.Ruling;
 import java.util.HashSet;
 import java.util.List;
@@ -95,7 +95,7 @@ public final class StoppingRule {
                 r ->
                     rounds < rules.nextLookAfter(rules.closeCallRounds())
                         || requireNonNullElse(r.low(), 0.0) > 1
-                        || new Judge(evidence).roundsToDecide(r.contrast()) <= SUSPECT_FORECAST);
+                        || Judges.of(evidence).roundsToDecide(r.contrast()) <= SUSPECT_FORECAST);
   }
 
   /**

@@ -69,7 +69,11 @@ public final class CaseEvidence {
 
   /** Those of {@link #withoutFailure} that have been timed. */
   public List<Subject> measured() {
-    return withoutFailure().stream().filter(subject -> timed.containsKey(subject.id())).toList();
+    return raceCase.subjects().stream().filter(this::isMeasured).toList();
+  }
+
+  public boolean isMeasured(Subject subject) {
+    return failure(subject) == null && timed.containsKey(subject.id());
   }
 
   public Sample.@Nullable Failure failure(Subject subject) {

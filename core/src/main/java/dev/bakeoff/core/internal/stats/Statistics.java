@@ -5,11 +5,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The few statistics that the analysis needs, all on logarithms of times. */
 public final class Statistics {
-  /** For a normal distribution, its standard deviation over its median absolute deviation (MAD). */
-  static final double MAD_TO_STANDARD_DEVIATION = 1.4826;
 
   private record Tail(long degrees, double probability) {}
 
@@ -27,7 +26,7 @@ public final class Statistics {
                 .inverseCumulativeProbability(1 - tail.probability()));
   }
 
-  static double mean(double[] values) {
+  public static double mean(double[] values) {
     return StatUtils.mean(values);
   }
 
@@ -35,6 +34,11 @@ public final class Statistics {
     double[] sorted = values.clone();
     Arrays.sort(sorted);
     return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
+  }
+
+  /** A logarithm as a ratio, or null if it is none that a number can hold. */
+  public static @Nullable Double ratio(double log) {
+    return Math.abs(log) < 700 ? Math.exp(log) : null;
   }
 
   public static double variance(double[] values) {

@@ -1,4 +1,4 @@
-package dev.bakeoff.core.internal.stats;
+package dev.bakeoff.core.internal.legacy;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,6 +8,7 @@ import dev.bakeoff.core.internal.run.ForkTiming.Iteration;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.run.plan.VerdictRules;
+import dev.bakeoff.core.internal.stats.Statistics;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

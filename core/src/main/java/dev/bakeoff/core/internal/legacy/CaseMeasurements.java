@@ -1,13 +1,14 @@
-package dev.bakeoff.core.internal.stats;
+package dev.bakeoff.core.internal.legacy;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bakeoff.core.internal.legacy.TurnWeighting.Turns;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.SubjectFacts;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
-import dev.bakeoff.core.internal.stats.TurnWeighting.Turns;
+import dev.bakeoff.core.internal.stats.ForkLogTimes;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,11 @@
-package dev.bakeoff.core.internal.stats;
+package dev.bakeoff.core.internal.legacy;
 
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.VerdictRules;
+import dev.bakeoff.core.internal.stats.ForkLogTimes;
+import dev.bakeoff.core.internal.stats.Statistics;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How much slower one subject is than another, as the logarithm of the ratio of their times.
@@ -13,13 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param standardError the standard error of that; NaN if there are too few forks to tell
  * @param forks how many forks of each it is computed from, with the outliers
  */
-public record LogRatio(
+record LogRatio(
     double log,
     double withoutOutliers,
     double standardError,
     double degreesOfFreedom,
     int forks,
     int outliers) {
+
+  /** For a normal distribution, its standard deviation over its median absolute deviation (MAD). */
+  private static final double MAD_TO_STANDARD_DEVIATION = 1.4826;
 
   /**
    * The variance pooled over all pairs of a ranking, which steadies the estimate for any one pair.
@@ -81,7 +85,7 @@ public record LogRatio(
     }
     double median = Statistics.median(ratios);
     double deviation =
-        Statistics.MAD_TO_STANDARD_DEVIATION
+        MAD_TO_STANDARD_DEVIATION
             * Statistics.median(Arrays.stream(ratios).map(r -> Math.abs(r - median)).toArray());
     double limit = Math.max(Math.log(outliers.ratio()), outliers.deviations() * deviation);
     double[] usual = Arrays.stream(ratios).filter(r -> Math.abs(r - median) <= limit).toArray();
@@ -118,10 +122,5 @@ public record LogRatio(
     return Double.isNaN(standardError)
         ? Double.NaN
         : standardError * Statistics.studentT(degreesOfFreedom, risk);
-  }
-
-  /** A bound as a ratio, or null if there is none that a number can hold. */
-  public static @Nullable Double ratio(double log) {
-    return Math.abs(log) < 700 ? Math.exp(log) : null;
   }
 }
