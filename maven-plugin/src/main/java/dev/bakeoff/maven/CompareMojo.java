@@ -107,7 +107,7 @@ public final class CompareMojo extends BakeoffMojo {
     applyRaceParameters(bakeoff);
     CommandResult result = bakeoff.compare().result();
     var page = PlainPage.text();
-    TextReport.timings(result.report(), result.run().environment(), page);
+    TextReport.timings(result.report(), result.run().environment(), false, page);
     try {
       folder.save(result.run());
     } finally {

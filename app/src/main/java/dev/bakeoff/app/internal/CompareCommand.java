@@ -8,6 +8,7 @@ import dev.bakeoff.app.internal.options.GateOptions;
 import dev.bakeoff.app.internal.options.OldBuildOptions;
 import dev.bakeoff.app.internal.options.ProblemOptions;
 import dev.bakeoff.app.internal.options.SuiteOptions;
+import dev.bakeoff.app.internal.options.VerboseOption;
 import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
@@ -62,7 +63,7 @@ final class CompareCommand implements Callable<Integer> {
       names = "--budget",
       paramLabel = "90s",
       description =
-          "Time for the whole race. Default: 2.5s for each strategy and size (14s in a gate), 25s at least, and twice that for a single close call.")
+          "Time for the whole race. Default: that of four rounds (nine in a gate), and for close calls half as much again, 30s at least.")
   @Nullable Duration budget;
 
   @Option(
@@ -106,6 +107,7 @@ final class CompareCommand implements Callable<Integer> {
   @Mixin OldBuildOptions oldBuild;
   @Mixin GateOptions gate;
   @Mixin FormatOption output;
+  @Mixin VerboseOption length;
 
   @Override
   public Integer call() {
@@ -133,6 +135,7 @@ final class CompareCommand implements Callable<Integer> {
           result.report(),
           result.run().environment(),
           output.format,
+          length.verbose,
           spec.commandLine().getOut(),
           err);
     }

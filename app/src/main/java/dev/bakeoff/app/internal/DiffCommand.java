@@ -4,6 +4,7 @@ import dev.bakeoff.app.internal.console.ExitCode;
 import dev.bakeoff.app.internal.options.FormatOption;
 import dev.bakeoff.app.internal.options.GateOptions;
 import dev.bakeoff.app.internal.options.ResultOptions;
+import dev.bakeoff.app.internal.options.VerboseOption;
 import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.run.Run;
@@ -33,6 +34,7 @@ final class DiffCommand implements Callable<Integer> {
   @Mixin GateOptions gate;
   @Mixin ResultOptions options;
   @Mixin FormatOption output;
+  @Mixin VerboseOption length;
 
   @Override
   public Integer call() {
@@ -40,7 +42,8 @@ final class DiffCommand implements Callable<Integer> {
     Run now = both.get(1);
     Report report = Report.diff(both.get(0), now, gate.failAbove, gate.failUnresolved);
     PrintWriter err = spec.commandLine().getErr();
-    ReportPrinter.print(report, now.environment(), output.format, spec.commandLine().getOut(), err);
+    ReportPrinter.print(
+        report, now.environment(), output.format, length.verbose, spec.commandLine().getOut(), err);
     return ExitCode.of(report.question().conclude(report.outcome()), err);
   }
 }

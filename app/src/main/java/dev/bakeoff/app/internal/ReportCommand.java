@@ -3,6 +3,7 @@ package dev.bakeoff.app.internal;
 import dev.bakeoff.app.internal.console.ExitCode;
 import dev.bakeoff.app.internal.options.FormatOption;
 import dev.bakeoff.app.internal.options.ResultOptions;
+import dev.bakeoff.app.internal.options.VerboseOption;
 import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
@@ -40,6 +41,7 @@ final class ReportCommand implements Callable<Integer> {
 
   @Mixin ResultOptions options;
   @Mixin FormatOption output;
+  @Mixin VerboseOption length;
 
   @Override
   public Integer call() {
@@ -51,6 +53,7 @@ final class ReportCommand implements Callable<Integer> {
         report,
         run.environment(),
         output.format,
+        length.verbose,
         spec.commandLine().getOut(),
         spec.commandLine().getErr());
     if (folder != null) {

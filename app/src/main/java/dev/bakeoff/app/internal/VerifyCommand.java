@@ -44,7 +44,8 @@ final class VerifyCommand implements Callable<Integer> {
       oldBuild.applyTo(bakeoff);
       result = bakeoff.verify().result();
     }
-    ReportPrinter.print(result.report(), null, output.format, spec.commandLine().getOut(), err);
+    ReportPrinter.print(
+        result.report(), null, output.format, false, spec.commandLine().getOut(), err);
     return ExitCode.of(result.conclusion(), err);
   }
 }

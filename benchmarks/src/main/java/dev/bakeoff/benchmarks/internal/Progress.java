@@ -11,8 +11,11 @@ public interface Progress {
   /** A stage has begun. There are few of these. */
   default void step(String what) {}
 
-  /** The race has used this share of its budget. It may well end sooner. */
-  default void advance(double fraction, String what) {}
+  /** The race has run for so many seconds, and is expected to need so many more. */
+  default void advance(double seconds, double secondsLeft, String what) {}
+
+  /** What is being done now, where there is no forecast. */
+  default void working(String what) {}
 
   /** The run so far, after every fork. */
   default void sampled(Run run) {}

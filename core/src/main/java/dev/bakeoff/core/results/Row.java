@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param allocatedBytes by one call, on any thread, without the problem's copy of the input
  * @param retainedBytes by what was prepared for one input, or by a stateful strategy's structure
+ * @param cpuNanos the processor time of a call, on all threads
  * @param nanosLow with {@code nanosHigh}, a plain 95% interval for this row's own time
- * @param ratioLow with {@code ratioHigh}, the interval that the verdict rests on
+ * @param ratioLow with {@code ratioHigh}, a 95% interval, which the verdict never contradicts
  */
 public record Row(
     String id,
@@ -26,7 +27,8 @@ public record Row(
     int forks,
     @Nullable Double allocatedBytes,
     boolean prepared,
-    @Nullable Long retainedBytes) {
+    @Nullable Long retainedBytes,
+    @Nullable Double cpuNanos) {
 
   /** Allocated plus retained. */
   public @Nullable Double memoryBytes() {

@@ -16,6 +16,9 @@ public final class ProgressBar implements Progress, AutoCloseable {
   private static final int WIDTH = 79;
   private static final int MANY_SAMPLES = 100;
 
+  /** In a log, which has no bar. */
+  private static final double SECONDS_BETWEEN_LINES = 60;
+
   private final PrintWriter err;
   private final Thread onStop = new Thread(this::stopped);
 
@@ -23,6 +26,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
   private final boolean terminal = Boolean.getBoolean("bakeoff.terminal");
 
   private final @Nullable ResultFolder folder;
+  private double nextLineSeconds = SECONDS_BETWEEN_LINES;
   private boolean showing;
   private boolean cannotSave;
   private @Nullable String lastWords;
@@ -47,11 +51,22 @@ public final class ProgressBar implements Progress, AutoCloseable {
   }
 
   @Override
-  public synchronized void advance(double fraction, String what) {
+  public synchronized void advance(double seconds, double secondsLeft, String what) {
+    String left = "about " + Words.roughDuration(Math.max(1, secondsLeft)) + " left";
     if (terminal) {
-      int filled = (int) Math.min(CELLS, Math.round(fraction * CELLS));
-      String line = "[" + "#".repeat(filled) + ".".repeat(CELLS - filled) + "] " + what;
-      err.print(("\r%-" + WIDTH + "s").formatted(Words.cut(line, WIDTH - 3)));
+      int filled = (int) Math.round(CELLS * seconds / (seconds + Math.max(1, secondsLeft)));
+      working(
+          "[%s%s] %s: %s".formatted("#".repeat(filled), ".".repeat(CELLS - filled), left, what));
+    } else if (seconds >= nextLineSeconds) {
+      nextLineSeconds = seconds + SECONDS_BETWEEN_LINES;
+      step("Racing, with " + left);
+    }
+  }
+
+  @Override
+  public synchronized void working(String what) {
+    if (terminal) {
+      err.print(("\r%-" + WIDTH + "s").formatted(Words.cut(what, WIDTH - 3)));
       err.flush();
       showing = true;
     }

@@ -130,7 +130,8 @@ final class ReportCsv {
             "allocatedBytes",
             "retainedBytes",
             "threads",
-            "metric");
+            "metric",
+            "cpuNanos");
     for (Ranking in : report.rankings()) {
 
       for (Row r : in.rows()) {
@@ -153,7 +154,8 @@ final class ReportCsv {
             r.allocatedBytes(),
             r.retainedBytes(),
             in.threads(),
-            in.metric());
+            in.metric(),
+            r.cpuNanos());
       }
     }
     for (Rejection r : report.rejected()) {

@@ -1,6 +1,7 @@
 package dev.bakeoff.app.internal.output;
 
 import dev.bakeoff.benchmarks.internal.io.Json;
+import dev.bakeoff.benchmarks.internal.report.RankingWarnings;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.ReportSections;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
@@ -25,6 +26,7 @@ public final class ReportPrinter {
       Report report,
       @Nullable Environment timedOn,
       Format format,
+      boolean verbose,
       PrintWriter out,
       PrintWriter err) {
     var notes = PlainPage.text();
@@ -40,7 +42,7 @@ public final class ReportPrinter {
         };
     aside.forEach(note -> notes.paragraph(note.toString()));
     if (format == Format.CSV) {
-      report.rankings().forEach(r -> r.warnings().forEach(notes::warning));
+      RankingWarnings.of(report.standings()).forEach(notes::warning);
     }
     err.print(notes.toString().replace("\n\n", "\n"));
     err.flush();
@@ -51,18 +53,19 @@ public final class ReportPrinter {
               timedOn == null
                   ? ReportCsv.checks(report)
                   : !report.showsChanges() ? ReportCsv.rankings(report) : ReportCsv.changes(report);
-          case TEXT, MARKDOWN -> document(report, timedOn, format == Format.MARKDOWN);
+          case TEXT, MARKDOWN -> document(report, timedOn, format == Format.MARKDOWN, verbose);
         });
     out.flush();
   }
 
-  private static String document(Report report, @Nullable Environment timedOn, boolean markdown) {
+  private static String document(
+      Report report, @Nullable Environment timedOn, boolean markdown, boolean verbose) {
     var page = new PlainPage(markdown);
 
     if (timedOn == null) {
       TextReport.checks(report, page);
     } else {
-      TextReport.timings(report, timedOn, page);
+      TextReport.timings(report, timedOn, verbose, page);
     }
     if (markdown) {
       ReportSections.notes(report, NoteKind.Place.ASIDE, page);

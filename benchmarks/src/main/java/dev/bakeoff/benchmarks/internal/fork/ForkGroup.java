@@ -99,6 +99,7 @@ final class ForkGroup {
                 true,
                 null,
                 null,
+                null,
                 null));
   }
 }

@@ -8,6 +8,7 @@ import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.plan.LegacyRules;
 import dev.bakeoff.core.internal.run.plan.Metric;
 import dev.bakeoff.core.internal.run.plan.Plan;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
@@ -104,9 +105,9 @@ record ResultsV1(
   }
 
   /** The rules that version 1 did not save, since there were no others. */
-  private VerdictRules rules(Heat heat) {
+  private LegacyRules rules(Heat heat) {
     return heat.paired
-        ? new VerdictRules(
+        ? new LegacyRules(
             margin,
             failAbove,
             true,
@@ -121,7 +122,7 @@ record ResultsV1(
             null,
             null,
             null)
-        : new VerdictRules(
+        : new LegacyRules(
             margin,
             failAbove,
             false,
@@ -166,7 +167,8 @@ record ResultsV1(
                 .map(i -> new ForkTiming.Iteration(scale * i.nanos(), i.calls(), null))
                 .toList();
         var timing =
-            new ForkTiming(fork.warmup, measured, fork.settled, fork.allocatedBytes, null, null);
+            new ForkTiming(
+                fork.warmup, measured, fork.settled, fork.allocatedBytes, null, null, null);
         samples.add(new Sample(subject.id(), fork.round, 0, fork.seconds, timing, null, List.of()));
       }
     }
@@ -177,7 +179,14 @@ record ResultsV1(
     var series = new Series(heat.problem, heat.workload, heat.mode, Metric.MEAN, heat.params);
     return new CaseEvidence(
         new RaceCase(
-            series, heat.size, null, heat.pool, heat.heapBytes, heat.copies, rules(heat), subjects),
+            series,
+            heat.size,
+            null,
+            heat.pool,
+            heat.heapBytes,
+            heat.copies,
+            VerdictRules.of(rules(heat)),
+            subjects),
         samples);
   }
 

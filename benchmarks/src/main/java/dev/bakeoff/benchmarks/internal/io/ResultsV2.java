@@ -8,6 +8,7 @@ import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.plan.LegacyRules;
 import dev.bakeoff.core.internal.run.plan.Plan;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
 import dev.bakeoff.core.internal.run.plan.Series;
@@ -50,7 +51,7 @@ record ResultsV2(
       @Nullable Integer pool,
       @Nullable Long heapBytes,
       boolean copies,
-      VerdictRules rules,
+      LegacyRules rules,
       List<SavedSubject> subjects) {
     RaceCase migrate() {
       return new RaceCase(
@@ -60,7 +61,7 @@ record ResultsV2(
           pool,
           heapBytes,
           copies,
-          rules,
+          VerdictRules.of(rules),
           subjects.stream().map(SavedSubject::migrate).toList());
     }
   }

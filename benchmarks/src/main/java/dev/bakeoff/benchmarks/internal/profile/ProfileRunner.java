@@ -87,7 +87,7 @@ public final class ProfileRunner {
         findings = findings.plusNote(NoteKind.WHY_SKIPS_UNCHANGED.of());
         continue;
       }
-      progress.advance(1, "%s, sampling %s".formatted(raceCase.title(), subject.id()));
+      progress.working("%s, sampling %s".formatted(raceCase.title(), subject.id()));
       try {
         profiles.add(sampleLines(evidence, subject));
       } catch (Fork.Lost e) {
@@ -131,7 +131,7 @@ public final class ProfileRunner {
   private void runProfiler(CaseEvidence evidence, String profiler) {
     RaceCase raceCase = evidence.raceCase();
     for (Subject subject : evidence.withoutFailure()) {
-      progress.advance(1, "%s, profiling %s".formatted(raceCase.title(), subject.id()));
+      progress.working("%s, profiling %s".formatted(raceCase.title(), subject.id()));
       try {
         String own =
             JmhProfilers.withFolder(

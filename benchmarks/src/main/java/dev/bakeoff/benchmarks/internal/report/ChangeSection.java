@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bakeoff.benchmarks.internal.report.page.Page;
 import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.analysis.TwoGroups;
 import dev.bakeoff.core.internal.faults.FaultOutcome;
 import dev.bakeoff.core.internal.faults.FaultTable;
 import dev.bakeoff.core.internal.notes.Note;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 
@@ -83,13 +85,7 @@ public final class ChangeSection {
   private static String headline(Report report) {
     var text = new StringJoiner(" ");
     report.notes(NoteKind.Place.BEFORE_VERDICT).forEach(note -> text.add(note.toString()));
-    if (!report.rejected().isEmpty()) {
-      text.add(
-          "REJECTED: "
-              + Words.shortenedList(
-                  report.rejected().stream().map(Rejection::id).distinct().toList(), 6)
-              + ".");
-    }
+    rejected(report).ifPresent(text::add);
     if (report.notes().stream()
         .anyMatch(note -> note.kind() == NoteKind.BUILDS_LOAD_SAME_CLASSES)) {
       text.add("SAME CODE: both builds loaded the same classes.");
@@ -107,6 +103,14 @@ public final class ChangeSection {
                 + (leftOut.isEmpty() ? "." : "; NOT COMPARED: " + Words.list(leftOut) + ".")
                 + (failsForThat ? " That fails --fail-unresolved." : ""))
         .toString();
+  }
+
+  /** The sentence that opens a verdict from which strategies are missing. */
+  static Optional<String> rejected(Report report) {
+    List<String> ids = report.rejected().stream().map(Rejection::id).distinct().toList();
+    return ids.isEmpty()
+        ? Optional.empty()
+        : Optional.of("REJECTED: " + Words.shortenedList(ids, 6) + ".");
   }
 
   /** Counts of what the verdict does not cover. */
@@ -143,7 +147,10 @@ public final class ChangeSection {
   private static Table table(List<BuildChanges.Line> lines) {
     var table =
         new Table(
-            "where", ReportSections.noun(lines.get(0).raceCase()), ">new / old (range)", "verdict");
+            "where",
+            ReportSections.noun(lines.get(0).raceCase()),
+            ">new / old " + ReportSections.range(lines.get(0).raceCase()),
+            "verdict");
     for (BuildChanges.Line line : lines) {
       Change c = line.change();
       String ratio =
@@ -185,6 +192,15 @@ public final class ChangeSection {
     } else if (split != null) {
       remarks.add(
           page -> page.warning(where + ": " + RankingWarnings.busyMachineSplit(split) + "."));
+    }
+    if (ruling.ratio() != null) {
+      for (TwoGroups groups : TwoGroups.in(line.evidence(), ruling.contrast())) {
+        remarks.add(
+            page ->
+                page.warning(
+                    "%s (In %s.)"
+                        .formatted(RankingWarnings.twoGroups(groups), line.raceCase().title())));
+      }
     }
     if (ruling.outliers() > 0) {
       remarks.add(page -> page.warning(where + ": " + RankingWarnings.outliers(ruling) + "."));

@@ -3,31 +3,96 @@ package dev.bakeoff.benchmarks.internal.report;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.analysis.Standings;
-import dev.bakeoff.core.internal.question.ForkLengthChooser;
+import dev.bakeoff.core.internal.analysis.TwoGroups;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.TurnPace;
 import dev.bakeoff.core.internal.run.plan.Metric;
+import dev.bakeoff.core.internal.run.plan.RaceCase;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
 /** Reasons to doubt a ranking, each with what to do about it. */
 public final class RankingWarnings {
-  /** With turns, two shared cores typically give 1 to 5%. */
-  private static final double NOISY = 0.25;
-
   private static final double NEAR_TIMER = 5;
 
-  private RankingWarnings() {}
+  /**
+   * @param topic the same for warnings that differ only in their figures
+   */
+  private record Warning(String topic, String text) {}
+
+  private final Standings standings;
+  private final CaseEvidence evidence;
+  private final List<Warning> warnings = new ArrayList<>();
+
+  private RankingWarnings(Standings standings) {
+    this.standings = standings;
+    this.evidence = standings.evidence();
+    ofHiddenCosts();
+    ofRulings();
+    ofForks();
+    ofPace();
+    ofBaseline();
+  }
+
+  public static List<String> of(Standings standings) {
+    return of(List.of(standings));
+  }
+
+  /** Each once, with the first place that it holds for. */
+  public static List<String> of(List<Standings> rankings) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    Map<String, List<String>> places = new HashMap<>();
+    for (Standings standings : rankings) {
+      for (Warning warning : new RankingWarnings(standings).warnings) {
+        texts.putIfAbsent(warning.topic, warning.text);
+        places
+            .computeIfAbsent(warning.topic, t -> new ArrayList<>())
+            .add(standings.raceCase().title());
+      }
+    }
+    List<String> all = new ArrayList<>();
+    texts.forEach(
+        (topic, text) -> {
+          List<String> at = requireNonNull(places.get(topic));
+          String others =
+              at.size() == 1
+                  ? ""
+                  : ", and likewise in " + Words.count(at.size() - 1, "other ranking");
+          all.add(rankings.size() == 1 ? text : "%s (In %s%s.)".formatted(text, at.get(0), others));
+        });
+    return all;
+  }
+
+  private void warn(String template, Object... figures) {
+    warnOf("", template, figures);
+  }
+
+  private void warnOf(String who, String template, Object... figures) {
+    warnings.add(new Warning(who + template, template.formatted(figures)));
+  }
 
   static String outliers(Ruling ruling) {
     return "%d of %d rounds lay far from the rest, as when the JIT compiler does a different job in some JVMs. They count in the ratio, but the range is drawn from the others"
         .formatted(ruling.outliers(), ruling.forks());
+  }
+
+  static String twoGroups(TwoGroups groups) {
+    return "The forks of %s fall into two groups: %d of its %d JVMs (%d%%) take %s times as long as the rest. All count in its time."
+        .formatted(
+            groups.subject().id(),
+            groups.slow(),
+            groups.forks(),
+            Math.round(100.0 * groups.slow() / groups.forks()),
+            Words.number(groups.factor()));
   }
 
   /** For those of these rulings that rest on one. */
@@ -57,54 +122,58 @@ public final class RankingWarnings {
         };
   }
 
-  public static List<String> of(Standings standings) {
-    CaseEvidence evidence = standings.evidence();
-    List<String> warnings = new ArrayList<>();
-    evidence.measured().stream()
-        .filter(s -> s.facts().untimed() != null)
-        .forEach(s -> warnings.add(untimed(s) + "."));
+  static String tooFewCalls(Subject subject, Metric metric) {
+    return "%s needs %s in a fork, and %s is too slow for that. Its figure is a lower percentile, so it can lose but not win; raise --min-fork, or use a smaller size"
+        .formatted(metric, Words.count(metric.leastCalls(), "call"), subject.id());
+  }
+
+  private void ofHiddenCosts() {
+    for (Subject subject : evidence.measured()) {
+      if (subject.facts().untimed() != null) {
+        warnOf(subject.id() + " untimed", "%s.", untimed(subject));
+      }
+    }
+  }
+
+  private void ofRulings() {
     // A winner's own sentence says so.
     if (standings.winner() == null) {
       allowance(standings.rulings())
-          .ifPresent(text -> warnings.add("What is called slower here " + text + "."));
+          .ifPresent(text -> warn("What is called slower here %s.", text));
     }
-    if (standings.noise() > NOISY) {
-      warnings.add(
-          "The machine is noisy, or the JIT compiler's results vary: ratios moved by %d%% from round to round. The intervals allow for"
-                  .formatted(Math.round(standings.noise() * 100))
-              + " it; to narrow them, close other programs or raise --budget.");
-    }
+    Map<Subject, TwoGroups> grouped = new LinkedHashMap<>();
     for (Ruling ruling : standings.rulings()) {
+      String pair = ruling.contrast().subject().id() + " against " + standings.first().id();
       if (ruling.outliers() > 0) {
-        warnings.add(
-            "For %s against %s, %s."
-                .formatted(
-                    ruling.contrast().subject().id(), standings.first().id(), outliers(ruling)));
+        warnOf(pair + " outliers", "For %s, %s.", pair, outliers(ruling));
       }
       if (ruling.split() != null) {
-        warnings.add(
-            "For %s against %s, %s. The range holds both."
-                .formatted(
-                    ruling.contrast().subject().id(),
-                    standings.first().id(),
-                    busyMachineSplit(ruling.split())));
+        warnOf(pair + " load", "For %s, %s.", pair, busyMachineSplit(ruling.split()));
       }
+      standings.twoGroups(ruling).forEach(groups -> grouped.putIfAbsent(groups.subject(), groups));
     }
+    grouped.forEach((subject, groups) -> warnOf(subject.id() + " groups", "%s", twoGroups(groups)));
+  }
+
+  private void ofForks() {
+    List<String> cold = new ArrayList<>();
     for (Subject subject : evidence.measured()) {
       List<Sample> forks = evidence.forks(subject.id());
       long unsettled = forks.stream().filter(fork -> !fork.requireTiming().settled()).count();
-      if (evidence.hasTooFewCalls(subject)) {
-        Metric metric = evidence.raceCase().series().metric();
-        warnings.add(
-            "%s needs %s in a fork, and %s is too slow for that. Its figure is a lower percentile, so it can lose but not win; raise --min-fork, or use a smaller size."
-                .formatted(metric, Words.count(metric.leastCalls(), "call"), subject.id()));
-      }
       if (unsettled > 0) {
-        warnings.add(
-            "%s was still warming up at the end of %d of its %s, so its time may be too high."
-                    .formatted(subject.id(), unsettled, Words.count(forks.size(), "fork"))
-                + " Free a core for the JIT compiler, or see what it is doing with --prof comp.");
+        cold.add("%d of %d forks of %s".formatted(unsettled, forks.size(), subject.id()));
       }
+      if (evidence.hasTooFewCalls(subject)) {
+        warnOf(
+            subject.id() + " calls",
+            "%s.",
+            tooFewCalls(subject, evidence.raceCase().series().metric()));
+      }
+    }
+    if (!cold.isEmpty()) {
+      warn(
+          "%s were still warming up at their end, so those times may be too high. Free a core for the JIT compiler, or see what it is doing with --prof comp.",
+          Words.shortenedList(cold, 4));
     }
     // Where the user set up variants, the rows' names say so.
     if (evidence.measured().stream()
@@ -114,49 +183,54 @@ public final class RankingWarnings {
             .distinct()
             .count()
         > 1) {
-      warnings.add(
-          "These rows ran with different JVM arguments, which may explain the gaps between them.");
+      warn("These rows ran with different JVM arguments, which may explain the gaps between them.");
     }
-    TurnPace pace = ForkLengthChooser.establishedPace(evidence);
+  }
+
+  private void ofPace() {
+    TurnPace pace = TurnPace.establishedBy(evidence.samples());
     if (pace.wholePasses()) {
-      warnings.add(
+      warn(
           "A few calls took far longer than the rest, so each fork went through the whole pool. If those are costly inputs, check that"
               + " the pool is like your data, or try another --seed. If the work is done only now and then, raise --min-fork.");
     }
     if (pace.settleNanos() > TurnPace.SHORT_SETTLE_NANOS) {
-      warnings.add(
+      warn(
           "Some of this code needs its data in a cache, so each turn first ran for %s uncounted. A program that does other work"
-                  .formatted(Words.roughDuration((double) pace.settleNanos() / 1e9))
-              + " between calls may find the cache cold, and these times too low.");
+              + " between calls may find the cache cold, and these times too low.",
+          Words.roughDuration((double) pace.settleNanos() / 1e9));
     }
     if (pace.ownNanos() != null) {
-      warnings.add(
-          "The time can depend on how long an iteration lasts, since each starts from a fresh set-up. So iterations had the benchmark's own length, %s."
-              .formatted(Words.roughDuration((double) pace.ownNanos() / 1e9)));
+      warn(
+          "The time can depend on how long an iteration lasts, since each starts from a fresh set-up. So iterations had the benchmark's own length, %s.",
+          Words.roughDuration((double) pace.ownNanos() / 1e9));
     }
-    DeadCodeDetector.warning(evidence).ifPresent(warnings::add);
+  }
+
+  private void ofBaseline() {
+    DeadCodeDetector.warning(evidence)
+        .ifPresent(text -> warnOf(DeadCodeDetector.suspects(evidence) + " empty", "%s", text));
     Double baseline = evidence.baselineNanos();
-    if (baseline != null
-        && evidence.raceCase().series().metric().isPercentile()
-        && !evidence.raceCase().copies()) {
+    RaceCase raceCase = evidence.raceCase();
+    String leader = standings.first().id();
+    if (baseline == null) {
+      return;
+    } else if (raceCase.series().metric().isPercentile() && !raceCase.copies()) {
       if (standings.first().nanos() < NEAR_TIMER * baseline) {
-        warnings.add(
-            "This is near the timer's resolution: an empty call has a %s of %s, which is in every figure. Ratios are understated; do more work in each call."
-                .formatted(evidence.raceCase().series().metric(), Words.time(baseline)));
+        warn(
+            "This is near the timer's resolution: an empty call has a %s of %s, which is in every figure. Ratios are understated; do more work in each call.",
+            raceCase.series().metric(), Words.time(baseline));
       }
-    } else if (baseline != null
-        && !evidence.raceCase().holdsBenchmarks()
-        && standings.baselineDominates()) {
-      String leader = standings.first().id();
-      warnings.add(
-          standings.raceCase().copies()
-              ? "Copying the input takes %s, half or more of the time of %s. That hides differences,"
-                      .formatted(Words.time(baseline), leader)
-                  + " so no tie is called; use a cheaper .copy or more work in each call."
-              : "%s takes little more than the harness's own overhead of %s a call, so ratios are"
-                      .formatted(leader, Words.time(baseline))
-                  + " understated; use larger inputs or more work in each call.");
+    } else if (!raceCase.holdsBenchmarks() && standings.baselineDominates()) {
+      if (raceCase.copies()) {
+        warn(
+            "Copying the input takes %s, half or more of the time of %s. That hides differences, so no tie is called; use a cheaper .copy or more work in each call.",
+            Words.time(baseline), leader);
+      } else {
+        warn(
+            "%s takes little more than the harness's own overhead of %s a call, so ratios are understated; use larger inputs or more work in each call.",
+            leader, Words.time(baseline));
+      }
     }
-    return warnings;
   }
 }

@@ -181,6 +181,11 @@ public record Report(
         RankingWarnings.of(standings));
   }
 
+  /** The rankings of all trends. */
+  public List<Standings> standings() {
+    return trends.stream().flatMap(trend -> trend.sizes().stream()).toList();
+  }
+
   /** Whether it is shown as a table of changes, and not as rankings. */
   public boolean showsChanges() {
     return question instanceof GateQuestion;

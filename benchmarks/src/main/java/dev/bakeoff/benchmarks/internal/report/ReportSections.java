@@ -10,8 +10,10 @@ import dev.bakeoff.core.internal.analysis.ThreadScaling;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.plan.Metric;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.stats.Statistics;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Growth;
 import dev.bakeoff.core.results.Passed;
@@ -30,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts of a report that read the same in text, Markdown and HTML. */
 public final class ReportSections {
+  private static final double NOTICEABLE_WANDER = 0.05;
+
   private ReportSections() {}
 
   public static void agreement(Report report, Page page) {
@@ -64,6 +68,11 @@ public final class ReportSections {
       case P99, P99_9 -> "Time of a call at " + raceCase.series().metric();
       case FIRST_CALL -> "Time of the first call";
     };
+  }
+
+  /** What heads a column of ranges. Those of formats 1 and 2 are wider. */
+  static String range(RaceCase raceCase) {
+    return raceCase.rules().legacy() == null ? "(95% range)" : "(range)";
   }
 
   static String noun(RaceCase raceCase) {
@@ -176,9 +185,20 @@ public final class ReportSections {
   }
 
   public static void ranking(Standings ranking, Page page) {
+    page.paragraph(VerdictText.of(ranking));
     times(ranking, page);
     RankingWarnings.of(ranking).forEach(page::warning);
-    page.paragraph(VerdictText.of(ranking));
+  }
+
+  /** Says once what would otherwise stand beside every time. */
+  public static void wander(List<Standings> rankings, Page page) {
+    double[] all =
+        rankings.stream().filter(r -> r.rows().size() > 1).mapToDouble(Standings::wander).toArray();
+    if (all.length > 0 && Statistics.median(all) > NOTICEABLE_WANDER) {
+      page.paragraph(
+          "The machine's speed wandered by about %s between rounds, so trust the ratios more than the times."
+              .formatted(Words.wholePercent(Statistics.median(all))));
+    }
   }
 
   public static void times(Standings ranking, Page page) {
@@ -192,20 +212,25 @@ public final class ReportSections {
                 + (metric != Metric.MEAN
                     ? ", " + metric
                     : ranking.raceCase().holdsBenchmarks() ? "/op" : "/call"),
-            ">ratio (range)",
+            ">ratio " + range(ranking.raceCase()),
+            ">cpu",
             ">alloc",
             ">retained",
             "verdict");
-    int errorWidth = ranking.rows().stream().mapToInt(row -> error(row).length()).max().orElse(0);
+    boolean severalCores =
+        ranking.rows().stream()
+            .anyMatch(
+                row ->
+                    requireNonNullElse(row.cpuNanos(), 0.0)
+                        > ForkTiming.SEVERAL_CORES * row.nanos());
     for (Row row : ranking.rows()) {
       table.add(
           row.id(),
-          Words.number(row.nanos() / unit.nanos())
-              + " ".repeat(errorWidth - error(row).length())
-              + error(row),
+          Words.number(row.nanos() / unit.nanos()),
           row.verdict() == Verdict.FASTEST
               ? "1"
               : ratio(row.ratio(), row.ratioLow(), row.ratioHigh()),
+          severalCores && row.cpuNanos() != null ? Words.time(row.cpuNanos()) : "",
           row.allocatedBytes() == null ? "" : Words.bytes(row.allocatedBytes()),
           row.retainedBytes() == null ? "" : Words.bytes((double) row.retainedBytes()),
           row.verdict().toString());
@@ -215,14 +240,6 @@ public final class ReportSections {
     if (ranking.raceCase().copies() && copying != null) {
       page.paragraph("Each time includes about " + Words.time(copying) + " for copying the input.");
     }
-  }
-
-  private static String error(Row row) {
-    if (row.nanosHigh() == null) {
-      return "";
-    }
-    long percent = Math.round(100 * (row.nanosHigh() / row.nanos() - 1));
-    return percent > 99 ? " ±big" : " ±" + Math.max(1, percent) + "%";
   }
 
   static String ratio(double ratio, @Nullable Double low, @Nullable Double high) {

@@ -6,7 +6,6 @@ import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.plan.Subject;
-import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Crossover;
@@ -82,7 +81,7 @@ public final class VerdictText {
                   Words.count(skipped, "other " + ReportSections.noun(standings.raceCase())));
     }
     return switch (standings.result()) {
-      case TOO_FEW_FORKS, UNRELIABLE, TOO_CLOSE -> claim + " " + remedy(standings);
+      case LIKELY_WINNER, TOO_FEW_FORKS, UNRELIABLE, TOO_CLOSE -> claim + " " + remedy(standings);
       case INCOMPLETE, ALONE, WINNER, TIE -> claim;
     };
   }
@@ -107,12 +106,17 @@ public final class VerdictText {
       case TIE -> {
         List<Row> tied = with(rows, Verdict.TIE);
         yield "A tie: %s %s within %s of %s, so choose among them on other grounds."
-            .formatted(
-                names(tied),
-                tied.size() == 1 ? "is" : "are",
-                Words.percent(standings.raceCase().rules().margin()),
-                first.id());
+                .formatted(
+                    names(tied),
+                    tied.size() == 1 ? "is" : "are",
+                    Words.percent(standings.raceCase().rules().margin()),
+                    first.id())
+            + out(rows);
       }
+      case LIKELY_WINNER ->
+          "%s is likely to win: %s."
+                  .formatted(first.id(), against(with(rows, Verdict.UNRESOLVED).get(0)))
+              + out(rows);
       case TOO_FEW_FORKS -> open("No verdict, as there were too few forks", standings);
       case UNRELIABLE -> open("No verdict", standings);
       case TOO_CLOSE -> open("Too close to call", standings);
@@ -126,8 +130,34 @@ public final class VerdictText {
       return "%s: %s leads by estimate, but with a single fork no interval can be given."
           .formatted(why, leader);
     }
-    return "%s: %s leads, but is not shown to beat %s (%s)."
-        .formatted(why, leader, names(open), takes(open.get(0)));
+    List<Row> best =
+        standings.rows().stream().filter(row -> row.verdict() != Verdict.SLOWER).toList();
+    return (best.size() == 2
+            ? "%s: against %s, %s.".formatted(why, leader, against(open.get(0)))
+            : "%s: any of %s may be the best. Against %s, %s."
+                .formatted(why, names(best), leader, against(open.get(0))))
+        + out(standings.rows());
+  }
+
+  /** A sentence, with a space before it, on those that are shown to be slower. */
+  private static String out(List<Row> rows) {
+    List<Row> out = with(rows, Verdict.SLOWER);
+    return out.isEmpty() ? "" : " %s %s out.".formatted(names(out), out.size() == 1 ? "is" : "are");
+  }
+
+  /** What its range shows of a row, beside the leader. */
+  private static String against(Row row) {
+    Double low = row.ratioLow();
+    Double high = row.ratioHigh();
+    if (low == null || high == null || high >= 2) {
+      return takes(row);
+    }
+    String most = Words.wholePercent(high - 1);
+    return low >= 1
+        ? "%s is %s to %s slower"
+            .formatted(row.id(), Words.wholePercent(low - 1).replace("%", ""), most)
+        : "%s is between %s faster and %s slower"
+            .formatted(row.id(), Words.wholePercent(1 - low), most);
   }
 
   private static String takes(Row row) {
@@ -145,25 +175,17 @@ public final class VerdictText {
 
   private static String remedy(Standings standings) {
     if (!standings.raceCase().rules().paired()) {
-      return "The gap is within what forks, or JMH's own error, allow. Run JMH with more forks (-f) and -rf json, or race the benchmarks with compare.";
+      return "To settle it, run JMH with more forks (-f) and -rf json, or race the benchmarks with compare.";
     }
     if (!standings.unresolved().stream().allMatch(Ruling::isOpen)) {
       return "More time alone will not settle this: see the warning.";
     }
-    Ruling closest = standings.unresolved().get(0);
-    VerdictRules rules = standings.raceCase().rules();
-    // The range alone would seem to decide, so the reader must be told what is missing.
-    boolean early =
-        closest.forks() < rules.closeCallRounds()
-            && closest.low() != null
-            && closest.high() != null
-            && (closest.low() > 1 || closest.high() <= 1 + rules.margin());
-    return (early
-            ? "A call this close is made only after %d rounds, and there were %d. "
-                .formatted(rules.closeCallRounds(), closest.forks())
-            : "")
-        + "About %s more of --budget might settle it."
-            .formatted(Words.roughDuration(Math.max(1, standings.secondsToDecide())));
+    return "About %s more of --budget %s."
+        .formatted(
+            Words.roughDuration(Math.max(1, standings.secondsToDecide())),
+            standings.result() == Standings.Result.LIKELY_WINNER
+                ? "should make that certain"
+                : "might settle it");
   }
 
   /** Who wins where. */
@@ -210,10 +232,29 @@ public final class VerdictText {
     return text + doubts(sizes) + emptyWinners(sizes);
   }
 
+  /** For more series than can each have a sentence. */
+  static String overview(List<Standings> rankings) {
+    Map<String, Long> counts =
+        rankings.stream()
+            .collect(
+                Collectors.groupingBy(
+                    VerdictText::outcome, LinkedHashMap::new, Collectors.counting()));
+    List<String> commonest =
+        counts.entrySet().stream()
+            .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+            .map(count -> count.getKey() + " in " + count.getValue())
+            .toList();
+    return "Of %s, %s."
+            .formatted(Words.count(rankings.size(), "ranking"), Words.shortenedList(commonest, 4))
+        + doubts(rankings)
+        + emptyWinners(rankings);
+  }
+
   public static String outcome(Standings standings) {
     return switch (standings.result()) {
       case WINNER -> standings.winner() + " wins";
       case ALONE -> standings.winner() + " ran alone";
+      case LIKELY_WINNER -> standings.first().id() + " is likely to win";
       case TIE -> "it is a tie";
       case TOO_CLOSE -> "it is too close to call";
       case TOO_FEW_FORKS -> "there were too few forks";

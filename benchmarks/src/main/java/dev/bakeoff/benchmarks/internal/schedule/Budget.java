@@ -3,142 +3,131 @@ package dev.bakeoff.benchmarks.internal.schedule;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.question.Question;
-import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.question.StoppingRule;
+import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.plan.Subject;
-import dev.bakeoff.core.internal.run.plan.VerdictRules;
+import dev.bakeoff.core.internal.stats.SequentialTest;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.DoubleSupplier;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The time that a race may take, and whether a case may have another round. A budget that the user
- * set is kept as far as it can be. The default one stretches to what a case needs.
+ * The time that a race may take, and whether a case may have another round. The default is set once
+ * every case has shown what a round of it costs, and is then kept as the user's own would be.
  */
 final class Budget {
+  /** Beyond its planned rounds, the default has this share of their time for close calls. */
+  private static final double SPARE_SHARE = 0.5;
 
-  /** About what a fork takes, with its start and its warm-up. */
-  private static final double SECONDS_PER_FORK = 1.3;
-
-  /** Enough for two strategies to reach {@link VerdictRules#closeCallRounds}. */
-  private static final double MIN_SECONDS = 25;
-
-  /** The default grows by this much at most, for sizes that are added near a crossover. */
-  private static final double CROSSOVER_SECONDS = 18;
-
-  /**
-   * Of the default, this share may be spent on narrowing the ranges of ratios that have their
-   * verdict.
-   */
-  private static final double SHARPENING_SHARE = 0.55;
-
-  /** Forks that are slow to warm may stretch it this far, to reach the round for close calls. */
-  private static final double MAX_STRETCH = 3;
+  /** At least this much, in which two strategies get some twenty rounds more. */
+  private static final double MIN_SPARE_SECONDS = 30;
 
   private final DoubleSupplier clock;
   private final double start;
   private final boolean isDefault;
-  private final double planned;
-  private final double singleCaseFactor;
-  private final double leastSeconds;
-  private double extra;
+  private double limit;
 
   /**
    * @param given null for the default
    */
-  Budget(@Nullable Double given, List<CaseEvidence> cases, DoubleSupplier clock) {
-    this.isDefault = given == null;
-    double wanted = 0;
-    long forks = 0;
-    for (CaseEvidence evidence : cases) {
-      Question.BudgetPolicy policy = policy(evidence);
-      wanted += evidence.withoutFailure().size() * policy.secondsPerSubject();
-      forks +=
-          (long) evidence.withoutFailure().size()
-              * (policy.mayExceedBudget() || isDefault ? evidence.rules().nextLookAfter(0) : 1);
-    }
-    this.leastSeconds = SECONDS_PER_FORK * (double) forks;
-    this.singleCaseFactor =
-        isDefault && cases.size() == 1 ? policy(cases.get(0)).singleCaseFactor() : 1;
+  Budget(@Nullable Double given, DoubleSupplier clock) {
     this.clock = clock;
     this.start = clock.getAsDouble();
-
-    this.planned = requireNonNullElse(given, Math.max(MIN_SECONDS, wanted));
-  }
-
-  private static Question.BudgetPolicy policy(CaseEvidence evidence) {
-    return Question.of(evidence.raceCase()).budgetPolicy();
-  }
-
-  double expectedSeconds() {
-    return Math.max(leastSeconds, planned);
-  }
-
-  /** The time that is still needed, once each of these cases has shown what a round costs. */
-  double expectedSeconds(List<ScheduledCase> slots) {
-    double needed = 0;
-    for (ScheduledCase scheduled : slots) {
-      VerdictRules rules = scheduled.saved.rules();
-      boolean insists = policy(scheduled.saved).mayExceedBudget();
-      int rounds =
-          insists && isDefault
-              ? rules.roundsToPass()
-              : insists || isDefault ? rules.nextLookAfter(0) : 0;
-      needed +=
-          Math.max(0, rounds - scheduled.saved.rounds())
-              * scheduled.secondsPerRound(scheduled.stoppingRule.next());
-    }
-    return Math.max(needed, planned - elapsed());
-  }
-
-  /** The limit for a case that still lacks a verdict. */
-  double seconds() {
-    return singleCaseFactor * planned + extra;
+    this.isDefault = given == null;
+    this.limit = requireNonNullElse(given, Double.POSITIVE_INFINITY);
   }
 
   double elapsed() {
     return clock.getAsDouble() - start;
   }
 
-  /** Who runs in the next round of this case; nobody if it is finished, or there is no time. */
-  List<Subject> subjectsForNextRound(ScheduledCase scheduled) {
-    List<Subject> all = scheduled.stoppingRule.next();
-    if (all.isEmpty()
-        || scheduled.saved.rounds() == 0
-        || (isDefault && !scheduled.reachedFirstLook())) {
-      return all;
+  /** Sets the default, now that each of these cases has had a round. */
+  void fix(List<ScheduledCase> cases) {
+    if (isDefault) {
+      double planned = elapsed() + leastSecondsLeft(cases);
+      limit = planned + Math.max(MIN_SPARE_SECONDS, SPARE_SHARE * planned);
     }
-    double sharpening = SHARPENING_SHARE * (planned + extra);
-    boolean late = isDefault && elapsed() > sharpening;
-    List<Subject> needed = late ? scheduled.stoppingRule.nextWithoutVerdict() : all;
-    List<Subject> subjects = needed.isEmpty() ? all : needed;
-    double limit = seconds();
-    if (isDefault
-        && policy(scheduled.saved).mayExceedBudget()
-        && !scheduled.stoppingRule.isDecided()
-        && (!scheduled.reachedCloseCallRound() || scheduled.hasLikelyRegression)) {
-      return subjects;
-    } else if (isDefault && !scheduled.reachedCloseCallRound()) {
-      limit = scheduled.stoppingRule.isDecided() ? sharpening : MAX_STRETCH * planned;
-    }
-    return elapsed() + scheduled.secondsPerRound(subjects) <= limit
-            || scheduled.stoppingRule.mustGoOn()
-        ? subjects
-        : List.of();
   }
 
-  /** Whether a new size, which would cost what this one does, can be brought to its first look. */
-  boolean admitsSizeLike(ScheduledCase scheduled) {
-    if (isDefault && extra == 0) {
-      extra = Math.max(0, elapsed() - planned) + CROSSOVER_SECONDS;
+  /** The time of the rounds that are run whatever the limit. */
+  double leastSecondsLeft(List<ScheduledCase> cases) {
+    return secondsFor(cases, this::guaranteedRounds);
+  }
+
+  /** The time to the limit, or more if rounds must be run beyond it. */
+  double mostSecondsLeft(List<ScheduledCase> cases) {
+    double unlimited =
+        secondsFor(
+            cases,
+            scheduled ->
+                isDefault && scheduled.hasLikelyRegression
+                    ? Math.min(StoppingRule.SUSPECT_ROUNDS, scheduled.likelyRounds())
+                    : guaranteedRounds(scheduled));
+    return Math.max(limit - elapsed(), unlimited);
+  }
+
+  /** The time that the cases are expected to need, as far as they are given it. */
+  double likelySecondsLeft(List<ScheduledCase> cases) {
+    return Math.min(mostSecondsLeft(cases), secondsFor(cases, ScheduledCase::likelyRounds));
+  }
+
+  /** A case that has not run yet is taken to cost what the others do. */
+  private static double secondsFor(List<ScheduledCase> cases, ToIntFunction<ScheduledCase> rounds) {
+    double usualFork =
+        cases.stream()
+            .flatMap(scheduled -> scheduled.saved.samples().stream())
+            .map(Sample::seconds)
+            .filter(Objects::nonNull)
+            .mapToDouble(seconds -> seconds)
+            .average()
+            .orElse(1);
+    double seconds = 0;
+    for (ScheduledCase scheduled : cases) {
+      List<Subject> next = scheduled.next;
+      int done = scheduled.saved.rounds();
+      seconds +=
+          Math.max(0, rounds.applyAsInt(scheduled) - done)
+              * (done == 0 ? usualFork * next.size() : scheduled.secondsPerRound());
     }
-    return elapsed()
-            + scheduled.saved.rules().nextLookAfter(0)
-                * scheduled.secondsPerRound(scheduled.admissible.withoutFailure())
-        <= seconds();
+    return seconds;
+  }
+
+  private int guaranteedRounds(ScheduledCase scheduled) {
+    Question question = scheduled.stoppingRule.question();
+    return isDefault
+        ? question.plannedRounds()
+        : question.mayExceedBudget() ? SequentialTest.FIRST_VERDICT_ROUNDS : 1;
+  }
+
+  /** Whether this case wants another round, and may have it. */
+  boolean admits(ScheduledCase scheduled) {
+    return !scheduled.next.isEmpty()
+        && (scheduled.saved.rounds() < guaranteedRounds(scheduled)
+            || !isSpentBy(scheduled)
+            || scheduled.stoppingRule.mustGoOn()
+            || (isDefault && scheduled.hasLikelyRegression));
+  }
+
+  /** Whether a new size, which would cost what this one does, can be brought to a verdict. */
+  boolean admitsSizeLike(ScheduledCase scheduled, List<ScheduledCase> cases) {
+    double round =
+        scheduled.admissible.withoutFailure().stream()
+            .mapToDouble(scheduled.saved::secondsPerFork)
+            .sum();
+    // Its cross-check takes about as long as a round.
+    return elapsed() + leastSecondsLeft(cases) + (SequentialTest.FIRST_VERDICT_ROUNDS + 1) * round
+        <= limit;
+  }
+
+  /** Whether a round of this case would end past the limit. */
+  boolean isSpentBy(ScheduledCase scheduled) {
+    return elapsed() + scheduled.secondsPerRound() > limit;
   }
 
   /** Whether the race went well past what the user set. */
   boolean isOverrun() {
-    return !isDefault && elapsed() > 1.2 * planned + 1;
+    return !isDefault && elapsed() > 1.2 * limit + 1;
   }
 }

@@ -40,7 +40,7 @@ final class CrossoverSearch {
         .filter(
             series ->
                 series.size() > 1
-                    && series.values().stream().allMatch(ScheduledCase::reachedFirstLook))
+                    && series.values().stream().allMatch(ScheduledCase::reachedFirstVerdict))
         .flatMap(series -> steps(series).stream())
         .filter(step -> tried.add(step.upper.saved.raceCase().series().title(step.size)))
         .toList();
@@ -53,11 +53,9 @@ final class CrossoverSearch {
       for (Crossover crossover : trend.crossovers()) {
         // A case inside the range may yet narrow it, if it is given a few more rounds.
         if (series.subMap(crossover.low(), false, crossover.high(), false).values().stream()
-            .allMatch(
-                scheduled ->
-                    scheduled.reachedCloseCallRound() || scheduled.stoppingRule.next().isEmpty())) {
+            .allMatch(scheduled -> scheduled.reachedCloseCallRound() || scheduled.next.isEmpty())) {
           ScheduledCase upper = requireNonNull(series.get(crossover.high()));
-          CrossoverFinder.nextSize(crossover, series.keySet())
+          CrossoverFinder.nextSize(crossover, trend.sizes())
               .ifPresent(size -> steps.add(new Step(upper, size)));
         }
       }

@@ -6,6 +6,7 @@ import dev.bakeoff.core.internal.question.StoppingRule;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.stats.SequentialTest;
 import java.util.Comparator;
 import java.util.List;
 
@@ -14,6 +15,18 @@ import java.util.List;
  * worked out once.
  */
 final class ScheduledCase {
+  /**
+   * Which case is next. All first get the rounds for a verdict, and then likely regressions come
+   * first. A suite then finishes one case after another, the cheapest first: time that is spread
+   * over hundreds of cases would decide none of them.
+   */
+  static final Comparator<ScheduledCase> BY_NEED =
+      Comparator.<ScheduledCase>comparingInt(
+              scheduled -> Math.min(scheduled.saved.rounds(), SequentialTest.FIRST_VERDICT_ROUNDS))
+          .thenComparing(scheduled -> !scheduled.hasLikelyRegression)
+          .thenComparingDouble(ScheduledCase::secondsToCloseCalls)
+          .thenComparingDouble(ScheduledCase::weightedSeconds);
+
   final CaseEvidence saved;
 
   /** Without the subjects that a fault has disqualified. */
@@ -21,45 +34,43 @@ final class ScheduledCase {
 
   final StoppingRule stoppingRule;
 
-  /** The time that its forks have taken. */
-  final double seconds;
+  /** Who would run in its next round; nobody if it is finished. */
+  final List<Subject> next;
 
-  /** Whether it has a likely regression, which comes before all else. */
   final boolean hasLikelyRegression;
+
+  /** The time that its forks have taken. */
+  private final double seconds;
 
   ScheduledCase(CaseEvidence saved, Findings findings) {
     this.saved = saved;
     this.admissible = saved.withoutDisqualified(findings);
     this.stoppingRule = new StoppingRule(admissible);
-    this.hasLikelyRegression = reachedFirstLook() && stoppingRule.hasLikelyRegression();
+    this.next = stoppingRule.next();
+    this.hasLikelyRegression = stoppingRule.hasLikelyRegression();
     this.seconds =
         saved.samples().stream().mapToDouble(s -> requireNonNullElse(s.seconds(), 0.0)).sum();
   }
 
-  boolean reachedFirstLook() {
-    return saved.rounds() >= saved.rules().nextLookAfter(0);
+  boolean reachedFirstVerdict() {
+    return saved.rounds() >= SequentialTest.FIRST_VERDICT_ROUNDS;
   }
 
   boolean reachedCloseCallRound() {
-    return saved.rounds() >= saved.rules().roundsToPass();
+    return saved.rounds() >= SequentialTest.CLOSE_CALL_ROUNDS;
   }
 
-  /**
-   * Which case is next, once all have reached their first look. Likely regressions come first. A
-   * suite then finishes one case after another, the cheapest first: time that is spread over
-   * hundreds of cases would decide none of them.
-   */
-  static final Comparator<ScheduledCase> BY_NEED =
-      Comparator.<ScheduledCase, Boolean>comparing(scheduled -> !scheduled.hasLikelyRegression)
-          .thenComparingDouble(ScheduledCase::secondsToCloseCalls)
-          .thenComparingDouble(ScheduledCase::weightedSeconds);
+  /** About how many rounds it will have had when it wants no more. */
+  int likelyRounds() {
+    return stoppingRule.likelyRounds();
+  }
 
   private double secondsToCloseCalls() {
     return saved.raceCase().holdsBenchmarks()
-            && reachedFirstLook()
+            && reachedFirstVerdict()
             && !reachedCloseCallRound()
             && !stoppingRule.isDecided()
-        ? (saved.rules().roundsToPass() - saved.rounds()) * secondsPerRound(stoppingRule.next())
+        ? (SequentialTest.CLOSE_CALL_ROUNDS - saved.rounds()) * secondsPerRound()
         : Double.POSITIVE_INFINITY;
   }
 
@@ -68,8 +79,8 @@ final class ScheduledCase {
     return stoppingRule.isDecided() ? 3 * seconds : seconds;
   }
 
-  /** About how long a round of these would take. */
-  double secondsPerRound(List<Subject> subjects) {
-    return subjects.stream().mapToDouble(saved::secondsPerFork).sum();
+  /** About how long its next round would take. */
+  double secondsPerRound() {
+    return next.stream().mapToDouble(saved::secondsPerFork).sum();
   }
 }

@@ -7,6 +7,7 @@ import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.question.Question;
 import dev.bakeoff.core.internal.question.RoundOrder;
+import dev.bakeoff.core.internal.question.StoppingRule;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Run;
@@ -17,10 +18,13 @@ import dev.bakeoff.core.internal.run.plan.Series;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.DoubleSupplier;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Spends a budget of time on rounds of forks, wherever the next round will teach the most. It knows
@@ -42,6 +46,9 @@ public final class Scheduler {
   private final CrossoverSearch crossovers = new CrossoverSearch();
   private final Budget budget;
 
+  /** The cases that were said to go past the limit. */
+  private final Set<Integer> pursued = new HashSet<>();
+
   /**
    * Starts the budget.
    *
@@ -54,36 +61,23 @@ public final class Scheduler {
     this.progress = progress;
     this.state = new RaceState(planned);
 
-    this.budget = new Budget(planned.plan().budgetSeconds(), planned.admissible(), clock);
+    this.budget = new Budget(planned.plan().budgetSeconds(), clock);
   }
 
   /** Returns the run with its samples, not yet marked as finished. */
   public Run race() {
-    boolean suite =
-        state.all().stream().anyMatch(scheduled -> scheduled.saved.raceCase().holdsBenchmarks());
-    if (suite) {
-      progress.step(
-          "Racing for about "
-              + Words.roughDuration(budget.expectedSeconds())
-              + ", if they are quick to set up and to warm");
-    } else if (!state.all().isEmpty()) {
-      progress.step("Racing with a budget of " + Words.roughDuration(budget.seconds()));
+    if (!state.all().isEmpty()) {
+      progress.step("Running each once, to see how long the race will take");
     }
     progress.sampled(snapshot());
-    boolean toForecast = suite;
-    for (Next next = pick(); next != null; next = pick()) {
-      if (toForecast && state.get(next.index).saved.rounds() > 0) {
-        toForecast = false;
-        progress.step(
-            "Each has run once. About "
-                + Words.roughDuration(budget.expectedSeconds(state.all()))
-                + " more, and longer for close calls");
-      }
-      round(next.index, next.subjects);
-      crossovers.next(state.all()).forEach(this::addCase);
+    raceWhile(scheduled -> scheduled.saved.rounds() == 0);
+    budget.fix(state.all());
+    if (state.all().stream().anyMatch(budget::admits)) {
+      progress.step(forecast());
     }
+    raceWhile(scheduled -> true);
     if (budget.isOverrun()) {
-      boolean gate = Question.of(planned.plan()).budgetPolicy().mayExceedBudget();
+      boolean gate = Question.of(planned.plan()).mayExceedBudget();
       state.note(
           NoteKind.OVER_BUDGET.of(
               Words.roughDuration(budget.elapsed()),
@@ -94,42 +88,60 @@ public final class Scheduler {
     return snapshot();
   }
 
-  private record Next(int index, List<Subject> subjects) {}
-
-  /**
-   * Every case first gets enough rounds to be judged once; after that, see {@link
-   * ScheduledCase#BY_NEED}.
-   */
-  private @Nullable Next pick() {
-    return IntStream.range(0, state.all().size())
-        .mapToObj(i -> new Next(i, budget.subjectsForNextRound(state.get(i))))
-        .filter(next -> !next.subjects.isEmpty())
-        .min(
-            Comparator.comparing(
-                next -> state.get(next.index),
-                Comparator.<ScheduledCase>comparingInt(
-                        s -> s.reachedFirstLook() ? Integer.MAX_VALUE : s.saved.rounds())
-                    .thenComparing(ScheduledCase.BY_NEED)))
-        .orElse(null);
+  private String forecast() {
+    String least = Words.roughDuration(budget.leastSecondsLeft(state.all()));
+    String most = Words.roughDuration(budget.mostSecondsLeft(state.all()));
+    return least.equals(most) || budget.leastSecondsLeft(state.all()) < 1
+        ? "Racing for up to %s more".formatted(most)
+        : "Racing for about %s more, and up to %s while ranges are wide".formatted(least, most);
   }
 
-  private void round(int index, List<Subject> subjects) {
+  private void raceWhile(Predicate<ScheduledCase> eligible) {
+    while (true) {
+      Optional<Integer> next =
+          IntStream.range(0, state.all().size())
+              .filter(i -> eligible.test(state.get(i)) && budget.admits(state.get(i)))
+              .boxed()
+              .min(Comparator.comparing(state::get, ScheduledCase.BY_NEED));
+      if (next.isEmpty()) {
+        return;
+      }
+      ScheduledCase scheduled = state.get(next.get());
+      if (scheduled.hasLikelyRegression && budget.isSpentBy(scheduled) && pursued.add(next.get())) {
+        progress.step(
+            "%s looks slower, so it goes on until that is settled, for %s at most"
+                .formatted(
+                    scheduled.saved.raceCase().title(),
+                    Words.roughDuration(secondsToPursue(scheduled))));
+      }
+      round(next.get());
+      crossovers.next(state.all()).forEach(this::addCase);
+    }
+  }
+
+  private static double secondsToPursue(ScheduledCase scheduled) {
+    return (StoppingRule.SUSPECT_ROUNDS - scheduled.saved.rounds()) * scheduled.secondsPerRound();
+  }
+
+  private void round(int index) {
     ScheduledCase scheduled = state.get(index);
     RaceCase raceCase = scheduled.saved.raceCase();
 
     int round = scheduled.saved.rounds();
     long seed = requireNonNullElse(planned.plan().seed(), 0L) + raceCase.title().hashCode();
-    TurnPace pace = scheduled.stoppingRule.pace();
+    TurnPace pace = TurnPace.establishedBy(scheduled.saved.samples());
     var faults = new ForkFaultHandler(state, index, launcher);
     int number = 0;
     for (List<Subject> planned :
-        RoundOrder.groups(scheduled.admissible, subjects, launcher.capacity(raceCase), seed)) {
+        RoundOrder.groups(
+            scheduled.admissible, scheduled.next, launcher.capacity(raceCase), seed)) {
       // The leader may have failed in an earlier group.
       List<Subject> group =
           planned.stream().filter(s -> state.get(index).saved.failure(s) == null).toList();
       int place = number++;
       progress.advance(
-          budget.elapsed() / budget.seconds(),
+          budget.elapsed(),
+          budget.likelySecondsLeft(state.all()),
           "%s, round %d".formatted(raceCase.title(), round + 1));
       List<Sample> samples =
           launcher.fork(raceCase, group, round, pace).stream()
@@ -162,7 +174,7 @@ public final class Scheduler {
   }
 
   private void addCase(CrossoverSearch.Step step) {
-    if (!budget.admitsSizeLike(step.upper())) {
+    if (!budget.admitsSizeLike(step.upper(), state.all())) {
       return;
     }
     try {

@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.wire;
 
+import dev.bakeoff.benchmarks.internal.child.meters.CoreContentionProbe;
+import dev.bakeoff.benchmarks.internal.child.meters.StealTimeMeter;
 import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.builds.Side;
@@ -69,6 +71,7 @@ public sealed interface Event extends Serializable {
    * @param probeBefore what the {@link CoreContentionProbe} took
    * @param stolenNanos see {@link StealTimeMeter}
    * @param compilerNanos what the optimising compiler has worked since the last iteration
+   * @param busyCores the processor time of all threads but the compilers, over the time that passed
    * @param sampledTimes in JMH's sample mode, how many calls took each number of nanoseconds
    * @param heapGrew whether the JVM took more memory meanwhile
    * @param threadsStayedBusy whether the user's threads were still working when it gave up waiting
@@ -83,6 +86,7 @@ public sealed interface Event extends Serializable {
       long probeAfter,
       long stolenNanos,
       long compilerNanos,
+      double busyCores,
       long allocatedBytes,
       Map<Long, Long> sampledTimes,
       boolean heapGrew,
@@ -108,6 +112,7 @@ public sealed interface Event extends Serializable {
               probeAfter,
               stolenNanos,
               compilerNanos,
+              Double.doubleToRawLongBits(busyCores),
               allocatedBytes,
               heapGrew ? 1 : 0,
               threadsStayedBusy ? 1 : 0)
@@ -117,7 +122,7 @@ public sealed interface Event extends Serializable {
     public static IterationDone decode(String line) {
       long[] n = Wire.numbers(line);
       Map<Long, Long> times = new HashMap<>();
-      for (int i = 11; i < n.length; i += 2) {
+      for (int i = 12; i < n.length; i += 2) {
         times.put(n[i], n[i + 1]);
       }
       return new IterationDone(
@@ -129,10 +134,11 @@ public sealed interface Event extends Serializable {
           n[5],
           n[6],
           n[7],
-          n[8],
+          Double.longBitsToDouble(n[8]),
+          n[9],
           times,
-          n[9] != 0,
-          n[10] != 0);
+          n[10] != 0,
+          n[11] != 0);
     }
   }
 

@@ -38,7 +38,7 @@ class WordingTest {
         "100 | s0 takes 100 ns a call; nothing else was measured here.",
         "100 200 | s0 wins: s1 takes 2.00 times as long, between 2.00 and 2.00.",
         "100 200 300 | s0 wins: the runner-up s1 takes 2.00 times as long, between 2.00 and 2.00.",
-        "100 101 300 | A tie: s1 is within 5% of s0, so choose among them on other grounds.",
+        "100 101 300 | A tie: s1 is within 5% of s0, so choose among them on other grounds. s2 is out.",
         "100 101 101 101 102 102 102 | A tie: s1, s2, s3, s4 and 2 more are within 5% of s0, so choose among them on other grounds.",
       })
   void theClosingSentence(String times, String sentence) {
@@ -50,10 +50,19 @@ class WordingTest {
 
   @Test
   void aCloseCallSaysHowLongItWouldTake() {
-    machine.add("a", 100).add("b", 108).noise(0.01).budget = 10.0;
+    machine.add("a", 100).add("b", 100).noise(0.1).budget = 10.0;
     assertThat(ranking().summary())
         .matches(
-            "Too close to call: . leads, but is not shown to beat .* more of --budget might settle it.");
+            "Too close to call: against ., . is between .*% faster and .*% slower. About .* more of --budget might settle it.");
+  }
+
+  @Test
+  void amongManyItNamesWhoMayBeBestAndWhoIsOut() {
+    machine.add("a", 100).add("b", 103).add("c", 104).add("d", 900).add("e", 990);
+    machine.noise(0.05).budget = 28.0;
+    assertThat(ranking().summary())
+        .containsPattern("any of ., . and . may be the best")
+        .contains("d and e are out.");
   }
 
   @ParameterizedTest
@@ -64,19 +73,17 @@ class WordingTest {
   }
 
   @Test
-  void warnsOfNoiseAndOfTheHarnessOverhead() {
-    machine.add("a", 4).add("b", 400).noise(0.4);
-    assertThat(ranking().warnings())
-        .satisfiesExactly(
-            noisy -> assertThat(noisy).contains("noisy", "--budget"),
-            overhead -> assertThat(overhead).contains("overhead of 3.00 ns"));
+  void warnsOfTheHarnessOverhead() {
+    machine.add("a", 4).add("b", 400);
+    assertThat(ranking().warnings()).singleElement().asString().contains("overhead of 3.00 ns");
   }
 
   @Test
-  void aSharpRangeOnTooFewRoundsSaysWhyItDecidesNothing() {
-    machine.add("a", 100).add("b", 115).noise(0.001).budget = 12.0;
+  void aSharpRangeOnTooFewRoundsSaysWhatItShows() {
+    machine.add("a", 100).add("b", 115).noise(0.01).budget = 12.0;
     assertThat(Report.of(machine.race()).rankings().get(0).summary())
-        .contains("Too close to call", "only after 9 rounds, and there were 6");
+        .matches(
+            "a is likely to win: b is 1. to 1.% slower. About 6 s more of --budget should make that certain.");
   }
 
   @Test
@@ -116,8 +123,9 @@ class WordingTest {
     Ranking ranking = ranking();
     assertThat(ranking.summary()).startsWith("No verdict").endsWith("see the warning.");
     assertThat(ranking.warnings())
-        .hasSize(2)
-        .allMatch(warning -> warning.contains("still warming up"));
+        .singleElement()
+        .asString()
+        .contains("forks of a and", "forks of b were still warming up");
   }
 
   @Test

@@ -62,7 +62,7 @@ public final class FakeMachine implements Launcher {
   boolean needsSolitude;
 
   /** A factor that falls on all forks of one group. */
-  DoubleSupplier spells = () -> 1;
+  public DoubleSupplier spells = () -> 1;
 
   final List<List<String>> groups = new ArrayList<>();
   double now;
@@ -183,7 +183,8 @@ public final class FakeMachine implements Launcher {
                   .applyAsDouble((double) requireNonNullElse(raceCase.size(), 1L))
               * spell;
       var timing =
-          new ForkTiming(List.of(), noise.turns(place, nanos), settles, (double) place, null, pace);
+          new ForkTiming(
+              List.of(), noise.turns(place, nanos), settles, (double) place, null, null, pace);
       samples.add(
           new Sample(
               subject.id(),

@@ -94,7 +94,8 @@ class FaultTableTest {
         .isEqualTo(fails || unknown);
 
     var page = PlainPage.text();
-    TextReport.timings(report, new Environment(null, null, null, null, null, List.of()), page);
+    TextReport.timings(
+        report, new Environment(null, null, null, null, null, List.of()), false, page);
     assertThat(page.toString().replace('\n', ' '))
         .containsPattern(
             switch (outcome) {

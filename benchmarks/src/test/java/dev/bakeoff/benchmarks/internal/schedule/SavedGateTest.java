@@ -48,7 +48,7 @@ class SavedGateTest {
 
   private static String text(CommandResult result) {
     var page = PlainPage.text();
-    TextReport.timings(result.report(), result.run().environment(), page);
+    TextReport.timings(result.report(), result.run().environment(), false, page);
     return page.toString().replace('\n', ' ');
   }
 

@@ -102,9 +102,9 @@ class SchedulerTest {
   }
 
   @Test
-  void aGateHasItsFirstLookWhateverTheBudget() {
+  void aGateHasItsFirstVerdictWhateverTheBudget() {
     machine.change("a", 100, 100).budget = 1.0;
-    assertThat(report().rankings().get(0).rows()).extracting(Row::forks).containsExactly(3, 3);
+    assertThat(report().rankings().get(0).rows()).extracting(Row::forks).containsExactly(4, 4);
   }
 
   @Test

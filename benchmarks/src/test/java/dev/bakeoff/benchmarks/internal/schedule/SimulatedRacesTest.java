@@ -1,12 +1,15 @@
 package dev.bakeoff.benchmarks.internal.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.results.Change;
+import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,44 +30,83 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Drives the real scheduler and judge through races whose truth is known. */
 @Tag("slow")
 class SimulatedRacesTest {
-  /** From 1,000, which is what docs/performance.md reports, the fields are larger too. */
-  private static final int RACES = Integer.getInteger("bakeoff.races", 80);
+  /** docs/performance.md reports 1,000. */
+  private static final int RACES = Integer.getInteger("bakeoff.races", 100);
 
-  static Stream<Arguments> cases() {
+  /** A true rate, plus the three standard errors by which a count of so many may stray from it. */
+  private static double atMost(double rate, int count) {
+    return rate + 3 * Math.sqrt(rate * (1 - rate) / count);
+  }
+
+  /** Each noise under the default budget, and under one that allows some seventy rounds. */
+  static Stream<Arguments> noisesAndBudgets() {
     return Stream.of(Noise.values())
-        .flatMap(
-            noise ->
-                Stream.of(2, RACES < 1_000 ? 4 : 10)
-                    .map(subjects -> Arguments.of(noise, subjects)));
+        .flatMap(noise -> Stream.of(Arguments.of(noise, null), Arguments.of(noise, 140.0)));
   }
 
   @ParameterizedTest
-  @MethodSource("cases")
-  void identicalStrategiesAreRarelyCalledSlower(Noise noise, int subjects) {
-    double[] truth = new double[subjects];
-    Arrays.fill(truth, 100);
-    List<Standings> races = rankings(noise, truth, 30);
-    double falseCalls = share(races, r -> has(r, Verdict.SLOWER));
-    double covered = share(races, r -> covers(r, truth));
+  @MethodSource("noisesAndBudgets")
+  void identicalCodeRarelyGetsAWinner(Noise noise, Double budget) {
+    double narrow = falseWinners(noise, budget, 0.01);
+    double usual = falseWinners(noise, budget, VerdictRules.DEFAULT_MARGIN);
     System.out.printf(
-        "%s, %d alike: %.3f called slower, %.3f covered%n", noise, subjects, falseCalls, covered);
-    assertThat(falseCalls).isLessThanOrEqualTo(0.05);
-    assertThat(covered).isGreaterThanOrEqualTo(0.93);
+        "%s, budget %s: false winners %.3f at 1%%, %.3f at 5%%%n", noise, budget, narrow, usual);
+    assertThat(narrow).isLessThanOrEqualTo(atMost(0.05, RACES));
+    assertThat(usual).isLessThanOrEqualTo(atMost(0.01, RACES));
   }
 
-  /** Here subjects stop early, which is when stopping could bias an interval. */
-  @ParameterizedTest
-  @MethodSource("cases")
-  void intervalsCoverTheTruthWhenStrategiesDiffer(Noise noise, int subjects) {
-    double[] truth =
-        Arrays.copyOf(new double[] {100, 112, 125, 160, 300, 104, 140, 200, 1e3, 1e4}, subjects);
-    double covered = share(rankings(noise, truth, 30), r -> covers(r, truth));
-    System.out.printf("%s, %d unlike: %.3f covered%n", noise, subjects, covered);
-    assertThat(covered).isGreaterThanOrEqualTo(0.93);
+  private static double falseWinners(Noise noise, Double budget, double margin) {
+    return share(
+        races(
+            noise,
+            machine -> {
+              machine.add("0", 100).add("1", 100).rules = VerdictRules.race(margin, null);
+              machine.budget = budget;
+            }),
+        run -> new Standings(run.admissible().get(0)).winner() != null);
   }
 
   @ParameterizedTest
-  @CsvSource({"2, 9", "5, 13"})
+  @MethodSource("noisesAndBudgets")
+  void aSlowdownOfTwiceTheThresholdRarelyPasses(Noise noise, Double budget) {
+    double passed =
+        share(
+            races(noise, machine -> machine.change("a", 100, 110).budget = budget),
+            run -> Report.of(run).changes().get(0).verdict() == Change.Kind.WITHIN);
+    System.out.printf("%s, budget %s: %.3f of slowdowns pass%n", noise, budget, passed);
+    assertThat(passed).isLessThanOrEqualTo(atMost(0.02, RACES));
+  }
+
+  @ParameterizedTest
+  @EnumSource(Noise.class)
+  void amongManyIdenticalRivalsOneIsRarelyOut(Noise noise) {
+    double out =
+        share(rankings(noise, new double[] {100, 100, 100, 100}, 20), r -> has(r, Verdict.SLOWER));
+    System.out.printf("%s, four alike: %.3f have one called slower%n", noise, out);
+    assertThat(out).isLessThanOrEqualTo(atMost(0.05, RACES));
+  }
+
+  /** Subjects stop once their range is narrow, which is when it is likeliest to be too narrow. */
+  @ParameterizedTest
+  @EnumSource(Noise.class)
+  void nineRangesInTenHoldTheTruth(Noise noise) {
+    double[] truth = {100, 112, 160, 1_000};
+    List<Boolean> held = new ArrayList<>();
+    for (Standings standings : rankings(noise, truth, 20)) {
+      double leader = truth[Integer.parseInt(standings.first().id())];
+      for (Row row : standings.rows().subList(1, truth.length)) {
+        double ratio = truth[Integer.parseInt(row.id())] / leader;
+        held.add(row.ratioLow() <= ratio && ratio <= row.ratioHigh());
+        assertThat(row.nanos() / standings.first().nanos()).isCloseTo(row.ratio(), within(1e-6));
+      }
+    }
+    double missed = share(held, holds -> !holds);
+    System.out.printf("%s: %.3f of ranges miss%n", noise, missed);
+    assertThat(missed).isLessThanOrEqualTo(atMost(0.1, RACES));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, 12", "5, 13"})
   void aGapOfAFifthIsSoonFound(int subjects, int rounds) {
     double[] truth = new double[subjects];
     Arrays.fill(truth, 120);
@@ -74,36 +116,19 @@ class SimulatedRacesTest {
     assertThat(found).isGreaterThanOrEqualTo(0.9);
   }
 
-  /** Every look is a chance to err, and a narrow margin keeps a race going through many. */
-  @ParameterizedTest
-  @EnumSource(Noise.class)
-  void aLongRaceWithANarrowMarginRarelyFindsAFalseWinner(Noise noise) {
-    List<Run> runs =
-        races(
-            noise,
-            machine -> {
-              machine.add("0", 100).add("1", 100).rules = VerdictRules.race(0.01, null);
-              machine.budget = 2.0 * 68;
-            });
-    double wrong = share(runs, run -> new Standings(run.admissible().get(0)).winner() != null);
-    System.out.printf("%s, margin 1%%, 68 rounds: %.3f false winners%n", noise, wrong);
-    // The rate must be under 5%; a count of so few races may stray three deviations from it.
-    assertThat(wrong).isLessThanOrEqualTo(0.05 + 3 * Math.sqrt(0.05 * 0.95 / RACES));
-  }
-
-  @ParameterizedTest
-  @EnumSource(names = {"RECORDED_TURNS", "LOTTERY"})
-  void closeCallsAreSettledInTwentyRounds(Noise noise) {
+  @Test
+  void closeCallsAreSettledInTwentyRounds() {
+    Noise noise = Noise.RECORDED_TURNS;
     double ties = share(rankings(noise, new double[] {100, 100}, 20), r -> has(r, Verdict.TIE));
     double found = share(rankings(noise, new double[] {100, 110}, 20), r -> "0".equals(r.winner()));
     System.out.printf("%s: %.3f of twins tie, %.3f of 10%% gaps found%n", noise, ties, found);
-    assertThat(ties).isGreaterThanOrEqualTo(0.7);
-    assertThat(found).isGreaterThanOrEqualTo(0.85);
+    assertThat(ties).isGreaterThanOrEqualTo(0.9);
+    assertThat(found).isGreaterThanOrEqualTo(0.95);
   }
 
   /** It is usually 10% ahead, but three times slower in one JVM of five, and so behind overall. */
   @Test
-  void oneThatIsSometimesVerySlowRarelyWinsOnceThatHasShown() {
+  void oneThatIsSometimesVerySlowWinsOnlyIfNineForksMissThat() {
     var random = new Random(2);
     List<Run> runs =
         races(
@@ -115,21 +140,16 @@ class SimulatedRacesTest {
                           + (place == 1 && random.nextInt(5) == 0 ? Math.log(3) : 0);
               machine.budget = 60.0;
             });
-    List<Standings> wins =
-        runs.stream()
-            .map(run -> new Standings(run.admissible().get(0)))
-            .filter(r -> "1".equals(r.winner()))
-            .toList();
-    System.out.printf("sometimes very slow: wins %.3f%n", (double) wins.size() / RACES);
-    assertThat(wins.stream().filter(r -> r.rulings().get(0).outliers() > 0).count())
-        .isLessThanOrEqualTo(RACES / 50);
+    double wins = share(runs, run -> "1".equals(new Standings(run.admissible().get(0)).winner()));
+    System.out.printf("sometimes very slow: wins %.3f%n", wins);
+    assertThat(wins).isLessThanOrEqualTo(atMost(Math.pow(0.8, 9), RACES));
   }
 
   @Test
   void aRealGapIsRarelyCalledATie() {
     assertThat(
             share(rankings(Noise.LOGNORMAL, new double[] {100, 106}, 68), r -> has(r, Verdict.TIE)))
-        .isLessThanOrEqualTo(0.02);
+        .isLessThanOrEqualTo(atMost(0.02, RACES));
   }
 
   /** The worst case: every one of twenty strategies is slower by exactly what is allowed. */
@@ -171,34 +191,25 @@ class SimulatedRacesTest {
         .isGreaterThanOrEqualTo(0.97);
   }
 
-  /** Shows that the simulation can fail a method: this one trusts a 95% range after every round. */
+  /** Shows that the simulation can fail a method: this one trusts the range after every round. */
   @Test
-  void naiveRulesFailTheSameSimulation() {
-    var naive =
-        new VerdictRules(
-            0,
-            null,
-            true,
-            0.05,
-            0.05,
-            IntStream.range(2, 31).boxed().toList(),
-            0,
-            1,
-            null,
-            null,
-            null,
-            null,
-            null,
-            null);
+  void aRangeThatDoublesAsTheTestFailsTheSameSimulation() {
     List<Run> runs =
         races(
             Noise.LOGNORMAL,
             machine -> {
-              machine.add("0", 100).add("1", 100).rules = naive;
+              machine.add("0", 100).add("1", 100).rules = VerdictRules.race(0, null);
               machine.budget = 60.0;
             });
-    assertThat(share(runs, run -> new Standings(run.admissible().get(0)).winner() != null))
-        .isGreaterThan(0.1);
+    assertThat(share(runs, run -> everExcludesOne(run.admissible().get(0))))
+        .isGreaterThan(atMost(0.05, RACES));
+  }
+
+  private static boolean everExcludesOne(CaseEvidence race) {
+    return IntStream.rangeClosed(2, race.rounds())
+        .mapToObj(
+            rounds -> new CaseEvidence(race.raceCase(), race.samples().subList(0, 2 * rounds)))
+        .anyMatch(soFar -> new Standings(soFar).rows().get(1).ratioLow() > 1);
   }
 
   private static List<Standings> rankings(Noise noise, double[] truth, int rounds) {
@@ -224,17 +235,6 @@ class SimulatedRacesTest {
       runs.add(machine.race());
     }
     return runs;
-  }
-
-  /** Whether every interval of the race holds its true ratio. */
-  private static boolean covers(Standings standings, double[] truth) {
-    double leader = truth[Integer.parseInt(standings.first().id())];
-    return standings.rows().stream()
-        .allMatch(
-            row -> {
-              double ratio = truth[Integer.parseInt(row.id())] / leader;
-              return row.ratioLow() <= ratio && ratio <= row.ratioHigh();
-            });
   }
 
   private static boolean has(Standings standings, Verdict verdict) {

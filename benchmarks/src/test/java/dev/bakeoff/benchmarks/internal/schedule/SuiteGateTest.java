@@ -36,7 +36,7 @@ class SuiteGateTest {
 
     assertThat(ids(report, Kind.REGRESSED)).containsExactly("b9", "b19", "b29");
     assertThat(ids(report, Kind.WITHIN)).hasSize(27);
-    assertThat(machine.groups.size()).isBetween(27 * 4 + 3 * 9, 30 * 7);
+    assertThat(machine.groups.size()).isBetween(30 * 9, 30 * 10);
     assertThat(TextReport.brief(report))
         .startsWith("Regression:")
         .contains("b19", "27 within")
@@ -51,15 +51,27 @@ class SuiteGateTest {
   }
 
   @Test
-  void aFewChangesPassOnlyOnceRareOutcomesHaveHadTheirChance() {
+  void aChangePassesOnlyOnceRareOutcomesHaveHadTheirChance() {
     machine.change("a", 100, 100).change("b", 100, 100);
 
     assertThat(machine.race().evidence()).allMatch(evidence -> evidence.rounds() >= 9);
   }
 
   @Test
+  void aBuildThatIsSlowInAQuarterOfItsJvmsIsPursuedUntilThatIsShown() {
+    int[] jvms = {0};
+    machine.change("f", 100, 100).noise =
+        place -> place == 1 && jvms[0]++ % 4 == 3 ? Math.log(1.5) : 0.001 * (jvms[0] % 3);
+    Report report = Report.of(machine.race());
+
+    assertThat(ids(report, Kind.REGRESSED)).containsExactly("f");
+    assertThat(TextReport.brief(report).replace('\n', ' '))
+        .contains("The forks of f@new fall into two groups", "(25%)", "1.50 times");
+  }
+
+  @Test
   void aSmallBudgetGoesToWhatLooksSlower() {
-    machine.budget = 240.0;
+    machine.budget = 300.0;
 
     assertThat(ids(thirtyWithThreeSlower(), Kind.REGRESSED)).containsExactly("b9", "b19", "b29");
   }

@@ -6,13 +6,14 @@ import dev.bakeoff.core.internal.run.plan.Series;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Verdict;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeSet;
 
 /** Finds the sizes at which the lead changes hands. */
 public final class CrossoverFinder {
+  /** A lead that a few rounds can show. */
+  private static final double CLEAR_LEAD = 1.6;
+
   private CrossoverFinder() {}
 
   /** The standings ascend in size. Leads that were never shown make no crossover. */
@@ -35,22 +36,37 @@ public final class CrossoverFinder {
   }
 
   /**
-   * The size to measure next in order to narrow the range, if that is worth a case. It lies halfway
-   * between one end of the range and the estimate: at the crossover itself nobody wins, so nothing
-   * would be shown there.
+   * The size to measure next, if it would at least halve the range of this crossover. It is where
+   * the two lines, as they are drawn so far, are just far enough apart for a quick verdict (false
+   * position): at the crossover itself nobody wins, so nothing would be shown there.
    */
-  public static Optional<Long> nextSize(Crossover crossover, Collection<Long> measured) {
-    long low = crossover.low();
-    long high = crossover.high();
-    var inner = new TreeSet<>(measured);
-    inner.add(crossover.size());
-    double aboveLow = (double) requireNonNull(inner.higher(low));
-    double belowHigh = atLeastOne(requireNonNull(inner.lower(high)));
-    boolean lowSide = aboveLow / atLeastOne(low) >= (double) high / belowHigh;
-    double from = lowSide ? atLeastOne(low) : belowHigh;
-    double to = lowSide ? aboveLow : (double) high;
-    long middle = Math.round(Math.sqrt(from * to));
-    return to / from > 2 && !measured.contains(middle) ? Optional.of(middle) : Optional.empty();
+  public static Optional<Long> nextSize(Crossover crossover, List<Standings> series) {
+    List<Standings> span =
+        series.stream()
+            .filter(s -> size(s) >= crossover.low() && size(s) <= crossover.high())
+            .toList();
+    double below = sizeAtLead(span, crossover.below(), crossover.above(), Math.log(CLEAR_LEAD));
+    double above = sizeAtLead(span, crossover.below(), crossover.above(), -Math.log(CLEAR_LEAD));
+    double gainBelow = below / atLeastOne(crossover.low());
+    double gainAbove = (double) crossover.high() / above;
+    long size = Math.round(gainBelow > gainAbove ? below : above);
+    return Math.max(gainBelow, gainAbove) >= 2 && span.stream().noneMatch(s -> size(s) == size)
+        ? Optional.of(size)
+        : Optional.empty();
+  }
+
+  /** The first size at which the log lead of one over the other falls to this, on log axes. */
+  private static double sizeAtLead(List<Standings> span, String first, String other, double lead) {
+    List<Standings> both =
+        span.stream().filter(r -> r.row(first).isPresent() && r.row(other).isPresent()).toList();
+    int after = 1;
+    while (after < both.size() - 1 && lead(both.get(after), first, other) > lead) {
+      after++;
+    }
+    double before = lead(both.get(after - 1), first, other);
+    double share = (before - lead) / (before - lead(both.get(after), first, other));
+    double from = atLeastOne(size(both.get(after - 1)));
+    return from * Math.pow((double) size(both.get(after)) / from, Math.max(0, Math.min(1, share)));
   }
 
   private static boolean isSlower(Standings standings, String id) {
@@ -62,16 +78,7 @@ public final class CrossoverFinder {
     Standings upper = span.get(span.size() - 1);
     String below = lower.first().id();
     String above = upper.first().id();
-    List<Standings> both =
-        span.stream().filter(r -> r.row(below).isPresent() && r.row(above).isPresent()).toList();
-    int after = 1;
-    while (lead(both.get(after), below, above) > 0) {
-      after++;
-    }
-    double before = lead(both.get(after - 1), below, above);
-    double share = before / (before - lead(both.get(after), below, above));
-    double from = atLeastOne(size(both.get(after - 1)));
-    long size = Math.round(from * Math.pow((double) size(both.get(after)) / from, share));
+    long size = Math.round(sizeAtLead(span, below, above, 0));
     Series s = lower.raceCase().series();
     return new Crossover(
         s.problem(),

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.plan.Metric;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.SubjectFacts;
@@ -11,9 +12,11 @@ import dev.bakeoff.core.internal.stats.Contrast;
 import dev.bakeoff.core.internal.stats.Judge;
 import dev.bakeoff.core.internal.stats.Obstacles;
 import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.internal.stats.SequentialTest;
 import dev.bakeoff.core.internal.stats.Statistics;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -34,6 +37,8 @@ public final class Standings {
     ALONE,
     /** The run stopped before every subject had been measured. */
     INCOMPLETE,
+    /** Every range is clear of 1, but the test asks for more rounds. */
+    LIKELY_WINNER,
     /** The gap, or its range, is wide, and no more than the number of forks stands in the way. */
     TOO_FEW_FORKS,
     /** The gap is wide, but the times cannot be relied on. */
@@ -126,12 +131,14 @@ public final class Standings {
     } else if (unresolved().isEmpty()) {
       return Result.TIE;
     }
+    if (rulings.stream().allMatch(r -> verdict(r) == Verdict.SLOWER || looksSlower(r))) {
+      return Result.LIKELY_WINNER;
+    }
     Ruling closest = unresolved().get(0);
     if (ratio(closest) < WIDE && closest.reach() < WIDE) {
       return Result.TOO_CLOSE;
     }
-    boolean few =
-        !evidence.rules().paired() || closest.forks() < evidence.rules().closeCallRounds();
+    boolean few = !evidence.rules().paired() || closest.forks() < SequentialTest.CLOSE_CALL_ROUNDS;
     return closest.isOpen() && few ? Result.TOO_FEW_FORKS : Result.UNRELIABLE;
   }
 
@@ -140,9 +147,29 @@ public final class Standings {
     return new Obstacles(evidence, judge).isMostlyBaseline(leader);
   }
 
-  /** The typical change in a ratio from round to round, as a fraction. */
-  public double noise() {
-    return judge.noise();
+  /** Those on either side of this ruling whose forks fall into two groups. */
+  public List<TwoGroups> twoGroups(Ruling ruling) {
+    return TwoGroups.in(evidence, judge, ruling.contrast());
+  }
+
+  /**
+   * The standard deviation of the steadiest row's log times. What moves even that from round to
+   * round is the machine.
+   */
+  public double wander() {
+    return subjects.stream()
+        .map(subject -> judge.times(subject).values())
+        .filter(logs -> logs.length > 1)
+        .mapToDouble(logs -> Math.sqrt(Statistics.variance(logs)))
+        .min()
+        .orElse(0);
+  }
+
+  /** The times of this row's forks, at the speed that the machine had over the leader's rounds. */
+  public double[] forkNanos(Row row) {
+    double[] logs = judge.times(subjectOf(row)).values();
+    double mean = Statistics.mean(logs);
+    return Arrays.stream(logs).map(log -> row.nanos() * Math.exp(log - mean)).toArray();
   }
 
   /** About how much more racing would decide the rows that are unresolved. */
@@ -150,7 +177,7 @@ public final class Standings {
     double seconds = 0;
     int longest = 0;
     for (Ruling ruling : unresolved()) {
-      int more = judge.roundsToDecide(ruling.contrast()) - ruling.forks();
+      int more = SequentialTest.roundsToDecide(ruling, ratio(ruling)) - ruling.forks();
       seconds += more * evidence.secondsPerFork(ruling.contrast().subject());
       longest = Math.max(longest, more);
     }
@@ -177,6 +204,13 @@ public final class Standings {
 
   private Ruling rule(Subject subject, Subject against) {
     return judge.rule(Contrast.withLeader(subject, against, evidence.rules(), subjects.size()));
+  }
+
+  private static boolean looksSlower(Ruling ruling) {
+    return ruling.isOpen()
+        && ruling.split() == null
+        && requireNonNullElse(ruling.low(), 0.0) > 1
+        && ratio(ruling) > 1 + ruling.contrast().threshold();
   }
 
   private static double ratio(Ruling ruling) {
@@ -206,6 +240,12 @@ public final class Standings {
             .filter(Objects::nonNull)
             .mapToDouble(bytes -> bytes)
             .average();
+    OptionalDouble cores =
+        evidence.forks(subject.id()).stream()
+            .map(fork -> fork.requireTiming().busyCores())
+            .filter(Objects::nonNull)
+            .mapToDouble(busy -> busy / raceCase().series().threads())
+            .average();
     return new Row(
         subject.id().toString(),
         subject.strategy(),
@@ -220,6 +260,9 @@ public final class Standings {
         logs.length,
         allocated.isPresent() ? allocated.getAsDouble() + subject.facts().directBytes() : null,
         subject.facts().retainedBytes() != null,
-        subject.facts().retainedBytes());
+        subject.facts().retainedBytes(),
+        cores.isPresent() && raceCase().series().metric() == Metric.MEAN
+            ? cores.getAsDouble() * Math.exp(log)
+            : null);
   }
 }

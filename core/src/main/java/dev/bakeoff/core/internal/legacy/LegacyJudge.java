@@ -1,10 +1,12 @@
 package dev.bakeoff.core.internal.legacy;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.core.internal.legacy.TurnWeighting.Turns;
 import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.plan.LegacyRules;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.SubjectFacts;
-import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.Contrast;
 import dev.bakeoff.core.internal.stats.ForkLogTimes;
 import dev.bakeoff.core.internal.stats.Judge;
@@ -34,13 +36,13 @@ public final class LegacyJudge implements Judge {
 
   private final CaseEvidence evidence;
   private final CaseMeasurements readings;
-  private final VerdictRules rules;
+  private final LegacyRules rules;
   private final List<Subject> measured;
   private LogRatio.@Nullable PooledVariance pooledVariance;
 
   public LegacyJudge(CaseEvidence evidence) {
     this.evidence = evidence;
-    this.rules = evidence.rules();
+    this.rules = requireNonNull(evidence.rules().legacy());
     this.readings = new CaseMeasurements(evidence);
     this.measured = evidence.measured();
   }
@@ -98,6 +100,7 @@ public final class LegacyJudge implements Judge {
         Statistics.ratio(range.low),
         Statistics.ratio(range.high),
         logRatio.forks(),
+        logRatio.standardError() * Math.sqrt(logRatio.forks()),
         logRatio.outliers(),
         split,
         allowance);
@@ -109,7 +112,7 @@ public final class LegacyJudge implements Judge {
    * own.
    */
   private Range range(Contrast contrast, LogRatio logRatio) {
-    Range shared = range(contrast, logRatio, contrast.risk());
+    Range shared = range(contrast, logRatio, risk(contrast));
     if (!contrast.oneSided()
         || rules.passRisk() == null
         || outcome(contrast, logRatio, shared) != Outcome.UNRESOLVED) {
@@ -117,6 +120,12 @@ public final class LegacyJudge implements Judge {
     }
     var own = new Range(shared.low, range(contrast, logRatio, rules.passRisk()).high);
     return outcome(contrast, logRatio, own) == Outcome.WITHIN ? own : shared;
+  }
+
+  /** The chance, at one look, that the truth is beyond the range on a given side. */
+  private double risk(Contrast contrast) {
+    double pairs = Math.max(1, measured.size() * (measured.size() - 1.0) / 2);
+    return contrast.oneSided() ? rules.gateRisk() : rules.rankingRisk() / pairs / 2;
   }
 
   private Range range(Contrast contrast, LogRatio logRatio, double risk) {
@@ -205,35 +214,6 @@ public final class LegacyJudge implements Judge {
             ? (forks < rules.roundsToPass() ? high : to) <= edge
             : high <= edge && low >= -edge;
     return within ? Outcome.WITHIN : Outcome.UNRESOLVED;
-  }
-
-  /**
-   * About how many rounds would decide this contrast, if its estimate and noise stay as they are.
-   */
-  @Override
-  public int roundsToDecide(Contrast contrast) {
-    LogRatio logRatio = logRatio(contrast);
-    double edge = Math.log1p(contrast.threshold());
-    // An estimate on the very edge would need for ever, and will not stay there.
-    double log = logRatio.log() > edge ? logRatio.log() : Math.min(logRatio.log(), 0.75 * edge);
-    double spread =
-        Double.isNaN(logRatio.standardError())
-            ? 0.1
-            : logRatio.standardError() * Math.sqrt(logRatio.forks());
-    int rounds = logRatio.forks();
-    double margin;
-    do {
-      rounds = rules.nextLookAfter(rounds);
-      margin = Statistics.studentT(rounds - 1, contrast.risk()) * spread / Math.sqrt(rounds);
-    } while (rounds < 100_000
-        && outcome(contrast, log, log - margin, log + margin, rounds) == Outcome.UNRESOLVED);
-    return rounds;
-  }
-
-  /** The typical change in a ratio from round to round, as a fraction. */
-  @Override
-  public double noise() {
-    return Math.sqrt(pooledVariance().variance());
   }
 
   @Override

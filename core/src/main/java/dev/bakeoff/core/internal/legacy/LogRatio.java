@@ -1,7 +1,7 @@
 package dev.bakeoff.core.internal.legacy;
 
+import dev.bakeoff.core.internal.run.plan.LegacyRules;
 import dev.bakeoff.core.internal.run.plan.Subject;
-import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.ForkLogTimes;
 import dev.bakeoff.core.internal.stats.Statistics;
 import java.util.Arrays;
@@ -31,7 +31,7 @@ record LogRatio(
   record PooledVariance(double variance, int degrees) {
     static final PooledVariance NONE = new PooledVariance(0, 0);
 
-    static PooledVariance of(List<Subject> all, CaseMeasurements readings, VerdictRules rules) {
+    static PooledVariance of(List<Subject> all, CaseMeasurements readings, LegacyRules rules) {
       double squares = 0;
       int weight = 0;
       int degrees = 0;
@@ -55,7 +55,7 @@ record LogRatio(
   }
 
   /** From the ratios within rounds, so that a slow spell of the machine cancels. */
-  static LogRatio paired(double[] all, PooledVariance pooled, VerdictRules rules) {
+  static LogRatio paired(double[] all, PooledVariance pooled, LegacyRules rules) {
     if (all.length < 2) {
       double log = all.length == 0 ? Double.NaN : all[0];
       return new LogRatio(log, log, Double.NaN, 0, all.length, 0);
@@ -78,8 +78,8 @@ record LogRatio(
    * Without the few rounds in which the JIT compiler did something quite different. One such would
    * widen the range for dozens of rounds, so they count in the estimate but not in the spread.
    */
-  private static double[] withoutOutliers(double[] ratios, VerdictRules rules) {
-    VerdictRules.Outliers outliers = rules.outliers();
+  private static double[] withoutOutliers(double[] ratios, LegacyRules rules) {
+    LegacyRules.Outliers outliers = rules.outliers();
     if (outliers == null || ratios.length < Math.max(2, rules.closeCallRounds())) {
       return ratios;
     }

@@ -6,8 +6,8 @@ import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.ForkTiming.Iteration;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.plan.LegacyRules;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
-import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.Statistics;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -53,11 +53,11 @@ final class TurnWeighting {
     }
   }
 
-  private final VerdictRules.@Nullable Probes rules;
+  private final LegacyRules.@Nullable Probes rules;
   private final IdentityHashMap<Sample, List<ProbedTurn>> turns = new IdentityHashMap<>();
 
   TurnWeighting(CaseEvidence evidence) {
-    this.rules = evidence.rules().probes();
+    this.rules = requireNonNull(evidence.rules().legacy()).probes();
     // Each version of Java compiles the probe in its own way.
     Map<SubjectId, List<?>> jvms = new HashMap<>();
     evidence
@@ -172,7 +172,7 @@ final class TurnWeighting {
   }
 
   private boolean isOfKind(ProbedTurn turn, Turns kind) {
-    VerdictRules.Probes limits = requireNonNull(rules);
+    LegacyRules.Probes limits = requireNonNull(rules);
     return turn.stolen <= limits.maxStolen()
         && (kind == Turns.QUIET
             ? turn.high <= limits.quietBelow()

@@ -7,8 +7,8 @@ import dev.bakeoff.core.internal.faults.FaultOutcome;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.internal.run.plan.Subject;
-import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.internal.stats.SequentialTest;
 import dev.bakeoff.core.results.Change;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,12 +16,15 @@ import java.util.stream.Collectors;
 
 /** Is the new build slower than the old one? Each row is held against its old self. */
 public record GateQuestion(Strictness strictness) implements Question {
-  /** A gate passes a change only after some rounds, and pursues a suspect for more. */
-  private static final BudgetPolicy BUDGET = new BudgetPolicy(7, 1, true);
+  /** Most changes are none, which is a close call. */
+  @Override
+  public int plannedRounds() {
+    return SequentialTest.CLOSE_CALL_ROUNDS;
+  }
 
   @Override
-  public BudgetPolicy budgetPolicy() {
-    return BUDGET;
+  public boolean mayExceedBudget() {
+    return true;
   }
 
   @Override
@@ -44,15 +47,15 @@ public record GateQuestion(Strictness strictness) implements Question {
   public int leastRounds(CaseEvidence evidence) {
     return !evidence.raceCase().holdsRivals() && evidence.withoutFailure().size() < 2
         ? 1
-        : evidence.rules().nextLookAfter(0);
+        : SequentialTest.FIRST_VERDICT_ROUNDS;
   }
 
   /** A change may pass before there are enough rounds to call it an improvement. */
   @Override
-  public boolean wantsMoreOf(Ruling ruling, VerdictRules rules) {
+  public boolean wantsMoreOf(Ruling ruling) {
     boolean mayBeAGain =
         ruling.outcome() == Ruling.Outcome.WITHIN
-            && ruling.forks() < rules.closeCallRounds()
+            && ruling.forks() < SequentialTest.CLOSE_CALL_ROUNDS
             && requireNonNullElse(ruling.ratio(), 1.0) * (1 + ruling.contrast().threshold()) < 1;
     return mayBeAGain || StoppingRule.isRough(ruling);
   }

@@ -5,7 +5,6 @@ import dev.bakeoff.core.internal.run.plan.Plan;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
 import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.internal.run.plan.Subject;
-import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.Ruling;
 import java.util.List;
 
@@ -26,17 +25,11 @@ public sealed interface Question permits RankingQuestion, GateQuestion {
     return raceCase.holdsTwoBuilds() ? new GateQuestion(Strictness.NEVER) : new RankingQuestion();
   }
 
-  /**
-   * How a budget treats a case.
-   *
-   * @param secondsPerSubject its share of the default budget
-   * @param singleCaseFactor by what factor the default grows if this is the only case
-   * @param mayExceedBudget whether the default stretches until the case has had enough rounds for a
-   *     verdict, and even a budget that the user set stretches to its first look
-   */
-  record BudgetPolicy(double secondsPerSubject, double singleCaseFactor, boolean mayExceedBudget) {}
+  /** The rounds that a default budget always pays for: those that the usual verdict needs. */
+  int plannedRounds();
 
-  BudgetPolicy budgetPolicy();
+  /** Whether giving up would pass for an answer, so that even the user's budget may be exceeded. */
+  boolean mayExceedBudget();
 
   /** The judge's ruling on each contrast that it asks about. */
   List<Ruling> rule(CaseEvidence evidence);
@@ -53,7 +46,7 @@ public sealed interface Question permits RankingQuestion, GateQuestion {
   int leastRounds(CaseEvidence evidence);
 
   /** Whether a contrast that has its verdict is still worth more rounds. */
-  boolean wantsMoreOf(Ruling ruling, VerdictRules rules);
+  boolean wantsMoreOf(Ruling ruling);
 
   /** The open contrasts whose estimate exceeds their threshold by this factor, and may fail it. */
   List<Ruling> suspects(List<Ruling> rulings, double factor);

@@ -5,18 +5,21 @@ import dev.bakeoff.core.internal.faults.FaultOutcome;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.internal.run.plan.Subject;
-import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.internal.stats.SequentialTest;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Which of these rivals is fastest? Each is held against the leader. */
 public record RankingQuestion() implements Question {
-  private static final BudgetPolicy BUDGET = new BudgetPolicy(2.5, 2, false);
+  @Override
+  public int plannedRounds() {
+    return SequentialTest.FIRST_VERDICT_ROUNDS;
+  }
 
   @Override
-  public BudgetPolicy budgetPolicy() {
-    return BUDGET;
+  public boolean mayExceedBudget() {
+    return false;
   }
 
   @Override
@@ -47,13 +50,11 @@ public record RankingQuestion() implements Question {
 
   @Override
   public int leastRounds(CaseEvidence evidence) {
-    return evidence.withoutFailure().size() < 2
-        ? StoppingRule.ROUNDS_FOR_A_RATIO
-        : evidence.rules().nextLookAfter(0);
+    return SequentialTest.FIRST_VERDICT_ROUNDS;
   }
 
   @Override
-  public boolean wantsMoreOf(Ruling ruling, VerdictRules rules) {
+  public boolean wantsMoreOf(Ruling ruling) {
     return StoppingRule.isRough(ruling);
   }
 

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param warmup the iterations that do not count
  * @param settled whether warm-up ended before its time limit
  * @param allocatedBytes per call
+ * @param busyCores its processor time on all threads, over the time that passed
  * @param percentile of its single calls, where one is ranked
  * @param pace null unless it took turns with its rivals
  */
@@ -17,8 +18,11 @@ public record ForkTiming(
     List<Iteration> measured,
     boolean settled,
     @Nullable Double allocatedBytes,
+    @Nullable Double busyCores,
     @Nullable Double percentile,
     @Nullable TurnPace pace) {
+
+  public static final double SEVERAL_CORES = 1.25;
 
   /**
    * One JMH iteration: the mean time of a call, and how many calls it made.
@@ -67,7 +71,7 @@ public record ForkTiming(
   /** A fork of which only the mean is known. */
   public static ForkTiming of(double nanos, @Nullable Double allocatedBytes) {
     return new ForkTiming(
-        List.of(), List.of(new Iteration(nanos, 1, null)), true, allocatedBytes, null, null);
+        List.of(), List.of(new Iteration(nanos, 1, null)), true, allocatedBytes, null, null, null);
   }
 
   /**
@@ -76,6 +80,11 @@ public record ForkTiming(
    */
   public double nanos() {
     return percentile != null ? percentile : mean(measured);
+  }
+
+  /** Whether other threads did clearly more than a collector's usual share of the work. */
+  public boolean usesSeveralCores() {
+    return busyCores != null && busyCores > SEVERAL_CORES;
   }
 
   public long calls() {

@@ -1,5 +1,7 @@
 package dev.bakeoff.core.internal.run;
 
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,15 +22,30 @@ public record TurnPace(
    * A longer turn is no steadier, and is further in time from the rival's turn that it is paired
    * with.
    */
-  private static final long SHORT_TURN_NANOS = 4_000_000;
+  public static final long SHORT_TURN_NANOS = 4_000_000;
+
+  /** Longer forks cost more time than they save rounds. */
+  private static final long USUAL_MEASURE_NANOS = 96_000_000;
+
+  /** What these forks found that their case needs, which holds for all its later rounds. */
+  public static TurnPace establishedBy(List<Sample> forks) {
+    List<TurnPace> paces =
+        forks.stream()
+            .map(Sample::timing)
+            .filter(Objects::nonNull)
+            .map(ForkTiming::pace)
+            .filter(Objects::nonNull)
+            .toList();
+    return new TurnPace(
+        paces.stream().mapToLong(TurnPace::settleNanos).max().orElse(SHORT_SETTLE_NANOS),
+        USUAL_MEASURE_NANOS,
+        paces.stream().anyMatch(TurnPace::wholePasses),
+        paces.stream().map(TurnPace::ownNanos).filter(Objects::nonNull).findFirst().orElse(null));
+  }
 
   /** Short turns, for this long in all. */
   public static TurnPace plain(long measureNanos) {
     return new TurnPace(SHORT_SETTLE_NANOS, measureNanos, false, null);
-  }
-
-  public TurnPace withMeasureNanos(long nanos) {
-    return new TurnPace(settleNanos, nanos, wholePasses, ownNanos);
   }
 
   /** The counted part of a turn. */

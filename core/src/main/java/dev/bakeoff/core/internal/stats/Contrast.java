@@ -15,20 +15,34 @@ import java.util.Map;
  * threshold? A ranking and a gate differ only in the contrasts that they ask.
  *
  * @param threshold a fraction
- * @param risk the chance, at one look, that the truth is beyond the range on a given side
+ * @param comparisons how many contrasts share the risk of a false gap (Bonferroni)
  * @param oneSided whether the whole range must clear the threshold, and not only the estimate
  */
 public record Contrast(
-    Subject subject, Subject against, double threshold, double risk, boolean oneSided) {
+    Subject subject, Subject against, double threshold, long comparisons, boolean oneSided) {
 
-  /**
-   * Any pair could have turned out to be the leader and a rival, so all pairs share the risk
-   * (Bonferroni).
-   */
+  /** The truly fastest subject has this many rivals, any of which may seem to beat it. */
   public static Contrast withLeader(
       Subject subject, Subject leader, VerdictRules rules, int subjects) {
-    double pairs = Math.max(1, subjects * (subjects - 1.0) / 2);
-    return new Contrast(subject, leader, rules.margin(), rules.rankingRisk() / pairs / 2, false);
+    return new Contrast(subject, leader, rules.margin(), Math.max(1, subjects - 1), false);
+  }
+
+  /**
+   * What an estimate of the log ratio shows.
+   *
+   * @param gapError how far it may be out, for the purpose of showing a gap
+   * @param tieError the same for showing that there is none
+   */
+  Ruling.Outcome outcome(double log, double gapError, double tieError) {
+    double edge = Math.log1p(threshold);
+    if (log > edge && log - gapError > (oneSided ? edge : 0)) {
+      return Ruling.Outcome.SLOWER;
+    } else if (log < -edge && log + gapError < 0) {
+      return Ruling.Outcome.FASTER;
+    }
+    return (oneSided ? log : Math.abs(log)) + tieError <= edge
+        ? Ruling.Outcome.WITHIN
+        : Ruling.Outcome.UNRESOLVED;
   }
 
   /** New against old, for each name that both builds have. */
@@ -40,7 +54,7 @@ public record Contrast(
                     pair.getKey(),
                     pair.getValue(),
                     raceCase.rules().threshold(),
-                    raceCase.rules().gateRisk(),
+                    raceCase.rules().changes(),
                     true))
         .toList();
   }

@@ -16,8 +16,4 @@ public interface Judge {
   default double logTime(Subject subject, Subject leader, double ratio) {
     return times(leader).estimate() + Math.log(ratio);
   }
-
-  int roundsToDecide(Contrast contrast);
-
-  double noise();
 }

@@ -77,6 +77,7 @@ public record Obstacles(CaseEvidence evidence, Judge judge) {
             null,
             null,
             0,
+            Double.NaN,
             0,
             null,
             null));

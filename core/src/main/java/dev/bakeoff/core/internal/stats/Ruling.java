@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
  * What the {@link Judge} says of a contrast. What is unknown is null.
  *
  * @param obstacle what more rounds would not remove, if there is such a thing
- * @param ratio the subject's time over the other's, with its range
+ * @param ratio the subject's time over the other's, with its 95% range
  * @param forks how many forks of each it is computed from
- * @param outliers how many of their rounds count in the ratio, but not in its spread
- * @param split set if load on the machine moves the ratio by more than the threshold; the range
- *     holds both
+ * @param spread the standard deviation of a round's log ratio; NaN if unknown
+ * @param outliers in a run of format 2, how many rounds count in the ratio but not in its range
+ * @param split set if the verdict on a quiet machine does not hold on a busy one
  * @param allowance set if the range rests on this factor, assumed for the spread between forks
  */
 public record Ruling(
@@ -21,6 +21,7 @@ public record Ruling(
     @Nullable Double low,
     @Nullable Double high,
     int forks,
+    double spread,
     int outliers,
     @Nullable Split split,
     @Nullable Double allowance) {

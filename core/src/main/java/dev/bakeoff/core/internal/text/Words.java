@@ -63,6 +63,12 @@ public final class Words {
     return number(fraction * 100).replaceAll("(\\.\\d*?)0+$", "$1").replaceAll("\\.$", "") + "%";
   }
 
+  /** With a decimal only below one percent. */
+  public static String wholePercent(double fraction) {
+    return percent(
+        fraction < 0.01 ? Math.rint(fraction * 1_000) / 1_000 : Math.rint(fraction * 100) / 100);
+  }
+
   /** A unit of time. */
   public record Unit(String name, double nanos) {
     /** The largest unit in which this time is at least 1. */

@@ -50,7 +50,13 @@ public final class Cases {
                           s.subject(),
                           s.round(),
                           new ForkTiming(
-                              List.of(), s.requireTiming().measured(), false, null, null, null)))
+                              List.of(),
+                              s.requireTiming().measured(),
+                              false,
+                              null,
+                              null,
+                              null,
+                              null)))
               .toList());
     }
   }

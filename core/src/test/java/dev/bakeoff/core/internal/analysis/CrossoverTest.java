@@ -37,9 +37,18 @@ class CrossoverTest {
 
     assertThat(List.of(crossover.low(), crossover.size(), crossover.high()))
         .containsExactly(10L, 31L, 100L);
-    assertThat(CrossoverFinder.nextSize(crossover, List.of(10L, 32L, 100L))).contains(57L);
-    assertThat(CrossoverFinder.nextSize(crossover, List.of(10L, 32L, 57L, 100L))).contains(18L);
-    assertThat(CrossoverFinder.nextSize(crossover, List.of(10L, 18L, 32L, 57L, 100L))).isEmpty();
+  }
+
+  @Test
+  void theNextSizeIsWhereTheLinesAreJustFarEnoughApart() {
+    SizeTrend wide = race(n -> n, n -> 320, 10, 1_000);
+    assertThat(CrossoverFinder.nextSize(wide.crossovers().get(0), wide.sizes())).contains(200L);
+
+    SizeTrend half = race(n -> n, n -> 320, 200, 10_000);
+    assertThat(CrossoverFinder.nextSize(half.crossovers().get(0), half.sizes())).contains(512L);
+
+    SizeTrend narrow = race(n -> n, n -> 320, 150, 700);
+    assertThat(CrossoverFinder.nextSize(narrow.crossovers().get(0), narrow.sizes())).isEmpty();
   }
 
   @Test

@@ -41,7 +41,13 @@ class NeighbourTest {
               new SubjectId(id, null),
               round,
               new ForkTiming(
-                  List.of(), turns, true, null, null, new TurnPace(1, 1, wholePasses, null))));
+                  List.of(),
+                  turns,
+                  true,
+                  null,
+                  null,
+                  null,
+                  new TurnPace(1, 1, wholePasses, null))));
     }
     return new Cases.Forks(Cases.forks(id).subject(), samples);
   }
@@ -53,20 +59,37 @@ class NeighbourTest {
   }
 
   private static double ratioToSteady(IntFunction<Seen> script) {
-    Cases.Forks steady = forks("a", false, i -> new Seen(100, i == 0 ? 100 : 160, 160, 0));
+    Cases.Forks steady = forks("a", false, i -> new Seen(100, 160, 160, 0));
     Row row = new Standings(Cases.of(steady, forks("b", false, script))).rows().get(1);
     return row.ratio();
   }
 
+  /** Its time follows the probe, which is slow in a random half of the turns. */
+  private static IntFunction<Seen> underANeighbour(long seed, double ownSlowing) {
+    var random = new Random(seed);
+    return i -> {
+      long probe = Math.round(ownSlowing * (random.nextBoolean() ? 100 : 160));
+      return new Seen((double) probe, probe, probe, 0);
+    };
+  }
+
   @Test
-  void aTurnThatMetAnotherMachineThanItsRivalsHardlyCounts() {
-    assertThat(
-            ratioToSteady(
-                i ->
-                    i == 5
-                        ? new Seen(300, 160, 260, 0)
-                        : new Seen(110, i == 0 ? 100 : 160, 160, 0)))
-        .isCloseTo(1.1, within(0.02));
+  void rivalsAreComparedUnderTheSameLoad() {
+    Cases.Forks a = forks("a", false, underANeighbour(1, 1));
+    Cases.Forks b = forks("b", false, underANeighbour(2, 1));
+    Ruling ruling = new Standings(Cases.of(a, b)).rulings().get(0);
+
+    // Their plain means differ by a tenth from round to round.
+    assertThat(ruling.spread()).isLessThan(0.01);
+    assertThat(ruling.outcome()).isEqualTo(Ruling.Outcome.WITHIN);
+  }
+
+  @Test
+  void codeThatLowersTheClockSpeedPaysForIt() {
+    Cases.Forks a = forks("a", false, underANeighbour(1, 1));
+    Cases.Forks b = forks("b", false, underANeighbour(2, 1.2));
+
+    assertThat(new Standings(Cases.of(a, b)).rows().get(1).ratio()).isCloseTo(1.2, within(0.08));
   }
 
   @Test
@@ -88,21 +111,17 @@ class NeighbourTest {
   void aNeighbourThatSlowsBothAlikeChangesNothing() {
     assertThat(against(100, 150).result()).isEqualTo(Standings.Result.TIE);
     assertThat(against(110, 165).rulings().get(0).split()).isNull();
-    assertThat(against(110, 165).first().nanos()).isCloseTo(100, within(1.0));
   }
 
   @Test
-  void theRangeHoldsBothRatios() {
+  void aVerdictThatHoldsUnderEitherLoadStands() {
     Standings standings = against(300, 300);
-    Ruling ruling = standings.rulings().get(0);
     assertThat(standings.winner()).isEqualTo("a");
-    assertThat(ruling.ratio()).isCloseTo(3, within(0.05));
-    assertThat(ruling.split().busy()).isCloseTo(2, within(0.05));
-    assertThat(ruling.low()).isLessThanOrEqualTo(ruling.split().busy());
+    assertThat(standings.rows().get(1).ratio()).isBetween(2.0, 3.0);
   }
 
   @ParameterizedTest
-  @CsvSource({"120, 130", "100, 200"})
+  @CsvSource({"130, 150", "100, 200"})
   void thereIsNoVerdictThatOnlyAQuietMachineGives(double quiet, double busy) {
     Standings standings = against(quiet, busy);
     assertThat(standings.rows().get(1).verdict()).isEqualTo(Verdict.UNRESOLVED);

@@ -23,6 +23,7 @@ class PercentileTest {
             List.of(new ForkTiming.Iteration(1, calls, new ForkTiming.Turn(0, 1, 1, 0))),
             true,
             null,
+            null,
             percentile,
             null);
     return new Cases.Forks(

@@ -12,7 +12,9 @@ import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,16 +40,17 @@ class StandingsTest {
   @ParameterizedTest
   @CsvSource({
     "200, 4, 0.01, SLOWER, WINNER",
-    "120, 8, 0.001, UNRESOLVED, TOO_CLOSE", // too early for a close call, however steady
+    "120, 8, 0.001, UNRESOLVED, LIKELY_WINNER", // too early for a close call, however steady
     "120, 9, 0.01, SLOWER, WINNER",
     "103, 8, 0.001, UNRESOLVED, TOO_CLOSE",
     "103, 9, 0.001, TIE, TIE", // shown to be slower too, but a tie takes precedence
     "104.5, 30, 0.03, UNRESOLVED, TOO_CLOSE", // shown to be slower, but not estimated beyond the
     // margin
     "120, 10, 0.3, UNRESOLVED, TOO_CLOSE",
-    "900, 3, 0.5, SLOWER, WINNER", // every round is far apart, however little they agree
+    "1780, 4, 0.2, SLOWER, WINNER", // a wide gap on a busy machine
+    "15000, 3, 0.02, SLOWER, WINNER",
     "300, 3, 0.5, UNRESOLVED, TOO_FEW_FORKS",
-    "15000, 2, 0.1, UNRESOLVED, TOO_FEW_FORKS",
+    "15000, 2, 0.1, UNRESOLVED, LIKELY_WINNER",
     "15000, 1, 0, UNRESOLVED, TOO_FEW_FORKS",
     "300, 10, 2, UNRESOLVED, UNRELIABLE",
   })
@@ -81,20 +84,45 @@ class StandingsTest {
   }
 
   @Test
-  void anOutlierCountsInTheRatioButNotInItsSpread() {
-    Cases.Forks steady = steady("a", 100, 10, 0);
-    Standings mild = rank(steady, forks("b", 101, 99, 101, 99, 101, 99, 101, 99, 100, 130));
-    assertThat(mild.result()).isEqualTo(Result.TIE);
-    assertThat(mild.rulings().get(0).outliers()).isEqualTo(1);
-    Standings grave = rank(steady, forks("b", 101, 99, 101, 99, 101, 99, 101, 99, 100, 300));
-    assertThat(grave.result()).isEqualTo(Result.TOO_CLOSE);
-    assertThat(grave.rows().get(1).ratioHigh()).isGreaterThan(1.11);
+  void aSlowJvmIsData() {
+    double[] sometimesSlow =
+        IntStream.range(0, 80).mapToDouble(i -> (i % 4 == 3 ? 150 : 100) + i % 3).toArray();
+    Standings standings = rank(steady("a", 101, 80, 0.001), forks("b", sometimesSlow));
+
+    assertThat(standings.rows().get(1).ratio()).isCloseTo(1.106, within(0.005));
+    assertThat(standings.winner()).isEqualTo("a");
+    assertThat(TwoGroups.in(standings.evidence(), standings.rulings().get(0).contrast()))
+        .singleElement()
+        .satisfies(
+            groups -> {
+              assertThat(groups.subject().name()).isEqualTo("b");
+              assertThat(groups.slow()).isEqualTo(20);
+              assertThat(groups.factor()).isCloseTo(1.5, within(0.01));
+            });
+  }
+
+  @Test
+  void aSlowSpellOfTheMachineMakesNoGroups() {
+    Standings standings =
+        rank(forks("a", 100, 101, 100, 150, 151, 150), forks("b", 201, 200, 200, 301, 300, 300));
+
+    assertThat(TwoGroups.in(standings.evidence(), standings.rulings().get(0).contrast())).isEmpty();
+  }
+
+  @Test
+  void everyEstimateLiesAmongItsForks() {
+    Standings standings = rank(forks("a", 100, 100, 100, 900, 900, 900), forks("b", 190, 200, 210));
+
+    for (Row row : standings.rows()) {
+      var forks = Arrays.stream(standings.forkNanos(row)).summaryStatistics();
+      assertThat(row.nanos()).isStrictlyBetween(forks.getMin(), forks.getMax());
+    }
   }
 
   @Test
   void saysHowLongAVerdictWouldTake() {
     assertThat(rank(steady("a", 100, 10, 0), steady("b", 110, 10, 0.15)).secondsToDecide())
-        .isEqualTo(40);
+        .isBetween(30.0, 70.0);
   }
 
   @Test

@@ -12,7 +12,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,12 +19,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StoppingRuleTest {
   @ParameterizedTest
   @CsvSource({
-    "2, 0.001, true", // before the first look
-    "3, 0.001, false",
-    "5, 0.001, true", // between looks nothing is decided
-    "4, 0.05, true", // decided, but the ratio is rougher than a tenth
+    "3, 0.001, true", // too few for a verdict
+    "4, 0.001, false",
+    "4, 0.08, true", // decided, but the ratio is rougher than a tenth
     "6, 0.08, false",
-    "6, 0.2, true",
+    "8, 0.2, true",
     "9, 0.4, false",
   })
   void aClearLoserRunsUntilItsRatioIsSharp(int rounds, double wobble, boolean goesOn) {
@@ -42,31 +40,29 @@ class StoppingRuleTest {
     assertThat(new StoppingRule(evidence).next())
         .extracting(Subject::name)
         .containsExactly("a", "b");
-    assertThat(Stream.iterate(3, evidence.rules()::nextLookAfter).limit(9))
-        .containsExactly(3, 4, 6, 9, 13, 20, 30, 45, 68);
   }
 
   @Test
-  void oneThatHasStoppedStaysOutBetweenLooks() {
+  void oneThatHasStoppedStaysOut() {
     CaseEvidence evidence =
-        Cases.of(steady("a", 1, 5, 0), steady("b", 1, 5, 0.1), steady("c", 50, 3, 0));
+        Cases.of(steady("a", 1, 5, 0), steady("b", 1, 5, 0.1), steady("c", 50, 4, 0.001));
     assertThat(new StoppingRule(evidence).next())
         .extracting(Subject::name)
         .containsExactly("a", "b");
   }
 
   @Test
-  void aLoneStrategyRunsSixRounds() {
+  void aLoneStrategyRunsFourRounds() {
     assertThat(
             IntStream.range(0, 8)
                 .map(n -> new StoppingRule(Cases.of(steady("a", 1, n, 0))).next().size()))
-        .containsExactly(1, 1, 1, 1, 1, 1, 0, 0);
+        .containsExactly(1, 1, 1, 1, 0, 0, 0, 0);
   }
 
   @ParameterizedTest
-  @CsvSource({"2, 'open open clear clear added'", "3, open open", "5, open open"})
+  @CsvSource({"3, 'open open clear clear added'", "4, open open", "5, open open"})
   void aGateRunsOldWithNewUntilTheChangeIsKnown(int rounds, String running) {
-    int first = Math.min(rounds, 3);
+    int first = Math.min(rounds, 4);
     CaseEvidence evidence =
         Cases.of(
             steady("open", 100, rounds, 0).in(OLD),

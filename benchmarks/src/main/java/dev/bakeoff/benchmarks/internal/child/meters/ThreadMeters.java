@@ -21,8 +21,9 @@ public final class ThreadMeters {
    * @param compilerNanos of the optimising compiler
    * @param backgroundNanos of all threads but the caller's: compilers, collectors and the user's
    *     own
+   * @param programNanos of the caller, the collectors and the user's threads, but of no compiler
    */
-  public record Work(long compilerNanos, long backgroundNanos) {}
+  public record Work(long compilerNanos, long backgroundNanos, long programNanos) {}
 
   private static final int MAX_THREADS = 1_024;
 
@@ -65,17 +66,21 @@ public final class ThreadMeters {
   public Work work() {
     long compiler = 0;
     long background = 0;
+    long compilers = 0;
     for (int i = readInternalTimes() - 1; i >= 0; i--) {
       background += internal[i];
       compiler += isOptimisingCompiler(names[i]) ? internal[i] : 0;
+      compilers += names[i].contains("CompilerThread") ? internal[i] : 0;
     }
     // Graal's threads are ordinary ones, which the JVM does not count among its own.
     long[] times = threads.getThreadCpuTime(others());
     for (int i = 0; i < times.length; i++) {
       background += Math.max(0, times[i]);
       compiler += compiles[i] ? Math.max(0, times[i]) : 0;
+      compilers += compiles[i] ? Math.max(0, times[i]) : 0;
     }
-    return new Work(compiler, background);
+    return new Work(
+        compiler, background, threads.getCurrentThreadCpuTime() + background - compilers);
   }
 
   /** Where the JVM's threads are hidden, finished compilations stand in for them. */

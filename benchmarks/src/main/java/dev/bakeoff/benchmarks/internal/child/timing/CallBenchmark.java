@@ -17,7 +17,7 @@ import org.openjdk.jmh.infra.ThreadParams;
 
 /**
  * The usual JMH benchmark: call a strategy on the next input of the pool. A JVM only ever sees one
- * strategy, so the JIT compiler inlines it as it would in the user's own program.
+ * strategy, so no other shapes how it is compiled.
  */
 @State(Scope.Thread)
 @BenchmarkMode({Mode.AverageTime, Mode.Throughput, Mode.SampleTime})
@@ -30,7 +30,7 @@ public class CallBenchmark {
   private Object[] pool;
   private int next;
   private boolean inOrder;
-  private boolean quick = true;
+
   private @Nullable IterationHooks hooks;
 
   @Setup
@@ -46,7 +46,7 @@ public class CallBenchmark {
   @Setup(Level.Iteration)
   public void beforeIteration() {
     if (hooks != null) {
-      quick = hooks.isQuick();
+
       next = inOrder ? next : hooks.firstInput(next);
       hooks.beforeIteration();
     }
@@ -63,13 +63,12 @@ public class CallBenchmark {
   public Object call() throws Exception {
     int i = next;
     next = i + 1 == pool.length ? 0 : i + 1;
-    return quick ? strategy.solve(pool[i]) : callWithoutInlining(pool[i]);
+    return callWithoutInlining(pool[i]);
   }
 
   /**
-   * Inlined into JMH's loop, a strategy is compiled once more, to code that can differ by a tenth.
-   * For a slow one that would come late, and only in some forks. For a quick one the extra call
-   * would matter more.
+   * Inlined into JMH's loop, a strategy is compiled once more, late and only in some forks, to code
+   * that can be twice as fast or as slow. The call costs every rival the same nanosecond or two.
    */
   @CompilerControl(CompilerControl.Mode.DONT_INLINE)
   private Object callWithoutInlining(Object input) throws Exception {

@@ -29,6 +29,6 @@ public final class FirstCallDriver {
     kept = answer;
     wire.send(Event.JvmInfo.here());
     return new Event.IterationDone(
-        (double) nanos, 1, nanos, 0, 0, 0, 0, 0, 0, Map.of(), false, false);
+        (double) nanos, 1, nanos, 0, 0, 0, 0, 0, 0, 0, Map.of(), false, false);
   }
 }

@@ -19,9 +19,6 @@ final class IterationHooks {
   private static final long PAUSE_NANOS = 500_000;
   private static final long MAX_WAIT_NANOS = 1_000_000_000;
 
-  /** Above this time for a call, one more method call adds under a third of a percent. */
-  private static final double QUICK_NANOS = 500;
-
   private final ThreadMeters meters;
   private IterationCommand command = new IterationCommand(0, IterationCommand.NEXT, false);
   private ThreadMeters.Work work;
@@ -38,7 +35,9 @@ final class IterationHooks {
   private long heapBytes;
   private boolean heapGrew;
   private boolean backgroundNeverIdle;
-  private boolean quick;
+  private long beganAt;
+  private long cpuNanos;
+  private double busyCores;
 
   IterationHooks(ThreadMeters meters) {
     this.meters = meters;
@@ -57,6 +56,8 @@ final class IterationHooks {
     if (command.yields()) {
       heapBytes = Runtime.getRuntime().totalMemory();
       othersBytes = meters.othersBytes();
+      cpuNanos = meters.work().programNanos();
+      beganAt = System.nanoTime();
       probeBefore = CoreContentionProbe.nanos();
       stolenNanos = stolenSinceLastCall();
       ownBytes = meters.ownBytes();
@@ -80,6 +81,9 @@ final class IterationHooks {
       work = meters.work();
     }
     if (command.yields()) {
+      busyCores =
+          (double) Math.max(0, work.programNanos() - cpuNanos)
+              / (double) (System.nanoTime() - beganAt);
       // Time lost to the fork's own threads is not steal time.
       stolenNanos =
           Math.max(0, stolenNanos - Math.abs(work.backgroundNanos() - before.backgroundNanos()));
@@ -107,11 +111,6 @@ final class IterationHooks {
     }
   }
 
-  /** Whether its calls became very short during the warm-up. */
-  boolean isQuick() {
-    return quick;
-  }
-
   /** What the thread that runs the hooks allocated during the iteration. */
   long ownBytes() {
     return ownBytes;
@@ -129,7 +128,7 @@ final class IterationHooks {
       long fixtureNanos,
       long bytes,
       Map<Long, Long> times) {
-    quick |= nanos < QUICK_NANOS && command.start() == IterationCommand.NEXT && !command.yields();
+
     return new Event.IterationDone(
         nanos,
         calls,
@@ -139,6 +138,7 @@ final class IterationHooks {
         probeAfter,
         stolenNanos,
         compilerNanos,
+        busyCores,
         Math.max(0, bytes),
         times,
         heapGrew,

@@ -74,7 +74,8 @@ public final class ForkState {
   private double bestNanos = Double.POSITIVE_INFINITY;
   private int position;
   private int heapGrowths;
-  private IterationDone last = new IterationDone(1, 1, 0, 0, 0, 0, 0, 0, 0, Map.of(), false, false);
+  private IterationDone last =
+      new IterationDone(1, 1, 0, 0, 0, 0, 0, 0, 0, 0, Map.of(), false, false);
   private boolean warm;
   private boolean reachedSteadyState = true;
   private boolean ended;
@@ -329,6 +330,10 @@ public final class ForkState {
         turns.stream().map(turn -> turn.saved(protocol)).toList(),
         reachedSteadyState,
         protocol.countsBytes() ? (double) bytes / (double) calls / protocol.operations() : null,
+        turns.stream()
+                .mapToDouble(turn -> turn.counted.busyCores() * (double) turn.counted.spentNanos())
+                .sum()
+            / spentNanos,
         times.isEmpty() ? null : protocol.metric().percentileOf(times),
         pace);
   }

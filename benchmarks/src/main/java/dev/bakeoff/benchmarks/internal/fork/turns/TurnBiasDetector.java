@@ -38,12 +38,14 @@ final class TurnBiasDetector {
   private TurnBiasDetector() {}
 
   /**
-   * Whether the cross-check saw a costly input. If it saw none, a fork need not pass over the whole
-   * pool.
+   * Whether the cross-check saw a costly input that outlasts a turn. Any that is shorter, and yet
+   * takes much of the time, comes so often that no fork misses it.
    */
   static boolean mayBeUneven(ForkState state) {
     Long peak = state.checkedPeakNanos;
-    return peak != null && (double) peak > COSTLY_TURN_FACTOR * state.bestNanos();
+    return peak != null
+        && (double) peak
+            > Math.max((double) TurnPace.SHORT_TURN_NANOS, COSTLY_TURN_FACTOR * state.bestNanos());
   }
 
   /** Whether much of a whole pass went on a few inputs, which a shorter fork could miss. */

@@ -8,7 +8,6 @@ import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.ThreadScaling;
 import dev.bakeoff.core.internal.run.ForkTiming;
-import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Row;
@@ -57,15 +56,14 @@ public final class Charts {
         new Svg(
             bottom + 22,
             ReportSections.metricCaption(ranking.raceCase())
-                + ", log scale: a large dot for the estimate, and a small one for each fork."
+                + ", log scale: a large dot for the estimate, and a small one for each fork, under the same load as its rivals."
                 + part(ranking));
     DoubleStream times =
         rows.stream()
             .flatMapToDouble(
                 r ->
                     DoubleStream.concat(
-                        DoubleStream.of(r.nanos()),
-                        ranking.forksOf(r).stream().mapToDouble(f -> f.requireTiming().nanos())));
+                        DoubleStream.of(r.nanos()), DoubleStream.of(ranking.forkNanos(r))));
     LogAxis x = LogAxis.over(times, 134, Svg.WIDTH - 22);
     verticals(svg, x, 0, bottom, Charts::time);
     for (int i = 0; i < rows.size(); i++) {
@@ -73,14 +71,14 @@ public final class Charts {
       String colour = colour(row.id());
       double y = 14 + 28 * i;
       svg.text(colour + " end", 128, y + 3, label(row.id(), 18));
-      for (Sample fork : ranking.forksOf(row)) {
-        double nanos = fork.requireTiming().nanos();
+      double[] forks = ranking.forkNanos(row);
+      for (int f = 0; f < forks.length; f++) {
         svg.dot(
             colour + " fork",
-            x.at(nanos),
+            x.at(forks[f]),
             y + 9,
             2,
-            "fork " + (fork.round() + 1) + ": " + Words.time(nanos));
+            "fork " + (f + 1) + ": " + Words.time(forks[f]));
       }
       if (row.nanosLow() != null && row.nanosHigh() != null) {
         svg.interval(colour, x.at(row.nanosLow()), y, x.at(row.nanosHigh()), y);

@@ -128,6 +128,7 @@ public final class HtmlReport {
   }
 
   private void remarks() {
+    ReportSections.wander(report.standings(), page);
     ReportSections.agreement(report, page);
     if (run.plan().cases().stream().anyMatch(raceCase -> !raceCase.rules().paired())) {
       page.paragraph(
@@ -308,13 +309,11 @@ public final class HtmlReport {
     if (cases.stream().anyMatch(RaceCase::holdsBenchmarks)) {
       page.paragraph(
           "Each fork is a fresh JVM that runs one benchmark, with its own JMH, set-ups, threads and JVM arguments. The counts of forks and"
-              + " iterations are Bakeoff's. A time is that of one operation on one thread. The range of a ratio allows for looking at the data"
-              + " repeatedly and for making many comparisons. Work that is done too seldom to fall within a fork is not measured (see --min-fork).");
+              + " iterations are Bakeoff's. A time is that of one operation on one thread.  Work that is done too seldom to fall within a fork is not measured (see --min-fork).");
     } else if (!cases.isEmpty()
         && cases.stream().allMatch(raceCase -> raceCase.series().metric() == Metric.FIRST_CALL)) {
       page.paragraph(
-          "Each fork is a fresh JVM that loads the problem, makes one input and times one call. The JVM's own start is not in that time. The range of a ratio"
-              + " allows for looking at the data repeatedly and for comparing many pairs.");
+          "Each fork is a fresh JVM that loads the problem, makes one input and times one call. The JVM's own start is not in that time. ");
     } else if (cases.stream().anyMatch(raceCase -> raceCase.rules().paired())) {
       long heap =
           cases.stream()
@@ -325,8 +324,7 @@ public final class HtmlReport {
           "Each fork is a fresh JVM running JMH 1.37, with a"
               + " fixed heap of up to "
               + Words.bytes((double) heap)
-              + ". Forks ran in shuffled rounds, and only their time after warm-up counts. The range of a ratio allows"
-              + " for looking at the data repeatedly and for comparing many pairs.");
+              + ". Forks ran in shuffled rounds, and only their time after warm-up counts. ");
       page.paragraph(
           "Not measured: other numbers of threads (see --threads), other figures (see --metric), other machines, inputs unlike those in the pool,"
               + " and work that is done too seldom to fall within a fork (see --min-fork).");
@@ -335,6 +333,10 @@ public final class HtmlReport {
           "Ranges come from the spread between forks, not from JMH's error bars. JMH ran the rows one after"
               + " another, so a machine that changed speed meanwhile can mislead.");
     }
+    page.paragraph(
+        cases.stream().anyMatch(raceCase -> raceCase.rules().legacy() != null)
+            ? "This run was saved by an earlier release, and is judged as it was then: its ranges are widened for every look at the data and every pair."
+            : "A range is an ordinary 95% confidence interval. A verdict asks more: its test allows for every look at the data and every rival.");
     List<String> margins =
         cases.stream()
             .map(raceCase -> Words.percent(raceCase.rules().margin()))

@@ -103,6 +103,7 @@ final class FakeFork implements Fork {
         1_000,
         0,
         compiles ? (long) nanos : 0,
+        1,
         8L * calls,
         Map.of(),
         grows,

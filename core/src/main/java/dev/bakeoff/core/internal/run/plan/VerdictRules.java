@@ -2,179 +2,60 @@ package dev.bakeoff.core.internal.run.plan;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a case is judged. They are saved with it, so that neither a later method nor a merge with
- * other runs changes its verdicts. docs/method.md gives the reasons.
+ * What a case is judged by, apart from its samples. They are saved with it, so that a merge with
+ * other runs changes no verdict.
  *
  * @param margin a fraction: 0.05 means that times within 5% are as good as equal
  * @param failAbove the slowdown from old to new that is put up with; null for the margin
  * @param paired whether forks ran in shared rounds; not so for imported results
- * @param rankingRisk the chance, at one look, that any range of a ranking is wrong
- * @param gateRisk the chance, at one look, that one change is beyond its range on a given side
- * @param looks the rounds after which the data are tested, and a race may stop; past the last, they
- *     grow by half
- * @param closeCallRounds close calls wait for this many rounds, in which a rare slow outcome of the
- *     JIT compiler should show
- * @param clearRatio before that round, a range must clear its threshold by this further factor
- * @param probes how a turn's probe is read; null where there are none
- * @param outliers which rounds are left out of the spread; null for none
- * @param widestSpread from the first look on, a range reaches no further than this factor beyond
- *     the ratios of all its rounds; null for no such limit
- * @param passRisk the chance, at one look, that a slowdown is taken for none; null for the gate's
- *     risk
- * @param passRounds from then on a gate may pass a change; null for the round for close calls
- * @param forkAllowance where forks are too few to decide, the factor by which one of them is taken
- *     to differ from another at most; null to assume nothing
+ * @param changes how many changes from old to new the whole plan compares
+ * @param legacy set if it was saved in format 1 or 2
  */
 public record VerdictRules(
     double margin,
     @Nullable Double failAbove,
     boolean paired,
-    double rankingRisk,
-    double gateRisk,
-    List<Integer> looks,
-    int closeCallRounds,
-    double clearRatio,
-    @Nullable Probes probes,
-    @Nullable Outliers outliers,
-    @Nullable Double widestSpread,
-    @Nullable Double passRisk,
-    @Nullable Integer passRounds,
-    @Nullable Double forkAllowance) {
-
-  /**
-   * A round is an outlier if its ratio is this far from the median in both ways.
-   *
-   * @param deviations in standard deviations, as the median deviation gives them
-   * @param maxShare any more of them are no outliers, but the spread itself
-   */
-  public record Outliers(double ratio, double deviations, double maxShare) {}
-
-  /**
-   * How turns are weighed by what their probes say of the machine.
-   *
-   * @param quietBelow a turn is quiet if its probes took at most this many times as long as the
-   *     best
-   * @param minTurns a quiet or a busy figure needs this many such turns, or pairs of turns
-   * @param quietShare a round with this share of quiet pairs counts only those
-   * @param alike probes that differ by this factor say that two turns met much the same machine
-   * @param maxStolen a turn that lost more than this share of its time is neither quiet nor busy
-   */
-  public record Probes(
-      double quietBelow,
-      double busyAbove,
-      int minTurns,
-      double quietShare,
-      double alike,
-      double maxStolen) {}
-
+    long changes,
+    @Nullable LegacyRules legacy) {
   public static final double DEFAULT_MARGIN = 0.05;
 
-  /** Nine rounds for more changes than this would outlast what a pull request waits for. */
-  private static final int FEW_CHANGES = 12;
-
   public VerdictRules {
-    looks = List.copyOf(looks);
-    boolean sound =
-        margin >= 0
-            && (failAbove == null || failAbove >= 0)
-            && clearRatio >= 1
-            && rankingRisk > 0
-            && rankingRisk < 1
-            && gateRisk > 0
-            && gateRisk < 0.5
-            && (passRisk == null || (passRisk > 0 && passRisk < 0.5))
-            && (forkAllowance == null || forkAllowance >= 1)
-            && !looks.isEmpty()
-            && looks.get(0) > 0;
-    if (!sound) {
+    if (!(margin >= 0 && (failAbove == null || failAbove >= 0) && changes >= 1)) {
       throw new IllegalArgumentException("these rules cannot be applied");
     }
   }
 
-  /** Today's rules for a race. */
   public static VerdictRules race(double margin, @Nullable Double failAbove) {
-    return new VerdictRules(
-        margin,
-        failAbove,
-        true,
-        0.0075,
-        0.01,
-        List.of(3, 4, 6, 9, 13, 20, 30),
-        9,
-        1.25,
-        new Probes(1.15, 1.3, 3, 1.0 / 3, 1.1, 0.03),
-        new Outliers(1.15, 5, 0.25),
-        2.4,
-        0.01,
-        null,
-        null);
+    return new VerdictRules(margin, failAbove, true, 1, null);
   }
 
-  /** Today's rules for forks that ran at different times, and are looked at once. */
+  /** For forks that ran at different times, and are looked at once. */
   public static VerdictRules unpaired(double margin, @Nullable Double failAbove) {
-    return new VerdictRules(
-        margin, failAbove, false, 0.05, 0.01, List.of(1), 0, 1, null, null, null, null, null, 2.0);
+    return new VerdictRules(margin, failAbove, false, 1, null);
   }
 
-  /**
-   * Divides the risk of a false alarm among all the changes of a plan (Bonferroni). Where there are
-   * many, each may pass after fewer rounds.
-   */
-  public VerdictRules withRiskSharedAmong(long changes) {
-    boolean many = paired && changes > FEW_CHANGES;
+  public static VerdictRules of(LegacyRules saved) {
+    return new VerdictRules(saved.margin(), saved.failAbove(), saved.paired(), 1, saved);
+  }
+
+  /** Divides the risk of a false alarm among all the changes of a plan (Bonferroni). */
+  public VerdictRules withRiskSharedAmong(long count) {
     return new VerdictRules(
         margin,
         failAbove,
         paired,
-        rankingRisk,
-        gateRisk / (double) Math.max(1, changes),
-        looks,
-        closeCallRounds,
-        clearRatio,
-        probes,
-        outliers,
-        widestSpread,
-        many ? Double.valueOf(0.025) : passRisk,
-        many ? Integer.valueOf(4) : passRounds,
-        forkAllowance);
+        Math.max(1, count),
+        legacy == null ? null : legacy.withRiskSharedAmong(count));
   }
 
   public VerdictRules withMargin(double other) {
-    return new VerdictRules(
-        other,
-        failAbove,
-        paired,
-        rankingRisk,
-        gateRisk,
-        looks,
-        closeCallRounds,
-        clearRatio,
-        probes,
-        outliers,
-        widestSpread,
-        passRisk,
-        passRounds,
-        forkAllowance);
-  }
-
-  public int roundsToPass() {
-    return requireNonNullElse(passRounds, closeCallRounds);
+    return new VerdictRules(other, failAbove, paired, changes, legacy);
   }
 
   public double threshold() {
     return requireNonNullElse(failAbove, margin);
-  }
-
-  public int nextLookAfter(int rounds) {
-    int look =
-        looks.stream().filter(l -> l > rounds).findFirst().orElse(looks.get(looks.size() - 1));
-    while (look <= rounds) {
-      look = (look * 3 + 1) / 2;
-    }
-    return look;
   }
 }
