@@ -44,6 +44,19 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyOnePlaceKnowsTheFrozenJudge() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("..internal.legacy..")
+        .and()
+        .doNotHaveSimpleName("Judges")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..internal.legacy..")
+        .check(KIT);
+  }
+
+  @Test
   void theCommandLineEntersWhereALibraryUserDoes() {
     noClasses()
         .that()

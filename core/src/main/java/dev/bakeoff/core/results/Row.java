@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param allocatedBytes by one call, on any thread, without the problem's copy of the input
  * @param retainedBytes by what was prepared for one input, or by a stateful strategy's structure
  * @param cpuNanos the processor time of a call, on all threads
+ * @param leakedBytes what a call leaves reachable, on average; null unless that is shown
  * @param nanosLow with {@code nanosHigh}, a plain 95% interval for this row's own time
  * @param ratioLow with {@code ratioHigh}, a 95% interval, which the verdict never contradicts
  */
@@ -28,7 +29,8 @@ public record Row(
     @Nullable Double allocatedBytes,
     boolean prepared,
     @Nullable Long retainedBytes,
-    @Nullable Double cpuNanos) {
+    @Nullable Double cpuNanos,
+    @Nullable Double leakedBytes) {
 
   /** Allocated plus retained. */
   public @Nullable Double memoryBytes() {

@@ -131,7 +131,8 @@ final class ReportCsv {
             "retainedBytes",
             "threads",
             "metric",
-            "cpuNanos");
+            "cpuNanos",
+            "leakedBytes");
     for (Ranking in : report.rankings()) {
 
       for (Row r : in.rows()) {
@@ -155,7 +156,8 @@ final class ReportCsv {
             r.retainedBytes(),
             in.threads(),
             in.metric(),
-            r.cpuNanos());
+            r.cpuNanos(),
+            r.leakedBytes());
       }
     }
     for (Rejection r : report.rejected()) {

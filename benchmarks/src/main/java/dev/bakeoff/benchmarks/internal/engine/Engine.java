@@ -50,19 +50,13 @@ public final class Engine implements AutoCloseable {
   private final HostProgram host;
   private final Progress progress;
   private final LoadingContext context;
-  private final CaseMaker cases;
 
   /** Any method throws a {@link BadInputException} if a name, a file or an option is wrong. */
   public Engine(Request request, HostProgram host) {
     this.request = request;
     this.host = host;
     this.progress = host.progress();
-    var replay = new ReplayCommands(request.code(), request.problems(), request.calls());
-    this.cases =
-        new CaseMaker(
-            new CheckContext(request.calls(), replay, progress),
-            request.race().metric(),
-            request.race().rules());
+
     this.context = new LoadingContext(request.code(), request.calls().timeout(), host);
   }
 
@@ -85,7 +79,7 @@ public final class Engine implements AutoCloseable {
   public Run verify() {
     SelectedWork work = SelectedWork.of(request, context);
     work.requireNoBenchmarks("no answers to cross-check");
-    return begin(work, null).with(check(work).findings(), List.of(), true);
+    return begin(work, null).with(check(work, caseMaker(false)).findings(), List.of(), true);
   }
 
   /** Verifies, then races those that pass. */
@@ -105,7 +99,8 @@ public final class Engine implements AutoCloseable {
               request.code().hasTwoBuilds()
                   ? Strictness.of(race.failAbove(), race.failUnresolved())
                   : null);
-      Launcher.Checked checked = check(work);
+      CaseMaker cases = caseMaker(true);
+      Launcher.Checked checked = check(work, cases);
       var targets = new Targets(cases, work.suite(), request.calls(), host.kit());
       var launcher = new JvmLauncher(targets, race.minFork());
       if (race.budget() == null || race.budget().compareTo(WORTH_AN_ARCHIVE) >= 0) {
@@ -147,7 +142,15 @@ public final class Engine implements AutoCloseable {
             Stream.ofNullable(work.shard()).toList()));
   }
 
-  private Launcher.Checked check(SelectedWork work) {
+  private CaseMaker caseMaker(boolean races) {
+    var replay = new ReplayCommands(request.code(), request.problems(), request.calls());
+    return new CaseMaker(
+        new CheckContext(request.calls(), replay, progress, races),
+        request.race().metric(),
+        request.race().rules());
+  }
+
+  private Launcher.Checked check(SelectedWork work, CaseMaker cases) {
     Findings findings =
         work.suite().findings().plusNotes(context.notes()).plusNotes(notesOnThreads());
     List<CaseEvidence> all = new ArrayList<>();

@@ -185,7 +185,8 @@ public final class CaseMaker {
             footprint.direct(),
             footprint.peakNanos(),
             doubt,
-            footprint.untimed()));
+            footprint.untimed(),
+            footprint.hidden()));
   }
 
   /** A variant that sizes its own heap must not size the others'. */

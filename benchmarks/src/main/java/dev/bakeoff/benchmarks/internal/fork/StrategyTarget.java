@@ -78,7 +78,10 @@ record StrategyTarget(
             > 1;
     Series series = raceCase.series();
     return IterationProtocol.ofStrategy(
-        series.threads(), series.metric(), jvmsDiffer ? 2 * heapBytes() : 0);
+        series.threads(),
+        series.metric(),
+        isEmptyHarness ? 0 : subject.facts().hidden().minForkNanos(),
+        jvmsDiffer ? 2 * heapBytes() : 0);
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.plan.HiddenCosts;
 import dev.bakeoff.core.internal.run.plan.LegacyRules;
 import dev.bakeoff.core.internal.run.plan.Metric;
 import dev.bakeoff.core.internal.run.plan.Plan;
@@ -158,7 +159,8 @@ record ResultsV1(
               lane.strategy,
               variant,
               lane.score == null
-                  ? new SubjectFacts.OfStrategy(lane.cost, lane.retainedBytes, 0, 0, null, null)
+                  ? new SubjectFacts.OfStrategy(
+                      lane.cost, lane.retainedBytes, 0, 0, null, null, HiddenCosts.NONE)
                   : new SubjectFacts.OfImport(scale * lane.score, 1));
       subjects.add(subject);
       for (Fork fork : lane.forks) {

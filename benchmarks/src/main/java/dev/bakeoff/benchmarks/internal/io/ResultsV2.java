@@ -8,6 +8,7 @@ import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.plan.HiddenCosts;
 import dev.bakeoff.core.internal.run.plan.LegacyRules;
 import dev.bakeoff.core.internal.run.plan.Plan;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
@@ -92,7 +93,8 @@ record ResultsV2(
                       requireNonNullElse(directBytes, 0L),
                       requireNonNullElse(peakNanos, 0L),
                       doubt,
-                      untimed);
+                      untimed,
+                      HiddenCosts.NONE);
       return new Subject(name, strategy, variant, facts);
     }
   }

@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.load;
 
+import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
+import dev.bakeoff.benchmarks.internal.classpath.KnownLibrary;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
@@ -12,10 +14,12 @@ import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.text.Names;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +38,8 @@ public record LoadedProblem(
     ProblemOutline outline,
     Map<String, SourceCompiler.Compiled> entries) {
 
+  private static final int MAX_USER_CLASSES = 200;
+
   LoadedProblem with(Map<String, SourceCompiler.Compiled> compiled) {
     return new LoadedProblem(variant, jvm, classPath, module, outline, compiled);
   }
@@ -42,6 +48,21 @@ public record LoadedProblem(
     Map<String, String> folders = new HashMap<>();
     entries.forEach((name, compiled) -> folders.put(name, compiled.classes().toString()));
     return new Job.Code(outline.provider(), folders);
+  }
+
+  /** The problem's class and those nearest to it, outside the libraries that Bakeoff knows. */
+  public List<String> userClasses() {
+    var own = Set.of(KnownLibrary.NONE, KnownLibrary.OTHER_BAKEOFF_MODULE);
+    List<String> found = new ArrayList<>();
+    try (var classes =
+        new ClassFiles(
+            classPath.stream().filter(entry -> own.contains(KnownLibrary.of(entry))).toList())) {
+      classes.allReachable(
+          List.of(outline.provider()),
+          type ->
+              classes.find(type) == null || (found.add(type) && found.size() < MAX_USER_CLASSES));
+    }
+    return found;
   }
 
   /** Where the classes of this strategy are looked up. An entry's own come first. */

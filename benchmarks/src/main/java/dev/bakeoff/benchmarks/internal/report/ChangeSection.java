@@ -193,6 +193,10 @@ public final class ChangeSection {
       remarks.add(
           page -> page.warning(where + ": " + RankingWarnings.busyMachineSplit(split) + "."));
     }
+    RankingWarnings.leak(ruling.contrast().subject())
+        .ifPresent(
+            leak ->
+                remarks.add(page -> page.warning(leak + ", in " + line.raceCase().title() + ".")));
     if (ruling.ratio() != null) {
       for (TwoGroups groups : TwoGroups.in(line.evidence(), ruling.contrast())) {
         remarks.add(

@@ -127,10 +127,23 @@ public final class RankingWarnings {
         .formatted(metric, Words.count(metric.leastCalls(), "call"), subject.id());
   }
 
+  static Optional<String> leak(Subject subject) {
+    return Optional.ofNullable(subject.facts().hidden().leakedBytes())
+        .map(bytes -> "%s leaks about %s a call".formatted(subject.id(), Words.bytes(bytes)));
+  }
+
   private void ofHiddenCosts() {
     for (Subject subject : evidence.measured()) {
       if (subject.facts().untimed() != null) {
         warnOf(subject.id() + " untimed", "%s.", untimed(subject));
+      }
+      Long period = subject.facts().hidden().stallPeriodNanos();
+      if (period != null) {
+        warnOf(
+            subject.id().toString(),
+            "%s puts work off, and stalls about every %s. So each of its forks ran long enough to pay for that.",
+            subject.id(),
+            Words.roughDuration((double) period / 1e9));
       }
     }
   }
@@ -189,7 +202,9 @@ public final class RankingWarnings {
 
   private void ofPace() {
     TurnPace pace = TurnPace.establishedBy(evidence.samples());
-    if (pace.wholePasses()) {
+    boolean explained =
+        evidence.measured().stream().anyMatch(s -> s.facts().hidden().stallPeriodNanos() != null);
+    if (pace.wholePasses() && !explained) {
       warn(
           "A few calls took far longer than the rest, so each fork went through the whole pool. If those are costly inputs, check that"
               + " the pool is like your data, or try another --seed. If the work is done only now and then, raise --min-fork.");

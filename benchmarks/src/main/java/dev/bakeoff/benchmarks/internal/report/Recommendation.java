@@ -8,6 +8,7 @@ import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.StrategyChoice;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
+import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -70,8 +71,23 @@ public record Recommendation(@Nullable String strategy, List<String> ties, Strin
     if (!tooLarge.isEmpty() && !choice.fitting().isEmpty()) {
       reason.add(
           "Not shown to fit the memory limit: "
-              + Words.list(tooLarge.stream().map(StrategyChoice.Estimate::id).toList())
+              + Words.list(
+                  tooLarge.stream()
+                      .map(e -> e.leaks() ? e.id() + " (which leaks with every call)" : e.id())
+                      .toList())
               + ".");
+    }
+    for (Subject subject : choice.flattered()) {
+      reason.add(
+          "%s is left out: %s."
+              .formatted(
+                  subject.id(),
+                  subject.facts().untimed() != null
+                      ? RankingWarnings.untimed(subject)
+                      : RankingWarnings.tooFewCalls(subject, any.series().metric())));
+    }
+    if (choice.measured() != null) {
+      RankingWarnings.of(choice.measured()).forEach(warning -> reason.add("Warning: " + warning));
     }
     choice.missing().forEach(missing -> reason.add(leftOut(missing, choice)));
     return new Recommendation(choice.strategy(), choice.ties(), reason.toString());
@@ -83,9 +99,12 @@ public record Recommendation(@Nullable String strategy, List<String> ties, Strin
     List<StrategyChoice.Estimate> fitting = choice.fitting();
     StrategyChoice.Estimate best = fitting.get(0);
     if (measured != null) {
-      return fitting.size() == 1 && !choice.tooLarge().isEmpty()
-          ? "%s takes %s, and is the only one that fits."
-              .formatted(best.id(), ReportSections.timeOfACall(best.nanos(), any))
+      return fitting.size() == 1 && !(choice.tooLarge().isEmpty() && choice.flattered().isEmpty())
+          ? "%s takes %s, and is the only one that %s."
+              .formatted(
+                  best.id(),
+                  ReportSections.timeOfACall(best.nanos(), any),
+                  choice.tooLarge().isEmpty() ? "is left" : "fits")
           : verdict.apply(measured) + VerdictText.emptyWinners(List.of(measured));
     }
     String reason =
@@ -106,8 +125,11 @@ public record Recommendation(@Nullable String strategy, List<String> ties, Strin
   }
 
   private static String nothingFits(List<StrategyChoice.Estimate> all) {
+    if (!all.isEmpty() && all.stream().allMatch(StrategyChoice.Estimate::leaks)) {
+      return "nothing fits the memory limit, since each leaks with every call.";
+    }
     return all.stream()
-        .filter(e -> e.bytes() != null)
+        .filter(e -> e.bytes() != null && !e.leaks())
         .min(Comparator.comparingDouble(e -> requireNonNull(e.bytes())))
         .map(
             e ->

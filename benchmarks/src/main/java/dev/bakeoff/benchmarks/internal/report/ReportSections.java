@@ -216,6 +216,7 @@ public final class ReportSections {
             ">cpu",
             ">alloc",
             ">retained",
+            ">leaked",
             "verdict");
     boolean severalCores =
         ranking.rows().stream()
@@ -233,6 +234,7 @@ public final class ReportSections {
           severalCores && row.cpuNanos() != null ? Words.time(row.cpuNanos()) : "",
           row.allocatedBytes() == null ? "" : Words.bytes(row.allocatedBytes()),
           row.retainedBytes() == null ? "" : Words.bytes((double) row.retainedBytes()),
+          row.leakedBytes() == null ? "" : Words.bytes(row.leakedBytes()),
           row.verdict().toString());
     }
     page.table(table);

@@ -1,7 +1,5 @@
 package dev.bakeoff.benchmarks.internal.report;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.run.CaseEvidence;
@@ -47,7 +45,7 @@ public final class VerdictText {
         .collect(Collectors.joining());
   }
 
-  /** A sentence, with a space before it, for each strategy in doubt that a reader might pick. */
+  /** A sentence, with a space before it, for each doubt or leak in what a reader might pick. */
   static String doubts(List<Standings> rankings) {
     return doubts(
         rankings.stream()
@@ -59,14 +57,21 @@ public final class VerdictText {
   }
 
   static String doubts(Stream<Subject> subjects) {
-    return subjects
-        .filter(subject -> subject.facts().doubt() != null)
-        .map(
-            s ->
+    Map<String, String> sentences = new LinkedHashMap<>();
+    subjects.forEach(
+        subject -> {
+          String input = subject.facts().doubt();
+          if (input != null) {
+            sentences.putIfAbsent(
+                subject.id() + " doubt",
                 " But %s is in doubt: it disagrees with the reference on %s."
-                    .formatted(s.id(), Words.cut(requireNonNull(s.facts().doubt()), 60)))
-        .distinct()
-        .collect(Collectors.joining());
+                    .formatted(subject.id(), Words.cut(input, 60)));
+          }
+          RankingWarnings.leak(subject)
+              .ifPresent(
+                  leak -> sentences.putIfAbsent(subject.id() + " leak", " But " + leak + "."));
+        });
+    return String.join("", sentences.values());
   }
 
   static String verdict(Standings standings) {

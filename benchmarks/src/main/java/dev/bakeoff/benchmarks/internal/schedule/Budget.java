@@ -121,6 +121,12 @@ final class Budget {
         <= limit;
   }
 
+  /** For how long this case may go on past the limit, while it looks slower. */
+  double mostSecondsToPursue(ScheduledCase scheduled) {
+    int rounds = isDefault ? StoppingRule.SUSPECT_ROUNDS : SequentialTest.CLOSE_CALL_ROUNDS;
+    return (rounds - scheduled.saved.rounds()) * scheduled.secondsPerRound();
+  }
+
   /** Whether a round of this case would end past the limit. */
   boolean isSpentBy(ScheduledCase scheduled) {
     return elapsed() + scheduled.secondsPerRound() > limit;

@@ -7,7 +7,6 @@ import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.question.Question;
 import dev.bakeoff.core.internal.question.RoundOrder;
-import dev.bakeoff.core.internal.question.StoppingRule;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Run;
@@ -112,15 +111,11 @@ public final class Scheduler {
             "%s looks slower, so it goes on until that is settled, for %s at most"
                 .formatted(
                     scheduled.saved.raceCase().title(),
-                    Words.roughDuration(secondsToPursue(scheduled))));
+                    Words.roughDuration(budget.mostSecondsToPursue(scheduled))));
       }
       round(next.get());
       crossovers.next(state.all()).forEach(this::addCase);
     }
-  }
-
-  private static double secondsToPursue(ScheduledCase scheduled) {
-    return (StoppingRule.SUSPECT_ROUNDS - scheduled.saved.rounds()) * scheduled.secondsPerRound();
   }
 
   private void round(int index) {

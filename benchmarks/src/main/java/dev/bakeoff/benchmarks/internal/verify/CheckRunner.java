@@ -241,7 +241,12 @@ final class CheckRunner {
       List<String> strategies,
       List<CheckPlan.Limit> limits,
       Consumer<Event> onEvent) {
-    var job = new Job.Check(problem.code(), strategies, plan.withLimits(limits));
+    var job =
+        new Job.Check(
+            problem.code(),
+            strategies,
+            plan.withLimits(limits),
+            context.races() ? problem.userClasses() : List.of());
     return problem.check(job, strategies, List.of(), plan.timeout(), onEvent);
   }
 

@@ -50,8 +50,17 @@ public sealed interface Job extends Serializable {
       String folder)
       implements Job {}
 
-  /** Cross-check these strategies. */
-  record Check(Code code, List<String> strategies, CheckPlan plan) implements Job {}
+  /**
+   * Cross-check these strategies.
+   *
+   * @param userClasses whose static fields may hold their state; empty unless a race follows
+   */
+  record Check(Code code, List<String> strategies, CheckPlan plan, List<String> userClasses)
+      implements Job {
+    public Check(Code code, List<String> strategies, CheckPlan plan) {
+      this(code, strategies, plan, List.of());
+    }
+  }
 
   /** Give each strategy the one input that it failed on. */
   record Retry(Check check, Map<String, InputOrigin> failedOn) implements Job {}

@@ -10,6 +10,7 @@ import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Environment;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.plan.HiddenCosts;
 import dev.bakeoff.core.internal.run.plan.Plan;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.SubjectFacts;
@@ -50,7 +51,7 @@ class WordingTest {
 
   @Test
   void aCloseCallSaysHowLongItWouldTake() {
-    machine.add("a", 100).add("b", 100).noise(0.1).budget = 10.0;
+    machine.add("a", 100).add("b", 100).noise(0.1).budget = 16.0;
     assertThat(ranking().summary())
         .matches(
             "Too close to call: against ., . is between .*% faster and .*% slower. About .* more of --budget might settle it.");
@@ -108,7 +109,8 @@ class WordingTest {
                                                 null,
                                                 s.equals(subjects.get(i))
                                                     ? UntimedWork.LAZY_VIEW
-                                                    : null)))
+                                                    : null,
+                                                HiddenCosts.NONE)))
                                 .toList())));
 
     assertThat(marking.apply(0).winner()).isNull();

@@ -11,6 +11,7 @@ import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.Sample.Failure;
 import dev.bakeoff.core.internal.run.TurnPace;
+import dev.bakeoff.core.internal.run.plan.HiddenCosts;
 import dev.bakeoff.core.internal.run.plan.Metric;
 import dev.bakeoff.core.internal.run.plan.Plan;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
@@ -155,7 +156,8 @@ public final class FakeMachine implements Launcher {
                                     0,
                                     hangs || faults.apply(raceCase, s) == null ? 1 : 500_000_000,
                                     null,
-                                    null)))
+                                    null,
+                                    HiddenCosts.NONE)))
                 .toList()),
         List.of());
   }

@@ -263,6 +263,7 @@ public final class Standings {
         subject.facts().retainedBytes(),
         cores.isPresent() && raceCase().series().metric() == Metric.MEAN
             ? cores.getAsDouble() * Math.exp(log)
-            : null);
+            : null,
+        subject.facts().hidden().leakedBytes());
   }
 }

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param fitting those within the memory limit, fastest first
  * @param ties those that are not shown to be worse than the first of them
  * @param tooLarge those that are not shown to be within the limit
+ * @param flattered those that look quicker than they are, which a race never crowns
  * @param missing those that lack a time at one of the two sizes, and so have no estimate
  * @param measured the standings of those that fit, if the size was measured and any do
  */
@@ -37,6 +38,7 @@ public record StrategyChoice(
     List<Estimate> fitting,
     List<String> ties,
     List<Estimate> tooLarge,
+    List<Subject> flattered,
     List<Missing> missing,
     @Nullable Standings measured) {
 
@@ -44,8 +46,10 @@ public record StrategyChoice(
    * A row at the size that was asked for.
    *
    * @param reach the logarithm of the factor by which its ratio may be out
+   * @param leaks whether it keeps more with every call, and so fits no limit
    */
-  public record Estimate(String id, double nanos, double reach, @Nullable Double bytes) {}
+  public record Estimate(
+      String id, double nanos, double reach, @Nullable Double bytes, boolean leaks) {}
 
   /** A subject with no time at this size. */
   public record Missing(String id, long size, boolean tooSlow) {}
@@ -70,11 +74,16 @@ public record StrategyChoice(
     double share =
         far.equals(near) ? 0 : (log(wanted) - log(size(near))) / (log(size(far)) - log(size(near)));
 
+    List<Subject> flattered = flattered(near, far);
     Map<Boolean, List<Estimate>> fits =
         estimates(near, far, share).stream()
+            .filter(
+                e -> flattered.stream().noneMatch(subject -> subject.id().toString().equals(e.id)))
             .collect(
                 Collectors.partitioningBy(
-                    e -> maxBytes == null || (e.bytes != null && Math.round(e.bytes) <= maxBytes)));
+                    e ->
+                        maxBytes == null
+                            || (!e.leaks && e.bytes != null && Math.round(e.bytes) <= maxBytes)));
     Set<String> ids =
         requireNonNull(fits.get(true)).stream().map(Estimate::id).collect(Collectors.toSet());
     Predicate<Subject> kept = subject -> ids.contains(subject.id().toString());
@@ -102,8 +111,22 @@ public record StrategyChoice(
         fitting,
         ties,
         requireNonNull(fits.get(false)),
+        flattered,
         missing,
         measured);
+  }
+
+  /** None if all are, since those are then compared fairly. */
+  private static List<Subject> flattered(CaseEvidence near, CaseEvidence far) {
+    Map<SubjectId, Subject> found = new LinkedHashMap<>();
+    for (CaseEvidence evidence : List.of(near, far)) {
+      evidence.measured().stream()
+          .filter(subject -> subject.facts().untimed() != null || evidence.hasTooFewCalls(subject))
+          .forEach(subject -> found.putIfAbsent(subject.id(), subject));
+    }
+    return near.measured().stream().allMatch(subject -> found.containsKey(subject.id()))
+        ? List.of()
+        : List.copyOf(found.values());
   }
 
   /** Null if nothing fits. */
@@ -133,7 +156,11 @@ public record StrategyChoice(
         && new Standings(other)
             .row(missing.id)
             .filter(row -> row.verdict() != Verdict.SLOWER)
-            .filter(row -> maxBytes == null || requireNonNullElse(bytes(row), 0.0) <= maxBytes)
+            .filter(
+                row ->
+                    maxBytes == null
+                        || (row.leakedBytes() == null
+                            && requireNonNullElse(bytes(row), 0.0) <= maxBytes))
             .isPresent();
   }
 
@@ -173,7 +200,8 @@ public record StrategyChoice(
         reach,
         bytesA == null || bytesB == null
             ? null
-            : Math.expm1((1 - share) * Math.log1p(bytesA) + share * Math.log1p(bytesB)));
+            : Math.expm1((1 - share) * Math.log1p(bytesA) + share * Math.log1p(bytesB)),
+        a.leakedBytes() != null || b.leakedBytes() != null);
   }
 
   private static double reach(Row row) {

@@ -1,6 +1,7 @@
 package dev.bakeoff.core.internal.check;
 
 import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.plan.HiddenCosts;
 import dev.bakeoff.core.internal.run.plan.UntimedWork;
 import java.io.Serializable;
 import java.util.List;
@@ -38,6 +39,7 @@ public record CheckedPool(
       long peakAllocated,
       long direct,
       @Nullable Long retained,
-      @Nullable UntimedWork untimed)
+      @Nullable UntimedWork untimed,
+      HiddenCosts hidden)
       implements Serializable {}
 }

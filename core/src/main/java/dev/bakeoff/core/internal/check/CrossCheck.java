@@ -37,6 +37,16 @@ public final class CrossCheck {
 
     /** The bytes reachable from these objects, each counted once. */
     long weigh(List<Object> roots);
+
+    /** Whether a race follows, for which it is worth the time. */
+    default boolean looksForHiddenCosts() {
+      return false;
+    }
+
+    /** A hash of all that is reachable from these objects, or from the user's static fields. */
+    default long hashState(List<Object> roots) {
+      return 0;
+    }
   }
 
   /**

@@ -14,6 +14,7 @@ import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.run.plan.HiddenCosts;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.internal.values.DistinctValues;
 import dev.bakeoff.core.internal.values.ValuePrinter;
@@ -107,7 +108,7 @@ public final class TimedInputCheck {
     if (done >= 8 && distinct.count() == 1 && !Objects.equals(set.size(), 0)) {
       host.note(NoteKind.INPUTS_ALL_ALIKE.of(set));
     }
-    return pool(set, done, List.of(), sizer.liveBytes(done), sizer);
+    return pool(set, inputs, done, List.of(), sizer.liveBytes(done), sizer);
   }
 
   private void checkInput(CheckedStrategy asked, Object input, InputSet set, int index) {
@@ -185,7 +186,7 @@ public final class TimedInputCheck {
         Math.min(usable.size(), requireNonNullElse(plan.poolFor(problem), sizer.defaultInputs()));
     ConsumedStateDetector.detect(panel, set, inputs.apply(0), origins.apply(0), host::note);
     long live = sizer.liveBytes(size) + sizer.bytesEach() * records.size();
-    return pool(set, size, List.copyOf(usable.subList(0, size)), live, sizer);
+    return pool(set, inputs, size, List.copyOf(usable.subList(0, size)), live, sizer);
   }
 
   /**
@@ -225,17 +226,31 @@ public final class TimedInputCheck {
   }
 
   private CheckedPool pool(
-      InputSet set, int size, List<Integer> records, long liveBytes, PoolSizer sizer) {
+      InputSet set,
+      IntFunction<Object> inputs,
+      int size,
+      List<Integer> records,
+      long liveBytes,
+      PoolSizer sizer) {
     Map<String, Footprint> footprints = new HashMap<>();
+    InputOrigin first = origin(inputs.apply(0), set, records.isEmpty() ? null : records.get(0) + 1);
     for (CheckedStrategy c : panel.runnersOf(set)) {
+      // Read first: the long run makes many calls as one.
+      long peakNanos = c.stats.peakNanos;
+      long peakAllocated = c.stats.peakAllocated;
+      HiddenCosts hidden =
+          panel.consumingState().contains(c.name())
+              ? HiddenCosts.NONE
+              : HiddenCostDetector.find(c, inputs, size, first, host);
       footprints.put(
           c.name(),
           new Footprint(
-              c.stats.peakNanos,
-              c.stats.peakAllocated,
+              peakNanos,
+              peakAllocated,
               c.stats.directBytes(),
               sizer.retained(c.name()),
-              c.untimed));
+              c.untimed,
+              hidden));
     }
     return new CheckedPool(set, size, records, liveBytes, sizer.defaultInputs(), false, footprints);
   }

@@ -17,6 +17,7 @@ import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
+import dev.bakeoff.core.internal.run.plan.HiddenCosts;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Reason;
 import java.util.ArrayList;
@@ -131,7 +132,8 @@ final class TimedOperationCheck {
         long retained = host.weigh(Collections.singletonList(live.state));
         footprints.put(
             live.check.name(),
-            new Footprint(tally.peakNanos, tally.peakAllocated, 0, retained, null));
+            new Footprint(
+                tally.peakNanos, tally.peakAllocated, 0, retained, null, HiddenCosts.NONE));
         largest = Math.max(largest, retained);
         if (live.done == operations.size()) {
           drift.repeatOperations(live.check, live.code, live.state, retained, live.origin);

@@ -6,6 +6,7 @@ import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.plan.HiddenCosts;
 import dev.bakeoff.core.internal.run.plan.Metric;
 import dev.bakeoff.core.internal.run.plan.Plan;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
@@ -14,6 +15,7 @@ import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.SubjectFacts;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
+import dev.bakeoff.core.internal.run.plan.UntimedWork;
 import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import dev.bakeoff.core.internal.run.plan.VerdictRules;
@@ -37,7 +39,15 @@ public final class Cases {
 
     Forks retaining(long bytes) {
       return new Forks(
-          subject.with(new SubjectFacts.OfStrategy("O(n)", bytes, 0, 0, null, null)), samples);
+          subject.with(
+              new SubjectFacts.OfStrategy("O(n)", bytes, 0, 0, null, null, HiddenCosts.NONE)),
+          samples);
+    }
+
+    Forks with(UntimedWork untimed, HiddenCosts hidden) {
+      return new Forks(
+          subject.with(new SubjectFacts.OfStrategy(null, null, 0, 0, null, untimed, hidden)),
+          samples);
     }
 
     Forks cold() {

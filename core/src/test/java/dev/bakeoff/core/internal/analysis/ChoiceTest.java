@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.run.plan.HiddenCosts;
+import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.UntimedWork;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -43,6 +46,31 @@ class ChoiceTest {
     assertThat(choice.strategy()).isEqualTo(strategy);
     assertThat(String.join(",", choice.ties())).isEqualTo(ties);
     assertThat(List.of(choice.near(), choice.far())).containsExactly(near, far);
+  }
+
+  @Test
+  void whatARaceWouldNotCrownIsNotChosen() {
+    CaseEvidence race =
+        Cases.of(
+            steady("memo", 5, 9, 0).with(UntimedWork.REMEMBERS_INPUTS, HiddenCosts.NONE),
+            steady("plain", 900, 9, 0.01));
+    StrategyChoice choice = StrategyChoice.of(List.of(race), null, null);
+
+    assertThat(choice.strategy()).isEqualTo("plain");
+    assertThat(choice.ties()).isEmpty();
+    assertThat(choice.flattered()).extracting(Subject::name).containsExactly("memo");
+  }
+
+  @Test
+  void aLeakFitsNoLimitOnMemory() {
+    List<CaseEvidence> race =
+        List.of(
+            Cases.of(
+                steady("leaks", 5, 9, 0).with(null, new HiddenCosts(8.0, null)),
+                steady("clean", 900, 9, 0.01)));
+
+    assertThat(StrategyChoice.of(race, null, 1L << 30).strategy()).isEqualTo("clean");
+    assertThat(StrategyChoice.of(race, null, null).strategy()).isEqualTo("leaks");
   }
 
   @Test

@@ -84,6 +84,17 @@ class StandingsTest {
   }
 
   @Test
+  void processorTimeCountsEveryThread() {
+    var turn = new ForkTiming.Iteration(100, 1, null);
+    var timing = new ForkTiming(List.of(), List.of(turn), true, null, 1.8, null, null);
+    var parallel =
+        new Cases.Forks(
+            forks("p").subject(), List.of(Cases.sample(new SubjectId("p", null), 0, timing)));
+
+    assertThat(rank(parallel).first().cpuNanos()).isCloseTo(180, within(1e-6));
+  }
+
+  @Test
   void aSlowJvmIsData() {
     double[] sometimesSlow =
         IntStream.range(0, 80).mapToDouble(i -> (i % 4 == 3 ? 150 : 100) + i % 3).toArray();

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 
 /**
  * Runs cross-checks in the test's JVM, and keeps what they report. Its clock stands still unless a
@@ -25,6 +26,9 @@ final class Checking implements CrossCheck.Host {
   final Map<String, CheckFailure> failures = new HashMap<>();
   final List<String> notes = new ArrayList<>();
   final AtomicLong clock = new AtomicLong();
+
+  /** Stands in for a hash of the strategies' state; null where no race follows. */
+  LongSupplier state;
 
   /** Checks the small inputs, and the first workload at its first size. */
   static Checking of(Problem.Builder<?, ?> builder) {
@@ -67,6 +71,16 @@ final class Checking implements CrossCheck.Host {
   @Override
   public void note(Note note) {
     notes.add(note.text());
+  }
+
+  @Override
+  public boolean looksForHiddenCosts() {
+    return state != null;
+  }
+
+  @Override
+  public long hashState(List<Object> roots) {
+    return state.getAsLong();
   }
 
   @Override

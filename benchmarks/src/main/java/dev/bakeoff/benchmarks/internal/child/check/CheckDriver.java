@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.child.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.benchmarks.internal.child.problem.EntryLoader;
 import dev.bakeoff.benchmarks.internal.child.problem.ProblemProviders;
 import dev.bakeoff.benchmarks.internal.wire.Event;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class CheckDriver implements CrossCheck.Host {
   private final Wire wire;
   private @Nullable RetainedSizeMeter sizeMeter;
+  private @Nullable StateHasher stateHasher;
 
   private CheckDriver(Wire wire) {
     this.wire = wire;
@@ -37,6 +40,7 @@ public final class CheckDriver implements CrossCheck.Host {
     var driver = new CheckDriver(wire);
     ProblemDefinition problem = ProblemProviders.load(job.code().provider(), monitor);
     List<StrategyCode> strategies = driver.strategies(job, problem);
+    driver.stateHasher = job.userClasses().isEmpty() ? null : new StateHasher(job.userClasses());
     Optional<CrossCheck.Outcome> outcome =
         CrossCheck.run(problem, strategies, job.plan(), monitor, driver);
     if (outcome.isEmpty()) {
@@ -146,6 +150,16 @@ public final class CheckDriver implements CrossCheck.Host {
   @Override
   public void note(Note note) {
     wire.send(new Event.Noted(note));
+  }
+
+  @Override
+  public boolean looksForHiddenCosts() {
+    return stateHasher != null;
+  }
+
+  @Override
+  public long hashState(List<Object> roots) {
+    return requireNonNull(stateHasher).hash(roots);
   }
 
   @Override

@@ -30,16 +30,16 @@ final class RetainedSizeMeter {
   /** Where the references of a class's instances are, and where its last field ends. */
   private record Layout(long bytes, Map<String, Long> references) {}
 
-  private final VirtualMachine vm;
+  private final VirtualMachine vm = virtualMachine();
   private final long alignment = alignment();
   private final Map<Class<?>, Layout> layouts = new HashMap<>();
 
-  RetainedSizeMeter() {
+  static VirtualMachine virtualMachine() {
     // JOL would otherwise start helper processes, and refuse to look into records and lambdas.
     for (String option : List.of("skipDynamicAttach", "skipHotspotSAAttach", "magicFieldOffset")) {
       System.setProperty("jol." + option, "true");
     }
-    vm = VM.current();
+    return VM.current();
   }
 
   private static long alignment() {
@@ -86,7 +86,7 @@ final class RetainedSizeMeter {
   }
 
   /** Following one of these would reach the whole JVM, or through a cleaner every other buffer. */
-  private static boolean belongsToTheJvm(Object part) {
+  static boolean belongsToTheJvm(Object part) {
     return part instanceof Class
         || part instanceof ClassLoader
         || part instanceof Thread

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param resets whether each iteration has a set-up or a tear-down of the user's
  * @param ownNanos the length of an iteration that it was written for
  * @param countsBytes false where JMH's own allocation would swamp the subject's
+ * @param leastNanos for which it is measured in a fork, so that it meets its deferred work
  * @param garbageBytes where collectors are compared, what it should allocate for them to have their
  *     share of the time
  */
@@ -24,9 +25,10 @@ public record IterationProtocol(
     boolean resets,
     long ownNanos,
     boolean countsBytes,
+    long leastNanos,
     long garbageBytes,
     Metric metric) {
-  public static final IterationProtocol PLAIN = ofStrategy(1, Metric.MEAN, 0);
+  public static final IterationProtocol PLAIN = ofStrategy(1, Metric.MEAN, 0, 0);
 
   /** The longest that a fork runs just to make the collector work. */
   private static final double MAX_GARBAGE_NANOS = 2e9;
@@ -49,13 +51,15 @@ public record IterationProtocol(
   private static final double MAX_SAMPLING_NANOS = 12e9;
 
   /** In sample mode, JMH allocates its histogram among the calls. */
-  public static IterationProtocol ofStrategy(int threads, Metric metric, long garbageBytes) {
+  public static IterationProtocol ofStrategy(
+      int threads, Metric metric, long leastNanos, long garbageBytes) {
     return new IterationProtocol(
         1,
         threads == 1 && !metric.isPercentile() ? 0 : longNanos(threads),
         false,
         Long.MAX_VALUE,
         metric == Metric.MEAN,
+        leastNanos,
         garbageBytes,
         metric);
   }
@@ -76,6 +80,7 @@ public record IterationProtocol(
         info.hasIterationFixture(),
         info.measurement().nanos(),
         info.timesALoop() && info.measurement().batchSize() == 1,
+        0,
         0,
         Metric.MEAN);
   }

@@ -118,7 +118,9 @@ public final class TurnScheduler {
     long wanted = couldWin ? pace.measureNanos() : Math.min(pace.measureNanos(), FAR_BEHIND_NANOS);
     // Long turns are few, so there must be some more of them.
     long target =
-        Math.max(Math.max(wanted, minNanos), Math.min(4 * state.turnNanos(pace), FEW_TURNS_NANOS));
+        Math.max(
+            Math.max(wanted, Math.max(minNanos, state.protocol.leastNanos())),
+            Math.min(4 * state.turnNanos(pace), FEW_TURNS_NANOS));
     return state.progress(
         Math.max(
             Math.max((double) target, state.nanosNeededForPercentile()),

@@ -55,7 +55,7 @@ class TurnSchedulerTest {
   @Test
   void whereCollectorsAreComparedAForkFillsItsHeap() {
     FakeFork eager = even(2_000);
-    eager.protocol = IterationProtocol.ofStrategy(1, Metric.MEAN, 4_000_000);
+    eager.protocol = IterationProtocol.ofStrategy(1, Metric.MEAN, 0, 4_000_000);
     race(FIRST, false, eager);
     assertThat(
             states.get(0).timing(pace).measured().stream()
@@ -77,7 +77,8 @@ class TurnSchedulerTest {
 
   private FakeFork resetting() {
     FakeFork fork = even(200_000);
-    fork.protocol = new IterationProtocol(1, 40_000_000, true, 1_000_000_000, true, 0, Metric.MEAN);
+    fork.protocol =
+        new IterationProtocol(1, 40_000_000, true, 1_000_000_000, true, 0, 0, Metric.MEAN);
     return fork;
   }
 
@@ -134,6 +135,17 @@ class TurnSchedulerTest {
     slow.checkedPeakNanos = 30_000_000L;
     race(FIRST, true, slow);
     assertThat(slow.ran).isLessThan(2e9);
+  }
+
+  @Test
+  void oneThatPutsWorkOffIsMeasuredForLongerThanItsRival() {
+    int[] calls = {0};
+    var deferring = new FakeFork(core, 2_000, input -> ++calls[0] % 200_000 == 0 ? 2e9 : 2_000);
+    deferring.protocol = IterationProtocol.ofStrategy(1, Metric.MEAN, 4_800_000_000L, 0);
+    FakeFork steady = even(4_000);
+    race(FIRST, false, deferring, steady);
+    assertThat(nanos(0)).isGreaterThan(2 * nanos(1));
+    assertThat(steady.ran).isLessThan(1e9);
   }
 
   @Test

@@ -79,6 +79,9 @@ public final class CheckedStrategy {
   /** Where its result is when it answers null; found out when it first does. */
   private InPlaceDetector.@Nullable Place nullResult;
 
+  @SuppressWarnings("UnusedVariable") // It keeps a repeated call from being optimised away.
+  private volatile @Nullable Object lastAnswer;
+
   public int passed;
   public CallStats stats = new CallStats();
 
@@ -160,6 +163,26 @@ public final class CheckedStrategy {
       nullResult = new InPlaceDetector(problem, monitor).resultOf(code, set);
     }
     return new Reply(nullResult.result(prepared.answer(), own), null);
+  }
+
+  /**
+   * Solves these inputs so many times over, with nothing between the calls and no answer checked.
+   * Returns false if it threw.
+   */
+  @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.
+  public boolean repeat(List<Reply> prepared, List<Object> inputs, int passes, InputOrigin origin) {
+    Callable<Object> calls =
+        () -> {
+          for (int pass = 0; pass < passes; pass++) {
+            for (int i = 0; i < inputs.size(); i++) {
+              lastAnswer =
+                  code.solver()
+                      .solve(prepared.get(i).answer(), problem.copyIfNeeded(inputs.get(i)));
+            }
+          }
+          return passes;
+        };
+    return call(origin, false, calls).thrown() == null;
   }
 
   @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.

@@ -20,7 +20,10 @@ public record Subject(String name, String strategy, Variant variant, SubjectFact
   /** A strategy that has not been cross-checked yet. */
   public static Subject of(String name, String strategy, Variant variant, @Nullable String cost) {
     return new Subject(
-        name, strategy, variant, new SubjectFacts.OfStrategy(cost, null, 0, 0, null, null));
+        name,
+        strategy,
+        variant,
+        new SubjectFacts.OfStrategy(cost, null, 0, 0, null, null, HiddenCosts.NONE));
   }
 
   public SubjectId id() {

@@ -1,5 +1,7 @@
 package dev.bakeoff.core.internal.run.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,10 @@ public sealed interface SubjectFacts {
     return null;
   }
 
+  default HiddenCosts hidden() {
+    return HiddenCosts.NONE;
+  }
+
   /** A strategy of a problem. */
   record OfStrategy(
       @Nullable String cost,
@@ -44,8 +50,13 @@ public sealed interface SubjectFacts {
       long directBytes,
       long peakNanos,
       @Nullable String doubt,
-      @Nullable UntimedWork untimed)
-      implements SubjectFacts {}
+      @Nullable UntimedWork untimed,
+      HiddenCosts hidden)
+      implements SubjectFacts {
+    public OfStrategy {
+      requireNonNull(hidden, "hidden");
+    }
+  }
 
   /**
    * A JMH benchmark that was raced here.
