@@ -72,12 +72,8 @@ public final class RankingWarnings {
     return all;
   }
 
-  private void warn(String template, Object... figures) {
-    warnOf("", template, figures);
-  }
-
-  private void warnOf(String who, String template, Object... figures) {
-    warnings.add(new Warning(who + template, template.formatted(figures)));
+  private void warn(String topic, String text) {
+    warnings.add(new Warning(topic, text));
   }
 
   static String outliers(Ruling ruling) {
@@ -135,15 +131,14 @@ public final class RankingWarnings {
   private void ofHiddenCosts() {
     for (Subject subject : evidence.measured()) {
       if (subject.facts().untimed() != null) {
-        warnOf(subject.id() + " untimed", "%s.", untimed(subject));
+        warn(subject.id() + " untimed", untimed(subject) + ".");
       }
       Long period = subject.facts().hidden().stallPeriodNanos();
       if (period != null) {
-        warnOf(
-            subject.id().toString(),
-            "%s puts work off, and stalls about every %s. So each of its forks ran long enough to pay for that.",
-            subject.id(),
-            Words.roughDuration((double) period / 1e9));
+        warn(
+            subject.id() + " stalls",
+            "%s puts work off, and stalls about every %s. So each of its forks ran long enough to pay for that."
+                .formatted(subject.id(), Words.roughDuration((double) period / 1e9)));
       }
     }
   }
@@ -152,20 +147,20 @@ public final class RankingWarnings {
     // A winner's own sentence says so.
     if (standings.winner() == null) {
       allowance(standings.rulings())
-          .ifPresent(text -> warn("What is called slower here %s.", text));
+          .ifPresent(text -> warn("allowance", "What is called slower here " + text + "."));
     }
     Map<Subject, TwoGroups> grouped = new LinkedHashMap<>();
     for (Ruling ruling : standings.rulings()) {
       String pair = ruling.contrast().subject().id() + " against " + standings.first().id();
       if (ruling.outliers() > 0) {
-        warnOf(pair + " outliers", "For %s, %s.", pair, outliers(ruling));
+        warn(pair + " outliers", "For %s, %s.".formatted(pair, outliers(ruling)));
       }
       if (ruling.split() != null) {
-        warnOf(pair + " load", "For %s, %s.", pair, busyMachineSplit(ruling.split()));
+        warn(pair + " load", "For %s, %s.".formatted(pair, busyMachineSplit(ruling.split())));
       }
       standings.twoGroups(ruling).forEach(groups -> grouped.putIfAbsent(groups.subject(), groups));
     }
-    grouped.forEach((subject, groups) -> warnOf(subject.id() + " groups", "%s", twoGroups(groups)));
+    grouped.forEach((subject, groups) -> warn(subject.id() + " groups", twoGroups(groups)));
   }
 
   private void ofForks() {
@@ -177,16 +172,16 @@ public final class RankingWarnings {
         cold.add("%d of %d forks of %s".formatted(unsettled, forks.size(), subject.id()));
       }
       if (evidence.hasTooFewCalls(subject)) {
-        warnOf(
+        warn(
             subject.id() + " calls",
-            "%s.",
-            tooFewCalls(subject, evidence.raceCase().series().metric()));
+            tooFewCalls(subject, evidence.raceCase().series().metric()) + ".");
       }
     }
     if (!cold.isEmpty()) {
       warn(
-          "%s were still warming up at their end, so those times may be too high. Free a core for the JIT compiler, or see what it is doing with --prof comp.",
-          Words.shortenedList(cold, 4));
+          "cold",
+          Words.shortenedList(cold, 4)
+              + " were still warming up at their end, so those times may be too high. Free a core for the JIT compiler, or see what it is doing with --prof comp.");
     }
     // Where the user set up variants, the rows' names say so.
     if (evidence.measured().stream()
@@ -196,7 +191,9 @@ public final class RankingWarnings {
             .distinct()
             .count()
         > 1) {
-      warn("These rows ran with different JVM arguments, which may explain the gaps between them.");
+      warn(
+          "arguments",
+          "These rows ran with different JVM arguments, which may explain the gaps between them.");
     }
   }
 
@@ -206,25 +203,32 @@ public final class RankingWarnings {
         evidence.measured().stream().anyMatch(s -> s.facts().hidden().stallPeriodNanos() != null);
     if (pace.wholePasses() && !explained) {
       warn(
+          "uneven",
           "A few calls took far longer than the rest, so each fork went through the whole pool. If those are costly inputs, check that"
               + " the pool is like your data, or try another --seed. If the work is done only now and then, raise --min-fork.");
     }
     if (pace.settleNanos() > TurnPace.SHORT_SETTLE_NANOS) {
       warn(
-          "Some of this code needs its data in a cache, so each turn first ran for %s uncounted. A program that does other work"
-              + " between calls may find the cache cold, and these times too low.",
-          Words.roughDuration((double) pace.settleNanos() / 1e9));
+          "cache",
+          "Some of this code needs its data in a cache, so each turn first ran for %s uncounted. A program that does other work between calls may find the cache cold, and these times too low."
+              .formatted(Words.roughDuration((double) pace.settleNanos() / 1e9)));
     }
     if (pace.ownNanos() != null) {
       warn(
-          "The time can depend on how long an iteration lasts, since each starts from a fresh set-up. So iterations had the benchmark's own length, %s.",
-          Words.roughDuration((double) pace.ownNanos() / 1e9));
+          "length",
+          "The time can depend on how long an iteration lasts, since each starts from a fresh set-up. So iterations had the benchmark's own length, %s."
+              .formatted(Words.roughDuration((double) pace.ownNanos() / 1e9)));
     }
   }
 
   private void ofBaseline() {
     DeadCodeDetector.warning(evidence)
-        .ifPresent(text -> warnOf(DeadCodeDetector.suspects(evidence) + " empty", "%s", text));
+        .ifPresent(
+            text ->
+                warn(
+                    DeadCodeDetector.suspects(evidence).stream().map(Subject::id).toList()
+                        + " empty",
+                    text));
     Double baseline = evidence.baselineNanos();
     RaceCase raceCase = evidence.raceCase();
     String leader = standings.first().id();
@@ -233,18 +237,21 @@ public final class RankingWarnings {
     } else if (raceCase.series().metric().isPercentile() && !raceCase.copies()) {
       if (standings.first().nanos() < NEAR_TIMER * baseline) {
         warn(
-            "This is near the timer's resolution: an empty call has a %s of %s, which is in every figure. Ratios are understated; do more work in each call.",
-            raceCase.series().metric(), Words.time(baseline));
+            "timer",
+            "This is near the timer's resolution: an empty call has a %s of %s, which is in every figure. Ratios are understated; do more work in each call."
+                .formatted(raceCase.series().metric(), Words.time(baseline)));
       }
     } else if (!raceCase.holdsBenchmarks() && standings.baselineDominates()) {
       if (raceCase.copies()) {
         warn(
-            "Copying the input takes %s, half or more of the time of %s. That hides differences, so no tie is called; use a cheaper .copy or more work in each call.",
-            Words.time(baseline), leader);
+            "copying",
+            "Copying the input takes %s, half or more of the time of %s. That hides differences, so no tie is called; use a cheaper .copy or more work in each call."
+                .formatted(Words.time(baseline), leader));
       } else {
         warn(
-            "%s takes little more than the harness's own overhead of %s a call, so ratios are understated; use larger inputs or more work in each call.",
-            leader, Words.time(baseline));
+            "overhead",
+            "%s takes little more than the harness's own overhead of %s a call, so ratios are understated; use larger inputs or more work in each call."
+                .formatted(leader, Words.time(baseline)));
       }
     }
   }
