@@ -22,14 +22,14 @@ class StateHasherTest {
 
   @Test
   void aStaticFieldOrAnArrayInOneChangesTheHash() {
-    Counter.calls++;
+    long first = Counter.calls++;
     long before = hasher.hash(List.of());
 
     Counter.SCRATCH[2]++;
     assertThat(hasher.hash(List.of())).isNotEqualTo(before);
     Counter.SCRATCH[2]--;
     assertThat(hasher.hash(List.of())).isEqualTo(before);
-    Counter.calls++;
+    Counter.calls = first + 2;
     assertThat(hasher.hash(List.of())).isNotEqualTo(before);
     assertThatThrownBy(() -> Integer.valueOf(NeverUsed.VALUE))
         .isInstanceOf(ExceptionInInitializerError.class);
