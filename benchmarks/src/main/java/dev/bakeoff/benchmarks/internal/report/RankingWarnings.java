@@ -22,7 +22,10 @@ import java.util.Optional;
 
 /** Reasons to doubt a ranking, each with what to do about it. */
 public final class RankingWarnings {
-  private static final double NEAR_TIMER = 5;
+  /** Two shared cores typically give 2 to 10%. */
+private static final double NOISY = 0.25;
+
+private static final double NEAR_TIMER = 5;
 
   /**
    * @param topic the same for warnings that differ only in their figures
@@ -161,6 +164,14 @@ public final class RankingWarnings {
       standings.twoGroups(ruling).forEach(groups -> grouped.putIfAbsent(groups.subject(), groups));
     }
     grouped.forEach((subject, groups) -> warn(subject.id() + " groups", twoGroups(groups)));
+    double spread =
+        standings.rulings().stream().mapToDouble(Ruling::spread).filter(Double::isFinite).max().orElse(0);
+    if (spread > NOISY && grouped.isEmpty()) {
+      warn(
+          "noise",
+          "The machine is noisy, or the JIT compiler's results vary: a ratio moved by %s from round to round. Its range allows for that; to narrow it, close other programs."
+              .formatted(Words.wholePercent(spread)));
+    }
   }
 
   private void ofForks() {

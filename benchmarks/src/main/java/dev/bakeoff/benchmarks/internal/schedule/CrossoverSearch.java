@@ -19,9 +19,19 @@ import java.util.TreeMap;
 /** Finds the sizes that would narrow the crossovers of a race. It names each only once. */
 final class CrossoverSearch {
   /** A size to add, and the case at the upper end of the range that it lies in. */
-  record Step(ScheduledCase upper, long size) {}
+  record Step(Crossover crossover, ScheduledCase upper, long size) {}
+
+  /** One for each end of its range. Each further size costs as much, and narrows it less. */
+  private static final int DEFAULT_SIZES_FOR_A_CROSSOVER = 2;
 
   private final Set<String> tried = new HashSet<>();
+  private final Map<List<?>, Integer> added = new HashMap<>();
+  private final int sizesForACrossover;
+
+  /** A budget that the user gave is there to be spent. */
+  CrossoverSearch(boolean defaultBudget) {
+    this.sizesForACrossover = defaultBudget ? DEFAULT_SIZES_FOR_A_CROSSOVER : Integer.MAX_VALUE;
+  }
 
   List<Step> next(List<ScheduledCase> slots) {
     Map<Series, NavigableMap<Long, ScheduledCase>> bySeries = new LinkedHashMap<>();
@@ -43,7 +53,13 @@ final class CrossoverSearch {
                     && series.values().stream().allMatch(ScheduledCase::reachedFirstVerdict))
         .flatMap(series -> steps(series).stream())
         .filter(step -> tried.add(step.upper.saved.raceCase().series().title(step.size)))
+        .filter(this::isWithinLimit)
         .toList();
+  }
+
+  private boolean isWithinLimit(Step step) {
+    var key = List.of(step.upper.saved.raceCase().series(), step.crossover.below(), step.crossover.above());
+    return added.merge(key, 1, Integer::sum) <= sizesForACrossover;
   }
 
   private static List<Step> steps(NavigableMap<Long, ScheduledCase> series) {
@@ -56,7 +72,7 @@ final class CrossoverSearch {
             .allMatch(scheduled -> scheduled.reachedCloseCallRound() || scheduled.next.isEmpty())) {
           ScheduledCase upper = requireNonNull(series.get(crossover.high()));
           CrossoverFinder.nextSize(crossover, trend.sizes())
-              .ifPresent(size -> steps.add(new Step(upper, size)));
+              .ifPresent(size -> steps.add(new Step(crossover, upper, size)));
         }
       }
     }

@@ -42,7 +42,7 @@ public final class Scheduler {
 
   private final Progress progress;
   private final RaceState state;
-  private final CrossoverSearch crossovers = new CrossoverSearch();
+  private final CrossoverSearch crossovers;
   private final Budget budget;
 
   /** The cases that were said to go past the limit. */
@@ -60,7 +60,8 @@ public final class Scheduler {
     this.progress = progress;
     this.state = new RaceState(planned);
 
-    this.budget = new Budget(planned.plan().budgetSeconds(), clock);
+    this.crossovers = new CrossoverSearch(planned.plan().budgetSeconds() == null);
+this.budget = new Budget(planned.plan().budgetSeconds(), clock);
   }
 
   /** Returns the run with its samples, not yet marked as finished. */

@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** Runs a strategy in a child JVM under the JDK's debugger, so that it needs no tracing hooks. */
 public final class StepRecorder {
   public static final int MAX_STEPS = 5_000;
-  static final Duration MAX_TIME = Duration.ofSeconds(30);
+  
+  /** The kit's own tests raise it, so that a recording is the same on a machine of any speed. */
+  static final Duration MAX_TIME = Duration.ofSeconds(Long.getLong("bakeoff.recordingSeconds", 30));
 
   /** For the call to end at full speed, once it is no longer recorded. */
   private static final Duration TO_FINISH = Duration.ofSeconds(5);

@@ -51,10 +51,12 @@ class WordingTest {
 
   @Test
   void aCloseCallSaysHowLongItWouldTake() {
-    machine.add("a", 100).add("b", 100).noise(0.1).budget = 16.0;
+    int[] forks = {0};
+    machine.add("a", 100).add("b", 102).budget = 8.0;
+    machine.noise(place -> place == 1 ? (forks[0]++ % 2 == 0 ? 0.05 : -0.05) : 0);
     assertThat(ranking().summary())
         .matches(
-            "Too close to call: against ., . is between .*% faster and .*% slower. About .* more of --budget might settle it.");
+            "Too close to call: against a, b is between 7% faster and 12% slower. About .* more of --budget might settle it.");
   }
 
   @Test

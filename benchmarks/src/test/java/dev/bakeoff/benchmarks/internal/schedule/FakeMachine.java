@@ -94,6 +94,11 @@ public final class FakeMachine implements Launcher {
     return this;
   }
 
+  /** Gives the log of a factor for the next fork of the subject in this place. */
+  public void noise(IntToDoubleFunction byPlace) {
+    noise = byPlace::applyAsDouble;
+  }
+
   /** Makes this subject time out from this size up, having come near it in its cross-check. */
   public FakeMachine tooSlow(String id, long from) {
     faults =
