@@ -23,9 +23,9 @@ import java.util.Optional;
 /** Reasons to doubt a ranking, each with what to do about it. */
 public final class RankingWarnings {
   /** Two shared cores typically give 2 to 10%. */
-private static final double NOISY = 0.25;
+  private static final double NOISY = 0.25;
 
-private static final double NEAR_TIMER = 5;
+  private static final double NEAR_TIMER = 5;
 
   /**
    * @param topic the same for warnings that differ only in their figures
@@ -147,11 +147,8 @@ private static final double NEAR_TIMER = 5;
   }
 
   private void ofRulings() {
-    // A winner's own sentence says so.
-    if (standings.winner() == null) {
-      allowance(standings.rulings())
-          .ifPresent(text -> warn("allowance", "What is called slower here " + text + "."));
-    }
+    allowance(standings.rulings())
+        .ifPresent(text -> warn("allowance", "What is called slower here " + text + "."));
     Map<Subject, TwoGroups> grouped = new LinkedHashMap<>();
     for (Ruling ruling : standings.rulings()) {
       String pair = ruling.contrast().subject().id() + " against " + standings.first().id();
@@ -165,7 +162,11 @@ private static final double NEAR_TIMER = 5;
     }
     grouped.forEach((subject, groups) -> warn(subject.id() + " groups", twoGroups(groups)));
     double spread =
-        standings.rulings().stream().mapToDouble(Ruling::spread).filter(Double::isFinite).max().orElse(0);
+        standings.rulings().stream()
+            .mapToDouble(Ruling::spread)
+            .filter(Double::isFinite)
+            .max()
+            .orElse(0);
     if (spread > NOISY && grouped.isEmpty()) {
       warn(
           "noise",

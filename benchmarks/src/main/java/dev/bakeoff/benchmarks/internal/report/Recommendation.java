@@ -79,9 +79,8 @@ public record Recommendation(@Nullable String strategy, List<String> ties, Strin
     }
     for (Subject subject : choice.flattered()) {
       reason.add(
-          "%s is left out: %s."
+          "Left out: %s."
               .formatted(
-                  subject.id(),
                   subject.facts().untimed() != null
                       ? RankingWarnings.untimed(subject)
                       : RankingWarnings.tooFewCalls(subject, any.series().metric())));

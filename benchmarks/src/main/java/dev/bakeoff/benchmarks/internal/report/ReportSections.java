@@ -70,9 +70,14 @@ public final class ReportSections {
     };
   }
 
-  /** What heads a column of ranges. Those of formats 1 and 2 are wider. */
+  /**
+   * What heads a column of ranges. Those of formats 1 and 2 are wider, and an import's may be
+   * assumed.
+   */
   static String range(RaceCase raceCase) {
-    return raceCase.rules().legacy() == null ? "(95% range)" : "(range)";
+    return raceCase.rules().legacy() == null && raceCase.rules().paired()
+        ? "(95% range)"
+        : "(range)";
   }
 
   static String noun(RaceCase raceCase) {
@@ -193,7 +198,10 @@ public final class ReportSections {
   /** Says once what would otherwise stand beside every time. */
   public static void wander(List<Standings> rankings, Page page) {
     double[] all =
-        rankings.stream().filter(r -> r.rows().size() > 1).mapToDouble(Standings::wander).toArray();
+        rankings.stream()
+            .filter(r -> r.rows().size() > 1 && r.raceCase().rules().paired())
+            .mapToDouble(Standings::wander)
+            .toArray();
     if (all.length > 0 && Statistics.median(all) > NOTICEABLE_WANDER) {
       page.paragraph(
           "The machine's speed wandered by about %s between rounds, so trust the ratios more than the times."

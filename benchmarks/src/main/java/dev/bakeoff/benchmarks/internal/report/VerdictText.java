@@ -105,9 +105,9 @@ public final class VerdictText {
           "%s wins: %s%s."
                   .formatted(
                       first.id(), rows.size() > 2 ? "the runner-up " : "", takes(rows.get(1)))
-              + RankingWarnings.allowance(standings.rulings())
-                  .map(text -> " This " + text + ".")
-                  .orElse("");
+              + (RankingWarnings.allowance(standings.rulings()).isPresent()
+                  ? " This rests on an allowance: see the warning."
+                  : "");
       case TIE -> {
         List<Row> tied = with(rows, Verdict.TIE);
         yield "A tie: %s %s within %s of %s, so choose among them on other grounds."

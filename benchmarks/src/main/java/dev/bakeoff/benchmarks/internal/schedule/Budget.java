@@ -101,11 +101,15 @@ final class Budget {
         : question.mayExceedBudget() ? SequentialTest.FIRST_VERDICT_ROUNDS : 1;
   }
 
-  /** Whether this case wants another round, and may have it. */
-  boolean admits(ScheduledCase scheduled) {
+  /**
+   * Whether this case wants another round, and may have it.
+   *
+   * @param reservedSeconds see {@link #leastSecondsLeft}
+   */
+  boolean admits(ScheduledCase scheduled, double reservedSeconds) {
     return !scheduled.next.isEmpty()
         && (scheduled.saved.rounds() < guaranteedRounds(scheduled)
-            || !isSpentBy(scheduled)
+            || elapsed() + reservedSeconds + scheduled.secondsPerRound() <= limit
             || scheduled.stoppingRule.mustGoOn()
             || (isDefault && scheduled.hasLikelyRegression));
   }

@@ -8,6 +8,7 @@ import dev.bakeoff.core.internal.run.plan.RaceCase;
 import dev.bakeoff.core.internal.run.plan.Series;
 import dev.bakeoff.core.results.Crossover;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,7 +59,9 @@ final class CrossoverSearch {
   }
 
   private boolean isWithinLimit(Step step) {
-    var key = List.of(step.upper.saved.raceCase().series(), step.crossover.below(), step.crossover.above());
+    var key =
+        List.of(
+            step.upper.saved.raceCase().series(), step.crossover.below(), step.crossover.above());
     return added.merge(key, 1, Integer::sum) <= sizesForACrossover;
   }
 

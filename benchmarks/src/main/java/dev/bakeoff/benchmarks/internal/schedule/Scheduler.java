@@ -61,7 +61,7 @@ public final class Scheduler {
     this.state = new RaceState(planned);
 
     this.crossovers = new CrossoverSearch(planned.plan().budgetSeconds() == null);
-this.budget = new Budget(planned.plan().budgetSeconds(), clock);
+    this.budget = new Budget(planned.plan().budgetSeconds(), clock);
   }
 
   /** Returns the run with its samples, not yet marked as finished. */
@@ -72,7 +72,7 @@ this.budget = new Budget(planned.plan().budgetSeconds(), clock);
     progress.sampled(snapshot());
     raceWhile(scheduled -> scheduled.saved.rounds() == 0);
     budget.fix(state.all());
-    if (state.all().stream().anyMatch(budget::admits)) {
+    if (state.all().stream().anyMatch(scheduled -> budget.admits(scheduled, 0))) {
       progress.step(forecast());
     }
     raceWhile(scheduled -> true);
@@ -98,9 +98,10 @@ this.budget = new Budget(planned.plan().budgetSeconds(), clock);
 
   private void raceWhile(Predicate<ScheduledCase> eligible) {
     while (true) {
+      double reserved = budget.leastSecondsLeft(state.all());
       Optional<Integer> next =
           IntStream.range(0, state.all().size())
-              .filter(i -> eligible.test(state.get(i)) && budget.admits(state.get(i)))
+              .filter(i -> eligible.test(state.get(i)) && budget.admits(state.get(i), reserved))
               .boxed()
               .min(Comparator.comparing(state::get, ScheduledCase.BY_NEED));
       if (next.isEmpty()) {

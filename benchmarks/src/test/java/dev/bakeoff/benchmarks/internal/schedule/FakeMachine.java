@@ -33,6 +33,7 @@ import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.LongStream;
 
 /** A launcher and a clock for the real scheduler. Each fork takes a second, and starts no JVM. */

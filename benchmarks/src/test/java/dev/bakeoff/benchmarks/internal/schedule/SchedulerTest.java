@@ -46,6 +46,14 @@ class SchedulerTest {
   }
 
   @Test
+  void theDefaultBudgetIsKeptOnceItIsSet() {
+    machine.add("a", 100).add("b", 105).noise(0.2).sizes = new long[] {1, 2, 3};
+    machine.race();
+    // Four rounds of six forks, and 30 s for close calls.
+    assertThat(machine.now).isBetween(50.0, 54.0);
+  }
+
+  @Test
   void timeGoesToTheCaseThatIsOpen() {
     machine.add("a", 100).add("b", null, size -> size == 1 ? 900 : 105).sizes = new long[] {1, 2};
     machine.budget = 60.0;

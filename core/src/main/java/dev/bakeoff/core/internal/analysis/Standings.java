@@ -206,8 +206,9 @@ public final class Standings {
     return judge.rule(Contrast.withLeader(subject, against, evidence.rules(), subjects.size()));
   }
 
-  private static boolean looksSlower(Ruling ruling) {
+  private boolean looksSlower(Ruling ruling) {
     return ruling.isOpen()
+        && new Obstacles(evidence, judge).to(ruling.contrast(), Ruling.Outcome.SLOWER) == null
         && ruling.split() == null
         && requireNonNullElse(ruling.low(), 0.0) > 1
         && ratio(ruling) > 1 + ruling.contrast().threshold();

@@ -100,6 +100,19 @@ public record StrategyChoice(
           .forEach(row -> ties.add(row.id()));
     } else if (!fitting.isEmpty()) {
       ties.addAll(closeTo(fitting, near.rules().margin()));
+      // A verdict asks more than a range, so what has lost at neither size has not lost between
+      // them.
+      List<Standings> ends =
+          List.of(new Standings(near.keeping(kept)), new Standings(far.keeping(kept)));
+      fitting.stream()
+          .skip(1)
+          .map(Estimate::id)
+          .filter(id -> !ties.contains(id))
+          .filter(
+              id ->
+                  ends.stream()
+                      .allMatch(end -> end.row(id).orElseThrow().verdict() != Verdict.SLOWER))
+          .forEach(ties::add);
       missing.stream()
           .filter(m -> mayStillLead(m, wanted, m.size == size(near) ? far : near, maxBytes))
           .forEach(m -> ties.add(m.id));

@@ -82,23 +82,32 @@ final class HiddenCostDetector {
 
   private HiddenCosts runLong() {
     long start = liveBytes();
-    runHalf();
+    // A leak must leave room for the second half, and for the rest of the check.
+    long room = (Runtime.getRuntime().maxMemory() - start) / 4;
+    runHalf(start + room);
     long middle = liveBytes();
-    runHalf();
+    runHalf(middle + room);
     long end = liveBytes();
     boolean leaks = Math.min(middle - start, end - middle) > MIN_LEAK_BYTES && end - start >= calls;
+    Double leaked = leaks ? Double.valueOf((double) (end - start) / (double) calls) : null;
+    if (stalls == 1) {
+      // It may have been the machine.
+      runHalf(end + room);
+      runHalf(end + room);
+    }
+
     return new HiddenCosts(
-        leaks ? Double.valueOf((double) (end - start) / (double) calls) : null,
-        (double) stalledNanos > MIN_STALLED_SHARE * (double) nanos
+        leaked,
+        stalls > 1 && (double) stalledNanos > MIN_STALLED_SHARE * (double) nanos
             ? Long.valueOf(nanos / stalls)
             : null);
   }
 
-  private void runHalf() {
+  private void runHalf(long maxBytes) {
     Runtime heap = Runtime.getRuntime();
     long until = nanos + HALF_NANOS;
-    // A leak must leave room for the rest of the check.
-    while (nanos < until && heap.totalMemory() - heap.freeMemory() < heap.maxMemory() / 2) {
+
+    while (nanos < until && heap.totalMemory() - heap.freeMemory() < maxBytes) {
       long began = nowWithoutCollections();
       if (!check.repeat(prepared, inputs, passesInBatch, origin)) {
         return;

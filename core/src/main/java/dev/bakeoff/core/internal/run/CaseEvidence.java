@@ -85,10 +85,6 @@ public final class CaseEvidence {
     return timed.getOrDefault(id, List.of());
   }
 
-  public boolean ranIn(Subject subject, int round) {
-    return forks(subject.id()).stream().anyMatch(fork -> fork.round() == round);
-  }
-
   public double secondsPerFork(Subject subject) {
     return forks(subject.id()).stream()
         .mapToDouble(f -> requireNonNullElse(f.seconds(), 0.0))

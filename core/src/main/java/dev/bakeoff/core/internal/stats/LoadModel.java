@@ -70,15 +70,23 @@ final class LoadModel {
     }
     List<Sample> probed = evidence.samples().stream().filter(this::isProbed).toList();
 
+    Map<Peers, Double> plainLoads = new HashMap<>();
     probed.stream()
         .collect(Collectors.groupingBy(this::peers))
-        .forEach((peers, forks) -> meanLoads.put(peers, meanLoad(forks)));
+        .forEach(
+            (peers, forks) -> {
+              meanLoads.put(peers, meanLoad(forks));
+              plainLoads.put(
+                  peers,
+                  turns(forks).stream().mapToDouble(LoadModel::load).average().orElseThrow());
+            });
     probed.stream()
         .collect(Collectors.groupingBy(fork -> peers(fork).jvm))
         .forEach((jvm, forks) -> quietProbes.put(jvm, quietProbe(forks)));
     Map<SubjectId, List<Sample>> bySubject =
         probed.stream().collect(Collectors.groupingBy(fork -> requireNonNull(fork.subject())));
-    boolean adjusts = bySubject.values().stream().noneMatch(this::movesTheProbe);
+    boolean adjusts =
+        bySubject.values().stream().noneMatch(forks -> movesTheProbe(forks, plainLoads));
     bySubject.forEach((id, forks) -> slopes.put(id, adjusts ? slope(forks) : 0));
   }
 
@@ -86,12 +94,12 @@ final class LoadModel {
    * Whether a subject met another load than its rivals by more than chance. Then it causes some of
    * that itself, as wide vectors lower the clock speed, and must not be excused for it.
    */
-  private boolean movesTheProbe(List<Sample> forks) {
+  private boolean movesTheProbe(List<Sample> forks, Map<Peers, Double> plainLoads) {
     double[] offsets =
         forks.stream()
             .flatMapToDouble(
                 fork -> {
-                  double shared = requireNonNull(meanLoads.get(peers(fork)));
+                  double shared = requireNonNull(plainLoads.get(peers(fork)));
                   return fork.requireTiming().measured().stream()
                       .mapToDouble(ran -> load(ran) - shared);
                 })

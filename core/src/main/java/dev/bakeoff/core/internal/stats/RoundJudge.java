@@ -89,8 +89,16 @@ public final class RoundJudge implements Judge {
         apart.forks() > 1
             && Math.abs(apart.log())
                 > Math.max(Math.log1p(contrast.threshold()), apart.error(SPLIT_RISK))
-            && Stream.of(quiet, busy).anyMatch(some -> contrast.outcome(some.log(), 0, 0) != shown);
+            && Stream.of(quiet, busy)
+                .anyMatch(some -> contradicts(contrast, shown, contrast.outcome(some.log(), 0, 0)));
     return splits ? new Ruling.Split(Math.exp(quiet.log()), Math.exp(busy.log())) : null;
+  }
+
+  /** To a gate, faster is as good as unchanged. */
+  private static boolean contradicts(Contrast contrast, Outcome shown, Outcome other) {
+    return contrast.oneSided()
+        ? (shown == Outcome.SLOWER) != (other == Outcome.SLOWER)
+        : shown != other;
   }
 
   @Override

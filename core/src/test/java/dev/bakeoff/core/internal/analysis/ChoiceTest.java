@@ -62,6 +62,16 @@ class ChoiceTest {
   }
 
   @Test
+  void whatIsUnresolvedAtBothSizesIsATieBetweenThem() {
+    List<CaseEvidence> open =
+        LongStream.of(10, 100)
+            .mapToObj(
+                n -> Cases.at(n, steady("a", (double) n, 5, 0), steady("b", 1.15 * n, 5, 0.01)))
+            .toList();
+    assertThat(StrategyChoice.of(open, 30L, null).ties()).containsExactly("b");
+  }
+
+  @Test
   void aLeakFitsNoLimitOnMemory() {
     List<CaseEvidence> race =
         List.of(

@@ -3,10 +3,12 @@ package dev.bakeoff.core.internal.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.TurnPace;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
+import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.results.Row;
 import dev.bakeoff.core.results.Verdict;
@@ -126,6 +128,16 @@ class NeighbourTest {
     Standings standings = against(quiet, busy);
     assertThat(standings.rows().get(1).verdict()).isEqualTo(Verdict.UNRESOLVED);
     assertThat(standings.rulings().get(0).obstacle()).isEqualTo(Ruling.Obstacle.NEIGHBOUR);
+  }
+
+  @Test
+  void aGatePassesWhatIsFasterUnderOneLoadAndUnchangedUnderTheOther() {
+    CaseEvidence gate =
+        Cases.of(
+            forks("a", 100, 150, false).in(Variant.Build.OLD),
+            forks("a", 88, 150, false).in(Variant.Build.NEW));
+    assertThat(BuildChanges.rulings(gate).get(0).outcome())
+        .isIn(Ruling.Outcome.WITHIN, Ruling.Outcome.FASTER);
   }
 
   @Test

@@ -147,6 +147,13 @@ class StandingsTest {
   }
 
   @Test
+  void whatWouldBeWithheldIsNotCalledLikely() {
+    Cases.Forks behind = steady("b", 115, 5, 0.001);
+    assertThat(rank(steady("a", 100, 5, 0), behind).result()).isEqualTo(Result.LIKELY_WINNER);
+    assertThat(rank(steady("a", 100, 5, 0), behind.cold()).result()).isEqualTo(Result.TOO_CLOSE);
+  }
+
+  @Test
   void oneThatNeverWarmedUpIsNotCalledSlower() {
     assertThat(rank(steady("a", 100, 4, 0), steady("b", 9_000, 4, 0.001).cold()).result())
         .isEqualTo(Result.UNRELIABLE);

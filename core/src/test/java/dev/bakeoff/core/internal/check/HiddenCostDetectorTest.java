@@ -47,6 +47,14 @@ class HiddenCostDetectorTest {
   }
 
   @Test
+  void oneHiccupIsNoDeferredWork() {
+    checking.state = () -> calls;
+
+    assertThat(of(call -> checking.clock.addAndGet(call == 4_000 ? 600_000_000 : 0)))
+        .isEqualTo(HiddenCosts.NONE);
+  }
+
+  @Test
   void workThatEveryForkMeetsIsNoHiddenCost() {
     checking.state = () -> calls;
 
