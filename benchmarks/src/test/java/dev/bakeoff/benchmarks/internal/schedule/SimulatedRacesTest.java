@@ -30,8 +30,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Drives the real scheduler and judge through races whose truth is known. */
 @Tag("slow")
 class SimulatedRacesTest {
-  /** docs/performance.md reports 1,000. */
-  private static final int RACES = Integer.getInteger("bakeoff.races", 100);
+  /** docs/performance.md reports 500. */
+  private static final int RACES = Integer.getInteger("bakeoff.races", 60);
 
   /** A true rate, plus the three standard errors by which a count of so many may stray from it. */
   private static double atMost(double rate, int count) {

@@ -8,8 +8,8 @@ import org.apache.commons.math3.analysis.solvers.UnivariateSolverUtils;
 
 /**
  * Decides a contrast from the log ratios of its rounds, by the anytime-valid t-test of Wang and
- * Ramdas (2025). Its Bayes factor is a martingale, so its risk holds however often it is looked at.
- * A tie is two one-sided tests.
+ * Ramdas. Its Bayes factor is a martingale, so its risk holds however often it is looked at. A tie
+ * is two one-sided tests.
  */
 public final class SequentialTest {
   /** With fewer rounds the test shows hardly any gap, and a range is too wide to quote. */

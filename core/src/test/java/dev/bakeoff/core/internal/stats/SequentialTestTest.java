@@ -8,7 +8,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SequentialTestTest {
-  /** The values were worked out with SciPy from the paper's formula. */
+  /**
+   * The values were worked out with SciPy from the martingale's form in sums and sums of squares.
+   */
   @ParameterizedTest
   @CsvSource({"3, 0.01, 25.446", "9, 0.01, 5.674", "9, 0.05, 4.166", "200, 0.001, 4.552"})
   void theCriticalValueIsWhereTheBayesFactorReachesVillesBound(int rounds, double risk, double t) {
