@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Finds work that a strategy defers, and memory that it leaks. Either needs state that moves on
@@ -141,8 +142,19 @@ final class HiddenCostDetector {
     return check.monitor.now() - 1_000_000 * millis;
   }
 
-  /** As the collector saw it, and so without the buffers that threads have claimed since. */
+  /**
+   * A full collection may leave dead objects in place, to save moving others. Every fourth does
+   * not.
+   */
   private static long liveBytes() {
+    return LongStream.generate(HiddenCostDetector::bytesAfterCollecting)
+        .limit(4)
+        .min()
+        .orElseThrow();
+  }
+
+  /** As the collector saw it, and so without the buffers that threads have claimed since. */
+  private static long bytesAfterCollecting() {
     System.gc();
     return ManagementFactory.getMemoryPoolMXBeans().stream()
         .filter(pool -> pool.getType() == MemoryType.HEAP)

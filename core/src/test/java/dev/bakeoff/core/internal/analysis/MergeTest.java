@@ -38,7 +38,7 @@ class MergeTest {
   @Test
   void eachPartKeepsItsRisk() {
     Run part =
-        Cases.run(Cases.of(steady("a", 113, 9, 0.06).in(NEW), steady("a", 100, 9, 0).in(OLD)));
+        Cases.run(Cases.of(steady("a", 116.6, 9, 0.06).in(NEW), steady("a", 100, 9, 0).in(OLD)));
     Change alone = BuildChanges.of(part.admissible()).get(0).change();
     assertThat(alone.verdict()).isEqualTo(Change.Kind.REGRESSED);
     assertThat(BuildChanges.of(merge(part, part).admissible()))

@@ -66,7 +66,8 @@ class HiddenCostDetectorTest {
   void aLeakIsWeighed() {
     checking.state = () -> calls;
 
-    assertThat(of(call -> kept.add(new byte[1_000])).leakedBytes()).isBetween(950.0, 1_100.0);
+    assertThat(of(call -> kept.add(new byte[4_000])).leakedBytes())
+        .isCloseTo(4_020, withinPercentage(5));
   }
 
   @Test
