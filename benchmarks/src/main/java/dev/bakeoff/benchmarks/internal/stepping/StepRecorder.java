@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs a strategy in a child JVM under the JDK's debugger, so that it needs no tracing hooks. */
 public final class StepRecorder {
   public static final int MAX_STEPS = 5_000;
-  
+
   /** The kit's own tests raise it, so that a recording is the same on a machine of any speed. */
   static final Duration MAX_TIME = Duration.ofSeconds(Long.getLong("bakeoff.recordingSeconds", 30));
 
