@@ -2,9 +2,9 @@ package baselines;
 
 import dev.bakeoff.core.ProblemProvider;
 import dev.bakeoff.core.Strategy;
-import dev.bakeoff.core.internal.Definition;
-import dev.bakeoff.core.internal.StrategyCode;
-import dev.bakeoff.core.internal.check.InputSet;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -32,12 +32,12 @@ public class Plain {
 
   @Setup
   public void setUp() throws Exception {
-    Definition problem =
+    ProblemDefinition problem =
         ((ProblemProvider) Class.forName(provider).getConstructor().newInstance())
             .problem()
             .definition();
     code = ((StrategyCode.Plain) problem.strategy(strategy).solver()).strategy();
-    Definition.Generator workload = problem.workloads().get(0);
+    ProblemDefinition.Generator workload = problem.workloads().get(0);
     var set = new InputSet(workload.name(), workload.sized() ? problem.sizes().get(0) : null, null);
     pool = new Object[problem.pool() == null ? 4_096 : problem.pool()];
     for (int i = 0; i < pool.length; i++) {

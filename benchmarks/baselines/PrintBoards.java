@@ -1,4 +1,4 @@
-import dev.bakeoff.core.internal.check.InputSet;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.sudoku.SudokuProblem;
 
 /**

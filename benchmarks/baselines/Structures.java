@@ -11,7 +11,6 @@ import java.util.concurrent.TimeUnit;
 import org.eclipse.collections.impl.map.mutable.primitive.IntIntHashMap;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
@@ -134,36 +133,27 @@ public class Structures {
     private final int[][] bursts = new int[64_000][];
     private int next;
 
-    /**
-     * Sampling any faster, JMH thins out its samples in a way that keeps too many of the slowest.
-     */
-    @Param({"0", "55000"})
-    public int pauseNanos;
-
     @Setup
     public void draw() {
       var random = new Random(1);
       Arrays.setAll(bursts, i -> random.ints(16, 0, 1_000_000).toArray());
     }
 
-    @Setup(Level.Invocation)
-    public void pause() {
+    int[] next() {
       next = (next + 1) % bursts.length;
-      for (long end = System.nanoTime() + pauseNanos; System.nanoTime() < end; ) {
-        Thread.onSpinWait();
-      }
+      return bursts[next];
     }
   }
 
   @Benchmark
   @BenchmarkMode(Mode.SampleTime)
   public int tree(Windows windows) {
-    return WindowMaximum.records(windows.tree, windows.bursts[windows.next]);
+    return WindowMaximum.records(windows.tree, windows.next());
   }
 
   @Benchmark
   @BenchmarkMode(Mode.SampleTime)
   public int blocks(Windows windows) {
-    return WindowMaximum.records(windows.blocks, windows.bursts[windows.next]);
+    return WindowMaximum.records(windows.blocks, windows.next());
   }
 }
