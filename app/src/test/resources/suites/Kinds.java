@@ -11,6 +11,13 @@ public class Kinds {
     }
   }
 
+  static boolean hasEarlyLoop() {
+    return java.lang.management.ManagementFactory.getRuntimeMXBean()
+        .getInputArguments()
+        .toString()
+        .contains("CompileThresholdScaling");
+  }
+
   @State(Scope.Thread)
   @Fork(jvmArgsAppend = "-Dflavour=mint")
   @Measurement(time = 30, timeUnit = java.util.concurrent.TimeUnit.MILLISECONDS)
@@ -45,6 +52,7 @@ public class Kinds {
     @Benchmark
     @OperationsPerInvocation(1_000_000)
     public long[] levels() throws Exception {
+      require(hasEarlyLoop());
       require(inIteration && inCall && System.getProperty("flavour").equals("mint"));
       inCall = false;
       Thread.sleep(1);
@@ -77,7 +85,9 @@ public class Kinds {
     int calls;
 
     @TearDown
+    @CompilerControl(CompilerControl.Mode.EXCLUDE)
     public void count() {
+      require(!hasEarlyLoop());
       require(calls == 8);
     }
 

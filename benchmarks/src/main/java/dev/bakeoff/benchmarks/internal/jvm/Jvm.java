@@ -43,6 +43,16 @@ public record Jvm(
   static final List<String> OPTION_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
+  /**
+   * JMH's loop is otherwise optimised after 100,000 calls, which only some short forks reach. Until
+   * then the processor cannot overlap one call with the next, so code that waits on memory takes up
+   * to half as long again. This makes it 5,000 calls, when the timed method itself would be.
+   */
+  public static final List<String> EARLY_LOOP =
+      List.of(
+          "-XX:CompileCommand=quiet",
+          "-XX:CompileCommand=CompileThresholdScaling,*.*_jmhStub,0.05");
+
   public static List<Jvm> find(
       List<VariantOptions> variants, Map<String, String> properties, List<Path> classPath) {
     boolean inherits = OPTION_VARIABLES.stream().anyMatch(name -> System.getenv(name) != null);
@@ -166,7 +176,7 @@ public record Jvm(
   /** What JMH gives a fork of its own: its blackhole, and its orders on what to inline. */
   public List<String> jmhArguments() {
     List<String> hints = new ArrayList<>();
-    hints.add("quiet");
+
     hints.add("inline,org/openjdk/jmh/infra/Blackhole.consume");
     hints.add("dontinline,org/openjdk/jmh/infra/Blackhole.consumeCPU");
     hints.add("blackhole,org/openjdk/jmh/infra/Blackhole.consumeCompiler");
@@ -176,6 +186,7 @@ public record Jvm(
 
     List<String> arguments = new ArrayList<>();
     arguments.add("-XX:+UnlockExperimentalVMOptions");
+    arguments.addAll(EARLY_LOOP);
     arguments.add("-DcompilerBlackholesEnabled=true");
     arguments.add(ThreadMeters.JVM_ARG);
     hints.forEach(hint -> arguments.add("-XX:CompileCommand=" + hint));

@@ -32,12 +32,6 @@ import org.openjdk.jmh.util.Version;
 public final class SuiteReader {
   private static final String HINTS = "-XX:CompileCommandFile=";
 
-  /**
-   * JMH's loop, with the benchmark inlined, is otherwise optimised after 100,000 calls, which only
-   * some short forks reach. This makes it 5,000, when the benchmark's own method would be.
-   */
-  private static final String EARLY_LOOP = "CompileThresholdScaling,*.*_jmhStub,0.05";
-
   private SuiteReader() {}
 
   public static Event read(Job.ReadSuite job) throws IOException {
@@ -63,7 +57,7 @@ public final class SuiteReader {
         flags.remove(flag);
       }
     }
-    hints.add(EARLY_LOOP);
+
     return new Event.SuiteRead(Version.getPlainVersion(), benchmarks, flags, hints);
   }
 

@@ -46,6 +46,9 @@ public record LoadedBenchmark(LoadedSuite suite, BenchmarkInfo info, Map<String,
     List<String> flags = flags();
     flags.addAll(more);
     flags.add(ThreadMeters.JVM_ARG);
+    if (!staysInterpreted()) {
+      flags.addAll(Jvm.EARLY_LOOP);
+    }
     // A JVM reads only one such file.
     if (suite.hintsFile() == null || jvm().args().stream().anyMatch(arg -> arg.startsWith(HINTS))) {
       suite.hints().forEach(hint -> flags.add("-XX:CompileCommand=" + hint));
@@ -53,6 +56,16 @@ public record LoadedBenchmark(LoadedSuite suite, BenchmarkInfo info, Map<String,
       flags.add(HINTS + suite.hintsFile());
     }
     return jvm().start(suite.classPath(), flags, new Job.Benchmark(info, params, padding));
+  }
+
+  /**
+   * Whether its class keeps a method from the compiler. The interpreter would look up a scaled
+   * threshold in all of the suite's hints again and again, which slows that method by a fifth.
+   */
+  private boolean staysInterpreted() {
+    String type = info.name().substring(0, info.name().lastIndexOf('.'));
+    return suite.hints().stream()
+        .anyMatch(hint -> hint.replaceAll("[/$]", ".").startsWith("exclude," + type + "."));
   }
 
   /** There JMH does the forking, and adds its own hints. */
