@@ -64,6 +64,17 @@ class SchedulerTest {
   }
 
   @Test
+  void theRunnerUpGetsMoreRoundsThanThoseBehindItForTheSameRange() {
+    machine.add("a", 100).add("b", 1_000).add("c", 10_000);
+    int[] forks = new int[3];
+    machine.noise(place -> place == 0 ? 0 : forks[place]++ % 2 == 0 ? 0.08 : -0.08);
+    List<Row> rows = report().rankings().get(0).rows();
+    assertThat(rows).extracting(Row::forks).containsExactly(6, 6, 4);
+    assertThat(rows.get(1).ratioHigh() / rows.get(1).ratio()).isLessThan(1.1);
+    assertThat(rows.get(2).ratioHigh() / rows.get(2).ratio()).isBetween(1.1, 1.2);
+  }
+
+  @Test
   void aCrossoverIsNarrowedAtSizesThatNobodyAskedFor() {
     machine.add("scan", null, size -> size).add("index", 300).sizes = new long[] {10, 10_000};
     machine.budget = 100.0;

@@ -52,12 +52,12 @@ public record GateQuestion(Strictness strictness) implements Question {
 
   /** A change may pass before there are enough rounds to call it an improvement. */
   @Override
-  public boolean wantsMoreOf(Ruling ruling) {
+  public boolean wantsMoreOf(Ruling ruling, List<Ruling> all) {
     boolean mayBeAGain =
         ruling.outcome() == Ruling.Outcome.WITHIN
             && ruling.forks() < SequentialTest.CLOSE_CALL_ROUNDS
             && requireNonNullElse(ruling.ratio(), 1.0) * (1 + ruling.contrast().threshold()) < 1;
-    return mayBeAGain || StoppingRule.isRough(ruling);
+    return mayBeAGain || StoppingRule.isRough(ruling, StoppingRule.SHARP_REACH);
   }
 
   @Override

@@ -45,8 +45,8 @@ public sealed interface Question permits RankingQuestion, GateQuestion {
   /** For how many rounds every subject runs, whatever the times say. */
   int leastRounds(CaseEvidence evidence);
 
-  /** Whether a contrast that has its verdict is still worth more rounds. */
-  boolean wantsMoreOf(Ruling ruling);
+  /** Whether one of these contrasts, which has its verdict, is still worth more rounds. */
+  boolean wantsMoreOf(Ruling ruling, List<Ruling> all);
 
   /** The open contrasts whose estimate exceeds their threshold by this factor, and may fail it. */
   List<Ruling> suspects(List<Ruling> rulings, double factor);

@@ -53,9 +53,11 @@ public record RankingQuestion() implements Question {
     return SequentialTest.FIRST_VERDICT_ROUNDS;
   }
 
+  /** The verdict quotes the runner-up's ratio. Those behind it need a less narrow range. */
   @Override
-  public boolean wantsMoreOf(Ruling ruling) {
-    return StoppingRule.isRough(ruling);
+  public boolean wantsMoreOf(Ruling ruling, List<Ruling> all) {
+    return StoppingRule.isRough(
+        ruling, ruling.equals(all.get(0)) ? StoppingRule.SHARP_REACH : StoppingRule.ROUGH_REACH);
   }
 
   @Override

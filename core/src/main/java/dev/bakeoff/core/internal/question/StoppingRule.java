@@ -19,7 +19,10 @@ public final class StoppingRule {
   public static final int SUSPECT_ROUNDS = 300;
 
   /** A ratio whose range reaches further than this is not fit to quote. */
-  private static final double SHARP_REACH = 1.1;
+  static final double SHARP_REACH = 1.1;
+
+  /** The same for a ratio that is only there to give an idea. */
+  static final double ROUGH_REACH = 1.2;
 
   private final CaseEvidence evidence;
   private final Question question;
@@ -43,7 +46,7 @@ public final class StoppingRule {
     }
     Set<Subject> wanted = new HashSet<>();
     for (Ruling ruling : rulings()) {
-      if (ruling.isOpen() || question.wantsMoreOf(ruling)) {
+      if (ruling.isOpen() || question.wantsMoreOf(ruling, rulings())) {
         wanted.addAll(List.of(ruling.contrast().subject(), ruling.contrast().against()));
       }
     }
@@ -105,9 +108,7 @@ public final class StoppingRule {
     return rulings;
   }
 
-  static boolean isRough(Ruling ruling) {
-    return ruling.ratio() != null
-        && ruling.forks() < CLOSE_CALL_ROUNDS
-        && ruling.reach() > SHARP_REACH;
+  static boolean isRough(Ruling ruling, double reach) {
+    return ruling.ratio() != null && ruling.forks() < CLOSE_CALL_ROUNDS && ruling.reach() > reach;
   }
 }
