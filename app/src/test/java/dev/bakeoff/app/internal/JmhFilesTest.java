@@ -127,8 +127,8 @@ class JmhFilesTest {
     JsonNode ranking = rankings(FILES.resolve("ops-sec.json")).get(0);
     assertThat(ranking.get("winner").asText()).isEqualTo("quick");
     assertThat(ranking.at("/rows/1/ratio").asDouble()).isCloseTo(9.03, within(0.01));
-    assertThat(ranking.get("summary").asText())
-        .contains("rests on an allowance", "at most 2 times");
+    assertThat(ranking.get("summary").asText()).contains("rests on an allowance");
+    assertThat(ranking.get("warnings").toString()).contains("at most 2 times");
 
     Cli diff =
         Cli.run(

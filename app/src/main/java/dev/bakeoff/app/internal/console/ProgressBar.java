@@ -17,7 +17,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
   private static final int MANY_SAMPLES = 100;
 
   /** In a log, which has no bar. */
-  private static final double SECONDS_BETWEEN_LINES = 60;
+  private static final double SECONDS_BETWEEN_LINES = 30;
 
   private final PrintWriter err;
   private final Thread onStop = new Thread(this::stopped);

@@ -107,7 +107,11 @@ public record Recommendation(@Nullable String strategy, List<String> ties, Strin
           : verdict.apply(measured) + VerdictText.emptyWinners(List.of(measured));
     }
     String reason =
-        best.id() + " should take about " + ReportSections.timeOfACall(best.nanos(), any);
+        (choice.near() == choice.far()
+                ? "only size %s was measured, where %s took "
+                    .formatted(Words.count(choice.near()), best.id())
+                : best.id() + " should take about ")
+            + ReportSections.timeOfACall(best.nanos(), any);
     if (fitting.size() == 1) {
       return reason + ".";
     }
@@ -145,9 +149,7 @@ public record Recommendation(@Nullable String strategy, List<String> ties, Strin
       return "This is interpolated between " + sizes + ".";
     }
     return "This is extrapolating from %s, so measure it before you rely on it: compare --size %d."
-        .formatted(
-            low == high ? "size " + Words.count(low) + " alone, whose figures these are" : sizes,
-            choice.size());
+        .formatted(low == high ? "size " + Words.count(low) + " alone" : sizes, choice.size());
   }
 
   private static String leftOut(StrategyChoice.Missing missing, StrategyChoice choice) {

@@ -25,6 +25,9 @@ public final class VerdictText {
    */
   static final double WIDEST_REACH = 3;
 
+  /** Over a wider range of sizes, a straight line says too little of where two curves cross. */
+  private static final long WIDEST_CROSSOVER = 30;
+
   private VerdictText() {}
 
   static String of(Standings standings) {
@@ -123,9 +126,22 @@ public final class VerdictText {
                   .formatted(first.id(), against(with(rows, Verdict.UNRESOLVED).get(0)))
               + out(rows);
       case TOO_FEW_FORKS -> open("No verdict, as there were too few forks", standings);
-      case UNRELIABLE -> open("No verdict", standings);
+      case UNRELIABLE ->
+          isLeaderFlattered(standings) ? withoutLeader(standings) : open("No verdict", standings);
       case TOO_CLOSE -> open("Too close to call", standings);
     };
+  }
+
+  private static boolean isLeaderFlattered(Standings standings) {
+    return standings.leader().facts().untimed() != null
+        && standings.rulings().stream().allMatch(r -> r.obstacle() == Ruling.Obstacle.UNTIMED);
+  }
+
+  private static String withoutLeader(Standings standings) {
+    var rest = new Standings(standings.evidence().keeping(s -> !s.equals(standings.leader())));
+    return "No verdict: %s looks fastest, but does work that is not timed."
+            .formatted(standings.first().id())
+        + (rest.rows().size() > 1 ? " Without it, %s.".formatted(outcome(rest)) : "");
   }
 
   private static String open(String why, Standings standings) {
@@ -204,14 +220,7 @@ public final class VerdictText {
     }
     var text = new StringJoiner(" ");
     for (Crossover c : trend.crossovers()) {
-      text.add(
-          "%s is fastest below a size of about %s, and %s above it (shown between %s and %s)."
-              .formatted(
-                  c.below(),
-                  Words.count(c.size()),
-                  c.above(),
-                  Words.count(c.low()),
-                  Words.count(c.high())));
+      text.add(crossover(c));
     }
     Map<String, List<String>> sizesByOutcome = new LinkedHashMap<>();
     for (Standings standings : sizes) {
@@ -235,6 +244,14 @@ public final class VerdictText {
       text.add("At %d of these sizes a rival was NOT MEASURED.".formatted(skipped));
     }
     return text + doubts(sizes) + emptyWinners(sizes);
+  }
+
+  private static String crossover(Crossover c) {
+    String range = "between %s and %s".formatted(Words.count(c.low()), Words.count(c.high()));
+    return c.high() > WIDEST_CROSSOVER * Math.max(1, c.low())
+        ? "%s gives way to %s at some size %s.".formatted(c.below(), c.above(), range)
+        : "%s is fastest below a size of about %s, and %s above it (they cross %s)."
+            .formatted(c.below(), Words.count(c.size()), c.above(), range);
   }
 
   /** For more series than can each have a sentence. */

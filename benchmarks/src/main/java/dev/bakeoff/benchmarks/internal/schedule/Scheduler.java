@@ -93,7 +93,7 @@ public final class Scheduler {
     String most = Words.roughDuration(budget.mostSecondsLeft(state.all()));
     return least.equals(most) || budget.leastSecondsLeft(state.all()) < 1
         ? "Racing for up to %s more".formatted(most)
-        : "Racing for about %s more, and up to %s while ranges are wide".formatted(least, most);
+        : "Racing for at least %s more, and up to %s while ranges are wide".formatted(least, most);
   }
 
   private void raceWhile(Predicate<ScheduledCase> eligible) {
@@ -174,6 +174,7 @@ public final class Scheduler {
     if (!budget.admitsSizeLike(step.upper(), state.all())) {
       return;
     }
+    progress.step("Adding size %s, to narrow a crossover".formatted(Words.count(step.size())));
     try {
       CaseEvidence upper = step.upper().admissible;
       Launcher.Checked checked =

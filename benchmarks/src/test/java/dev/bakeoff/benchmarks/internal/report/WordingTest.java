@@ -76,6 +76,17 @@ class WordingTest {
   }
 
   @Test
+  void aCrossoverThatWasNotNarrowedIsGivenOnlyAsItsRange() {
+    machine.add("scan", null, size -> size).add("index", 300).sizes = new long[] {10, 10_000};
+    machine.budget = 16.0;
+    assertThat(VerdictText.of(Report.of(machine.race()).trends().get(0)))
+        .startsWith("scan gives way to index at some size between 10 and 10,000.");
+    machine.budget = 100.0;
+    assertThat(VerdictText.of(Report.of(machine.race()).trends().get(0)))
+        .startsWith("scan is fastest below a size of about 300");
+  }
+
+  @Test
   void warnsOfTheHarnessOverhead() {
     machine.add("a", 4).add("b", 400);
     assertThat(ranking().warnings()).singleElement().asString().contains("overhead of 3.00 ns");
@@ -116,6 +127,8 @@ class WordingTest {
                                 .toList())));
 
     assertThat(marking.apply(0).winner()).isNull();
+    assertThat(VerdictText.of(marking.apply(0)))
+        .startsWith("No verdict: view looks fastest, but does work that is not timed.");
     assertThat(RankingWarnings.of(marking.apply(0)))
         .anyMatch(warning -> warning.startsWith("view returns a view"));
     assertThat(marking.apply(1).winner()).isEqualTo("view");

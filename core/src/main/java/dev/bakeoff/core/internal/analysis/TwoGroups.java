@@ -31,7 +31,7 @@ public record TwoGroups(Subject subject, int slow, int forks, double factor) {
   /** How far apart the groups must be, in standard deviations of the forks within them. */
   private static final double MIN_DISTANCE = 5;
 
-  /** The log time of a fork, and of its rival in the same round. */
+  /** The log time of a fork, and of the rival that it took turns with. */
   private record Round(double own, double rival) {}
 
   /** Those on either side of this contrast. */
@@ -40,8 +40,8 @@ public record TwoGroups(Subject subject, int slow, int forks, double factor) {
   }
 
   static List<TwoGroups> in(CaseEvidence evidence, Judge judge, Contrast contrast) {
-    Map<Integer, Double> ours = byRound(evidence, judge, contrast.subject());
-    Map<Integer, Double> theirs = byRound(evidence, judge, contrast.against());
+    Map<List<Integer>, Double> ours = byGroup(evidence, judge, contrast.subject());
+    Map<List<Integer>, Double> theirs = byGroup(evidence, judge, contrast.against());
     return evidence.rules().paired()
         ? Stream.of(find(contrast.subject(), ours, theirs), find(contrast.against(), theirs, ours))
             .flatMap(Optional::stream)
@@ -49,18 +49,19 @@ public record TwoGroups(Subject subject, int slow, int forks, double factor) {
         : List.of();
   }
 
-  private static Map<Integer, Double> byRound(CaseEvidence evidence, Judge judge, Subject subject) {
+  private static Map<List<Integer>, Double> byGroup(
+      CaseEvidence evidence, Judge judge, Subject subject) {
     List<Sample> forks = evidence.forks(subject.id());
     List<Double> logs = judge.times(subject).logs();
-    Map<Integer, Double> times = new HashMap<>();
+    Map<List<Integer>, Double> times = new HashMap<>();
     for (int i = 0; i < forks.size(); i++) {
-      times.put(forks.get(i).round(), logs.get(i));
+      times.put(List.of(forks.get(i).round(), forks.get(i).group()), logs.get(i));
     }
     return times;
   }
 
   private static Optional<TwoGroups> find(
-      Subject subject, Map<Integer, Double> times, Map<Integer, Double> rivals) {
+      Subject subject, Map<List<Integer>, Double> times, Map<List<Integer>, Double> rivals) {
     List<Round> rounds =
         times.entrySet().stream()
             .filter(fork -> rivals.containsKey(fork.getKey()))
