@@ -32,6 +32,41 @@ public record Row(
     @Nullable Double cpuNanos,
     @Nullable Double leakedBytes) {
 
+  /** A row whose processor time and leaks are unknown. */
+  public Row(
+      String id,
+      String strategy,
+      @Nullable String jvm,
+      double nanos,
+      @Nullable Double nanosLow,
+      @Nullable Double nanosHigh,
+      double ratio,
+      @Nullable Double ratioLow,
+      @Nullable Double ratioHigh,
+      Verdict verdict,
+      int forks,
+      @Nullable Double allocatedBytes,
+      boolean prepared,
+      @Nullable Long retainedBytes) {
+    this(
+        id,
+        strategy,
+        jvm,
+        nanos,
+        nanosLow,
+        nanosHigh,
+        ratio,
+        ratioLow,
+        ratioHigh,
+        verdict,
+        forks,
+        allocatedBytes,
+        prepared,
+        retainedBytes,
+        null,
+        null);
+  }
+
   /** Allocated plus retained. */
   public @Nullable Double memoryBytes() {
     return allocatedBytes == null ? null : allocatedBytes + requireNonNullElse(retainedBytes, 0L);
