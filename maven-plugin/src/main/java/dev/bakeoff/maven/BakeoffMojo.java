@@ -3,6 +3,7 @@ package dev.bakeoff.maven;
 import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
@@ -162,7 +163,7 @@ abstract class BakeoffMojo extends AbstractMojo {
             .toList();
     List<String> found = new ArrayList<>(ProjectClasses.providers(own, classPath));
     own.stream()
-        .filter(folder -> benchmarks && ProjectClasses.hasBenchmarks(folder))
+        .filter(folder -> benchmarks && ProblemArgument.holdsBenchmarks(folder))
         .forEach(folder -> found.add(folder.toString()));
     if (found.isEmpty()) {
       throw new BadInputException(
@@ -180,7 +181,9 @@ abstract class BakeoffMojo extends AbstractMojo {
   Bakeoff bakeoff(List<String> problems, List<Path> kit, Progress progress) {
     Bakeoff bakeoff =
         Bakeoff.hostedBy(
-                HostProgram.of(kit, progress).savingTo(out.toPath(), null),
+                HostProgram.of(kit, progress)
+                    .savingTo(out.toPath(), null)
+                    .workingIn(project.getBasedir().toPath()),
                 problems,
                 List.of(),
                 variants)

@@ -4,13 +4,11 @@ import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
-import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
-import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.question.Conclusion;
 import dev.bakeoff.core.internal.run.plan.Metric;
 import java.io.File;
@@ -33,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 public final class CompareMojo extends BakeoffMojo {
   @Parameter(defaultValue = "${session}", readonly = true, required = true)
   MavenSession session;
+
+  @Parameter(defaultValue = "${plugin.id}", readonly = true, required = true)
+  String plugin;
 
   /** For the whole race, such as {@code 90s}. */
   @Parameter(property = "bakeoff.budget")
@@ -123,15 +124,13 @@ public final class CompareMojo extends BakeoffMojo {
     Bakeoff bakeoff =
         against.length > 0
             ? bakeoff(problems, ClassPaths.combine(kit(), classPath), progress)
-                .against(oldBuild(problems, classPath).toArray(Path[]::new))
+                .against(Stream.of(against).map(File::toPath).toArray(Path[]::new))
             : bakeoff(problems, kit(), progress).classPath(classPath.toArray(Path[]::new));
     if (againstRef != null && build != null) {
-      bakeoff
-          .againstRef(againstRef)
-          .build(new BuildRecipe(build, project.getBasedir().toPath(), null));
+      bakeoff.againstRef(againstRef).build(new BuildRecipe(build, project.getBasedir().toPath()));
     } else if (againstRef != null) {
       OldRevisionMavenBuild.differences(session, project).forEach(getLog()::warn);
-      bakeoff.againstRef(againstRef).build(OldRevisionMavenBuild.recipe(session, project));
+      bakeoff.againstRef(againstRef).build(OldRevisionMavenBuild.recipe(session, project, plugin));
     }
     // A pom sets its threshold once, for runs with an old build and without.
     if (againstRef != null || against.length > 0) {
@@ -162,19 +161,5 @@ public final class CompareMojo extends BakeoffMojo {
     if (why) {
       bakeoff.why();
     }
-  }
-
-  /** An old jar of the code under test has no benchmarks, so today's run on it. */
-  private List<Path> oldBuild(List<String> problems, List<Path> classPath) {
-    List<Path> old = Stream.of(against).map(File::toPath).toList();
-    Path suite = Path.of(problems.get(0));
-    if (!ProblemArgument.isBuild(problems.get(0))
-        || old.stream().anyMatch(ProjectClasses::hasBenchmarks)) {
-      return old;
-    } else if (!ClassPaths.overlap(old, classPath)) {
-      throw new BadInputException(
-          "against has no class that the project has, so both sides would run the same code");
-    }
-    return Stream.concat(Stream.of(suite), old.stream()).toList();
   }
 }

@@ -3,22 +3,26 @@ package dev.bakeoff.maven;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.system.Shell;
 import dev.bakeoff.core.internal.text.Words;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.execution.MavenExecutionRequest;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds an old revision as the running Maven builds the new one, and has it list its libraries.
  */
 final class OldRevisionMavenBuild {
-  private static final String LIST = "bakeoff-class-path.txt";
 
   private OldRevisionMavenBuild() {}
 
-  static BuildRecipe recipe(MavenSession session, MavenProject project) {
+  /**
+   * @param plugin this plugin's coordinates
+   */
+  static BuildRecipe recipe(MavenSession session, MavenProject project, String plugin) {
     MavenExecutionRequest running = session.getRequest();
     String home = session.getSystemProperties().getProperty("maven.home");
     List<String> words =
@@ -31,25 +35,33 @@ final class OldRevisionMavenBuild {
     if (running.isOffline()) {
       words.add("-o");
     }
-    if (running.getUserSettingsFile().isFile()) {
-      words.addAll(List.of("-s", running.getUserSettingsFile().getAbsolutePath()));
-    }
+    addFile(words, "-s", running.getUserSettingsFile());
+    addFile(words, "-gs", running.getGlobalSettingsFile());
+    addFile(words, "-t", running.getUserToolchainsFile());
+    addFile(words, "-gt", running.getGlobalToolchainsFile());
     running.getActiveProfiles().forEach(profile -> words.add("-P" + profile));
     running.getInactiveProfiles().forEach(profile -> words.add("-P-" + profile));
-    MavenProject root = root(project);
-    if (!root.equals(project)) {
-      words.addAll(List.of("-pl", ":" + project.getArtifactId(), "-am"));
+    File root = rootPom(session, project);
+    words.addAll(List.of("-f", root.getName()));
+    if (!root.equals(project.getFile())) {
+      words.addAll(List.of("-pl", project.getGroupId() + ":" + project.getArtifactId(), "-am"));
     }
-    words.addAll(
-        List.of(
-            "test-compile",
-            "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath",
-            "-Dmdep.outputFile=" + LIST,
-            "-Dbakeoff.skip"));
+    words.addAll(List.of("test-compile", plugin + ":" + ClassPathMojo.GOAL, "-Dbakeoff.skip"));
     return new BuildRecipe(
         Shell.SYSTEM.line(words),
-        root.getBasedir().toPath(),
-        project.getBasedir().toPath().resolve(LIST));
+        root.toPath().resolveSibling(""),
+        ClassPathMojo.listOf(project),
+        session.getUserProperties().stringPropertyNames().stream()
+            .filter(name -> !name.startsWith("bakeoff."))
+            .sorted()
+            .map(name -> "-D" + name + "=" + session.getUserProperties().getProperty(name))
+            .toList());
+  }
+
+  private static void addFile(List<String> words, String option, @Nullable File file) {
+    if (file != null && file.isFile()) {
+      words.addAll(List.of(option, file.getAbsolutePath()));
+    }
   }
 
   /** How the two builds may differ other than by their revisions, as warnings. */
@@ -62,33 +74,37 @@ final class OldRevisionMavenBuild {
             .map(library -> library.getArtifactId())
             .filter(name -> !built.contains(name))
             .toList();
-    if (!root(project).equals(project) && !installed.isEmpty()) {
+    if (!installed.isEmpty()) {
       warnings.add(
-          "The new side has "
+          "This build has "
               + Words.shortenedList(installed, 4)
-              + " as last installed, and may lack your changes. Run from the root, with -pl and -am.");
-    }
-    // They may be secrets, and the old build's command is printed.
-    List<String> properties =
-        session.getUserProperties().stringPropertyNames().stream()
-            .filter(
-                name -> !name.matches("bakeoff\\..*|maven\\.repo\\.local|skipTests|style\\.color"))
-            .sorted()
-            .toList();
-    if (!properties.isEmpty()) {
-      warnings.add(
-          "The old side is built without -D"
-              + Words.shortenedList(properties, 4)
-              + ". If that matters, give bakeoff.build.");
+              + " as last installed. If that is a module of this project, run from the root, with -pl and -am, or your changes to it are not compared.");
     }
     return warnings;
   }
 
-  /** Its neighbours must be old too, and not those that were last installed. */
-  private static MavenProject root(MavenProject project) {
-    MavenProject parent = project.getParent();
-    return parent != null && parent.getBasedir() != null && !parent.getModules().isEmpty()
-        ? root(parent)
-        : project;
+  /**
+   * The pom that has the project among its modules, since its neighbours must be old too, and not
+   * those that were last installed. Maven was started on it, unless it was started on the module.
+   */
+  private static File rootPom(MavenSession session, MavenProject project) {
+    File started = session.getRequest().getPom();
+    MavenProject root =
+        session.getAllProjects().stream()
+            .filter(one -> one.getFile().equals(started == null ? null : started.getAbsoluteFile()))
+            .findFirst()
+            .orElse(project);
+    while (isAggregatedBy(root, root.getParent())) {
+      root = root.getParent();
+    }
+    return root.getFile();
+  }
+
+  private static boolean isAggregatedBy(MavenProject module, @Nullable MavenProject parent) {
+    return parent != null
+        && parent.getBasedir() != null
+        && parent.getModules().stream()
+            .map(name -> parent.getBasedir().toPath().resolve(name).normalize())
+            .anyMatch(module.getFile().toPath().normalize()::startsWith);
   }
 }

@@ -14,11 +14,6 @@ import java.util.List;
 final class ProjectClasses {
   private ProjectClasses() {}
 
-  static boolean hasBenchmarks(Path folder) {
-    return !ClassPathEntry.classesThatMention(folder, "Lorg/openjdk/jmh/annotations/Benchmark;")
-        .isEmpty();
-  }
-
   /** No class is initialized, so none of the project's code runs within Maven. */
   static List<String> providers(List<Path> folders, List<Path> classPath) {
     try (var loader = ClassPaths.loader(classPath, ProblemProvider.class.getClassLoader())) {

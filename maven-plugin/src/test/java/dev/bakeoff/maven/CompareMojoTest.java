@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -65,7 +66,7 @@ class CompareMojoTest {
     project.compile(
         project.testClasses,
         "Bench",
-        "public class Bench { @org.openjdk.jmh.annotations.Benchmark public void run() {} }");
+        "package p; public class Bench { @org.openjdk.jmh.annotations.Benchmark public void run() {} }");
     Path old = project.compileLibrary(project.folder.resolve("old"), "n + n");
     goal.against = new File[] {old.toFile()};
 
@@ -99,5 +100,34 @@ class CompareMojoTest {
         .isInstanceOf(MojoFailureException.class)
         .hasMessageContaining(value)
         .hasNoCause();
+  }
+
+  @Test
+  @Tag("slow")
+  void todaysBenchmarksRunOnTheOldCodeInTheProjectsFolder() throws Exception {
+    compileLibrary(project.classes, 2);
+    project.compile(
+        project.testClasses,
+        "Bench",
+        """
+        package p;
+        import java.nio.file.*;
+        import org.openjdk.jmh.annotations.*;
+        public class Bench {
+          @Benchmark @BenchmarkMode(Mode.SingleShotTime) public void run() throws Exception {
+            Files.writeString(Path.of("saw-" + Lib.version()), "");
+          }
+        }""");
+    goal.against = new File[] {compileLibrary(project.folder.resolve("old"), 3).toFile()};
+
+    goal.execute();
+
+    assertThat(project.folder.resolve("saw-2")).exists();
+    assertThat(project.folder.resolve("saw-3")).exists();
+  }
+
+  private Path compileLibrary(Path into, int version) throws IOException {
+    return project.compile(
+        into, "Lib", "package p; class Lib { static int version() { return " + version + "; } }");
   }
 }

@@ -3,6 +3,8 @@ package dev.bakeoff.maven;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.maven.execution.DefaultMavenExecutionRequest;
@@ -28,12 +30,13 @@ class OldRevisionMavenBuildTest {
     running.setLocalRepositoryPath(folder.resolve("repository").toFile());
     running.setUserSettingsFile(folder.resolve("settings.xml").toFile());
     session = new MavenSession(null, running, new DefaultMavenExecutionResult(), module);
+    session.setAllProjects(List.of(module));
   }
 
   @Test
   void theOldBuildIsMadeAsTheRunningOneIsAndDoesNotRaceToo() {
     running.setOffline(true).setActiveProfiles(List.of("fast")).addInactiveProfile("docs");
-    BuildRecipe recipe = OldRevisionMavenBuild.recipe(session, module);
+    BuildRecipe recipe = OldRevisionMavenBuild.recipe(session, module, "the:plugin:1");
 
     assertThat(recipe.command())
         .contains(folder.resolve("repository").toString(), " -o ", "-Pfast", "-P-docs")
@@ -47,23 +50,38 @@ class OldRevisionMavenBuildTest {
     MavenProject root = new TestProject(folder).maven;
     root.getModel().addModule("engine");
     module.setParent(root);
-    BuildRecipe recipe = OldRevisionMavenBuild.recipe(session, module);
+    BuildRecipe recipe = OldRevisionMavenBuild.recipe(session, module, "the:plugin:1");
 
     assertThat(recipe.command()).contains(" -pl ", ":engine", "-am");
     assertThat(recipe.folder()).isEqualTo(folder);
   }
 
   @Test
-  void aPropertyThatTheOldBuildLacksIsNamedButNeverPrinted() {
-    running.getUserProperties().setProperty("bakeoff.budget", "1m");
-    assertThat(OldRevisionMavenBuild.differences(session, module)).isEmpty();
+  void theAggregatorNeedNotBeTheParent() {
+    MavenProject root = new TestProject(folder).maven;
+    module.setParent(new TestProject(folder.resolve("parent")).maven);
+    session.setAllProjects(List.of(module, root));
+    running.setPom(root.getFile());
 
+    BuildRecipe recipe = OldRevisionMavenBuild.recipe(session, module, "the:plugin:1");
+
+    assertThat(recipe.command()).contains(" -pl example:engine -am");
+    assertThat(recipe.folder()).isEqualTo(folder);
+  }
+
+  @Test
+  void settingsToolchainsAndPropertiesReachTheOldBuildButNoValueIsPrinted() throws IOException {
+    running.setGlobalSettingsFile(Files.createFile(folder.resolve("global.xml")).toFile());
+    running.setUserToolchainsFile(Files.createFile(folder.resolve("jdks.xml")).toFile());
+    running.getUserProperties().setProperty("bakeoff.budget", "1m");
     running.getUserProperties().setProperty("token", "hidden");
-    assertThat(OldRevisionMavenBuild.differences(session, module))
-        .singleElement()
-        .asString()
-        .contains("-Dtoken")
+
+    BuildRecipe recipe = OldRevisionMavenBuild.recipe(session, module, "the:plugin:1");
+
+    assertThat(recipe.command())
+        .contains("-gs " + folder.resolve("global.xml"), "-t " + folder.resolve("jdks.xml"))
+        .contains("the:plugin:1:class-path")
         .doesNotContain("hidden");
-    assertThat(OldRevisionMavenBuild.recipe(session, module).command()).doesNotContain("hidden");
+    assertThat(recipe.wholeCommand()).endsWith(" -Dtoken=hidden").doesNotContain("budget");
   }
 }

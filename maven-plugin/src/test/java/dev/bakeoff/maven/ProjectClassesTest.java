@@ -2,6 +2,7 @@ package dev.bakeoff.maven;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,7 +39,7 @@ class ProjectClassesTest {
         "Bench",
         "public class Bench { @org.openjdk.jmh.annotations.Benchmark public void run() {} }");
 
-    assertThat(ProjectClasses.hasBenchmarks(project.testClasses)).isTrue();
-    assertThat(ProjectClasses.hasBenchmarks(project.classes)).isFalse();
+    assertThat(ProblemArgument.holdsBenchmarks(project.testClasses)).isTrue();
+    assertThat(ProblemArgument.holdsBenchmarks(project.classes)).isFalse();
   }
 }

@@ -46,7 +46,8 @@ final class TestProject extends SystemStreamLog {
   /** Compiles one file, which sees the kit and the project's main classes. */
   Path compile(Path into, String name, String source) throws IOException {
     Path file = Files.createDirectories(folder.resolve("sources")).resolve(name + ".java");
-    Files.writeString(file, "import dev.bakeoff.core.*;\n" + source);
+    Files.writeString(
+        file, source.startsWith("package") ? source : "import dev.bakeoff.core.*;\n" + source);
     String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
     String[] arguments = {"-proc:none", "-cp", classPath, "-d", into.toString(), file.toString()};
     assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.git;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
+import dev.bakeoff.benchmarks.internal.system.CacheFolder;
 import dev.bakeoff.benchmarks.internal.system.ProgramResult;
 import dev.bakeoff.benchmarks.internal.system.Shell;
 import dev.bakeoff.benchmarks.internal.system.TextFiles;
@@ -14,57 +15,98 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An old revision of the user's project, built in a temporary copy. */
-public final class BuiltRevision {
+/** A revision of the user's project, built in a copy. */
+public final class BuiltRevision implements AutoCloseable {
   private final String ref;
   private final GitRepository repository;
+  private final CachedBuild cached;
   private final Path copy;
   private final BuildRecipe recipe;
 
   /**
+   * Builds it, unless the cache has it.
+   *
    * @param wanted the jars and folders of the new build
+   * @param scratch where it is built if the cache cannot be used
    */
   public BuiltRevision(
-      String ref, @Nullable BuildRecipe given, List<Path> wanted, Path copy, Consumer<String> steps)
+      String ref,
+      @Nullable BuildRecipe given,
+      List<Path> wanted,
+      Path scratch,
+      Consumer<String> steps)
       throws IOException {
     this.ref = ref;
-    this.copy = copy;
     this.repository = GitRepository.containing(wanted);
     String commit = repository.commit(ref);
-    repository.checkOut(commit, copy);
-    this.recipe =
-        given != null
-            ? new BuildRecipe(
-                given.command(),
-                repository.relativePath(given.folder()).orElse(Path.of("")),
-                given.classPathFile())
-            : BuildRecipe.guess(
-                    copy,
-                    wanted.stream()
-                        .flatMap(path -> repository.relativePath(path).stream())
-                        .toList())
-                .orElseThrow(
-                    () ->
-                        new BadInputException(
-                            ref
-                                + " has no Maven or Gradle build for these classes; say how to build it, with --build COMMAND"));
-    steps.accept(
-        "Building %s (%s) in a temporary copy: %s"
-            .formatted(ref, commit.substring(0, 7), recipe.command()));
+    List<Path> inside =
+        wanted.stream().flatMap(path -> repository.relativePath(path).stream()).toList();
+    String key =
+        Arrays.asList(
+                repository.top(),
+                commit,
+                given == null ? inside : given,
+                System.getenv("JAVA_HOME"),
+                System.getProperty("java.version"))
+            .toString();
+    this.cached =
+        CachedBuild.open(
+            Stream.concat(CacheFolder.find().stream(), Stream.of(scratch))
+                .map(folder -> folder.resolve("builds"))
+                .toList(),
+            key);
+    this.copy = cached.folder;
+    try {
+      if (!cached.isBuilt()) {
+        RevisionCopy.checkOut(repository, commit, copy);
+      }
+      this.recipe =
+          given != null
+              ? given.in(repository.relativePath(given.folder()).orElse(Path.of("")))
+              : BuildRecipe.guess(copy, inside)
+                  .orElseThrow(
+                      () ->
+                          new BadInputException(
+                              ref
+                                  + " has no Maven or Gradle build for these classes; say how to build it, with --build COMMAND"));
+      build(
+          commit.startsWith(ref)
+              ? commit.substring(0, 7)
+              : "%s (%s)".formatted(ref, commit.substring(0, 7)),
+          steps);
+    } catch (IOException | RuntimeException e) {
+      cached.close();
+      throw e;
+    }
+  }
+
+  private void build(String name, Consumer<String> steps) throws IOException {
+    if (cached.isBuilt()) {
+      steps.accept("Taking the build of %s from %s".formatted(name, copy));
+      return;
+    }
+    steps.accept("Building %s in a copy: %s".formatted(name, recipe.command()));
     ProgramResult build =
         ProgramResult.run(
             Files.createDirectories(copy.resolve(recipe.folder())),
-            Shell.SYSTEM.command(recipe.command()));
+            Shell.SYSTEM.command(recipe.wholeCommand()));
     if (!build.succeeded()) {
       throw new BadInputException(
           "the build of %s failed, so nothing was compared: %s\n%s"
               .formatted(ref, recipe.command(), build.lastLines(30)));
     }
+    cached.keep();
+  }
+
+  /** Whether this path of the working tree has no counterpart in the copy. */
+  public boolean lacks(Path path) {
+    return repository.relativePath(path).map(copy::resolve).filter(Files::notExists).isPresent();
   }
 
   /** This class path, with what lies in the repository taken from the copy. */
@@ -123,5 +165,10 @@ public final class BuiltRevision {
       notes.add(NoteKind.SHARED_OUTSIDE_REPOSITORY.of(Words.shortenedList(outside, 6)));
     }
     return notes;
+  }
+
+  @Override
+  public void close() {
+    cached.close();
   }
 }

@@ -70,28 +70,14 @@ record GitRepository(Path top) {
     return git(top, "rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}");
   }
 
-  /**
-   * As a clone, for builds that ask git for their version. A worktree would leave traces in the
-   * user's repository.
-   */
-  void checkOut(String commit, Path copy) throws IOException {
-    require(
-        git(
-            copy,
-            "clone",
-            "--quiet",
-            "--shared",
-            "--no-checkout",
-            "--template=",
-            top.toString(),
-            "."));
-    // The clone of a shallow repository shares nothing, and has only its branches.
-    Path objects =
-        top.resolve(require(git(top, "rev-parse", "--git-path", "objects")).lastLines(1));
-    Files.writeString(
-        Files.createDirectories(copy.resolve(".git/objects/info")).resolve("alternates"),
-        objects + "\n");
-    require(git(copy, "-c", "core.hooksPath=.git/none", "checkout", "--quiet", "--detach", commit));
+  /** What a command that only reads prints. */
+  String read(String... arguments) {
+    return require(git(top, arguments)).output();
+  }
+
+  /** A file of its own, such as {@code objects}. */
+  Path gitPath(String name) {
+    return top.resolve(require(git(top, "rev-parse", "--git-path", name)).lastLines(1));
   }
 
   /** Those that are tracked, and those that are new. */
@@ -116,14 +102,14 @@ record GitRepository(Path top) {
         .toList();
   }
 
-  private static ProgramResult require(ProgramResult git) {
+  static ProgramResult require(ProgramResult git) {
     if (!git.succeeded()) {
       throw new BadInputException("--against-ref: git failed\n" + git.lastLines(10));
     }
     return git;
   }
 
-  private static ProgramResult git(Path folder, String... arguments) {
+  static ProgramResult git(Path folder, String... arguments) {
     return ProgramResult.run(
         folder, Stream.concat(Stream.of("git"), Stream.of(arguments)).toList());
   }

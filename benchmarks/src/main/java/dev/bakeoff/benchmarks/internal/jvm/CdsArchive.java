@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.jvm;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.classpath.KnownLibrary;
+import dev.bakeoff.benchmarks.internal.system.CacheFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,15 +49,9 @@ public final class CdsArchive {
     int state =
         List.of(jvm.version(), jars.stream().map(jar -> jar.toFile().lastModified()).toList())
             .hashCode();
-    String cache = System.getenv("XDG_CACHE_HOME");
-    Path folder =
-        cache == null || cache.isEmpty()
-            ? Path.of(System.getProperty("user.home"), ".cache")
-            : Path.of(cache);
-    Path file = folder.resolve("bakeoff").resolve("%08x-%08x.jsa".formatted(place, state));
-    return file.isAbsolute()
-        ? Optional.of(new CdsArchive(jvm.java(), jars, file))
-        : Optional.empty();
+    return CacheFolder.find()
+        .map(folder -> folder.resolve("%08x-%08x.jsa".formatted(place, state)))
+        .map(file -> new CdsArchive(jvm.java(), jars, file));
   }
 
   public boolean exists() {

@@ -50,15 +50,21 @@ public final class ChildJvm implements AutoCloseable {
   private boolean started;
 
   /** Starts the job. */
-  ChildJvm(Path java, List<String> arguments, List<Path> classPath, Job job) {
+  ChildJvm(
+      Path java, List<String> arguments, List<Path> classPath, @Nullable Path folder, Job job) {
     var builder = new ProcessBuilder(java.toString()).redirectErrorStream(true);
+    builder.directory(folder == null ? null : folder.toFile());
     builder.command().addAll(arguments);
 
     if (!(job instanceof Job.Identify)) {
       builder.environment().keySet().removeAll(Jvm.OPTION_VARIABLES);
     }
     try {
-      builder.command().addAll(classPathArguments(ClassPaths.join(classPath)));
+      builder
+          .command()
+          .addAll(
+              classPathArguments(
+                  ClassPaths.join(classPath.stream().map(Path::toAbsolutePath).toList())));
       builder.command().add(ChildMain.class.getName());
       process = builder.start();
     } catch (IOException e) {

@@ -25,6 +25,7 @@ import org.openjdk.jmh.runner.CompilerHints;
  * @param vm the virtual machine's name
  * @param args the user's own arguments, with those that the environment adds
  * @param properties set in each child before its job begins
+ * @param folder in which a child works; null for the current one
  */
 public record Jvm(
     Path java,
@@ -34,8 +35,8 @@ public record Jvm(
     int feature,
     String vm,
     List<String> args,
-    Map<String, String> properties) {
-
+    Map<String, String> properties,
+    @Nullable Path folder) {
   /**
    * A JVM takes options from these. They are read once and passed as plain arguments, so that they
    * are recorded, and so that the harness can fit its own around them.
@@ -54,7 +55,10 @@ public record Jvm(
           "-XX:CompileCommand=CompileThresholdScaling,*.*_jmhStub,0.05");
 
   public static List<Jvm> find(
-      List<VariantOptions> variants, Map<String, String> properties, List<Path> classPath) {
+      List<VariantOptions> variants,
+      Map<String, String> properties,
+      @Nullable Path folder,
+      List<Path> classPath) {
     boolean inherits = OPTION_VARIABLES.stream().anyMatch(name -> System.getenv(name) != null);
     List<Jvm> jvms = new ArrayList<>();
     for (VariantOptions variant : variants) {
@@ -81,7 +85,8 @@ public record Jvm(
               is.feature(),
               is.vm(),
               inherits ? is.args() : args,
-              properties));
+              properties,
+              folder));
     }
     return jvms;
   }
@@ -111,7 +116,7 @@ public record Jvm(
 
   private static Event.JvmInfo identify(Path java, List<String> args, List<Path> classPath) {
     Event answer =
-        new ChildJvm(java, args, classPath, new Job.Identify())
+        new ChildJvm(java, args, classPath, null, new Job.Identify())
             .finish(Duration.ofSeconds(30), e -> {});
     if (answer instanceof Event.JvmInfo identity) {
       return identity;
@@ -133,6 +138,7 @@ public record Jvm(
         java,
         arguments(all),
         classPath,
+        folder,
         properties.isEmpty() ? job : new Job.WithProperties(properties, job));
   }
 
@@ -146,7 +152,8 @@ public record Jvm(
         feature,
         vm,
         Stream.concat(own.stream(), args.stream()).toList(),
-        properties);
+        properties,
+        folder);
   }
 
   /** The user's come last, so that they win. */

@@ -16,13 +16,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param command for the system's shell
  * @param classPathFile if not null, where the build lists the libraries that it had
+ * @param secrets further arguments, which are never printed
  */
-public record BuildRecipe(String command, Path folder, @Nullable Path classPathFile) {
+public record BuildRecipe(
+    String command, Path folder, @Nullable Path classPathFile, List<String> secrets) {
   private static final Pattern MAVEN_CLASSES = Pattern.compile("(.*/)?target/(test-)?classes");
+
+  public BuildRecipe(String command, Path folder) {
+    this(command, folder, null, List.of());
+  }
+
+  public BuildRecipe in(Path other) {
+    return new BuildRecipe(command, other, classPathFile, secrets);
+  }
+
+  public String wholeCommand() {
+    return secrets.isEmpty() ? command : command + " " + Shell.SYSTEM.line(secrets);
+  }
 
   /** As the user would type it here. */
   public static BuildRecipe of(String command) {
-    return new BuildRecipe(command, Path.of("").toAbsolutePath(), null);
+    return new BuildRecipe(command, Path.of("").toAbsolutePath());
   }
 
   /**
@@ -48,7 +62,7 @@ public record BuildRecipe(String command, Path folder, @Nullable Path classPathF
             paths.stream().allMatch(MAVEN_CLASSES.asMatchPredicate()) ? "test-compile" : "package";
         return Optional.of(
             new BuildRecipe(
-                tool(project, "mvn", "mvnw", ".cmd") + " -B -q -DskipTests " + goal, folder, null));
+                tool(project, "mvn", "mvnw", ".cmd") + " -B -q -DskipTests " + goal, folder));
       } else if (gradle) {
         String jmh =
             paths.stream().anyMatch(path -> path.endsWith("-jmh.jar"))
@@ -60,8 +74,7 @@ public record BuildRecipe(String command, Path folder, @Nullable Path classPathF
                 tool(project, "gradle", "gradlew", ".bat")
                     + " -q --no-daemon assemble testClasses"
                     + jmh,
-                folder,
-                null));
+                folder));
       }
     }
     return Optional.empty();

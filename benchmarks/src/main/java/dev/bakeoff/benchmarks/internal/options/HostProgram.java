@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param resolver null if it cannot fetch libraries
  * @param command repeats the run
  * @param outputFolder where JMH's profilers leave their files
+ * @param workingFolder of the children; null for its own
  */
 public record HostProgram(
     List<Path> kit,
@@ -25,21 +26,30 @@ public record HostProgram(
     @Nullable DependencyResolver resolver,
     Progress progress,
     @Nullable String command,
-    Path outputFolder) {
+    Path outputFolder,
+    @Nullable Path workingFolder) {
   public static HostProgram of(List<Path> kit, Progress progress) {
     return new HostProgram(
-        kit, List.of(), Map.of(), null, progress, null, Path.of("bakeoff-results"));
+        kit, List.of(), Map.of(), null, progress, null, Path.of("bakeoff-results"), null);
   }
 
   public HostProgram passingOn(List<String> ownArgs, Map<String, String> ownProperties) {
-    return new HostProgram(kit, ownArgs, ownProperties, resolver, progress, command, outputFolder);
+    return new HostProgram(
+        kit, ownArgs, ownProperties, resolver, progress, command, outputFolder, workingFolder);
   }
 
   public HostProgram resolvingWith(DependencyResolver libraries) {
-    return new HostProgram(kit, jvmArgs, properties, libraries, progress, command, outputFolder);
+    return new HostProgram(
+        kit, jvmArgs, properties, libraries, progress, command, outputFolder, workingFolder);
   }
 
   public HostProgram savingTo(Path folder, @Nullable String repeatedBy) {
-    return new HostProgram(kit, jvmArgs, properties, resolver, progress, repeatedBy, folder);
+    return new HostProgram(
+        kit, jvmArgs, properties, resolver, progress, repeatedBy, folder, workingFolder);
+  }
+
+  public HostProgram workingIn(Path folder) {
+    return new HostProgram(
+        kit, jvmArgs, properties, resolver, progress, command, outputFolder, folder);
   }
 }

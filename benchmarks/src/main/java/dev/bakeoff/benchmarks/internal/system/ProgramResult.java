@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.system;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.bakeoff.core.internal.text.Words;
 import java.io.File;
 import java.io.IOException;
@@ -27,13 +29,18 @@ public record ProgramResult(boolean succeeded, String output) {
 
   /** One that cannot be started has failed, and its output says why. */
   public static ProgramResult run(Path folder, List<String> command) {
+    return run(folder, command, "");
+  }
+
+  /** The same, with this as its standard input. */
+  public static ProgramResult run(Path folder, List<String> command, String input) {
     var builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
     builder.environment().keySet().removeAll(GIT_LOCATION_VARIABLES);
     try {
       // A daemon that a build leaves behind would hold a pipe open.
       File log = File.createTempFile("bakeoff-", ".log");
       log.deleteOnExit();
-      boolean succeeded = await(builder.redirectOutput(log).start()) == 0;
+      boolean succeeded = await(builder.redirectOutput(log).start(), input) == 0;
       String output = TextFiles.read(log.toPath());
       boolean unused = log.delete();
       return new ProgramResult(succeeded, output.strip());
@@ -42,7 +49,7 @@ public record ProgramResult(boolean succeeded, String output) {
     }
   }
 
-  private static int await(Process process) throws IOException {
+  private static int await(Process process, String input) throws IOException {
     var stop =
         new Thread(
             () -> {
@@ -50,7 +57,9 @@ public record ProgramResult(boolean succeeded, String output) {
               process.destroy();
             });
     Runtime.getRuntime().addShutdownHook(stop);
-    process.getOutputStream().close();
+    try (var in = process.outputWriter(UTF_8)) {
+      in.write(input);
+    }
     int exit = process.onExit().join().exitValue();
     try {
       Runtime.getRuntime().removeShutdownHook(stop);

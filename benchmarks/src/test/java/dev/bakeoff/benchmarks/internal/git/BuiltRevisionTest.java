@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -24,6 +25,7 @@ class BuiltRevisionTest {
       "mkdir -p target/classes && cp src/main/java/A.java target/classes/A.class";
 
   @TempDir Path folder;
+  private final List<String> steps = new ArrayList<>();
   private Path project;
   private Path classes;
   private Path source;
@@ -56,7 +58,7 @@ class BuiltRevisionTest {
         command == null ? null : BuildRecipe.of(command),
         List.of(classes),
         Files.createTempDirectory(folder, "copy"),
-        step -> {});
+        steps::add);
   }
 
   @Test
@@ -118,7 +120,7 @@ class BuiltRevisionTest {
   void theBuildIsThatOfTheOutermostProject() throws IOException {
     sh(folder, "mkdir -p m/app g && touch m/pom.xml m/app/pom.xml g/build.gradle.kts g/gradlew");
     assertThat(BuildRecipe.guess(folder, List.of(Path.of("m/app/target/classes"))))
-        .contains(new BuildRecipe("mvn -B -q -DskipTests test-compile", Path.of("m"), null));
+        .contains(new BuildRecipe("mvn -B -q -DskipTests test-compile", Path.of("m")));
     assertThat(
             BuildRecipe.guess(folder, List.of(Path.of("m/target/benchmarks.jar")))
                 .orElseThrow()
@@ -130,5 +132,62 @@ class BuiltRevisionTest {
                 .command())
         .startsWith("sh gradlew")
         .endsWith("jmhJar");
+  }
+
+  private Path oldClass(String ref, String command) throws IOException {
+    try (BuiltRevision old = build(ref, command)) {
+      return old.classPath(List.of(classes.toString())).get(0).resolve("A.class");
+    }
+  }
+
+  private void clone(String options) {
+    sh(project, "git config uploadpack.allowFilter true");
+    sh(
+        folder,
+        "git clone -q " + options + " \"file://$PWD/my project\" clone && cd clone && " + BUILD);
+    classes = folder.resolve("clone/target/classes");
+  }
+
+  @Test
+  void aPartialCloneFetchesWhatItLacksIntoTheCopy() throws IOException {
+    clone("--filter=blob:none");
+    String state = "find clone -type f | sort | xargs cksum";
+    String before = sh(folder, state);
+
+    assertThat(oldClass("origin/main", BUILD)).hasContent("old");
+    assertThat(sh(folder, state)).isEqualTo(before);
+  }
+
+  @Test
+  void filesThatCannotBeFetchedAreNotLeftOut() {
+    clone("--filter=blob:none");
+    sh(folder, "mv 'my project' gone");
+
+    assertThatThrownBy(() -> build("origin/main", "true")).isInstanceOf(BadInputException.class);
+  }
+
+  @Test
+  void theBuildSeesTheRemotesAndTheHistoryThatTheUserHas() throws IOException {
+    sh(project, "git checkout -q main && commit --allow-empty && git checkout -q work");
+    clone("");
+    sh(folder.resolve("clone"), "git tag v1 origin/main && git fetch -q --depth=1 origin main");
+    String ask =
+        "{ git remote get-url origin && git log --format=%s origin/main && git describe --tags; }";
+
+    assertThat(oldClass("origin/main", BUILD + " && " + ask + " > target/classes/A.class"))
+        .hasContent("file://" + project + "\nm\nv1");
+  }
+
+  @Test
+  void aRevisionIsBuiltOnceForEachCommand() throws IOException {
+    String counted = BUILD + " && echo built >> '" + folder.resolve("count") + "'";
+    oldClass("main", counted);
+
+    assertThat(oldClass("work~1", counted)).hasContent("old");
+    assertThat(folder.resolve("count")).hasContent("built");
+    assertThat(steps.get(1)).startsWith("Taking the build of work~1");
+    assertThat(oldClass("work", counted)).hasContent("new");
+    assertThat(oldClass("main", BUILD + " && echo other > target/classes/A.class"))
+        .hasContent("other");
   }
 }

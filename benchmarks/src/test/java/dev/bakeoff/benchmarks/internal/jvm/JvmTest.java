@@ -37,7 +37,7 @@ class JvmTest {
   @Test
   void onlyHotSpotIsTimed() {
     Function<String, Jvm> named =
-        vm -> new Jvm(Path.of("java"), null, "17", "17", 17, vm, List.of(), Map.of());
+        vm -> new Jvm(Path.of("java"), null, "17", "17", 17, vm, List.of(), Map.of(), null);
     named.apply("OpenJDK 64-Bit Server VM").requireHotSpot();
     named.apply("Java HotSpot(TM) 64-Bit Server VM").requireHotSpot();
     assertThatThrownBy(named.apply("Eclipse OpenJ9 VM")::requireHotSpot)

@@ -78,7 +78,7 @@ class SourceFoldersTest {
     var options =
         new VariantOptions(
             name, null, List.of(), Stream.of(own).map(Path::toString).toList(), List.of());
-    return Jvm.find(List.of(options), Map.of(), List.of()).get(0);
+    return Jvm.find(List.of(options), Map.of(), null, List.of()).get(0);
   }
 
   /** What my.Caller answers on a side with this class path. */

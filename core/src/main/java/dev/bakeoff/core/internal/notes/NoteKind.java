@@ -89,6 +89,8 @@ public enum NoteKind {
       Level.CAVEAT,
       "the old build lacks classes of %s. Both sides run today's, so a change in those is not compared.",
       "classes of %s"),
+  TODAYS_BENCHMARKS(
+      Level.REMARK, "The old build has no benchmarks, so today's, from %s, run on its code."),
   SOURCE_NOT_UTF8(
       Level.CAVEAT,
       "%s is not UTF-8, first on line %d. Each such byte was read as U+FFFD, which changes any string or character that holds one. Save the file as UTF-8."),

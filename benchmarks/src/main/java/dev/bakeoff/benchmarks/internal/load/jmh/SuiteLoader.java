@@ -33,9 +33,6 @@ import org.jspecify.annotations.Nullable;
 public final class SuiteLoader {
 
   private static final String ANNOTATIONS = "Lorg/openjdk/jmh/annotations/";
-  private static final Pattern ANNOTATED =
-      Pattern.compile("@(org\\.openjdk\\.jmh\\.annotations\\.)?Benchmark\\b");
-
   private static final Pattern QUALIFIED_NAME =
       Pattern.compile("[\\p{L}\\w$]++(\\.[\\p{L}\\w$]++)++");
 
@@ -51,24 +48,17 @@ public final class SuiteLoader {
     if (ProblemArgument.isBuild(argument)) {
       return true;
     } else if (argument.endsWith(".java")) {
-      return holdsBenchmarks(argument);
+      return ProblemArgument.declaresBenchmarks(argument);
     }
     SideClassPath side = side(argument, context.jvms.get(0), context.builds.newBuild(argument));
     String source = side.uncompiledSources().get(ClassPaths.topLevelClass(argument));
     return source != null
-        ? holdsBenchmarks(source)
+        ? ProblemArgument.declaresBenchmarks(source)
         : holder(argument, side.userEntries()).isPresent();
   }
 
   private SideClassPath side(String argument, Jvm jvm, List<Path> given) {
     return context.classPath(argument, jvm, given, this::classPath);
-  }
-
-  private static boolean holdsBenchmarks(String sourceFile) {
-    String text = ProblemArgument.source(sourceFile);
-    return ANNOTATED.matcher(text).find()
-        && text.contains("org.openjdk.jmh")
-        && !text.contains("ProblemProvider");
   }
 
   /** The jar or folder in which this is a class of benchmarks. */
@@ -104,7 +94,7 @@ public final class SuiteLoader {
     boolean isClass = !ProblemArgument.isBuild(argument) && !argument.endsWith(".java");
     Path holder =
         ProblemArgument.isBuild(argument)
-            ? compiledBuild(given.get(0), side)
+            ? compiledBuild(build == Variant.Build.OLD ? oldSuite(given) : given.get(0), side)
             : isClass
                 ? compiledClass(argument, side)
                 : side.compile(
@@ -150,12 +140,17 @@ public final class SuiteLoader {
     }
   }
 
+  /** The old code comes first where it has no benchmarks of its own. */
+  private static Path oldSuite(List<Path> given) {
+    return given.stream().filter(ProblemArgument::holdsBenchmarks).findFirst().orElse(given.get(0));
+  }
+
   /** The jar or folder itself, unless it holds only sources. */
   private static Path compiledBuild(Path build, SideClassPath side) {
     List<String> sources =
         ClassPathEntry.sourceFiles(build).values().stream()
             .map(Path::toString)
-            .filter(SuiteLoader::holdsBenchmarks)
+            .filter(ProblemArgument::declaresBenchmarks)
             .toList();
     return sources.isEmpty() || !annotatedClasses(build).isEmpty()
         ? build

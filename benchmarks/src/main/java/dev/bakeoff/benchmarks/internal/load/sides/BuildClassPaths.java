@@ -18,8 +18,9 @@ import dev.bakeoff.core.internal.text.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -32,6 +33,9 @@ public final class BuildClassPaths {
   private final SourceCompiler compiler;
 
   private @Nullable BuiltRevision revision;
+
+  /** What the old side takes from the new. */
+  private final Set<Note> borrowed = new LinkedHashSet<>();
 
   BuildClassPaths(CodeOptions code, HostProgram host, SourceCompiler compiler) {
     this.code = code;
@@ -49,13 +53,10 @@ public final class BuildClassPaths {
         ClassPaths.parse("--class-path", code.classPath()));
   }
 
-  List<Path> oldBuild(String argument) {
-    boolean isBuild = ProblemArgument.isBuild(argument);
+  private List<Path> oldBuild(String argument) {
     if (code.oldBuild() instanceof OldBuild.AtRevision at) {
       try {
-        return concat(
-            isBuild ? revision(at).inOldRevision(List.of(argument)) : List.of(),
-            revision(at).classPath(code.classPath()));
+        return atRevision(revision(at), argument);
       } catch (IOException e) {
         throw new ToolFailure("cannot copy " + at.ref(), e);
       }
@@ -64,16 +65,53 @@ public final class BuildClassPaths {
     List<Path> old = ClassPaths.parse("--against", List.of(against));
     if (old.isEmpty()) {
       throw new BadInputException("--against '" + against + "' names no jar and no folder");
-    } else if (newBuild(argument).isEmpty() && !ClassPaths.overlap(old, host.kit())) {
-      // The library's caller has the new build on its own class path, where the old one must mask
-      // it.
+    }
+    List<Path> now = newBuild(argument);
+    boolean isBuild = ProblemArgument.isBuild(argument);
+    boolean borrows = isBuild && old.stream().noneMatch(ProblemArgument::holdsBenchmarks);
+    // Then the new code is on the old side's class path too, where the old must mask it. A
+    // library's caller has it on its own.
+    if ((borrows || now.isEmpty()) && !ClassPaths.overlap(old, concat(now, host.kit()))) {
       throw new BadInputException(
           "--against "
               + against
               + " has no class that the new build has, so both sides would run the same code");
+    } else if (borrows) {
+      borrowed.add(NoteKind.TODAYS_BENCHMARKS.of(argument));
+      noteClassesMissingFrom(old, now.stream().skip(1).filter(Files::isDirectory).toList());
+      return concat(old, now);
     }
     // A jar is its own build, so the class path holds what both builds need.
     return isBuild ? concat(old, ClassPaths.parse("--class-path", code.classPath())) : old;
+  }
+
+  private List<Path> atRevision(BuiltRevision old, String argument) throws IOException {
+    List<Path> classPath = old.classPath(code.classPath());
+    if (!ProblemArgument.isBuild(argument)) {
+      return classPath;
+    }
+    // Otherwise the code under test is in the suite, and today's would be held against itself.
+    boolean separate = !classPath.equals(ClassPaths.parse("--class-path", code.classPath()));
+    Path today = Path.of(argument);
+    List<Path> suite =
+        separate && Files.isDirectory(today) && old.lacks(today)
+            ? List.of()
+            : old.inOldRevision(List.of(argument));
+    if (!separate || suite.stream().anyMatch(ProblemArgument::holdsBenchmarks)) {
+      return concat(suite, classPath);
+    }
+    borrowed.add(NoteKind.TODAYS_BENCHMARKS.of(argument));
+    return concat(classPath, List.of(today));
+  }
+
+  private void noteClassesMissingFrom(List<Path> old, List<Path> entries) {
+    List<String> names =
+        ClassPaths.withClassesMissingFrom(entries, old).stream()
+            .map(path -> String.valueOf(path.getFileName()))
+            .toList();
+    if (!names.isEmpty()) {
+      borrowed.add(NoteKind.OLD_BUILD_LACKS_CLASSES.of(Words.shortenedList(names, 8)));
+    }
   }
 
   /**
@@ -134,20 +172,13 @@ public final class BuildClassPaths {
       return List.of();
     }
     List<Path> wanted = newBuildEntries();
-    List<Note> notes = new ArrayList<>(revision == null ? List.of() : revision.notes(wanted));
-    String first = code.problems().get(0);
-    List<String> shared =
-        !wanted.isEmpty() && code.oldBuild() instanceof OldBuild.OnClassPath
-            ? List.of()
-            : ClassPaths.withClassesMissingFrom(host.kit(), oldBuild(first)).stream()
-                // Beside a class path, only a folder can be of the caller's own project.
-                .filter(path -> wanted.isEmpty() || Files.isDirectory(path))
-                .map(path -> String.valueOf(path.getFileName()))
-                .toList();
-    if (!shared.isEmpty()) {
-      notes.add(NoteKind.OLD_BUILD_LACKS_CLASSES.of(Words.shortenedList(shared, 8)));
+    if (wanted.isEmpty() || code.oldBuild() instanceof OldBuild.AtRevision) {
+      noteClassesMissingFrom(
+          oldBuild(code.problems().get(0)),
+          // Beside a class path, only a folder can be of the caller's own project.
+          host.kit().stream().filter(path -> wanted.isEmpty() || Files.isDirectory(path)).toList());
     }
-    return notes;
+    return concat(revision == null ? List.of() : revision.notes(wanted), List.copyOf(borrowed));
   }
 
   private List<Path> newBuildEntries() {
@@ -164,6 +195,13 @@ public final class BuildClassPaths {
               at.ref(), at.recipe(), newBuildEntries(), compiler.scratch(), host.progress()::step);
     }
     return revision;
+  }
+
+  /** Lets go of the old revision's build. */
+  void close() {
+    if (revision != null) {
+      revision.close();
+    }
   }
 
   public static <T> List<T> concat(List<T> first, List<T> second) {

@@ -42,7 +42,7 @@ public final class LoadingContext implements AutoCloseable {
     this.code = code;
     this.kit = host.kit();
     this.timeout = timeout;
-    this.jvms = Jvm.find(code.variants(), host.properties(), kit);
+    this.jvms = Jvm.find(code.variants(), host.properties(), host.workingFolder(), kit);
     this.compiler = new SourceCompiler(kit);
     this.builds = new BuildClassPaths(code, host, compiler);
     this.libraries = new DependencyClassPath(code.deps(), host);
@@ -86,6 +86,7 @@ public final class LoadingContext implements AutoCloseable {
 
   @Override
   public void close() {
+    builds.close();
     compiler.close();
   }
 }
