@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.net.URLConnection;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -97,6 +98,19 @@ public final class ClassFiles implements AutoCloseable {
       reader(bytes).accept(source, ClassReader.SKIP_CODE);
     }
     return source.name;
+  }
+
+  /** Null if the class is not on this class path. */
+  public @Nullable String superclass(String type) {
+    byte[] bytes = read(type);
+    String name = bytes == null ? null : reader(bytes).getSuperName();
+    return name == null ? null : name.replace('/', '.');
+  }
+
+  /** Whether the file of this class holds this text. */
+  public boolean mentions(String type, String text) {
+    byte[] bytes = read(type);
+    return bytes != null && new String(bytes, StandardCharsets.ISO_8859_1).contains(text);
   }
 
   /** The classes that are registered for {@code ServiceLoader} as implementations of this type. */

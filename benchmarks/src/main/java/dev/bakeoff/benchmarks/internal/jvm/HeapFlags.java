@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.jvm;
 
 import dev.bakeoff.benchmarks.internal.system.ScaledNumber;
+import dev.bakeoff.benchmarks.internal.wire.Job;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,9 +45,18 @@ public final class HeapFlags {
 
   /**
    * The same for a heap that may grow as it would under JMH, since nothing has shown how much is
-   * needed.
+   * needed. Touching gigabytes would take seconds, so of a heap that starts large the fork touches
+   * only the young generation, which stays small unless the user sizes it.
    */
   public static List<String> growingFlags(List<String> userArgs) {
+    if (minimumBytes(userArgs) > BASE_BYTES) {
+      String untouched = "-D" + Job.Benchmark.UNTOUCHED_HEAP + "=true";
+      return userArgs.stream()
+              .filter(SIZING.asMatchPredicate())
+              .allMatch(arg -> arg.matches("(" + MINIMUM + "|" + MAXIMUM + ").*"))
+          ? List.of(untouched, "-Xmn" + BASE_BYTES / 2)
+          : List.of(untouched);
+    }
     List<String> flags = new ArrayList<>(List.of("-XX:+AlwaysPreTouch"));
     long max = last(userArgs, MAXIMUM).orElse(Long.MAX_VALUE);
     if (max >= BASE_BYTES

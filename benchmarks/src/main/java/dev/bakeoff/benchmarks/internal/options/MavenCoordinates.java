@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 /**
  * A library's name, as JBang spells it.
  *
- * @param version empty where a bill of materials is to give it
+ * @param version empty where a bill of materials is to give it. JBang's {@code 2.13+} is the range
+ *     from there up.
  */
 public record MavenCoordinates(
     String group, String artifact, String version, String classifier, String type) {
@@ -27,6 +28,9 @@ public record MavenCoordinates(
   /** A formatter puts a space after the slashes. */
   private static final Pattern LINE =
       Pattern.compile("//(?:DEPS\\s| DEPS\\s(?=\\S+:))(.*?)(\\s//.*)?");
+
+  /** {@code ${name}} or {@code ${name:default}}. */
+  private static final Pattern PROPERTY = Pattern.compile("\\$\\{([^:}]+)(?::([^}]*))?}");
 
   /** A comma between names, and not one within a range of versions. */
   private static final String BETWEEN = "[\\s;]+|,(?![^\\[(]*[\\])])";
@@ -52,7 +56,7 @@ public record MavenCoordinates(
     return new MavenCoordinates(
         parts.group(1),
         parts.group(2),
-        requireNonNullElse(parts.group(3), ""),
+        requireNonNullElse(parts.group(3), "").replaceFirst("^(\\w.*)\\+$", "[$1,)"),
         requireNonNullElse(parts.group(4), ""),
         requireNonNullElse(parts.group(5), "jar"));
   }
@@ -64,10 +68,30 @@ public record MavenCoordinates(
     for (int i = 0; i < lines.size(); i++) {
       Matcher line = LINE.matcher(lines.get(i));
       if (line.matches()) {
-        all.addAll(parse(file + ":" + (i + 1), line.group(1)));
+        String place = file + ":" + (i + 1);
+        all.addAll(parse(place, withProperties(place, line.group(1))));
       }
     }
     return all;
+  }
+
+  private static String withProperties(String place, String text) {
+    return PROPERTY
+        .matcher(text)
+        .replaceAll(
+            found -> {
+              String name = found.group(1);
+              String value =
+                  name.startsWith("env.")
+                      ? System.getenv(name.substring(4))
+                      : System.getProperty(name);
+              if (value == null && found.group(2) == null) {
+                throw new BadInputException(
+                    "%s: %s has no value; give it a default, as in ${%s:1.0}"
+                        .formatted(place, found.group(), name));
+              }
+              return Matcher.quoteReplacement(value != null ? value : found.group(2));
+            });
   }
 
   /** Without any that an earlier one names too, in whatever version. */

@@ -117,6 +117,9 @@ public sealed interface Job extends Serializable {
   final class Benchmark implements Job {
     private static final long serialVersionUID = 1;
 
+    /** A system property, which is true if the JVM has not touched its heap in advance. */
+    public static final String UNTOUCHED_HEAP = "bakeoff.untouchedHeap";
+
     public final String name;
     public final String mode;
 
@@ -125,6 +128,10 @@ public sealed interface Job extends Serializable {
 
     public final int threads;
     public final int operations;
+
+    /** Its batch size if JMH times a loop of calls, and otherwise 1. */
+    public final int loopBatch;
+
     public final boolean group;
     public final boolean tearsDown;
 
@@ -141,6 +148,7 @@ public sealed interface Job extends Serializable {
               .toArray(String[]::new);
       threads = info.threads();
       operations = info.operations();
+      loopBatch = info.timesALoop() ? info.measurement().batchSize() : 1;
       group = info.group();
       tearsDown = info.tearsDown();
     }

@@ -34,4 +34,16 @@ class MavenCoordinatesTest {
         .map(MavenCoordinates::toString)
         .containsExactly("a:b:2", "a:c:1");
   }
+
+  @Test
+  void readsOpenVersionsAndProperties() {
+    assertThat(
+            MavenCoordinates.declaredIn(
+                "A.java",
+                "//DEPS a:b:2.13+ c:d:${no.such:1.5} e:f:${java.specification.version:0} g:h:1+2"))
+        .map(MavenCoordinates::version)
+        .containsExactly("[2.13,)", "1.5", "" + Runtime.version().feature(), "1+2");
+    assertThatThrownBy(() -> MavenCoordinates.declaredIn("A.java", "//DEPS a:b:${v}"))
+        .hasMessageStartingWith("A.java:1: ${v} has no value");
+  }
 }

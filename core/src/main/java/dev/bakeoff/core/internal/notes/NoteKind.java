@@ -91,6 +91,7 @@ public enum NoteKind {
       "classes of %s"),
   TODAYS_BENCHMARKS(
       Level.REMARK, "The old build has no benchmarks, so today's, from %s, run on its code."),
+  DIRECTIVE_IGNORED(Level.WARNING, "the line '%s' of %s is ignored; %s does that here."),
   SOURCE_NOT_UTF8(
       Level.CAVEAT,
       "%s is not UTF-8, first on line %d. Each such byte was read as U+FFFD, which changes any string or character that holds one. Save the file as UTF-8."),

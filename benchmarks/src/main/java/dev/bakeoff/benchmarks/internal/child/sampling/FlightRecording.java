@@ -61,6 +61,7 @@ public final class FlightRecording {
     double paused = 0;
     long samples = 0;
     Set<Long> workers = new HashSet<>();
+    var nativeTurns = new NativeRotation();
     events.sort(Comparator.comparing(RecordedEvent::getStartTime));
     for (RecordedEvent event : events) {
       String kind = event.getEventType().getName();
@@ -76,10 +77,14 @@ public final class FlightRecording {
       } else if (kind.equals(IN_JAVA) || kind.equals(IN_NATIVE)) {
         List<Event.Frame> frames = frames(event);
         boolean worker = frames.stream().anyMatch(frame -> frame.method().endsWith("_jmhStub"));
+        int periods =
+            kind.equals(IN_NATIVE)
+                ? nativeTurns.periodsSince(event.getThread("sampledThread").getId())
+                : 1;
         // Any other thread that is in native code is only waiting there.
         if (worker || kind.equals(IN_JAVA)) {
-          stacks.add(frames, isTruncated(event));
-          samples++;
+          stacks.add(frames, isTruncated(event), periods);
+          samples += periods;
         }
         if (worker) {
           workers.add(event.getThread("sampledThread").getId());

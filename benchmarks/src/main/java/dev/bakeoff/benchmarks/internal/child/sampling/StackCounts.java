@@ -15,8 +15,8 @@ final class StackCounts {
 
   final Map<List<Event.Frame>, Long> counts = new HashMap<>();
 
-  void add(List<Event.Frame> stack, boolean truncated) {
-    inCall(stack, truncated).ifPresent(frames -> counts.merge(frames, 1L, Long::sum));
+  void add(List<Event.Frame> stack, boolean truncated, long samples) {
+    inCall(stack, truncated).ifPresent(frames -> counts.merge(frames, samples, Long::sum));
   }
 
   /** The frames within the call, innermost first. Nothing for a set-up, or for the harness. */

@@ -48,7 +48,8 @@ public final class StackTraceSampler {
                         new Event.Frame(
                             at.getClassName(), at.getMethodName(), Math.max(0, at.getLineNumber())))
                 .toList(),
-            false);
+            false,
+            1);
       }
     }
     return new Event.Sampled(stacks.counts, Map.of(), 0, 1);

@@ -25,8 +25,8 @@ public final class SuiteGenerator {
         source.processClasses(Class.forName(name, false, SuiteGenerator.class.getClassLoader()));
       }
       var generator = new BenchmarkGenerator();
-      generator.generate(source, destination);
-      generator.complete(source, destination);
+      generator.generate(new SourceWithoutBridges(source), destination);
+      generator.complete(new SourceWithoutBridges(source), destination);
     } catch (ClassNotFoundException | LinkageError e) {
       throw new BadInputException(
           "its classes cannot be loaded: " + e + "; add what they need to --class-path");

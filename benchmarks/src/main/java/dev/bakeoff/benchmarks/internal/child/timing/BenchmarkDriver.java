@@ -1,34 +1,42 @@
 package dev.bakeoff.benchmarks.internal.child.timing;
 
+import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
+import java.lang.ref.WeakReference;
 import java.lang.reflect.Field;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.RawResults;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 
 /** Runs one of the user's own JMH benchmarks, an {@link IterationCommand} at a time. */
 public final class BenchmarkDriver extends ForkDriver {
 
-  /**
-   * The least that the threads of a group get to end by themselves, once they have been measured.
-   */
-  private static final long GRACE_NANOS = 100_000_000;
+  private static final int GARBAGE_BYTES = 1 << 14;
 
-  private static final long TEAR_DOWN_NANOS = 10_000_000_000L;
+  @SuppressWarnings("UnusedVariable") // It keeps the allocation from being optimised away.
+  private static byte @Nullable [] garbage;
 
   private final Job.Benchmark job;
 
-  private final AdjustableTime timeout = new AdjustableTime();
+  private final StrandedThreadInterrupter stranded = new StrandedThreadInterrupter();
+
+  /** How many calls make an operation, where that is not left to JMH. */
+  private final int batch;
+
   private double callNanos;
 
   private BenchmarkDriver(Job.Benchmark job, Wire wire, Thread listener) {
     super(wire, listener, job.threads == 1 && System.getProperty("jmh.executor") == null);
     this.job = job;
+    this.batch = job.loopBatch > 1 && roundsBatchesDown() ? job.loopBatch : 1;
   }
 
   /** Does not return, but throws what the benchmark threw. */
@@ -38,13 +46,34 @@ public final class BenchmarkDriver extends ForkDriver {
       HookedExecutor.install(driver.hooks, job.padding);
     }
     ChainedOptionsBuilder options = options(job);
-    if (job.group) {
-      // One side may be left waiting for the other, until JMH interrupts it.
-      options.timeout(driver.timeout);
+    if (job.group && !job.mode.equals("ss")) {
+      DaemonThreads.start(driver.stranded);
+    }
+    if (driver.batch > 1) {
+      options.measurementBatchSize(1);
     }
     // The number of single shots before the timed ones says how warm they are meant to be.
+    if (Boolean.getBoolean(Job.Benchmark.UNTOUCHED_HEAP)) {
+      touchYoungGeneration();
+    }
     driver.run(job.mode.equals("ss") ? options : driver.withCommandedIterations(options));
     return driver.exit();
+  }
+
+  /** Allocates until the first collection, after which the same pages are used again. */
+  private static void touchYoungGeneration() {
+    var collected = new WeakReference<>(new Object());
+    for (long bytes = 0;
+        collected.get() != null && bytes < Runtime.getRuntime().totalMemory() / 2;
+        bytes += GARBAGE_BYTES) {
+      garbage = new byte[GARBAGE_BYTES];
+    }
+  }
+
+  /** Older versions of JMH count whole batches, of which a short iteration has few or none. */
+  private static boolean roundsBatchesDown() {
+    return Stream.of(RawResults.class.getFields())
+        .anyMatch(field -> field.getName().equals("measuredOps") && field.getType() == long.class);
   }
 
   static ChainedOptionsBuilder options(Job.Benchmark job) {
@@ -68,10 +97,7 @@ public final class BenchmarkDriver extends ForkDriver {
       makeLast(params, index);
     }
 
-    timeout.nanos =
-        command.isLast()
-            ? TEAR_DOWN_NANOS
-            : command.nanos() + GRACE_NANOS + (long) (10 * callNanos);
+    stranded.expect(length.nanos + (long) (10 * callNanos));
   }
 
   /**
@@ -94,12 +120,13 @@ public final class BenchmarkDriver extends ForkDriver {
 
   @Override
   void end(IterationResult result) {
+    stranded.ended();
     if (command.isLast()) {
       return;
     }
     double score = result.getPrimaryResult().getScore();
-    callNanos = job.operations * (job.mode.equals("thrpt") ? job.threads / score : score);
-    long calls = Math.max(1, result.getMetadata().getMeasuredOps() / job.operations);
+    callNanos = batch * job.operations * (job.mode.equals("thrpt") ? job.threads / score : score);
+    long calls = Math.max(1, result.getMetadata().getMeasuredOps() / job.operations / batch);
     // With set-ups for each call, it has run for longer than was timed.
     long spent =
         Math.min(

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.load.jmh;
 
 import static dev.bakeoff.benchmarks.internal.load.sides.BuildClassPaths.concat;
 
+import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -33,8 +35,17 @@ import org.jspecify.annotations.Nullable;
 public final class SuiteLoader {
 
   private static final String ANNOTATIONS = "Lorg/openjdk/jmh/annotations/";
+
+  /** A class is inspected before it is known what its {@code @Fork} would switch on. */
+  private static final List<String> ANY_CLASS_LOADS =
+      List.of("--add-modules=ALL-SYSTEM", "--enable-preview");
+
   private static final Pattern QUALIFIED_NAME =
       Pattern.compile("[\\p{L}\\w$]++(\\.[\\p{L}\\w$]++)++");
+
+  private static final Pattern NOT_THE_USERS =
+      Pattern.compile(
+          "org\\.openjdk\\.jmh\\.(infra|runner|generators|annotations)\\..*|.*generated\\..*_jmh(Test|Type).*");
 
   private final LoadingContext context;
   private final Map<List<Path>, List<Path>> classPaths = new HashMap<>();
@@ -69,15 +80,10 @@ public final class SuiteLoader {
     for (Path entry : classPath) {
       Optional<String> bytes = ClassPathEntry.read(entry, name.replace('.', '/') + ".class");
       if (bytes.isPresent()) {
-        // Its methods may all be inherited.
-        boolean benchmarks =
-            bytes.get().contains(ANNOTATIONS)
-                || ClassPathEntry.read(entry, ProblemArgument.BENCHMARK_LIST)
-                    .orElse("")
-                    .contains(" " + name + " ");
-        return benchmarks && !bytes.get().contains("ProblemProvider")
-            ? Optional.of(entry)
-            : Optional.empty();
+        try (var classes = new ClassFiles(classPath)) {
+          return Optional.of(entry)
+              .filter(it -> isAnnotated(name, classes) && !bytes.get().contains("ProblemProvider"));
+        }
       }
     }
     return Optional.empty();
@@ -100,21 +106,21 @@ public final class SuiteLoader {
                 : side.compile(
                     List.of(argument), context.builds.newBuildFor(build, argument), true);
     if (!isClass) {
-      side.compileSourcesUsedBy(() -> concat(annotatedClasses(holder), classesIn(list(holder))));
+      side.compileSourcesUsedBy(
+          () -> concat(annotatedClasses(holder, side.userEntries()), classesIn(list(holder))));
     }
     List<String> modules = side.moduleFlags();
     String name = ProblemArgument.isBuild(argument) ? given.get(0).toString() : argument;
     try {
       String list = list(holder);
-      if (list.isBlank()) {
+      if (list.isBlank() || hasForeignHarness(holder, side.userEntries())) {
         Path generated = context.compiler.scratch();
-        Path harness = generate(name, jvm, holder, side.userEntries(), modules, generated);
+        Path harness = generate(name, jvm, holder, side.userEntries(), generated);
         side.prepend(generated);
         side.prepend(harness);
         list = list(generated);
       }
-      var read =
-          (Event.SuiteRead) ask(name, jvm, side.userEntries(), modules, new Job.ReadSuite(list));
+      var read = (Event.SuiteRead) ask(name, jvm, side.userEntries(), new Job.ReadSuite(list));
       List<BenchmarkInfo> benchmarks =
           read.benchmarks().stream()
               .filter(b -> !isClass || b.name().startsWith(argument.replace('$', '.') + "."))
@@ -152,7 +158,7 @@ public final class SuiteLoader {
             .map(Path::toString)
             .filter(ProblemArgument::declaresBenchmarks)
             .toList();
-    return sources.isEmpty() || !annotatedClasses(build).isEmpty()
+    return sources.isEmpty() || !annotatedClasses(build, List.of()).isEmpty()
         ? build
         : side.compile(sources, null, true);
   }
@@ -164,12 +170,28 @@ public final class SuiteLoader {
         .orElseThrow(() -> new BadInputException("there is no class " + name));
   }
 
-  private static List<String> annotatedClasses(Path holder) {
-    return ClassPathEntry.classesThatMention(holder, ANNOTATIONS).stream()
-        .filter(
-            type ->
-                !type.matches("org\\.openjdk\\.jmh\\.(infra|runner|generators|annotations)\\..*"))
-        .toList();
+  /** Those that have one of JMH's annotations, or inherit one. */
+  private static List<String> annotatedClasses(Path holder, List<Path> classPath) {
+    try (var classes = new ClassFiles(concat(List.of(holder), classPath))) {
+      return ClassPathEntry.classes(holder).stream()
+          .filter(type -> !NOT_THE_USERS.matcher(type).matches() && isAnnotated(type, classes))
+          .toList();
+    }
+  }
+
+  private static boolean isAnnotated(String type, ClassFiles classes) {
+    return Stream.iterate(type, Objects::nonNull, classes::superclass)
+        .anyMatch(one -> classes.mentions(one, ANNOTATIONS));
+  }
+
+  /**
+   * Up to 1.23, JMH put its harness in a package of another name and listed it in another form, so
+   * only that version can run it.
+   */
+  private static boolean hasForeignHarness(Path holder, List<Path> user) {
+    return !ClassPaths.holds(user, "org/openjdk/jmh/runner/Runner.class")
+        && ClassPathEntry.classes(holder).stream()
+            .anyMatch(type -> type.matches(".*\\.generated\\..*_jmhTest"));
   }
 
   /**
@@ -184,12 +206,11 @@ public final class SuiteLoader {
   }
 
   /** Leaves JMH's lists in this folder, and returns that of the generated classes. */
-  private Path generate(
-      String name, Jvm jvm, Path holder, List<Path> user, List<String> modules, Path folder)
+  private Path generate(String name, Jvm jvm, Path holder, List<Path> user, Path folder)
       throws IOException {
-    List<String> classes = annotatedClasses(holder);
+    List<String> classes = annotatedClasses(holder, user);
     if (!classes.isEmpty()) {
-      ask(name, jvm, user, modules, new Job.GenerateSuite(classes, folder.toString()));
+      ask(name, jvm, user, new Job.GenerateSuite(classes, folder.toString()));
     }
     try (Stream<Path> tree = Files.walk(folder)) {
       List<Path> sources = tree.filter(file -> file.toString().endsWith(".java")).toList();
@@ -205,10 +226,10 @@ public final class SuiteLoader {
     }
   }
 
-  private Event ask(String name, Jvm jvm, List<Path> user, List<String> modules, Job job) {
+  private Event ask(String name, Jvm jvm, List<Path> user, Job job) {
     try {
       Event answer =
-          jvm.start(classPath(user), modules, job)
+          jvm.start(classPath(user), ANY_CLASS_LOADS, job)
               .finish(context.timeout.plusSeconds(120), event -> {});
       if (answer instanceof Event.Died died) {
         throw new BadInputException("JMH cannot read it: it " + died.detail());

@@ -79,7 +79,11 @@ public final class LoadingContext implements AutoCloseable {
 
   /** What the user should know of the sides that have been loaded. */
   public List<Note> notes() {
-    return Stream.of(builds.notes(), sameClasses.notes(), compiler.notes())
+    return Stream.of(
+            builds.notes(),
+            sameClasses.notes(),
+            compiler.notes(),
+            IgnoredDirectives.in(code.problems()))
         .flatMap(List::stream)
         .toList();
   }
