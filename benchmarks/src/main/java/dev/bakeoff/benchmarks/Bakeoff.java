@@ -81,6 +81,7 @@ public final class Bakeoff {
   private double margin = VerdictRules.DEFAULT_MARGIN;
   private @Nullable Double failAbove;
   private boolean failUnresolved;
+  private boolean onlyChanged;
   private @Nullable Shard shard;
 
   private boolean why;
@@ -263,7 +264,8 @@ public final class Bakeoff {
   }
 
   /**
-   * Limits the whole race. The default is 2.5 seconds for each strategy and size, and at least 25.
+   * Limits the whole race. The default is the time of four rounds, or nine in a gate, and more for
+   * close calls.
    */
   public Bakeoff budget(Duration budget) {
     this.budget = budget;
@@ -356,6 +358,15 @@ public final class Bakeoff {
   }
 
   /**
+   * Against an old build, times only what can reach changed code. The verdict of the rest is {@code
+   * UNCHANGED}.
+   */
+  public Bakeoff onlyChanged() {
+    onlyChanged = true;
+    return this;
+  }
+
+  /**
    * Runs the cross-check, for use in a test. What it skipped is printed to standard error.
    *
    * @throws AssertionError with the counterexamples if any strategy is rejected, or if one was
@@ -374,8 +385,9 @@ public final class Bakeoff {
 
   /** Runs the cross-check, then races the strategies that pass it. */
   public Comparison compare() {
-    if (failAbove != null && against == null && againstRef == null) {
-      throw new BadInputException("failAbove needs an old build: call against(...)");
+    if ((failAbove != null || onlyChanged) && against == null && againstRef == null) {
+      throw new BadInputException(
+          (onlyChanged ? "onlyChanged" : "failAbove") + " needs an old build: call against(...)");
     }
     try (Engine engine = engine()) {
       return Comparison.ofRace(engine.compare());
@@ -422,7 +434,8 @@ public final class Bakeoff {
                 Map.copyOf(params),
                 new BenchmarkGrouping.Options(by, sizeParam)),
             new CallOptions(seed, timeout, pool, threads, searchesEdges),
-            new RaceOptions(metric, budget, minFork, margin, failAbove, failUnresolved, shard),
+            new RaceOptions(
+                metric, budget, minFork, margin, failAbove, failUnresolved, onlyChanged, shard),
             new ProfileOptions(why, profilers)),
         here);
   }

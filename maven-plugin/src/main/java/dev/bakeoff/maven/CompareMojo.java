@@ -101,6 +101,10 @@ public final class CompareMojo extends BakeoffMojo {
   @Parameter(property = "bakeoff.failUnresolved")
   boolean failUnresolved;
 
+  /** With an old build, times only the benchmarks that can reach changed code. */
+  @Parameter(property = "bakeoff.onlyChanged")
+  boolean onlyChanged;
+
   @Override
   Conclusion run(List<Path> classPath, Progress progress) {
     var folder = new ResultFolder(out.toPath());
@@ -135,6 +139,9 @@ public final class CompareMojo extends BakeoffMojo {
     // A pom sets its threshold once, for runs with an old build and without.
     if (againstRef != null || against.length > 0) {
       Optional.ofNullable(failAbove).map(Quantities::percentage).ifPresent(bakeoff::failAbove);
+      if (onlyChanged) {
+        bakeoff.onlyChanged();
+      }
     } else if (failAbove != null || failUnresolved) {
       getLog().warn("Nothing is gated, since neither againstRef nor against names an old build.");
     }

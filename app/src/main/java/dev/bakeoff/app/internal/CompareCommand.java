@@ -106,6 +106,12 @@ final class CompareCommand implements Callable<Integer> {
 
   @Mixin OldBuildOptions oldBuild;
   @Mixin GateOptions gate;
+
+  @Option(
+      names = "--only-changed",
+      description = "In a gate, time only the benchmarks that can reach changed code.")
+  boolean onlyChanged;
+
   @Mixin FormatOption output;
   @Mixin VerboseOption length;
 
@@ -113,7 +119,7 @@ final class CompareCommand implements Callable<Integer> {
   public Integer call() {
     PrintWriter err = spec.commandLine().getErr();
     boolean isBuild = problems.stream().anyMatch(ProblemArgument::isBuild);
-    if (gate.isGiven() || oldBuild.isGiven()) {
+    if (gate.isGiven() || onlyChanged || oldBuild.isGiven()) {
       oldBuild.requireBothBuilds(isBuild, options.classPath);
     }
     var folder = new ResultFolder(out == null ? newFolder() : out);
@@ -160,6 +166,9 @@ final class CompareCommand implements Callable<Integer> {
     oldBuild.applyTo(bakeoff);
     if (gate.failUnresolved) {
       bakeoff.failUnresolved();
+    }
+    if (onlyChanged) {
+      bakeoff.onlyChanged();
     }
     return why ? bakeoff.why() : bakeoff;
   }

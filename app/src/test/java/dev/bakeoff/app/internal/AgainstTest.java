@@ -125,4 +125,21 @@ class AgainstTest {
     assertThat(Cli.run("compare", "sudoku", "--fail-above", "5%").exits(2).err())
         .contains("--against");
   }
+
+  @Test
+  void aProblemThatReachesNoChangeIsNotTimedAndTheChangeIsNamed() throws IOException {
+    Path old = build("old", method("kept", COUNT) + method("other", "return 1;"));
+    Path now = build("new", method("kept", COUNT) + method("other", "return 2;"));
+    Path problem = Cli.distinct(folder, ".strategy(\"kept\", Lib::kept)");
+
+    JsonNode report =
+        gate(problem, now, old, "kept --only-changed --fail-unresolved").exits(0).json();
+
+    assertThat(report.at("/changes/0/verdict").asText()).isEqualTo("unchanged");
+    assertThat(report.get("unmeasured")).hasToString("[{\"class\":\"Lib\",\"method\":\"other\"}]");
+    assertThat(report.get("rankings")).isEmpty();
+    assertThat(Cli.run("report", folder.resolve("out")).exits(0).out().replace('\n', ' '))
+        .startsWith("No regression")
+        .contains("NOT COMPARED: 1 changed method that no benchmark ran", "Lib.other");
+  }
 }

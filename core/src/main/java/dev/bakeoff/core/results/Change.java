@@ -33,7 +33,9 @@ public record Change(
     IMPROVED,
     UNRESOLVED,
     ADDED,
-    REMOVED;
+    REMOVED,
+    /** It can reach no code that differs, and was not timed. */
+    UNCHANGED;
 
     @Override
     public String toString() {

@@ -13,6 +13,7 @@ import dev.bakeoff.benchmarks.internal.child.timing.FirstCallDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.FixtureLocator;
 import dev.bakeoff.benchmarks.internal.child.timing.JmhProfilerDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.StrategyDriver;
+import dev.bakeoff.benchmarks.internal.child.timing.TraceDriver;
 import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.IterationCommand;
@@ -87,6 +88,8 @@ public final class ChildMain {
       return SuiteGenerator.generate(generate);
     } else if (job instanceof Job.Profile profile) {
       return JmhProfilerDriver.profile(profile);
+    } else if (job instanceof Job.Traced traced) {
+      return TraceDriver.trace(traced, wire);
     } else if (job instanceof Job.Step trace) {
       return SteppedCallDriver.trace(trace, wire);
     } else if (job instanceof Job.Check check) {

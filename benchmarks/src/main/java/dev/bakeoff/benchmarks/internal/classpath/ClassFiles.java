@@ -115,13 +115,18 @@ public final class ClassFiles implements AutoCloseable {
 
   /** The classes that are registered for {@code ServiceLoader} as implementations of this type. */
   public List<String> serviceProviders(String type) {
+    return resources("META-INF/services/" + type).stream()
+        .flatMap(file -> new String(file, UTF_8).lines())
+        .map(line -> line.replaceFirst("#.*", "").strip())
+        .filter(line -> !line.isEmpty())
+        .distinct()
+        .toList();
+  }
+
+  /** Each file of this name, in the order of the class path. */
+  public List<byte[]> resources(String name) {
     try {
-      return Collections.list(finder.findResources("META-INF/services/" + type)).stream()
-          .flatMap(file -> new String(bytes(file), UTF_8).lines())
-          .map(line -> line.replaceFirst("#.*", "").strip())
-          .filter(line -> !line.isEmpty())
-          .distinct()
-          .toList();
+      return Collections.list(finder.findResources(name)).stream().map(ClassFiles::bytes).toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -179,12 +184,13 @@ public final class ClassFiles implements AutoCloseable {
   }
 
   /** ASM refuses a version newer than itself, though all that is read here is the same in each. */
-  private static ClassReader reader(byte[] classFile) {
-    classFile[7] = Opcodes.V1_8;
-    return new ClassReader(classFile);
+  public static ClassReader reader(byte[] classFile) {
+    byte[] copy = classFile.clone();
+    copy[7] = Opcodes.V1_8;
+    return new ClassReader(copy);
   }
 
-  private byte @Nullable [] read(String type) {
+  public byte @Nullable [] read(String type) {
     URL file = find(type);
     return file == null ? null : bytes(file);
   }

@@ -54,14 +54,13 @@ public final class ClassPathEntry {
 
   /** Its class files, as {@code my/pkg/Foo.class}. None if it is neither a jar nor a folder. */
   public static List<String> classFiles(Path entry) {
+    return fileNames(entry).stream().filter(ClassPathEntry::isClassFile).toList();
+  }
+
+  /** The same for all its files. */
+  public static List<String> fileNames(Path entry) {
     try {
-      return in(
-          entry,
-          root ->
-              files(root).stream()
-                  .map(file -> nameIn(root, file))
-                  .filter(ClassPathEntry::isClassFile)
-                  .toList());
+      return in(entry, root -> files(root).stream().map(file -> nameIn(root, file)).toList());
     } catch (BadInputException e) {
       return List.of();
     }

@@ -18,6 +18,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Properties;
 import java.util.Set;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
@@ -128,6 +130,27 @@ public final class ClassPaths {
       return new URLClassLoader(urls, parent);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** With the entries that their manifests add, as the JVM would find them. */
+  public static List<Path> withManifestEntries(List<Path> paths) {
+    Set<Path> all = new LinkedHashSet<>();
+    paths.forEach(path -> addWithManifestEntries(path.toAbsolutePath().normalize(), all));
+    return List.copyOf(all);
+  }
+
+  private static void addWithManifestEntries(Path entry, Set<Path> all) {
+    if (all.add(entry) && Files.isRegularFile(entry)) {
+      try (var jar = new JarFile(entry.toFile())) {
+        Manifest manifest = jar.getManifest();
+        String more = manifest == null ? null : manifest.getMainAttributes().getValue("Class-Path");
+        for (String url : more == null ? new String[0] : more.strip().split("\\s+", -1)) {
+          addWithManifestEntries(Path.of(entry.toUri().resolve(url)), all);
+        }
+      } catch (IOException | IllegalArgumentException e) {
+        // The JVM passes over it too.
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
 import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.benchmarks.internal.changes.ChangeFilter;
 import dev.bakeoff.benchmarks.internal.fork.CaseMaker;
 import dev.bakeoff.benchmarks.internal.fork.CdsArchiver;
 import dev.bakeoff.benchmarks.internal.fork.JvmLauncher;
@@ -105,6 +106,9 @@ public final class Engine implements AutoCloseable {
       var launcher = new JvmLauncher(targets, race.minFork());
       if (race.budget() == null || race.budget().compareTo(WORTH_AN_ARCHIVE) >= 0) {
         CdsArchiver.archiveFor(checked.cases(), targets, progress);
+      }
+      if (race.onlyChanged()) {
+        checked = new ChangeFilter(targets, context::scratch, progress).apply(checked);
       }
       Run planned =
           blank.with(

@@ -9,8 +9,10 @@ import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.HeapFlags;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.load.jmh.LoadedBenchmark;
+import dev.bakeoff.benchmarks.internal.load.sides.BuildClassPaths;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.wire.BenchmarkInfo;
+import dev.bakeoff.benchmarks.internal.wire.Job;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -91,6 +93,16 @@ record BenchmarkTarget(LoadedBenchmark benchmark, Duration timeout, List<Path> k
   @Override
   public ChildJvm profile(String profiler) {
     return benchmark.profile(profiler);
+  }
+
+  @Override
+  public Job job() {
+    return new Job.Benchmark(benchmark.info(), benchmark.params(), 0);
+  }
+
+  @Override
+  public ChildJvm start(Job job, List<String> flags) {
+    return jvm().start(classPath(), BuildClassPaths.concat(benchmark.suite().flags(), flags), job);
   }
 
   @Override

@@ -46,11 +46,7 @@ record StrategyTarget(
     }
     flags.addAll(more);
     Job job = job(round, paddingBytes);
-    return new JvmFork(
-        () -> problem().start(job, List.of(subject.strategy()), flags),
-        calls.timeout(),
-        Duration.ZERO,
-        false);
+    return new JvmFork(() -> start(job, flags), calls.timeout(), Duration.ZERO, false);
   }
 
   @Override
@@ -127,7 +123,17 @@ record StrategyTarget(
     flags.addAll(problem().modules(List.of(subject.strategy())));
     jvm().properties().forEach((name, value) -> flags.add("-D" + name + "=" + value));
     return problem()
-        .start(new Job.Profile(job(0, 0), profiler, jvm().arguments(flags)), List.of(), List.of());
+        .start(new Job.Profile(job(), profiler, jvm().arguments(flags)), List.of(), List.of());
+  }
+
+  @Override
+  public Job job() {
+    return job(0, 0);
+  }
+
+  @Override
+  public ChildJvm start(Job job, List<String> flags) {
+    return problem().start(job, List.of(subject.strategy()), flags);
   }
 
   @Override

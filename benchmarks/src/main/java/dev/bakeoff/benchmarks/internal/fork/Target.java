@@ -6,6 +6,7 @@ import dev.bakeoff.benchmarks.internal.fork.turns.IterationProtocol;
 import dev.bakeoff.benchmarks.internal.jvm.CdsArchive;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
+import dev.bakeoff.benchmarks.internal.wire.Job;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -54,6 +55,12 @@ public sealed interface Target permits StrategyTarget, BenchmarkTarget {
 
   /** Starts a child in which JMH runs it under this profiler. */
   ChildJvm profile(String profiler);
+
+  /** What one of its forks is told to do. */
+  Job job();
+
+  /** Starts a child that has what its forks need, but not their heap, with these flags. */
+  ChildJvm start(Job job, List<String> flags);
 
   List<Path> classPath();
 

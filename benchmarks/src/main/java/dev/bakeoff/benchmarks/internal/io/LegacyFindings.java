@@ -75,7 +75,8 @@ record LegacyFindings(
             requireNonNullElse(doubts, List.of()),
             profiles,
             requireNonNullElse(studies, List.of()),
-            notes.stream().map(LegacyFindings::note).toList());
+            notes.stream().map(LegacyFindings::note).toList(),
+            List.of());
     Strictness gate =
         cases.stream()
             .filter(evidence -> evidence.raceCase().holdsTwoBuilds())

@@ -131,7 +131,8 @@ public record Jvm(
     // A first call must load its classes as any program would.
     boolean cold =
         job instanceof Job.Measure measure && measure.style().metric() == Metric.FIRST_CALL;
-    CdsArchive.of(this, classPath, job instanceof Job.Benchmark)
+    Job timed = job instanceof Job.Traced traced ? traced.timed().get(0) : job;
+    CdsArchive.of(this, classPath, timed instanceof Job.Benchmark)
         .filter(archive -> !cold)
         .ifPresent(archive -> all.addAll(archive.flags()));
     return new ChildJvm(

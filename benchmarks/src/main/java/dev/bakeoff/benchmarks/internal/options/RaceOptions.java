@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param budget null for the default
  * @param minFork each fork is measured for at least this long
+ * @param onlyChanged whether a gate spares what can reach no change
  * @param shard this job's share; its plan is not known yet
  */
 public record RaceOptions(
@@ -20,6 +21,7 @@ public record RaceOptions(
     double margin,
     @Nullable Double failAbove,
     boolean failUnresolved,
+    boolean onlyChanged,
     @Nullable Shard shard) {
   public VerdictRules rules() {
     return VerdictRules.race(margin, failAbove);

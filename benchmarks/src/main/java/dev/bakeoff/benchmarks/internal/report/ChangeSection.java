@@ -34,9 +34,16 @@ public final class ChangeSection {
 
   private static final int MAX_ROWS = 25;
   private static final int MAX_REMARKS = 5;
+  private static final int MAX_METHODS = 500;
   private static final List<Kind> WORST_FIRST =
       List.of(
-          Kind.REGRESSED, Kind.UNRESOLVED, Kind.IMPROVED, Kind.WITHIN, Kind.ADDED, Kind.REMOVED);
+          Kind.REGRESSED,
+          Kind.UNRESOLVED,
+          Kind.IMPROVED,
+          Kind.WITHIN,
+          Kind.UNCHANGED,
+          Kind.ADDED,
+          Kind.REMOVED);
 
   private ChangeSection() {}
 
@@ -77,6 +84,12 @@ public final class ChangeSection {
         .flatMap(line -> remarks(line).stream())
         .limit(brief ? MAX_REMARKS : Long.MAX_VALUE)
         .forEach(remark -> remark.accept(page));
+    if (!report.unmeasured().isEmpty()) {
+      List<String> names = report.unmeasured().stream().map(UnmeasuredMethod::toString).toList();
+      page.paragraph(
+          "No benchmark ran these changed methods, so the verdict says nothing about them: %s."
+              .formatted(Words.shortenedList(names, whole ? MAX_METHODS : FEW)));
+    }
     RankingWarnings.allowance(
             all.stream().map(BuildChanges.Line::ruling).filter(Objects::nonNull).toList())
         .ifPresent(text -> page.warning("Some of this " + text + "."));
@@ -121,7 +134,7 @@ public final class ChangeSection {
         outcome.faults(FaultOutcome.NOT_COMPARED, FaultOutcome.SKIPPED);
     long benchmarks = skipped.stream().filter(entry -> entry.fault().onlyThisCase()).count();
     long mended = outcome.faults(FaultOutcome.MENDED).size();
-    long lone = outcome.changes().stream().filter(line -> line.ruling() == null).count();
+    long lone = count(outcome.changes(), Kind.ADDED) + count(outcome.changes(), Kind.REMOVED);
     if (benchmarks > 0) {
       counts.add(Words.count(benchmarks, "skipped benchmark"));
     }
@@ -135,6 +148,10 @@ public final class ChangeSection {
       counts.add(
           "%d of %s, which only one build has"
               .formatted(lone, Words.count(outcome.changes().size(), "row")));
+    }
+    if (!report.unmeasured().isEmpty()) {
+      counts.add(
+          Words.count(report.unmeasured().size(), "changed method") + " that no benchmark ran");
     }
     report.notes().stream()
         .map(Note::leftOut)
@@ -281,7 +298,10 @@ public final class ChangeSection {
     List<BuildChanges.Line> lines = outcome.changes();
     List<Ruling> rulings =
         lines.stream().map(BuildChanges.Line::ruling).filter(Objects::nonNull).toList();
-    if (rulings.isEmpty()) {
+    long unchanged = count(lines, Kind.UNCHANGED);
+    if (rulings.isEmpty() && unchanged > 0) {
+      return "No regression: nothing that was compared can reach a change, so nothing was timed";
+    } else if (rulings.isEmpty()) {
       return outcome.faults(FaultOutcome.REJECTED).isEmpty()
           ? "Nothing was compared"
           : "No times were compared";
@@ -302,7 +322,8 @@ public final class ChangeSection {
     return "No regression: a "
         + slowdown
         + " is excluded "
-        + (complete ? "everywhere" : "in what was compared");
+        + (complete ? "everywhere" : "in what was compared")
+        + (unchanged == 0 ? "" : " (%d timed, %d unchanged)".formatted(rulings.size(), unchanged));
   }
 
   private static long count(List<BuildChanges.Line> lines, Kind kind) {

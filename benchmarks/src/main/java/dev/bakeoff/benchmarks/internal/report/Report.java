@@ -53,6 +53,7 @@ public record Report(
     List<Growth> growth,
     List<Crossover> crossovers,
     List<Change> changes,
+    List<UnmeasuredMethod> unmeasured,
     List<Why> why,
     List<Profile> profiles,
     @JsonSerialize(contentUsing = ToStringSerializer.class) List<Note> notes,
@@ -126,7 +127,8 @@ public record Report(
             now.findings().doubts(),
             List.of(),
             List.of(),
-            DiffNotes.of(old, now, BuildChanges.of(paired))));
+            DiffNotes.of(old, now, BuildChanges.of(paired)),
+            List.of()));
   }
 
   private static Report of(
@@ -143,6 +145,7 @@ public record Report(
         trends.stream().flatMap(t -> t.growth().stream()).toList(),
         trends.stream().flatMap(t -> t.crossovers().stream()).toList(),
         outcome.changes().stream().map(BuildChanges.Line::change).toList(),
+        UnmeasuredMethod.among(findings.changedMethods()),
         findings.sourceProfiles().stream().map(SourceProfile::why).toList(),
         findings.profiles(),
         Stream.of(

@@ -66,7 +66,7 @@ public final class Scheduler {
 
   /** Returns the run with its samples, not yet marked as finished. */
   public Run race() {
-    if (!state.all().isEmpty()) {
+    if (state.all().stream().anyMatch(scheduled -> !scheduled.next.isEmpty())) {
       progress.step("Running each once, to see how long the race will take");
     }
     progress.sampled(snapshot());

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.wire;
 
 import dev.bakeoff.benchmarks.internal.child.meters.CoreContentionProbe;
 import dev.bakeoff.benchmarks.internal.child.meters.StealTimeMeter;
+import dev.bakeoff.benchmarks.internal.trace.Trace;
 import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.builds.Side;
@@ -169,6 +170,9 @@ public sealed interface Event extends Serializable {
 
   /** What the call gave or threw. */
   record Stepped(String outcome) implements Event {}
+
+  /** The answer to {@link Job.Traced}. */
+  record Traced(Trace trace) implements Event {}
 
   /** The answer to {@link Job.Profile}. */
   record Profiled(String text) implements Event {}

@@ -174,4 +174,7 @@ public sealed interface Job extends Serializable {
    * with these arguments.
    */
   record Profile(Job timed, String profiler, List<String> jvmArgs) implements Job {}
+
+  /** Run each {@link Measure} or {@link Benchmark} briefly, in a JVM that has the agent. */
+  record Traced(List<Job> timed) implements Job {}
 }

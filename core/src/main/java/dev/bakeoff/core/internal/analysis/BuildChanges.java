@@ -22,18 +22,19 @@ public final class BuildChanges {
   /**
    * What became of one row.
    *
-   * @param ruling null if only one build has the row
+   * @param ruling null if only one build has the row, or it is unchanged
    */
   public record Line(CaseEvidence evidence, Change change, @Nullable Ruling ruling) {
     public RaceCase raceCase() {
       return evidence.raceCase();
     }
 
-    /** Whether both builds have a time, or one of them is ruled on by its timeout. */
+    /** Whether both builds have a time or run the same code, or one is ruled on by its timeout. */
     public boolean isCompared() {
-      return ruling != null
-          && (ruling.obstacle() != Ruling.Obstacle.TIMED_OUT
-              || ruling.outcome() != Ruling.Outcome.UNRESOLVED);
+      return ruling == null
+          ? change.verdict() == Change.Kind.UNCHANGED
+          : ruling.obstacle() != Ruling.Obstacle.TIMED_OUT
+              || ruling.outcome() != Ruling.Outcome.UNRESOLVED;
     }
   }
 
@@ -84,6 +85,9 @@ public final class BuildChanges {
 
   /** The rulings on new against old. */
   public static List<Ruling> rulings(CaseEvidence evidence) {
+    if (evidence.rules().unchanged()) {
+      return List.of();
+    }
     var judge = Judges.of(evidence);
     return Contrast.changes(evidence.raceCase()).stream().map(judge::rule).toList();
   }
@@ -99,7 +103,9 @@ public final class BuildChanges {
             line(
                 evidence,
                 subject.name(),
-                build == Build.NEW ? Change.Kind.ADDED : Change.Kind.REMOVED,
+                evidence.rules().unchanged()
+                    ? Change.Kind.UNCHANGED
+                    : build == Build.NEW ? Change.Kind.ADDED : Change.Kind.REMOVED,
                 null));
       }
     }

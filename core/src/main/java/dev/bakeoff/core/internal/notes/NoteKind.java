@@ -108,6 +108,11 @@ public enum NoteKind {
       "%s is older than %s. The working tree is not built for you, so the new side may lack your changes."),
   IN_ONE_BUILD_ONLY(Level.WARNING, "not compared, for want of a result from the %s build: %s.%s"),
 
+  ALL_TIMED_FOR_A_FILE(
+      Level.EXPLANATION,
+      "--only-changed spares nothing, since the builds differ in %s, which any benchmark may use."),
+  TIMED_IN_DOUBT(Level.REMARK, "These may reach no change, but are timed because %s: %s."),
+
   // JMH benchmarks
   BENCHMARKS_NOT_CROSS_CHECKED(
       Level.REMARK, "JMH benchmarks give no answers to compare, so they were not cross-checked."),

@@ -40,7 +40,7 @@ public final class StoppingRule {
 
   /** Returns nobody when more rounds would change nothing. */
   public List<Subject> next() {
-    List<Subject> able = evidence.withoutFailure();
+    List<Subject> able = evidence.rules().unchanged() ? List.of() : evidence.withoutFailure();
     if (evidence.rounds() < question.leastRounds(evidence)) {
       return able;
     }

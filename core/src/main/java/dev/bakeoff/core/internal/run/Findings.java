@@ -1,5 +1,7 @@
 package dev.bakeoff.core.internal.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.results.Passed;
@@ -20,6 +22,7 @@ import java.util.stream.Stream;
  * @param doubts disagreements on inputs that the user may never meet, which reject nothing
  * @param profiles what JMH's profilers printed, for {@code --prof}
  * @param sourceProfiles where the time went, for {@code --why}
+ * @param changedMethods for {@code --only-changed}
  */
 public record Findings(
     List<Passed> passed,
@@ -27,9 +30,10 @@ public record Findings(
     List<Rejection> doubts,
     List<Profile> profiles,
     List<SourceProfile> sourceProfiles,
-    List<Note> notes) {
+    List<Note> notes,
+    List<ChangedMethod> changedMethods) {
   public static final Findings NONE =
-      new Findings(List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+      new Findings(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
   /** A fault that disqualifies a strategy, however late, takes back its pass and its doubt. */
   public Findings {
@@ -47,6 +51,7 @@ public record Findings(
     profiles = List.copyOf(profiles);
     sourceProfiles = List.copyOf(sourceProfiles);
     notes = List.copyOf(notes);
+    changedMethods = List.copyOf(requireNonNullElse(changedMethods, List.of()));
   }
 
   public Findings plus(Findings more) {
@@ -56,12 +61,19 @@ public record Findings(
         join(doubts, more.doubts),
         join(profiles, more.profiles),
         join(sourceProfiles, more.sourceProfiles),
-        join(notes, more.notes));
+        join(notes, more.notes),
+        join(changedMethods, more.changedMethods));
   }
 
   public Findings plus(Passed one) {
     return new Findings(
-        join(passed, List.of(one)), faults, doubts, profiles, sourceProfiles, notes);
+        join(passed, List.of(one)),
+        faults,
+        doubts,
+        profiles,
+        sourceProfiles,
+        notes,
+        changedMethods);
   }
 
   public Findings plus(Fault one) {
@@ -69,21 +81,34 @@ public record Findings(
   }
 
   public Findings plusFaults(List<Fault> more) {
-    return new Findings(passed, join(faults, more), doubts, profiles, sourceProfiles, notes);
+    return new Findings(
+        passed, join(faults, more), doubts, profiles, sourceProfiles, notes, changedMethods);
   }
 
   public Findings plusDoubt(Rejection one) {
     return new Findings(
-        passed, faults, join(doubts, List.of(one)), profiles, sourceProfiles, notes);
+        passed,
+        faults,
+        join(doubts, List.of(one)),
+        profiles,
+        sourceProfiles,
+        notes,
+        changedMethods);
   }
 
   public Findings plus(Profile one) {
     return new Findings(
-        passed, faults, doubts, join(profiles, List.of(one)), sourceProfiles, notes);
+        passed,
+        faults,
+        doubts,
+        join(profiles, List.of(one)),
+        sourceProfiles,
+        notes,
+        changedMethods);
   }
 
   public Findings withSourceProfiles(List<SourceProfile> all) {
-    return new Findings(passed, faults, doubts, profiles, all, notes);
+    return new Findings(passed, faults, doubts, profiles, all, notes, changedMethods);
   }
 
   public Findings plusNote(Note note) {
@@ -91,7 +116,13 @@ public record Findings(
   }
 
   public Findings plusNotes(List<Note> more) {
-    return new Findings(passed, faults, doubts, profiles, sourceProfiles, join(notes, more));
+    return new Findings(
+        passed, faults, doubts, profiles, sourceProfiles, join(notes, more), changedMethods);
+  }
+
+  public Findings plusChangedMethods(List<ChangedMethod> more) {
+    return new Findings(
+        passed, faults, doubts, profiles, sourceProfiles, notes, join(changedMethods, more));
   }
 
   /** Of these doubts, the one about the subject that results show with this id. */

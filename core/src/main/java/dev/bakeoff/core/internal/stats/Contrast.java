@@ -81,7 +81,10 @@ public record Contrast(
   public static List<CaseEvidence> shareRisk(List<CaseEvidence> plan) {
     return shareRisk(
         plan,
-        plan.stream().mapToLong(evidence -> countChanges(evidence.raceCase().subjects())).sum());
+        plan.stream()
+            .filter(evidence -> !evidence.rules().unchanged())
+            .mapToLong(evidence -> countChanges(evidence.raceCase().subjects()))
+            .sum());
   }
 
   /** The same for a part of a plan that has this many changes. */

@@ -57,7 +57,7 @@ public final class BenchmarkDriver extends ForkDriver {
       touchYoungGeneration();
     }
     driver.run(job.mode.equals("ss") ? options : driver.withCommandedIterations(options));
-    return driver.exit();
+    return exit(wire, new Event.Finished());
   }
 
   /** Allocates until the first collection, after which the same pages are used again. */
@@ -92,7 +92,7 @@ public final class BenchmarkDriver extends ForkDriver {
   void begin(IterationParams params, int index) {
     if (command.isLast()) {
       if (!job.tearsDown) {
-        exit();
+        exit(wire, new Event.Finished());
       }
       makeLast(params, index);
     }
@@ -140,13 +140,5 @@ public final class BenchmarkDriver extends ForkDriver {
             wallNanos - spent,
             allocatedByTimedCalls(result, job.threads, 0),
             Map.of()));
-  }
-
-  /** Unlike a halt, this runs the hooks that delete a benchmark's temporary files. */
-  private Event exit() {
-    var finished = new Event.Finished();
-    wire.send(finished);
-    System.exit(0);
-    return finished;
   }
 }

@@ -13,32 +13,36 @@ import org.jspecify.annotations.Nullable;
  * @param paired whether forks ran in shared rounds; not so for imported results
  * @param changes how many changes from old to new the whole plan compares
  * @param legacy set if it was saved in format 1 or 2
+ * @param unchanged whether it can reach no code that differs between two builds, and so is not
+ *     timed
  */
 public record VerdictRules(
     double margin,
     @Nullable Double failAbove,
     boolean paired,
     long changes,
-    @Nullable LegacyRules legacy) {
+    @Nullable LegacyRules legacy,
+    Boolean unchanged) {
   public static final double DEFAULT_MARGIN = 0.05;
 
   public VerdictRules {
+    unchanged = requireNonNullElse(unchanged, false);
     if (!(margin >= 0 && (failAbove == null || failAbove >= 0) && changes >= 1)) {
       throw new IllegalArgumentException("these rules cannot be applied");
     }
   }
 
   public static VerdictRules race(double margin, @Nullable Double failAbove) {
-    return new VerdictRules(margin, failAbove, true, 1, null);
+    return new VerdictRules(margin, failAbove, true, 1, null, false);
   }
 
   /** For forks that ran at different times, and are looked at once. */
   public static VerdictRules unpaired(double margin, @Nullable Double failAbove) {
-    return new VerdictRules(margin, failAbove, false, 1, null);
+    return new VerdictRules(margin, failAbove, false, 1, null, false);
   }
 
   public static VerdictRules of(LegacyRules saved) {
-    return new VerdictRules(saved.margin(), saved.failAbove(), saved.paired(), 1, saved);
+    return new VerdictRules(saved.margin(), saved.failAbove(), saved.paired(), 1, saved, false);
   }
 
   /** Divides the risk of a false alarm among all the changes of a plan (Bonferroni). */
@@ -48,11 +52,16 @@ public record VerdictRules(
         failAbove,
         paired,
         Math.max(1, count),
-        legacy == null ? null : legacy.withRiskSharedAmong(count));
+        legacy == null ? null : legacy.withRiskSharedAmong(count),
+        unchanged);
   }
 
   public VerdictRules withMargin(double other) {
-    return new VerdictRules(other, failAbove, paired, changes, legacy);
+    return new VerdictRules(other, failAbove, paired, changes, legacy, unchanged);
+  }
+
+  public VerdictRules asUnchanged() {
+    return new VerdictRules(margin, failAbove, paired, changes, legacy, true);
   }
 
   public double threshold() {
