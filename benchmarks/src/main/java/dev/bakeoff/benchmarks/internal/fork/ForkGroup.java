@@ -29,8 +29,9 @@ final class ForkGroup {
    * A fork that has not started yet.
    *
    * @param id null for the harness alone
+   * @param earlierNanos the mean time in the quickest fork of its subject so far
    */
-  record Member(@Nullable SubjectId id, Target target, JvmFork fork) {
+  record Member(@Nullable SubjectId id, Target target, JvmFork fork, double earlierNanos) {
     Sample sample(
         int round, double seconds, Event.@Nullable Died died, Supplier<ForkTiming> timing) {
       return new Sample(
@@ -49,7 +50,8 @@ final class ForkGroup {
   static List<Sample> takeTurns(
       List<Member> members, int round, TurnPace pace, long seed, Duration minFork) {
     long start = System.nanoTime();
-    List<ForkState> states = members.stream().map(m -> m.target.newState(m.fork)).toList();
+    List<ForkState> states =
+        members.stream().map(m -> m.target.newState(m.fork).after(m.earlierNanos)).toList();
     boolean explore = round == 0 && members.get(0).id != null;
     TurnPace kept;
     try {

@@ -1,7 +1,10 @@
 package dev.bakeoff.benchmarks.internal.fork;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.benchmarks.internal.jvm.Machine;
 import dev.bakeoff.benchmarks.internal.schedule.Launcher;
+import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.TurnPace;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
@@ -32,6 +35,7 @@ public final class JvmLauncher implements Launcher {
   private final long seed;
   private final SplittableRandom paddings;
   private final Set<RaceCase> oneAtATime = new HashSet<>();
+  private final Map<RaceCase, Map<SubjectId, Double>> quickest = new HashMap<>();
   private final Map<Target, Sample> baselines = new HashMap<>();
 
   /** Each fork is measured for at least {@code minFork}. */
@@ -44,16 +48,31 @@ public final class JvmLauncher implements Launcher {
 
   @Override
   public List<Sample> fork(RaceCase raceCase, List<Subject> subjects, int round, TurnPace pace) {
+    Map<SubjectId, Double> earlier = quickest.computeIfAbsent(raceCase, one -> new HashMap<>());
     List<ForkGroup.Member> members =
-        subjects.stream().map(s -> member(s.id(), targets.of(raceCase, s), round)).toList();
-    return raceCase.series().singleShot()
-        ? members.stream().map(member -> ForkGroup.singleShots(member, round)).toList()
-        : ForkGroup.takeTurns(members, round, pace, seed, minFork);
+        subjects.stream()
+            .map(s -> member(s.id(), targets.of(raceCase, s), round, earlier.get(s.id())))
+            .toList();
+    List<Sample> samples =
+        raceCase.series().singleShot()
+            ? members.stream().map(member -> ForkGroup.singleShots(member, round)).toList()
+            : ForkGroup.takeTurns(members, round, pace, seed, minFork);
+    samples.stream()
+        .filter(sample -> sample.timing() != null)
+        .forEach(
+            one ->
+                earlier.merge(
+                    one.subject(), ForkTiming.mean(one.requireTiming().measured()), Math::min));
+    return samples;
   }
 
-  private ForkGroup.Member member(@Nullable SubjectId id, Target target, int round) {
+  private ForkGroup.Member member(
+      @Nullable SubjectId id, Target target, int round, @Nullable Double earlierNanos) {
     return new ForkGroup.Member(
-        id, target, target.fork(round, paddings.nextInt(PAGE_BYTES), List.of()));
+        id,
+        target,
+        target.fork(round, paddings.nextInt(PAGE_BYTES), List.of()),
+        requireNonNullElse(earlierNanos, Double.POSITIVE_INFINITY));
   }
 
   @Override
@@ -62,7 +81,11 @@ public final class JvmLauncher implements Launcher {
         targets.of(raceCase, raceCase.subjects().get(0)).emptyHarness(),
         empty ->
             ForkGroup.takeTurns(
-                    List.of(member(null, empty, 0)), 0, TurnPace.plain(0), seed, Duration.ZERO)
+                    List.of(member(null, empty, 0, null)),
+                    0,
+                    TurnPace.plain(0),
+                    seed,
+                    Duration.ZERO)
                 .get(0));
   }
 

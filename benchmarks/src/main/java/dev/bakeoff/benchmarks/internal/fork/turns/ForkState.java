@@ -72,6 +72,7 @@ public final class ForkState {
   private double ranNanosAtCompilation;
   private double ranNanos;
   private double bestNanos = Double.POSITIVE_INFINITY;
+  private double earlierNanos = Double.POSITIVE_INFINITY;
   private int position;
   private int heapGrowths;
   private IterationDone last =
@@ -87,6 +88,12 @@ public final class ForkState {
     this.checkedPeakNanos = checkedPeakNanos;
     this.fork = fork;
     this.poolSize = pool;
+  }
+
+  /** Tells it the time of an operation in the quickest earlier fork of its subject. */
+  public ForkState after(double quickestNanos) {
+    earlierNanos = quickestNanos * protocol.operations();
+    return this;
   }
 
   /** Returns once it is warm, or has run for this long in all. */
@@ -105,7 +112,9 @@ public final class ForkState {
       // The first also had the set-up of the whole fork.
       fixtureNanos =
           uncounted.stream().skip(1).mapToLong(IterationDone::fixtureNanos).min().orElse(0);
-      warm = WarmUpDetector.isWarm(uncounted);
+      warm =
+          WarmUpDetector.isWarm(uncounted)
+              && !WarmUpDetector.mayYetCatchUp(uncounted, earlierNanos);
       if (!warm && WarmUpDetector.givesUp(uncounted)) {
         warm = true;
         reachedSteadyState = false;

@@ -49,6 +49,12 @@ final class WarmUpDetector {
   private static final double SET_UP_WARM_NANOS = 3e9;
 
   private static final double MAX_SPEED_UP = 1.2;
+
+  /** More than a busy neighbour does to a fork. */
+  private static final double FAR_SLOWER = 2;
+
+  private static final double CATCH_UP_NANOS = 2.5e9;
+
   static final double GIVE_UP_NANOS = 5e9;
   private static final int GIVE_UP_STEPS = 4;
 
@@ -78,6 +84,21 @@ final class WarmUpDetector {
         >= (calls(iterations) >= WARM_CALLS
             ? MIN_WARM_NANOS
             : mostlySetUp ? SET_UP_WARM_NANOS : SLOW_WARM_NANOS);
+  }
+
+  /**
+   * With few calls, the outer loop may not have been optimised yet, and nothing shows that but
+   * another fork of the same code that was far quicker. If it stays slow, that is data.
+   *
+   * @param earlierNanos the time of a call in the quickest earlier fork
+   */
+  static boolean mayYetCatchUp(List<Event.IterationDone> iterations, double earlierNanos) {
+    return calls(iterations) < WARM_CALLS
+        && nanos(iterations) < CATCH_UP_NANOS
+        && iterations
+            .subList(Math.max(0, iterations.size() - GIVE_UP_STEPS), iterations.size())
+            .stream()
+            .allMatch(iteration -> iteration.nanos() > FAR_SLOWER * earlierNanos);
   }
 
   static boolean givesUp(List<Event.IterationDone> iterations) {

@@ -15,7 +15,10 @@ class WarmUpDetectorTest {
   }
 
   private static ForkTiming timing(FakeFork fork) {
-    ForkState state = fork.state();
+    return timing(fork.state());
+  }
+
+  private static ForkTiming timing(ForkState state) {
     return state.timing(
         new TurnScheduler(List.of(state), 1, 0)
             .run(new TurnPace(2_000_000, 64_000_000, false, null), false));
@@ -75,5 +78,18 @@ class WarmUpDetectorTest {
     FakeFork fork = fork(3e9);
     assertThat(timing(fork).settled()).isTrue();
     assertThat(fork.ran).isEqualTo(6e9);
+  }
+
+  @Test
+  void slowCallsWaitToCatchUpWithAnEarlierForkButNotForEver() {
+    FakeFork late = fork(3e6);
+    late.coldness = ran -> ran < 1.3e9 ? 4 : 1;
+    FakeFork slow = fork(12e6);
+
+    assertThat(timing(late.state().after(3e6)).nanos()).isEqualTo(3e6);
+    assertThat(timing(slow.state().after(3e6)))
+        .returns(12e6, ForkTiming::nanos)
+        .returns(true, ForkTiming::settled);
+    assertThat(slow.ran).isLessThan(3.5e9);
   }
 }
