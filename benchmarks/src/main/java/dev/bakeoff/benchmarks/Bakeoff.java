@@ -80,6 +80,7 @@ public final class Bakeoff {
   private Duration minFork = Duration.ZERO;
   private double margin = VerdictRules.DEFAULT_MARGIN;
   private @Nullable Double failAbove;
+  private @Nullable Double failAboveAlloc;
   private boolean failUnresolved;
   private boolean onlyChanged;
   private @Nullable Shard shard;
@@ -348,6 +349,12 @@ public final class Bakeoff {
     return this;
   }
 
+  /** Makes it a regression too if a call allocates more than before, by over this fraction. */
+  public Bakeoff failAboveAlloc(double fraction) {
+    this.failAboveAlloc = requireFraction("a threshold", fraction);
+    return this;
+  }
+
   /**
    * Saves with the run that a slowdown which is not excluded fails the gate too, so that {@code
    * bakeoff report} holds merged shards to that.
@@ -385,9 +392,11 @@ public final class Bakeoff {
 
   /** Runs the cross-check, then races the strategies that pass it. */
   public Comparison compare() {
-    if ((failAbove != null || onlyChanged) && against == null && againstRef == null) {
+    if ((failAbove != null || failAboveAlloc != null || onlyChanged)
+        && against == null
+        && againstRef == null) {
       throw new BadInputException(
-          (onlyChanged ? "onlyChanged" : "failAbove") + " needs an old build: call against(...)");
+          "each of failAbove, failAboveAlloc and onlyChanged needs an old build: call against(...)");
     }
     try (Engine engine = engine()) {
       return Comparison.ofRace(engine.compare());
@@ -435,7 +444,15 @@ public final class Bakeoff {
                 new BenchmarkGrouping.Options(by, sizeParam)),
             new CallOptions(seed, timeout, pool, threads, searchesEdges),
             new RaceOptions(
-                metric, budget, minFork, margin, failAbove, failUnresolved, onlyChanged, shard),
+                metric,
+                budget,
+                minFork,
+                margin,
+                failAbove,
+                failAboveAlloc,
+                failUnresolved,
+                onlyChanged,
+                shard),
             new ProfileOptions(why, profilers)),
         here);
   }

@@ -101,6 +101,10 @@ public final class CompareMojo extends BakeoffMojo {
   @Parameter(property = "bakeoff.failUnresolved")
   boolean failUnresolved;
 
+  /** The same for the bytes that a call allocates. */
+  @Parameter(property = "bakeoff.failAboveAlloc")
+  @Nullable String failAboveAlloc;
+
   /** With an old build, times only the benchmarks that can reach changed code. */
   @Parameter(property = "bakeoff.onlyChanged")
   boolean onlyChanged;
@@ -139,10 +143,13 @@ public final class CompareMojo extends BakeoffMojo {
     // A pom sets its threshold once, for runs with an old build and without.
     if (againstRef != null || against.length > 0) {
       Optional.ofNullable(failAbove).map(Quantities::percentage).ifPresent(bakeoff::failAbove);
+      Optional.ofNullable(failAboveAlloc)
+          .map(Quantities::percentage)
+          .ifPresent(bakeoff::failAboveAlloc);
       if (onlyChanged) {
         bakeoff.onlyChanged();
       }
-    } else if (failAbove != null || failUnresolved) {
+    } else if (failAbove != null || failAboveAlloc != null || failUnresolved) {
       getLog().warn("Nothing is gated, since neither againstRef nor against names an old build.");
     }
     return failUnresolved ? bakeoff.failUnresolved() : bakeoff;

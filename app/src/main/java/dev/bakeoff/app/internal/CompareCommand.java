@@ -162,11 +162,9 @@ final class CompareCommand implements Callable<Integer> {
         .map(Quantities::shard)
         .ifPresent(s -> bakeoff.shard(s.index(), s.count()));
     Optional.ofNullable(budget).ifPresent(bakeoff::budget);
-    Optional.ofNullable(gate.failAbove).ifPresent(bakeoff::failAbove);
+    gate.applyTo(bakeoff);
     oldBuild.applyTo(bakeoff);
-    if (gate.failUnresolved) {
-      bakeoff.failUnresolved();
-    }
+
     if (onlyChanged) {
       bakeoff.onlyChanged();
     }

@@ -40,7 +40,8 @@ final class DiffCommand implements Callable<Integer> {
   public Integer call() {
     List<Run> both = options.readEach(List.of(oldPath, newPath));
     Run now = both.get(1);
-    Report report = Report.diff(both.get(0), now, gate.failAbove, gate.failUnresolved);
+    Report report =
+        Report.diff(both.get(0), now, gate.failAbove, gate.failAboveAlloc, gate.failUnresolved);
     PrintWriter err = spec.commandLine().getErr();
     ReportPrinter.print(
         report, now.environment(), output.format, length.verbose, spec.commandLine().getOut(), err);

@@ -1,5 +1,7 @@
 package dev.bakeoff.app.internal.options;
 
+import dev.bakeoff.benchmarks.Bakeoff;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -13,11 +15,26 @@ public final class GateOptions {
   public @Nullable Double failAbove;
 
   @Option(
+      names = "--fail-above-alloc",
+      paramLabel = "10%",
+      converter = Converters.Percentage.class,
+      description = "Exit 1 where the bytes that a call allocates have grown by more than this.")
+  public @Nullable Double failAboveAlloc;
+
+  @Option(
       names = "--fail-unresolved",
       description = "Exit 1 also where such a slowdown cannot be excluded.")
   public boolean failUnresolved;
 
   public boolean isGiven() {
-    return failAbove != null || failUnresolved;
+    return failAbove != null || failAboveAlloc != null || failUnresolved;
+  }
+
+  public void applyTo(Bakeoff bakeoff) {
+    Optional.ofNullable(failAbove).ifPresent(bakeoff::failAbove);
+    Optional.ofNullable(failAboveAlloc).ifPresent(bakeoff::failAboveAlloc);
+    if (failUnresolved) {
+      bakeoff.failUnresolved();
+    }
   }
 }

@@ -80,7 +80,8 @@ final class ReportCsv {
             "ratioLow",
             "ratioHigh",
             "threads",
-            "metric");
+            "metric",
+            "allocatedRatio");
     for (Change c : report.changes()) {
       csv.add(
           c.problem(),
@@ -94,7 +95,8 @@ final class ReportCsv {
           c.ratioLow(),
           c.ratioHigh(),
           c.threads(),
-          c.metric());
+          c.metric(),
+          c.allocatedRatio());
     }
     report
         .rejected()

@@ -66,6 +66,8 @@ final class Sharding {
             + race.margin()
             + " "
             + race.failAbove()
+            + " "
+            + race.failAboveAlloc()
             + threads
             + race.metric();
     return UUID.nameUUIDFromBytes(all.getBytes(UTF_8)).toString().substring(0, 8);

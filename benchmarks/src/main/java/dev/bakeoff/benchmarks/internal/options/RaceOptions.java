@@ -20,10 +20,11 @@ public record RaceOptions(
     Duration minFork,
     double margin,
     @Nullable Double failAbove,
+    @Nullable Double failAboveAlloc,
     boolean failUnresolved,
     boolean onlyChanged,
     @Nullable Shard shard) {
   public VerdictRules rules() {
-    return VerdictRules.race(margin, failAbove);
+    return VerdictRules.race(margin, failAbove).withFailAboveAlloc(failAboveAlloc);
   }
 }

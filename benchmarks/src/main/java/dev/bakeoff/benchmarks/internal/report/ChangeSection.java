@@ -7,25 +7,22 @@ import dev.bakeoff.benchmarks.internal.report.page.Page;
 import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
 import dev.bakeoff.core.internal.analysis.TwoGroups;
-import dev.bakeoff.core.internal.faults.FaultOutcome;
-import dev.bakeoff.core.internal.faults.FaultTable;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
-import dev.bakeoff.core.internal.question.GateQuestion;
-import dev.bakeoff.core.internal.question.RunOutcome;
 import dev.bakeoff.core.internal.run.CaseEvidence;
+import dev.bakeoff.core.internal.stats.AllocationJudge;
 import dev.bakeoff.core.internal.stats.Ruling;
+import dev.bakeoff.core.internal.stats.Statistics;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Change.Kind;
-import dev.bakeoff.core.results.Rejection;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Old against new, as a table and in words. */
 public final class ChangeSection {
@@ -53,7 +50,7 @@ public final class ChangeSection {
    * @param whole false to keep it short enough for a pull request
    */
   public static void write(Report report, Page page, boolean whole) {
-    page.paragraph(headline(report));
+    page.paragraph(GateVerdictText.of(report));
     ReportSections.notes(report, NoteKind.Place.AFTER_VERDICT, page);
     List<BuildChanges.Line> all =
         report.outcome().changes().stream()
@@ -93,72 +90,7 @@ public final class ChangeSection {
     RankingWarnings.allowance(
             all.stream().map(BuildChanges.Line::ruling).filter(Objects::nonNull).toList())
         .ifPresent(text -> page.warning("Some of this " + text + "."));
-  }
-
-  private static String headline(Report report) {
-    var text = new StringJoiner(" ");
-    report.notes(NoteKind.Place.BEFORE_VERDICT).forEach(note -> text.add(note.toString()));
-    rejected(report).ifPresent(text::add);
-    if (report.notes().stream()
-        .anyMatch(note -> note.kind() == NoteKind.BUILDS_LOAD_SAME_CLASSES)) {
-      text.add("SAME CODE: both builds loaded the same classes.");
-    }
-    List<String> leftOut = notCompared(report);
-    boolean failsForThat =
-        report.question() instanceof GateQuestion gate
-            && gate.failsForWantOfComparison(report.outcome());
-    boolean complete =
-        text.length() == 0
-            && leftOut.isEmpty()
-            && report.notes(NoteKind.Place.AFTER_VERDICT).isEmpty();
-    return text.add(
-            verdict(report.outcome(), complete)
-                + (leftOut.isEmpty() ? "." : "; NOT COMPARED: " + Words.list(leftOut) + ".")
-                + (failsForThat ? " That fails --fail-unresolved." : ""))
-        .toString();
-  }
-
-  /** The sentence that opens a verdict from which strategies are missing. */
-  static Optional<String> rejected(Report report) {
-    List<String> ids = report.rejected().stream().map(Rejection::id).distinct().toList();
-    return ids.isEmpty()
-        ? Optional.empty()
-        : Optional.of("REJECTED: " + Words.shortenedList(ids, 6) + ".");
-  }
-
-  /** Counts of what the verdict does not cover. */
-  private static List<String> notCompared(Report report) {
-    RunOutcome outcome = report.outcome();
-    List<String> counts = new ArrayList<>();
-    List<FaultTable.Entry> skipped =
-        outcome.faults(FaultOutcome.NOT_COMPARED, FaultOutcome.SKIPPED);
-    long benchmarks = skipped.stream().filter(entry -> entry.fault().onlyThisCase()).count();
-    long mended = outcome.faults(FaultOutcome.MENDED).size();
-    long lone = count(outcome.changes(), Kind.ADDED) + count(outcome.changes(), Kind.REMOVED);
-    if (benchmarks > 0) {
-      counts.add(Words.count(benchmarks, "skipped benchmark"));
-    }
-    if (skipped.size() > benchmarks) {
-      counts.add(Words.count(skipped.size() - benchmarks, "skipped strategy"));
-    }
-    if (mended > 0) {
-      counts.add(Words.count(mended, "mended strategy"));
-    }
-    if (lone > 0) {
-      counts.add(
-          "%d of %s, which only one build has"
-              .formatted(lone, Words.count(outcome.changes().size(), "row")));
-    }
-    if (!report.unmeasured().isEmpty()) {
-      counts.add(
-          Words.count(report.unmeasured().size(), "changed method") + " that no benchmark ran");
-    }
-    report.notes().stream()
-        .map(Note::leftOut)
-        .filter(Objects::nonNull)
-        .distinct()
-        .forEach(counts::add);
-    return counts;
+    overall(all, page);
   }
 
   private static Table table(List<BuildChanges.Line> lines) {
@@ -167,6 +99,7 @@ public final class ChangeSection {
             "where",
             ReportSections.noun(lines.get(0).raceCase()),
             ">new / old " + ReportSections.range(lines.get(0).raceCase()),
+            ">alloc",
             "verdict");
     for (BuildChanges.Line line : lines) {
       Change c = line.change();
@@ -176,9 +109,36 @@ public final class ChangeSection {
               : line.ruling() != null && line.ruling().obstacle() == Ruling.Obstacle.TIMED_OUT
                   ? "timed out"
                   : "";
-      table.add(line.raceCase().title(), c.id(), ratio, c.verdict().toString());
+      table.add(line.raceCase().title(), c.id(), ratio, bytes(line), c.verdict().toString());
     }
     return table;
+  }
+
+  private static String bytes(BuildChanges.Line line) {
+    Ruling gated = line.allocation();
+    return gated == null
+        ? ""
+        : Words.bytes(AllocationJudge.bytes(line.evidence(), gated.contrast().against()))
+            + " to "
+            + Words.bytes(AllocationJudge.bytes(line.evidence(), gated.contrast().subject()));
+  }
+
+  /** Many changes that are each within the threshold can add up. */
+  private static void overall(List<BuildChanges.Line> lines, Page page) {
+    double[] logs =
+        lines.stream()
+            .flatMap(line -> Stream.ofNullable(line.change().ratio()))
+            .mapToDouble(Math::log)
+            .toArray();
+    if (logs.length > FEW) {
+      double change = Math.expm1(Statistics.mean(logs));
+      page.paragraph(
+          "By the geometric mean of all %s ratios, the new build takes %s %s time."
+              .formatted(
+                  Words.count(logs.length),
+                  String.format(Locale.ROOT, "%.1f%%", 100 * Math.abs(change)),
+                  change < 0 ? "less" : "more"));
+    }
   }
 
   private static String leftOut(List<BuildChanges.Line> lines) {
@@ -209,6 +169,13 @@ public final class ChangeSection {
     } else if (split != null) {
       remarks.add(
           page -> page.warning(where + ": " + RankingWarnings.busyMachineSplit(split) + "."));
+    }
+    if (line.allocation() != null && line.allocation().isOpen()) {
+      remarks.add(
+          page ->
+              page.paragraph(
+                  where
+                      + ": its bytes differ between JVMs, so a rise in allocation cannot be excluded."));
     }
     RankingWarnings.leak(ruling.contrast().subject())
         .ifPresent(
@@ -294,39 +261,7 @@ public final class ChangeSection {
     return notes;
   }
 
-  private static String verdict(RunOutcome outcome, boolean complete) {
-    List<BuildChanges.Line> lines = outcome.changes();
-    List<Ruling> rulings =
-        lines.stream().map(BuildChanges.Line::ruling).filter(Objects::nonNull).toList();
-    long unchanged = count(lines, Kind.UNCHANGED);
-    if (rulings.isEmpty() && unchanged > 0) {
-      return "No regression: nothing that was compared can reach a change, so nothing was timed";
-    } else if (rulings.isEmpty()) {
-      return outcome.faults(FaultOutcome.REJECTED).isEmpty()
-          ? "Nothing was compared"
-          : "No times were compared";
-    }
-    List<Double> thresholds =
-        rulings.stream().map(r -> r.contrast().threshold()).distinct().toList();
-    String slowdown =
-        "slowdown of more than "
-            + (thresholds.size() == 1 ? Words.percent(thresholds.get(0)) : "its part's threshold");
-    long regressed = count(lines, Kind.REGRESSED);
-    long open = count(lines, Kind.UNRESOLVED);
-    String of = " of " + Words.count(rulings.size(), "comparison");
-    if (regressed > 0) {
-      return "Regression: a " + slowdown + " is shown in " + regressed + of;
-    } else if (open > 0) {
-      return "No " + slowdown + " is shown, but in " + open + of + " one is not excluded";
-    }
-    return "No regression: a "
-        + slowdown
-        + " is excluded "
-        + (complete ? "everywhere" : "in what was compared")
-        + (unchanged == 0 ? "" : " (%d timed, %d unchanged)".formatted(rulings.size(), unchanged));
-  }
-
-  private static long count(List<BuildChanges.Line> lines, Kind kind) {
+  static long count(List<BuildChanges.Line> lines, Kind kind) {
     return lines.stream().filter(line -> line.change().verdict() == kind).count();
   }
 }

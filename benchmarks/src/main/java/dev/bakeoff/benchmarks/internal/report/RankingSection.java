@@ -107,7 +107,7 @@ final class RankingSection {
 
   private void verdict(Page page) {
     ReportSections.notes(report, NoteKind.Place.BEFORE_VERDICT, page);
-    ChangeSection.rejected(report).ifPresent(page::paragraph);
+    GateVerdictText.rejected(report).ifPresent(page::paragraph);
     verdicts.forEach(page::paragraph);
   }
 

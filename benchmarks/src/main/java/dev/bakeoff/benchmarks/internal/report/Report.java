@@ -107,8 +107,16 @@ public record Report(
    *
    * @param failAbove null for the margin of the new run
    */
-  public static Report diff(Run old, Run now, @Nullable Double failAbove, boolean failUnresolved) {
-    List<CaseEvidence> paired = BuildChanges.pair(old, now, failAbove);
+  public static Report diff(
+      Run old,
+      Run now,
+      @Nullable Double failAbove,
+      @Nullable Double failAboveAlloc,
+      boolean failUnresolved) {
+    List<CaseEvidence> paired =
+        BuildChanges.pair(old, now, failAbove).stream()
+            .map(e -> e.with(e.raceCase().with(e.rules().withFailAboveAlloc(failAboveAlloc))))
+            .toList();
     // A strategy that the old run rejected is in none of its cases, and so counts as added.
     List<Fault> faults =
         Stream.concat(

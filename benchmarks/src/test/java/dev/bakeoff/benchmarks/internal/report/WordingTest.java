@@ -205,13 +205,13 @@ class WordingTest {
         .singleElement()
         .asString()
         .contains("did not finish");
-    assertThat(Report.diff(run, run, null, false).notes()).isEmpty();
-    assertThat(Report.diff(stopped, run, null, false).notes())
+    assertThat(Report.diff(run, run, null, null, false).notes()).isEmpty();
+    assertThat(Report.diff(stopped, run, null, null, false).notes())
         .map(Note::toString)
         .singleElement()
         .asString()
         .contains("did not finish");
-    assertThat(Report.diff(run, elsewhere, null, false).notes())
+    assertThat(Report.diff(run, elsewhere, null, null, false).notes())
         .map(Note::toString)
         .satisfiesExactly(
             a -> assertThat(a).contains("machine"), b -> assertThat(b).contains("seed"));

@@ -51,6 +51,10 @@ public final class FakeMachine implements Launcher {
   Noise.Source noise = place -> 0;
   BiFunction<RaceCase, Subject, Failure> faults = (raceCase, subject) -> null;
   int capacity = 10;
+
+  /** What a call allocates in a round. */
+  BiFunction<SubjectId, Integer, Double> bytes;
+
   Findings findings = Findings.NONE;
   Strictness strictness = Strictness.FAIL_IF_SLOWER;
 
@@ -192,7 +196,13 @@ public final class FakeMachine implements Launcher {
               * spell;
       var timing =
           new ForkTiming(
-              List.of(), noise.turns(place, nanos), settles, (double) place, null, null, pace);
+              List.of(),
+              noise.turns(place, nanos),
+              settles,
+              bytes == null ? Double.valueOf(place) : bytes.apply(subject.id(), round),
+              null,
+              null,
+              pace);
       samples.add(
           new Sample(
               subject.id(),

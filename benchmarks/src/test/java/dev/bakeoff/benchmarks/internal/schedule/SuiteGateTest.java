@@ -40,7 +40,8 @@ class SuiteGateTest {
     assertThat(TextReport.brief(report))
         .startsWith("Regression:")
         .contains("b19", "27 within")
-        .doesNotContain("b18");
+        .doesNotContain("b18")
+        .containsPattern("mean of all 30 ratios, the new build takes 1\\.\\d% more\\stime.$");
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.bakeoff.core.internal.run.plan.Series;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import dev.bakeoff.core.internal.run.plan.VerdictRules;
+import dev.bakeoff.core.internal.stats.AllocationJudge;
 import dev.bakeoff.core.internal.stats.Contrast;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.results.Change;
@@ -23,8 +24,19 @@ public final class BuildChanges {
    * What became of one row.
    *
    * @param ruling null if only one build has the row, or it is unchanged
+   * @param allocation null unless bytes are gated, and were counted
    */
-  public record Line(CaseEvidence evidence, Change change, @Nullable Ruling ruling) {
+  public record Line(
+      CaseEvidence evidence, Change change, @Nullable Ruling ruling, @Nullable Ruling allocation) {
+    public boolean allocatesTooMuch() {
+      return allocation != null && allocation.outcome() == Ruling.Outcome.SLOWER;
+    }
+
+    /** Whether it was timed and its bytes are gated, but they could not be counted. */
+    public boolean lacksBytes() {
+      return ruling != null && allocation == null && evidence.rules().failAboveAlloc() != null;
+    }
+
     public RaceCase raceCase() {
       return evidence.raceCase();
     }
@@ -92,6 +104,14 @@ public final class BuildChanges {
     return Contrast.changes(evidence.raceCase()).stream().map(judge::rule).toList();
   }
 
+  /** The same for bytes, if they are gated. */
+  public static List<Ruling> allocationRulings(CaseEvidence evidence) {
+    return Contrast.changes(evidence.raceCase()).stream()
+        .filter(contrast -> evidence.rules().failAboveAlloc() != null)
+        .flatMap(contrast -> AllocationJudge.rule(evidence, contrast).stream())
+        .toList();
+  }
+
   private static List<Line> changes(CaseEvidence evidence) {
     RaceCase raceCase = evidence.raceCase();
     Map<String, Line> lines = new LinkedHashMap<>();
@@ -126,6 +146,14 @@ public final class BuildChanges {
         .findFirst();
   }
 
+  /** Fewer bytes alone are no improvement of the time. */
+  private static Change.Kind worse(Change.Kind time, Change.Kind bytes) {
+    return bytes == Change.Kind.REGRESSED
+            || (bytes == Change.Kind.UNRESOLVED && time != Change.Kind.REGRESSED)
+        ? bytes
+        : time;
+  }
+
   private static Change.Kind kind(Ruling ruling) {
     return switch (ruling.outcome()) {
       case SLOWER -> Change.Kind.REGRESSED;
@@ -139,6 +167,8 @@ public final class BuildChanges {
       CaseEvidence evidence, String name, Change.Kind kind, @Nullable Ruling r) {
     RaceCase raceCase = evidence.raceCase();
     Series s = raceCase.series();
+    Ruling bytes = r == null ? null : AllocationJudge.rule(evidence, r.contrast()).orElse(null);
+    Ruling gated = evidence.rules().failAboveAlloc() == null ? null : bytes;
     return new Line(
         evidence,
         new Change(
@@ -153,7 +183,9 @@ public final class BuildChanges {
             r == null ? null : r.ratio(),
             r == null ? null : r.low(),
             r == null ? null : r.high(),
-            kind),
-        r);
+            gated == null ? kind : worse(kind, kind(gated)),
+            bytes == null ? null : bytes.ratio()),
+        r,
+        gated);
   }
 }

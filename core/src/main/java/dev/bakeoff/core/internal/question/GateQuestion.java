@@ -13,6 +13,7 @@ import dev.bakeoff.core.results.Change;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Is the new build slower than the old one? Each row is held against its old self. */
 public record GateQuestion(Strictness strictness) implements Question {
@@ -29,7 +30,10 @@ public record GateQuestion(Strictness strictness) implements Question {
 
   @Override
   public List<Ruling> rule(CaseEvidence evidence) {
-    return BuildChanges.rulings(evidence);
+    return Stream.concat(
+            BuildChanges.rulings(evidence).stream(),
+            BuildChanges.allocationRulings(evidence).stream())
+        .toList();
   }
 
   /** A group for each row, with its two builds. */
@@ -93,6 +97,7 @@ public record GateQuestion(Strictness strictness) implements Question {
     return Conclusion.failingIf(
         outcome.hasFailingFault(strictness)
             || failsForWantOfComparison(outcome)
+            || outcome.changes().stream().anyMatch(BuildChanges.Line::allocatesTooMuch)
             || (strictness != Strictness.NEVER && outcome.has(Change.Kind.REGRESSED))
             || (strictness == Strictness.FAIL_IF_UNRESOLVED
                 && outcome.has(Change.Kind.UNRESOLVED)));
@@ -106,6 +111,7 @@ public record GateQuestion(Strictness strictness) implements Question {
     return FaultOutcome.NOT_COMPARED.fails(strictness)
         && (onlyMended
             || outcome.answersLeftOut()
+            || outcome.changes().stream().anyMatch(BuildChanges.Line::lacksBytes)
             || !outcome.faults(FaultOutcome.NOT_COMPARED).isEmpty());
   }
 }

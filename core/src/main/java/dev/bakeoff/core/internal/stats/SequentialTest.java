@@ -50,14 +50,22 @@ public final class SequentialTest {
 
   /** What this mean log ratio shows, from so many rounds with this standard deviation. */
   static Outcome outcome(Contrast contrast, double log, double spread, int rounds) {
-    if (rounds < 2) {
-      return Outcome.UNRESOLVED;
-    }
+    return rounds < 2
+        ? Outcome.UNRESOLVED
+        : outcome(
+            contrast,
+            log,
+            spread,
+            rounds,
+            rounds < CLOSE_CALL_ROUNDS
+                ? Math.log(CLEAR_RATIO)
+                    + spread / Math.sqrt(rounds) * Statistics.studentT(rounds - 1, 0.025)
+                : 0);
+  }
+
+  /** The same, where the estimate is taken to be out by at least so much. */
+  static Outcome outcome(Contrast contrast, double log, double spread, int rounds, double least) {
     double error = spread / Math.sqrt(rounds);
-    double least =
-        rounds < CLOSE_CALL_ROUNDS
-            ? Math.log(CLEAR_RATIO) + error * Statistics.studentT(rounds - 1, 0.025)
-            : 0;
     return contrast.outcome(
         log,
         Math.max(least, error * criticalT(rounds, GAP_RISK / (double) contrast.comparisons())),

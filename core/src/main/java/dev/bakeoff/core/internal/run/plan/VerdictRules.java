@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param margin a fraction: 0.05 means that times within 5% are as good as equal
  * @param failAbove the slowdown from old to new that is put up with; null for the margin
+ * @param failAboveAlloc the same for the bytes that a call allocates; null if they are not gated
  * @param paired whether forks ran in shared rounds; not so for imported results
  * @param changes how many changes from old to new the whole plan compares
  * @param legacy set if it was saved in format 1 or 2
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record VerdictRules(
     double margin,
     @Nullable Double failAbove,
+    @Nullable Double failAboveAlloc,
     boolean paired,
     long changes,
     @Nullable LegacyRules legacy,
@@ -33,16 +35,17 @@ public record VerdictRules(
   }
 
   public static VerdictRules race(double margin, @Nullable Double failAbove) {
-    return new VerdictRules(margin, failAbove, true, 1, null, false);
+    return new VerdictRules(margin, failAbove, null, true, 1, null, false);
   }
 
   /** For forks that ran at different times, and are looked at once. */
   public static VerdictRules unpaired(double margin, @Nullable Double failAbove) {
-    return new VerdictRules(margin, failAbove, false, 1, null, false);
+    return new VerdictRules(margin, failAbove, null, false, 1, null, false);
   }
 
   public static VerdictRules of(LegacyRules saved) {
-    return new VerdictRules(saved.margin(), saved.failAbove(), saved.paired(), 1, saved, false);
+    return new VerdictRules(
+        saved.margin(), saved.failAbove(), null, saved.paired(), 1, saved, false);
   }
 
   /** Divides the risk of a false alarm among all the changes of a plan (Bonferroni). */
@@ -50,6 +53,7 @@ public record VerdictRules(
     return new VerdictRules(
         margin,
         failAbove,
+        failAboveAlloc,
         paired,
         Math.max(1, count),
         legacy == null ? null : legacy.withRiskSharedAmong(count),
@@ -57,11 +61,15 @@ public record VerdictRules(
   }
 
   public VerdictRules withMargin(double other) {
-    return new VerdictRules(other, failAbove, paired, changes, legacy, unchanged);
+    return new VerdictRules(other, failAbove, failAboveAlloc, paired, changes, legacy, unchanged);
   }
 
   public VerdictRules asUnchanged() {
-    return new VerdictRules(margin, failAbove, paired, changes, legacy, true);
+    return new VerdictRules(margin, failAbove, failAboveAlloc, paired, changes, legacy, true);
+  }
+
+  public VerdictRules withFailAboveAlloc(@Nullable Double growth) {
+    return new VerdictRules(margin, failAbove, growth, paired, changes, legacy, unchanged);
   }
 
   public double threshold() {
