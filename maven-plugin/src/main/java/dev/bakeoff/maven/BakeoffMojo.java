@@ -182,7 +182,7 @@ abstract class BakeoffMojo extends AbstractMojo {
     Bakeoff bakeoff =
         Bakeoff.hostedBy(
                 HostProgram.of(kit, progress)
-                    .savingTo(out.toPath(), null)
+                    .savingTo(out.toPath(), List.of())
                     .workingIn(project.getBasedir().toPath()),
                 problems,
                 List.of(),

@@ -1,5 +1,7 @@
 package dev.bakeoff.app.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.app.internal.console.ExitCode;
 import dev.bakeoff.app.internal.console.ProgressBar;
 import dev.bakeoff.app.internal.options.Converters;
@@ -11,12 +13,16 @@ import dev.bakeoff.app.internal.options.SuiteOptions;
 import dev.bakeoff.app.internal.options.VerboseOption;
 import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.Bakeoff;
+import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
-import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
+import dev.bakeoff.benchmarks.internal.io.ResultReader;
 import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.benchmarks.internal.report.CommandResult;
+import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.run.Checkpoint;
+import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.plan.Metric;
 import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import java.io.PrintWriter;
@@ -30,11 +36,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -43,7 +51,7 @@ final class CompareCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
   @Parameters(
-      arity = "1..*",
+      arity = "0..*",
       paramLabel = "PROBLEM",
       description =
           "A built-in name, a .java file, or a name found on --class-path; or JMH benchmarks: a jar, a folder, a .java file or a class.")
@@ -104,6 +112,13 @@ final class CompareCommand implements Callable<Integer> {
       description = "Where to save. Default: a new folder under bakeoff-results.")
   @Nullable Path out;
 
+  @Option(
+      names = "--resume",
+      paramLabel = "DIR",
+      description =
+          "Go on with the run that was stopped in this folder. It needs no other argument.")
+  @Nullable Path resume;
+
   @Mixin OldBuildOptions oldBuild;
   @Mixin GateOptions gate;
 
@@ -118,20 +133,30 @@ final class CompareCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     PrintWriter err = spec.commandLine().getErr();
+    List<String> arguments = spec.root().commandLine().getParseResult().expandedArgs();
+    Run stopped = resume == null ? null : ResultReader.stoppedIn(resume);
+    if (problems.isEmpty()) {
+      if (stopped == null) {
+        throw new ParameterException(spec.commandLine(), "Missing required parameter: 'PROBLEM'");
+      }
+      return Main.run(
+          spec.commandLine().getOut(),
+          err,
+          withSaved(requireNonNull(stopped.checkpoint()), arguments));
+    }
     boolean isBuild = problems.stream().anyMatch(ProblemArgument::isBuild);
     if (gate.isGiven() || onlyChanged || oldBuild.isGiven()) {
       oldBuild.requireBothBuilds(isBuild, options.classPath);
     }
-    var folder = new ResultFolder(out == null ? newFolder() : out);
+    var folder = new ResultFolder(resume != null ? resume : out != null ? out : newFolder());
     ResultFolder.prepareToSave();
-    String command =
-        ReplayCommands.command(spec.root().commandLine().getParseResult().expandedArgs());
+
     CommandResult result;
     try (var progress = new ProgressBar(err, folder.forUnfinishedRun())) {
-      result =
-          bakeoff(ProblemOptions.host(progress).savingTo(folder.path(), command))
-              .compare()
-              .result();
+      Bakeoff bakeoff = bakeoff(ProblemOptions.host(progress).savingTo(folder.path(), arguments));
+      try (Engine engine = bakeoff.engine()) {
+        result = CommandResult.ofRace(stopped == null ? engine.compare() : engine.resume(stopped));
+      }
     }
     // Whichever of the two fails, a full disk or a closed pipe, the other keeps the result.
     try {
@@ -147,6 +172,17 @@ final class CompareCommand implements Callable<Integer> {
     }
     err.println("Report: " + folder.path().resolve(ResultFolder.REPORT));
     return ExitCode.of(result.conclusion(), err);
+  }
+
+  /** The arguments that the run began with, and then today's, which may override them. */
+  private static String[] withSaved(Checkpoint saved, List<String> arguments) {
+    if (!Path.of("").toAbsolutePath().toString().equals(saved.folder())) {
+      throw new BadInputException(
+          "that run was begun in %s. Resume it there, or give its whole command with --resume"
+              .formatted(saved.folder()));
+    }
+    return Stream.concat(saved.arguments().stream(), arguments.stream().skip(1))
+        .toArray(String[]::new);
   }
 
   private Bakeoff bakeoff(HostProgram host) {

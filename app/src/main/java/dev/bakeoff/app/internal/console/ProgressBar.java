@@ -99,7 +99,9 @@ public final class ProgressBar implements Progress, AutoCloseable {
       folder.saveSoFar(run);
       lastWords =
           "Stopped. To see what was measured: "
-              + ReplayCommands.command(List.of("report", folder.path().toString()));
+              + ReplayCommands.command(List.of("report", folder.path().toString()))
+              + "\nTo go on: "
+              + ReplayCommands.command(List.of("compare", "--resume", folder.home().toString()));
     } catch (ToolFailure e) {
       if (!cannotSave) {
         step("bakeoff: " + e.getMessage() + "; racing on");

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,12 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 record BuildDifference(
     Set<String> reshaped, Set<MethodId> methods, Set<MethodId> removed, Set<String> unattributed) {
-  /**
-   * What a build stamps anew each time, and what it derives from classes that are compared anyway.
-   */
-  private static final Pattern NO_INPUT =
-      Pattern.compile(
-          "META-INF/(MANIFEST\\.MF|maven/.*|BenchmarkList|CompilerHints)|.*\\.java|(.*/)?module-info\\.class");
 
   static BuildDifference of(List<Path> oldBuild, List<Path> newBuild) {
     var found =
@@ -66,7 +59,7 @@ record BuildDifference(
         .filter(entry -> !(sameOrder && shared.contains(entry)))
         .flatMap(entry -> ClassPathEntry.fileNames(entry).stream())
         .distinct()
-        .filter(NO_INPUT.asMatchPredicate().negate())
+        .filter(ClassPathEntry::mattersToAFork)
         .toList();
   }
 

@@ -28,6 +28,11 @@ public final class ClassPathEntry {
   private static final Pattern PACKAGE_NAME = Pattern.compile("[\\p{L}\\w$]+");
   private static final Pattern SOURCE_NAME = Pattern.compile(PACKAGE_NAME + "\\.java");
 
+  /** What a build stamps anew each time, and what is derived from classes or made into them. */
+  private static final Pattern BY_PRODUCT =
+      Pattern.compile(
+          "META-INF/(MANIFEST\\.MF|maven/.*|BenchmarkList|CompilerHints)|.*\\.java|(.*/)?module-info\\.class");
+
   private interface Reading<T> {
     T from(Path root) throws IOException;
   }
@@ -94,6 +99,11 @@ public final class ClassPathEntry {
 
   private static String className(String classFile) {
     return classFile.substring(0, classFile.length() - ".class".length()).replace('/', '.');
+  }
+
+  /** Whether a change in a file of this name, and in no other, can change what a fork does. */
+  public static boolean mattersToAFork(String name) {
+    return !BY_PRODUCT.matcher(name).matches();
   }
 
   static boolean isClassFile(String name) {

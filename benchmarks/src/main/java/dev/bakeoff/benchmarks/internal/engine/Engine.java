@@ -84,8 +84,17 @@ public final class Engine implements AutoCloseable {
   }
 
   /** Verifies, then races those that pass. */
-  @SuppressWarnings("try") // The lock is held, not used.
   public Run compare() {
+    return race(null);
+  }
+
+  /** The same, going on from the samples of a run that was stopped. */
+  public Run resume(Run stopped) {
+    return race(stopped);
+  }
+
+  @SuppressWarnings("try") // The lock is held, not used.
+  private Run race(@Nullable Run stopped) {
     SelectedWork work = SelectedWork.of(request, context);
     RaceOptions race = request.race();
     request.profile().profilers().forEach(JmhProfilers::requireUsable);
@@ -107,7 +116,7 @@ public final class Engine implements AutoCloseable {
       if (race.budget() == null || race.budget().compareTo(WORTH_AN_ARCHIVE) >= 0) {
         CdsArchiver.archiveFor(checked.cases(), targets, progress);
       }
-      if (race.onlyChanged()) {
+      if (race.onlyChanged() && stopped == null) {
         checked = new ChangeFilter(targets, context::scratch, progress).apply(checked);
       }
       Run planned =
@@ -117,6 +126,15 @@ public final class Engine implements AutoCloseable {
                   ? Contrast.shareRisk(checked.cases())
                   : Contrast.shareRisk(checked.cases(), work.totalComparisons()),
               false);
+      if (!host.arguments().isEmpty()) {
+        planned = planned.with(Resumption.checkpoint(request, host, checked.cases(), targets));
+      }
+      if (stopped != null) {
+        planned = Resumption.of(stopped, planned, launcher);
+        progress.step(
+            "Going on after "
+                + Words.count(planned.samples().stream().mapToLong(List::size).sum(), "fork"));
+      }
       Run raced = new Scheduler(planned, launcher, () -> System.nanoTime() / 1e9, progress).race();
       return new ProfileRunner(
               request.profile(), raced, targets, race.minFork(), context::scratch, host)
@@ -137,7 +155,7 @@ public final class Engine implements AutoCloseable {
     Duration budget = request.race().budget();
     return Run.begin(
         Machine.describe(context.jvms),
-        host.command(),
+        host.arguments().isEmpty() ? null : ReplayCommands.command(host.arguments()),
         Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
         Plan.of(
             request.calls().seed(),

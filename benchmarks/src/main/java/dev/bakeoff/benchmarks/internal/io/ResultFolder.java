@@ -63,6 +63,11 @@ public record ResultFolder(Path path) {
     return Files.exists(path.resolve(RESULTS)) ? new ResultFolder(path.resolve(UNFINISHED)) : this;
   }
 
+  /** The folder that the user named, if this is its {@link #forUnfinishedRun}. */
+  public Path home() {
+    return path.endsWith(UNFINISHED) ? path.resolveSibling("") : path;
+  }
+
   /** Saves the samples of a run that is still going. */
   public void saveSoFar(Run run) {
     write(RESULTS, Json.compact(run));

@@ -131,6 +131,19 @@ public final class ResultReader {
     }
   }
 
+  /** The latest run into this folder, which must be one that can be resumed. */
+  public static Run stoppedIn(Path folder) {
+    Run run = read(ResultFolder.stoppedRunIn(folder).orElse(folder)).run;
+    if (run != null && run.finished()) {
+      throw new BadInputException(
+          "the run in " + folder + " has finished; bakeoff report shows it");
+    } else if (run == null || run.checkpoint() == null || !Files.isDirectory(folder)) {
+      throw new BadInputException(
+          folder + " is not the folder of a run that this release's compare began");
+    }
+    return run;
+  }
+
   /** Reads a {@code results.json} that came with the kit. */
   public static Run parse(String json) {
     try {

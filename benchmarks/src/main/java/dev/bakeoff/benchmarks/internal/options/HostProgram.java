@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param properties set in each child before the problem is loaded; they may be secrets, so they
  *     are not saved
  * @param resolver null if it cannot fetch libraries
- * @param command repeats the run
+ * @param arguments of the command line; empty for any other host
  * @param outputFolder where JMH's profilers leave their files
  * @param workingFolder of the children; null for its own
  */
@@ -25,31 +25,31 @@ public record HostProgram(
     Map<String, String> properties,
     @Nullable DependencyResolver resolver,
     Progress progress,
-    @Nullable String command,
+    List<String> arguments,
     Path outputFolder,
     @Nullable Path workingFolder) {
   public static HostProgram of(List<Path> kit, Progress progress) {
     return new HostProgram(
-        kit, List.of(), Map.of(), null, progress, null, Path.of("bakeoff-results"), null);
+        kit, List.of(), Map.of(), null, progress, List.of(), Path.of("bakeoff-results"), null);
   }
 
   public HostProgram passingOn(List<String> ownArgs, Map<String, String> ownProperties) {
     return new HostProgram(
-        kit, ownArgs, ownProperties, resolver, progress, command, outputFolder, workingFolder);
+        kit, ownArgs, ownProperties, resolver, progress, arguments, outputFolder, workingFolder);
   }
 
   public HostProgram resolvingWith(DependencyResolver libraries) {
     return new HostProgram(
-        kit, jvmArgs, properties, libraries, progress, command, outputFolder, workingFolder);
+        kit, jvmArgs, properties, libraries, progress, arguments, outputFolder, workingFolder);
   }
 
-  public HostProgram savingTo(Path folder, @Nullable String repeatedBy) {
+  public HostProgram savingTo(Path folder, List<String> repeatedBy) {
     return new HostProgram(
         kit, jvmArgs, properties, resolver, progress, repeatedBy, folder, workingFolder);
   }
 
   public HostProgram workingIn(Path folder) {
     return new HostProgram(
-        kit, jvmArgs, properties, resolver, progress, command, outputFolder, folder);
+        kit, jvmArgs, properties, resolver, progress, arguments, outputFolder, folder);
   }
 }

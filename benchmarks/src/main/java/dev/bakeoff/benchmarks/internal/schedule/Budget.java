@@ -31,10 +31,11 @@ final class Budget {
 
   /**
    * @param given null for the default
+   * @param spent by a run that this one goes on with
    */
-  Budget(@Nullable Double given, DoubleSupplier clock) {
+  Budget(@Nullable Double given, double spent, DoubleSupplier clock) {
     this.clock = clock;
-    this.start = clock.getAsDouble();
+    this.start = clock.getAsDouble() - spent;
     this.isDefault = given == null;
     this.limit = requireNonNullElse(given, Double.POSITIVE_INFINITY);
   }

@@ -40,7 +40,7 @@ final class ScheduledCase {
   final boolean hasLikelyRegression;
 
   /** The time that its forks have taken. */
-  private final double seconds;
+  final double seconds;
 
   ScheduledCase(CaseEvidence saved, Findings findings) {
     this.saved = saved;

@@ -61,12 +61,17 @@ public final class Scheduler {
     this.state = new RaceState(planned);
 
     this.crossovers = new CrossoverSearch(planned.plan().budgetSeconds() == null);
-    this.budget = new Budget(planned.plan().budgetSeconds(), clock);
+    this.budget =
+        new Budget(
+            planned.plan().budgetSeconds(),
+            state.all().stream().mapToDouble(scheduled -> scheduled.seconds).sum(),
+            clock);
   }
 
   /** Returns the run with its samples, not yet marked as finished. */
   public Run race() {
-    if (state.all().stream().anyMatch(scheduled -> !scheduled.next.isEmpty())) {
+    if (state.all().stream()
+        .anyMatch(scheduled -> scheduled.saved.rounds() == 0 && !scheduled.next.isEmpty())) {
       progress.step("Running each once, to see how long the race will take");
     }
     progress.sampled(snapshot());
@@ -151,7 +156,7 @@ public final class Scheduler {
       faults.record(group, samples);
       progress.sampled(snapshot());
     }
-    if (round == 0 && needsBaseline(state.get(index).admissible)) {
+    if (needsBaseline(state.get(index).admissible)) {
       Sample baseline = launcher.timeEmptyHarness(state.get(index).admissible.raceCase());
       state.update(index, evidence -> evidence.plus(List.of(baseline)));
     }
@@ -161,6 +166,7 @@ public final class Scheduler {
     Series series = evidence.raceCase().series();
     boolean sampled = series.metric().isPercentile();
     return (sampled || List.of("avgt", "thrpt").contains(series.mode()))
+        && evidence.samples().stream().allMatch(sample -> sample.subject() != null)
         && evidence.measured().stream()
             .flatMap(subject -> evidence.forks(subject.id()).stream())
             .anyMatch(

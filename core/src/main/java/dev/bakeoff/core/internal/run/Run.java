@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param command repeats the run
  * @param finished false if the run was stopped, or is still going
  * @param samples a list for each case of the plan
+ * @param checkpoint null unless the command line raced it
  */
 public record Run(
     int formatVersion,
@@ -23,7 +24,8 @@ public record Run(
     boolean finished,
     Plan plan,
     Findings findings,
-    List<List<Sample>> samples) {
+    List<List<Sample>> samples,
+    @Nullable Checkpoint checkpoint) {
 
   public static final int FORMAT_VERSION = 3;
 
@@ -40,7 +42,7 @@ public record Run(
   public static Run begin(
       Environment environment, @Nullable String command, @Nullable String started, Plan plan) {
     return new Run(
-        FORMAT_VERSION, environment, command, started, false, plan, Findings.NONE, List.of());
+        FORMAT_VERSION, environment, command, started, false, plan, Findings.NONE, List.of(), null);
   }
 
   public Run with(Findings found, List<CaseEvidence> evidence, boolean nowFinished) {
@@ -57,7 +59,13 @@ public record Run(
             evidence.stream().map(CaseEvidence::raceCase).toList(),
             plan.shards()),
         found,
-        evidence.stream().map(CaseEvidence::samples).toList());
+        evidence.stream().map(CaseEvidence::samples).toList(),
+        checkpoint);
+  }
+
+  public Run with(Checkpoint reached) {
+    return new Run(
+        formatVersion, environment, command, started, finished, plan, findings, samples, reached);
   }
 
   /** Each case with its samples. */
