@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.app.internal.console.ExitCode;
 import dev.bakeoff.app.internal.console.ProgressBar;
-import dev.bakeoff.app.internal.options.Converters;
 import dev.bakeoff.app.internal.options.FormatOption;
 import dev.bakeoff.app.internal.options.GateOptions;
 import dev.bakeoff.app.internal.options.OldBuildOptions;
 import dev.bakeoff.app.internal.options.ProblemOptions;
 import dev.bakeoff.app.internal.options.SuiteOptions;
+import dev.bakeoff.app.internal.options.TimingOptions;
 import dev.bakeoff.app.internal.options.VerboseOption;
 import dev.bakeoff.app.internal.output.ReportPrinter;
 import dev.bakeoff.benchmarks.Bakeoff;
@@ -23,11 +23,8 @@ import dev.bakeoff.benchmarks.internal.report.CommandResult;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.Checkpoint;
 import dev.bakeoff.core.internal.run.Run;
-import dev.bakeoff.core.internal.run.plan.Metric;
-import dev.bakeoff.core.internal.run.plan.VerdictRules;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -67,32 +64,7 @@ final class CompareCommand implements Callable<Integer> {
           "Race only this job's share of the cases, for I from 1 to N. report merges the shares.")
   @Nullable String shard;
 
-  @Option(
-      names = "--budget",
-      paramLabel = "90s",
-      description =
-          "Time for the whole race. Default: that of four rounds (nine in a gate), and for close calls half as much again, 30s at least.")
-  @Nullable Duration budget;
-
-  @Option(
-      names = "--metric",
-      paramLabel = "NAME",
-      description = "What to rank: mean, p99, p99.9, or first-call in a fresh JVM. Default: mean.")
-  String metric = Metric.MEAN.toString();
-
-  @Option(
-      names = "--min-fork",
-      paramLabel = "2s",
-      description =
-          "Measure each fork for at least this long, to meet work that is done only once in very many calls.")
-  Duration minFork = Duration.ZERO;
-
-  @Option(
-      names = "--margin",
-      paramLabel = "5%",
-      converter = Converters.Percentage.class,
-      description = "Differences this small are ties.")
-  double margin = VerdictRules.DEFAULT_MARGIN;
+  @Mixin TimingOptions timing;
 
   @Option(
       names = "--why",
@@ -122,11 +94,6 @@ final class CompareCommand implements Callable<Integer> {
   @Mixin OldBuildOptions oldBuild;
   @Mixin GateOptions gate;
 
-  @Option(
-      names = "--only-changed",
-      description = "In a gate, time only the benchmarks that can reach changed code.")
-  boolean onlyChanged;
-
   @Mixin FormatOption output;
   @Mixin VerboseOption length;
 
@@ -145,7 +112,7 @@ final class CompareCommand implements Callable<Integer> {
           withSaved(requireNonNull(stopped.checkpoint()), arguments));
     }
     boolean isBuild = problems.stream().anyMatch(ProblemArgument::isBuild);
-    if (gate.isGiven() || onlyChanged || oldBuild.isGiven()) {
+    if (gate.isGiven() || timing.onlyChanged || oldBuild.isGiven()) {
       oldBuild.requireBothBuilds(isBuild, options.classPath);
     }
     var folder = new ResultFolder(resume != null ? resume : out != null ? out : newFolder());
@@ -186,24 +153,16 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private Bakeoff bakeoff(HostProgram host) {
-    Bakeoff bakeoff =
-        options
-            .bakeoff(problems, host)
-            .metric(metric)
-            .minFork(minFork)
-            .margin(margin)
-            .profilers(profilers);
+    Bakeoff bakeoff = options.bakeoff(problems, host).profilers(profilers);
+
     suite.applyTo(bakeoff);
     Optional.ofNullable(shard)
         .map(Quantities::shard)
         .ifPresent(s -> bakeoff.shard(s.index(), s.count()));
-    Optional.ofNullable(budget).ifPresent(bakeoff::budget);
+    timing.applyTo(bakeoff);
     gate.applyTo(bakeoff);
     oldBuild.applyTo(bakeoff);
 
-    if (onlyChanged) {
-      bakeoff.onlyChanged();
-    }
     return why ? bakeoff.why() : bakeoff;
   }
 

@@ -39,6 +39,7 @@ public final class Main {
           NewCommand.class,
           VerifyCommand.class,
           CompareCommand.class,
+          BisectCommand.class,
           ReportCommand.class,
           ChooseCommand.class,
           DiffCommand.class,

@@ -26,6 +26,7 @@ import org.eclipse.aether.collection.CollectRequest;
 import org.eclipse.aether.graph.Dependency;
 import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.DependencyRequest;
+import org.eclipse.aether.resolution.VersionRangeRequest;
 import org.eclipse.aether.transfer.AbstractTransferListener;
 import org.eclipse.aether.transfer.ArtifactTransferException;
 import org.eclipse.aether.transfer.TransferEvent;
@@ -35,6 +36,28 @@ import org.eclipse.aether.util.filter.DependencyFilterUtils;
 /** Finds libraries as Maven does, with the user's settings, mirrors and local repository. */
 final class MavenResolver {
   private MavenResolver() {}
+
+  static List<String> versions(MavenCoordinates library) {
+    var all = new DefaultArtifact(library.group(), library.artifact(), "jar", "[0,)");
+    try (Context context = open(ContextOverrides.create())) {
+      return context
+          .repositorySystem()
+          .resolveVersionRange(
+              context.repositorySystemSession(),
+              new VersionRangeRequest(all, context.remoteRepositories(), null))
+          .getVersions()
+          .stream()
+          .map(Object::toString)
+          .toList();
+    } catch (RepositoryException | RuntimeException e) {
+      throw new BadInputException(complaint(List.of(library), e));
+    }
+  }
+
+  private static Context open(ContextOverrides.Builder overrides) {
+    mavenHome().ifPresent(overrides::withMavenSystemHomeOverride);
+    return Runtimes.INSTANCE.getRuntime().create(overrides.withUserSettings(true).build());
+  }
 
   static List<Path> resolve(List<MavenCoordinates> wanted, Consumer<String> steps) {
     var announced = new AtomicBoolean();
@@ -50,9 +73,7 @@ final class MavenResolver {
             }
           }
         };
-    var overrides = ContextOverrides.create().withUserSettings(true).transferListener(listener);
-    mavenHome().ifPresent(overrides::withMavenSystemHomeOverride);
-    try (Context context = Runtimes.INSTANCE.getRuntime().create(overrides.build())) {
+    try (Context context = open(ContextOverrides.create().transferListener(listener))) {
       var request =
           new DependencyRequest(
               collect(wanted, context), DependencyFilterUtils.classpathFilter(JavaScopes.RUNTIME));

@@ -4,12 +4,15 @@ import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
+import dev.bakeoff.benchmarks.internal.options.DependencyResolver;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
+import dev.bakeoff.benchmarks.internal.options.MavenCoordinates;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -98,9 +101,20 @@ public final class ProblemOptions {
   /** What the command line brings to a run. */
   public static HostProgram host(Progress progress) {
     List<Path> kit = ClassPaths.neededByChildren(ClassPaths.visibleTo(ProblemOptions.class));
-    // Not a method reference, which would load the resolver's classes for everyone.
-    return HostProgram.of(kit, progress)
-        .resolvingWith((coordinates, steps) -> MavenResolver.resolve(coordinates, steps));
+    return HostProgram.of(kit, progress).resolvingWith(new LazyResolver());
+  }
+
+  /** Loads Maven's classes only when a library is named. */
+  private static final class LazyResolver implements DependencyResolver {
+    @Override
+    public List<Path> resolve(List<MavenCoordinates> wanted, Consumer<String> steps) {
+      return MavenResolver.resolve(wanted, steps);
+    }
+
+    @Override
+    public List<String> versions(MavenCoordinates library) {
+      return MavenResolver.versions(library);
+    }
   }
 
   public Bakeoff bakeoff(List<String> problems, HostProgram host) {

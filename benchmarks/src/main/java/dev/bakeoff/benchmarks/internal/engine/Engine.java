@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
 import dev.bakeoff.benchmarks.internal.Progress;
+import dev.bakeoff.benchmarks.internal.bisect.History;
 import dev.bakeoff.benchmarks.internal.changes.ChangeFilter;
 import dev.bakeoff.benchmarks.internal.fork.CaseMaker;
 import dev.bakeoff.benchmarks.internal.fork.CdsArchiver;
@@ -13,6 +14,7 @@ import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
 import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
 import dev.bakeoff.benchmarks.internal.load.jmh.SuiteLoader;
 import dev.bakeoff.benchmarks.internal.load.sides.LoadingContext;
+import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.RaceOptions;
 import dev.bakeoff.benchmarks.internal.options.Request;
@@ -40,6 +42,8 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -85,16 +89,40 @@ public final class Engine implements AutoCloseable {
 
   /** Verifies, then races those that pass. */
   public Run compare() {
-    return race(null);
+    return compare(UnaryOperator.identity());
+  }
+
+  /** The same for a part of each case. */
+  Run compare(UnaryOperator<CaseEvidence> part) {
+    return race(part, null);
+  }
+
+  /**
+   * Searches the commits, or the versions of the library that has none, for the first that is
+   * slower.
+   *
+   * @param onRace is given each candidate's name and its gate
+   */
+  public Bisector.Found bisect(
+      String good, String bad, @Nullable String build, BiConsumer<String, Run> onRace) {
+    History history =
+        History.of(
+            good,
+            bad,
+            build == null ? null : BuildRecipe.of(build),
+            request.code(),
+            host,
+            context::scratch);
+    return new Bisector(request, host, history, onRace).run();
   }
 
   /** The same, going on from the samples of a run that was stopped. */
   public Run resume(Run stopped) {
-    return race(stopped);
+    return race(UnaryOperator.identity(), stopped);
   }
 
   @SuppressWarnings("try") // The lock is held, not used.
-  private Run race(@Nullable Run stopped) {
+  private Run race(UnaryOperator<CaseEvidence> part, @Nullable Run stopped) {
     SelectedWork work = SelectedWork.of(request, context);
     RaceOptions race = request.race();
     request.profile().profilers().forEach(JmhProfilers::requireUsable);
@@ -110,7 +138,7 @@ public final class Engine implements AutoCloseable {
                   ? Strictness.of(race.failAbove(), race.failUnresolved())
                   : null);
       CaseMaker cases = caseMaker(true);
-      Launcher.Checked checked = check(work, cases);
+      Launcher.Checked checked = check(work, cases).keeping(part);
       var targets = new Targets(cases, work.suite(), request.calls(), host.kit());
       var launcher = new JvmLauncher(targets, race.minFork());
       if (race.budget() == null || race.budget().compareTo(WORTH_AN_ARCHIVE) >= 0) {

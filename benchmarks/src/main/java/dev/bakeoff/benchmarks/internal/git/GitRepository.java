@@ -11,12 +11,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The user's git repository, which is only ever read. */
-record GitRepository(Path top) {
+public record GitRepository(Path top) {
   /** The repository that contains some of these paths, preferring that of the current folder. */
-  static GitRepository containing(List<Path> wanted) {
+  public static GitRepository containing(List<Path> wanted) {
     ProgramResult version = git(Path.of("."), "--version");
     if (!version.succeeded()) {
-      throw new ToolFailure("--against-ref needs git: " + version.output());
+      throw new ToolFailure("a revision needs git: " + version.output());
     }
     String refusal = "";
     for (Path near : Stream.concat(Stream.of(Path.of(".")), wanted.stream()).toList()) {
@@ -33,12 +33,12 @@ record GitRepository(Path top) {
       refusal = refusal.isEmpty() && !top.succeeded() ? "\n" + top.lastLines(6) : refusal;
     }
     throw new BadInputException(
-        "--against-ref needs the new build's jar or --class-path to lie in a git repository, or both sides would run the same code"
+        "to build a revision, Bakeoff needs the new build's jar or --class-path to lie in a git repository, or both sides would run the same code"
             + refusal);
   }
 
   /** The path from the top; nothing for one that lies outside. */
-  Optional<Path> relativePath(Path path) {
+  public Optional<Path> relativePath(Path path) {
     Path plain = path.toAbsolutePath().normalize();
     try {
       return Optional.of(plain.startsWith(top) || !Files.exists(plain) ? plain : plain.toRealPath())
@@ -49,7 +49,7 @@ record GitRepository(Path top) {
     }
   }
 
-  String commit(String ref) {
+  public String commit(String ref) {
     ProgramResult found = find(ref);
     if (found.succeeded()) {
       return found.lastLines(1);
@@ -62,12 +62,29 @@ record GitRepository(Path top) {
           ". This clone is shallow, so fetch it first, as with: git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'"
               + "\nIn GitHub Actions, give the checkout fetch-depth: 0.";
     }
-    throw new BadInputException(
-        "--against-ref %s names no commit of %s%s".formatted(ref, top, remedy));
+    throw new BadInputException("%s names no commit of %s%s".formatted(ref, top, remedy));
   }
 
   private ProgramResult find(String ref) {
     return git(top, "rev-parse", "--verify", "--quiet", "--end-of-options", ref + "^{commit}");
+  }
+
+  /**
+   * On the first-parent line of the second, oldest first. None unless that descends from the first.
+   */
+  public List<String> commitsBetween(String first, String second) {
+    return git(top, "merge-base", "--is-ancestor", first, second).succeeded()
+        ? read("rev-list", "--first-parent", "--reverse", first + ".." + second)
+            .lines()
+            .filter(line -> line.matches("\\p{XDigit}+"))
+            .toList()
+        : List.of();
+  }
+
+  /** The first line of its message. */
+  public String subject(String commit) {
+    return require(git(top, "log", "-1", "--no-show-signature", "--format=%s", commit))
+        .lastLines(1);
   }
 
   /** What a command that only reads prints. */
@@ -104,7 +121,7 @@ record GitRepository(Path top) {
 
   static ProgramResult require(ProgramResult git) {
     if (!git.succeeded()) {
-      throw new BadInputException("--against-ref: git failed\n" + git.lastLines(10));
+      throw new BadInputException("git failed\n" + git.lastLines(10));
     }
     return git;
   }

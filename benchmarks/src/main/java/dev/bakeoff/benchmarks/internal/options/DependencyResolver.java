@@ -8,4 +8,7 @@ import java.util.function.Consumer;
 public interface DependencyResolver {
   /** Their jars and those that they need, the nearest first. */
   List<Path> resolve(List<MavenCoordinates> wanted, Consumer<String> steps);
+
+  /** All that are published, oldest first. */
+  List<String> versions(MavenCoordinates library);
 }

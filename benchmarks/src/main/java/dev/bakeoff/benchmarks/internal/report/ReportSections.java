@@ -252,7 +252,7 @@ public final class ReportSections {
     }
   }
 
-  static String ratio(double ratio, @Nullable Double low, @Nullable Double high) {
+  public static String ratio(double ratio, @Nullable Double low, @Nullable Double high) {
     if (low == null || high == null) {
       return Words.number(ratio);
     }

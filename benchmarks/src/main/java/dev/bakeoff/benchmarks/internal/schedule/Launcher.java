@@ -7,12 +7,20 @@ import dev.bakeoff.core.internal.run.TurnPace;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Starts forks for the {@link Scheduler}: real JVMs, or in tests a fake with a fake clock. */
 public interface Launcher {
   /** What a cross-check found, and the cases that may be raced. */
-  record Checked(Findings findings, List<CaseEvidence> cases) {}
+  record Checked(Findings findings, List<CaseEvidence> cases) {
+    /** With this part of each case, and without those of which nothing is left. */
+    public Checked keeping(UnaryOperator<CaseEvidence> part) {
+      return new Checked(
+          findings,
+          cases.stream().map(part).filter(e -> !e.raceCase().subjects().isEmpty()).toList());
+    }
+  }
 
   /** One fork of each subject, timed together. The samples are in the order of the subjects. */
   List<Sample> fork(RaceCase raceCase, List<Subject> subjects, int round, TurnPace pace);
