@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -341,5 +342,67 @@ class JmhFilesTest {
     Path file = Cli.write(folder.resolve("bad.json"), text);
 
     assertThat(Cli.run("report", file).exits(2).err()).contains("bad.json", cause);
+  }
+
+  private static String text(Object... args) {
+    return Cli.run(args).exits(0).out().replace('\n', ' ');
+  }
+
+  @Test
+  void theRolesOfAGroupAreShownBesideItsVerdict() throws IOException {
+    String roles =
+        """
+        "read": {"score": 99.99, "scoreUnit": "ops/us"}, "write": {"score": 0.01, "scoreUnit": "ops/us"},
+        "gc.count": {"score": 3, "scoreUnit": "counts"}""";
+    Path json =
+        file(
+            result("starves", "thrpt", "", "ops/us", 100, roles),
+            result("fair", "thrpt", "", "ops/us", 10, ""));
+    Path csv =
+        Cli.write(
+            folder.resolve("group.csv"),
+            "Benchmark,Mode,Score,Unit\np.Bench.starves,thrpt,100.00,ops/us\np.Bench.starves:read,thrpt,99.99,ops/us\np.Bench.starves:write,thrpt,0.01,ops/us");
+
+    for (Path file : List.of(json, csv)) {
+      assertThat(text("report", file))
+          .contains("a role starves", "Bench.starves (read 100 ops/us, write 0.0100 ops/us)");
+    }
+  }
+
+  @Test
+  void aRunWithoutForksIsWarnedOf() throws IOException {
+    String unforked = timed("a", "", 10).replace("\"mode\"", "\"forks\": 0, \"mode\"");
+
+    assertThat(text("report", file(unforked))).contains("p.Bench ran with forks: 0");
+    assertThat(text("report", file(timed("a", "", 10)))).doesNotContain("forks: 0");
+  }
+
+  @Test
+  void oneMethodOnTwoParamsIsOneGrid() throws IOException {
+    Path file =
+        file(
+            IntStream.range(0, 196)
+                .mapToObj(
+                    i ->
+                        timed(
+                            "m", "\"a\": \"%d\", \"b\": \"%d\"".formatted(i / 14, i % 14), 100 + i))
+                .toArray(String[]::new));
+
+    String text = Cli.run("report", file, "--verbose", "--out", folder).exits(0).out();
+
+    assertThat(text.lines().filter(line -> line.startsWith("|"))).hasSize(16);
+    assertThat(text).containsPattern("\\| 13 +\\| 282 \\|.*295 \\|");
+    assertThat(folder.resolve("report.html")).content().containsOnlyOnce("<table>");
+  }
+
+  @Test
+  void aRenamedClassIsNamedOnEachSideOfADiff() throws IOException {
+    Path old = file(timed("a", "", 10), timed("b", "", 20));
+    Path now =
+        file(
+            timed("a", "", 10).replace("Bench", "Renamed"),
+            timed("b", "", 20).replace("Bench", "Renamed"));
+
+    assertThat(Cli.run("diff", old, now).exits(2).err()).contains("p.Renamed.a", "p.Bench.a");
   }
 }

@@ -27,6 +27,8 @@ public record Bisection(
   private static final int MAX_UNRESOLVED = 3;
 
   /**
+   * Races candidates until one is left, or no more can be learned.
+   *
    * @param history what came after the good build, oldest first
    * @param last the race of its last, the bad build
    */

@@ -11,6 +11,8 @@ public final class BisectionText {
   private BisectionText() {}
 
   /**
+   * The verdict, then the table.
+   *
    * @param sought the regression, such as "a slowdown of more than 5% in f"
    */
   public static String of(Bisection result, History history, String sought) {

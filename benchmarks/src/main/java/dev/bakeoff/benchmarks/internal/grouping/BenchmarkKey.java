@@ -32,7 +32,7 @@ public record BenchmarkKey(String type, String method, String mode, Map<String, 
         dot < 0 ? "benchmarks" : name.substring(0, dot), name.substring(dot + 1), mode, all);
   }
 
-  String simpleType() {
+  public String simpleType() {
     return type.substring(type.lastIndexOf('.') + 1);
   }
 }

@@ -240,12 +240,14 @@ public final class ChangeSection {
   /** A gate that passes on half of its suite must not look as if it had passed on all. */
   static List<Note> inOneBuildOnly(List<BuildChanges.Line> lines) {
     List<Note> notes = new ArrayList<>();
+    boolean oneProblem =
+        lines.stream().map(line -> line.change().problem()).distinct().count() == 1;
     for (Kind kind : List.of(Kind.ADDED, Kind.REMOVED)) {
       List<String> ids =
           lines.stream()
               .map(BuildChanges.Line::change)
               .filter(c -> c.verdict() == kind)
-              .map(Change::id)
+              .map(c -> oneProblem ? c.id() : c.problem() + "." + c.id())
               .distinct()
               .toList();
       if (!ids.isEmpty()) {

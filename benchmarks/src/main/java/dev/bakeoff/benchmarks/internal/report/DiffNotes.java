@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Says what, apart from the code, differs between two saved runs. */
 final class DiffNotes {
@@ -52,6 +53,11 @@ final class DiffNotes {
         || now.plan().cases().stream().anyMatch(otherPool)) {
       notes.add(NoteKind.INPUTS_DIFFER.of());
     }
+    Stream.of(old, now)
+        .flatMap(run -> run.findings().notes().stream())
+        .filter(
+            note -> note.kind() == NoteKind.ROLES_NOT_RANKED || note.kind() == NoteKind.NOT_FORKED)
+        .forEach(notes::add);
     if (!old.finished() || !now.finished()) {
       notes.add(NoteKind.ONE_RUN_UNFINISHED.of());
     }

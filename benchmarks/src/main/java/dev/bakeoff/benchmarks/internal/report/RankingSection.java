@@ -23,6 +23,8 @@ final class RankingSection {
   private static final int WARNINGS_BEFORE_ROWS = 3;
 
   private final Report report;
+  private final List<ParamGrid> grids;
+  private final List<SizeTrend> trends;
   private final List<Standings> rankings;
   private final List<String> verdicts;
   private final List<String> warnings;
@@ -32,9 +34,12 @@ final class RankingSection {
 
   RankingSection(Report report, Consumer<Page> footer) {
     this.report = report;
-    this.rankings = report.standings();
-    this.verdicts = verdicts(report.trends(), rankings);
-    this.warnings = RankingWarnings.of(rankings);
+    // A profile is shown under the table of its ranking.
+    this.grids = report.sourceProfiles().isEmpty() ? ParamGrid.in(report.trends()) : List.of();
+    this.trends = ParamGrid.without(grids, report.trends());
+    this.rankings = trends.stream().flatMap(trend -> trend.sizes().stream()).toList();
+    this.verdicts = verdicts(trends, rankings);
+    this.warnings = RankingWarnings.of(report.standings());
     this.footer = footer;
   }
 
@@ -47,7 +52,7 @@ final class RankingSection {
       whole(page);
       return;
     }
-    Table winners = WinnersTable.of(report.trends());
+    Table winners = WinnersTable.of(trends);
     int rows = Math.min(rankings.size(), MAX_LINES);
     int shown = Math.min(warnings.size(), MAX_LINES);
     while (rows > 1 && !fits(summary(winners, rows, shown))) {
@@ -69,9 +74,9 @@ final class RankingSection {
   private void whole(Page page) {
     verdict(page);
     if (rankings.size() > 1) {
-      page.table(WinnersTable.of(report.trends()));
+      page.table(WinnersTable.of(trends));
     }
-    for (SizeTrend trend : report.trends()) {
+    for (SizeTrend trend : trends) {
       for (Standings standings : trend.sizes()) {
         page.heading(ReportSections.title(standings));
         if (rankings.size() > 1 && standings.winner() == null) {
@@ -85,7 +90,8 @@ final class RankingSection {
         ReportSections.growth(trend, page);
       }
     }
-    ThreadScaling.of(report.trends()).forEach(scaling -> ReportSections.scaling(scaling, page));
+    ThreadScaling.of(trends).forEach(scaling -> ReportSections.scaling(scaling, page));
+    grids.forEach(grid -> grid.write(page));
     notes(page, warnings.size());
   }
 
@@ -94,6 +100,9 @@ final class RankingSection {
       verdict(page);
       page.table(new Table(winners.headings(), winners.rows().subList(0, rows)));
       List<String> leftOut = new ArrayList<>(List.of("the table of each ranking"));
+      if (!grids.isEmpty()) {
+        leftOut.add(Words.count(grids.size(), "benchmark") + " without a rival");
+      }
       if (rows < rankings.size()) {
         leftOut.add(Words.count(rankings.size() - rows, "more row"));
       }

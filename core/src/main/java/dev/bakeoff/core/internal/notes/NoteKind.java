@@ -122,6 +122,12 @@ public enum NoteKind {
       Level.REMARK,
       "What asks for both throughput and average time is measured once, as average time."),
   NO_SCORE(Level.REMARK, "%s.%s %s (%s) has no score above zero, so it cannot be ranked."),
+  ROLES_NOT_RANKED(
+      Level.CAVEAT,
+      "a @Group is ranked by all its threads together, so one can win while a role starves. The roles, or counters, of each: %s."),
+  NOT_FORKED(
+      Level.CAVEAT,
+      "%s ran with forks: 0, in one JVM. What was compiled for one benchmark then slows the next, so the order may decide the ranking."),
   OPTIMISED_AWAY(Level.WARNING, "in %s, %s"),
   SIZE_PARAM_GUESSED(
       Level.REMARK, "In %s, the param %s is taken for the size; --size-param names another."),

@@ -11,36 +11,52 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** Reads what JMH writes with {@code -rf csv} and {@code -rf scsv}. */
 public final class JmhCsvReader {
-  private static final Pattern START = Pattern.compile("\\s*\"?Benchmark\"?([,;])");
+
+  /** A spreadsheet may put a title, empty rows or a line such as "sep=;" before the header. */
+  private static final int MAX_LINES_BEFORE = 20;
+
+  private static final String NAME = "Benchmark";
   private static final String PARAM = "Param: ";
 
   private JmhCsvReader() {}
 
   /** Returns nothing if the text is of another kind. */
   public static Optional<List<JmhResult>> read(String text) {
-    Matcher start = START.matcher(text);
-    if (!start.lookingAt()) {
-      return Optional.empty();
-    }
+    return Stream.of(",", ";", "\t")
+        .filter(
+            delimiter ->
+                text.lines().limit(MAX_LINES_BEFORE).anyMatch(line -> isHeader(line, delimiter)))
+        .findFirst()
+        .map(delimiter -> read(text, delimiter));
+  }
+
+  private static boolean isHeader(String line, String delimiter) {
+    List<String> cells =
+        Stream.of(line.replace("\"", "").split(delimiter)).map(String::strip).toList();
+    // JMH's text table says "Units".
+    return cells.size() > 1 && cells.contains(NAME) && !cells.contains("Units");
+  }
+
+  private static List<JmhResult> read(String text, String delimiter) {
     var rows = new JmhScoreRows();
     try (CSVParser csv =
         CSVParser.parse(
-            text, CSVFormat.DEFAULT.builder().setDelimiter(start.group(1)).setTrim(true).get())) {
+            text, CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setTrim(true).get())) {
       List<String> header = List.of();
       for (CSVRecord record : csv) {
         try {
           // Files that were joined have a header each, and a spreadsheet may leave empty rows.
-          if (record.get(0).equals("Benchmark")) {
+          if (record.toList().contains(NAME)
+              && (header.isEmpty() || record.toList().contains("Score"))) {
             header = header(record);
-          } else if (!String.join("", record).isEmpty()) {
+          } else if (!header.isEmpty() && !String.join("", record).isEmpty()) {
             add(header, record.toList(), rows);
           }
         } catch (BadInputException e) {
@@ -51,7 +67,7 @@ public final class JmhCsvReader {
       throw new BadInputException(
           "not valid CSV: " + requireNonNullElse(e.getCause(), e).getMessage());
     }
-    return Optional.of(rows.results());
+    return rows.results(true);
   }
 
   private static List<String> header(CSVRecord record) {
@@ -82,7 +98,7 @@ public final class JmhCsvReader {
       throw new BadInputException("'" + Words.cut(threads, 20) + "' is not a number of threads");
     }
     rows.add(
-        cells.get(0),
+        cell.apply(NAME),
         cell.apply("Mode"),
         params,
         threads.isEmpty() ? 1 : Integer.parseInt(threads),

@@ -29,6 +29,8 @@ import java.util.Objects;
 
 /** Converts the results of a JMH file to a {@link Run}. */
 public final class JmhImport {
+  private static final int MAX_NAMED = 6;
+
   private JmhImport() {}
 
   public static Run run(
@@ -43,6 +45,7 @@ public final class JmhImport {
         groups.computeIfAbsent(grouping.place(is), place -> new ArrayList<>()).add(result);
       }
     }
+    notes.addAll(cautions(results));
     List<CaseEvidence> cases = new ArrayList<>();
     groups.forEach((place, group) -> cases.add(evidence(place, group, grouping)));
     Findings findings =
@@ -59,6 +62,35 @@ public final class JmhImport {
                     .toList());
     return Run.begin(environment(results), null, null, Plan.of(null, null, null, List.of()))
         .with(findings, cases, true);
+  }
+
+  /** What a ranking by the primary score would hide. */
+  private static List<Note> cautions(List<JmhResult> results) {
+    List<Note> notes = new ArrayList<>();
+    List<String> groups =
+        results.stream()
+            .filter(result -> !result.roles().isEmpty())
+            .map(
+                result ->
+                    "%s (%s)".formatted(name(result.identity()), String.join(", ", result.roles())))
+            .toList();
+    if (!groups.isEmpty()) {
+      notes.add(NoteKind.ROLES_NOT_RANKED.of(Words.shortenedList(groups, MAX_NAMED)));
+    }
+    List<String> unforked =
+        results.stream()
+            .filter(result -> !result.forked())
+            .map(result -> result.identity().type())
+            .distinct()
+            .toList();
+    if (!unforked.isEmpty()) {
+      notes.add(NoteKind.NOT_FORKED.of(Words.shortenedList(unforked, MAX_NAMED)));
+    }
+    return notes;
+  }
+
+  private static String name(BenchmarkKey is) {
+    return is.simpleType() + "." + is.method() + (is.params().isEmpty() ? "" : " " + is.params());
   }
 
   private static CaseEvidence evidence(

@@ -65,8 +65,20 @@ public final class JmhJsonReader {
     if (forks.isEmpty()) {
       spread = 1 + number(metric.path("scoreError")) / score;
     }
+    List<String> roles =
+        json.path("secondaryMetrics").properties().stream()
+            .flatMap(
+                one ->
+                    JmhResult.role(
+                        one.getKey(),
+                        number(one.getValue().path("score")),
+                        one.getValue().path("scoreUnit").asText(),
+                        metric.path("scoreUnit").asText())
+                        .stream())
+            .toList();
     return JmhResult.of(
-        identity, variant(json), toNanos.applyAsDouble(score), spread, forks, allocated);
+            identity, variant(json), toNanos.applyAsDouble(score), spread, forks, allocated)
+        .with(roles, json.path("forks").asInt(1) != 0);
   }
 
   private static Variant variant(JsonNode json) {

@@ -31,10 +31,12 @@ public final class JmhLogReader {
   private @Nullable String running;
   private int threads = 1;
   private boolean afterTable;
+  boolean allForked = true;
 
   void readLine(String line, int number) {
     Matcher count = THREADS.matcher(line);
     Matcher name = NAME.matcher(line);
+    allForked &= !line.contains("# Fork: N/A");
     if (count.find()) {
       threads = Integer.parseInt(count.group(1));
     } else if (name.find()) {

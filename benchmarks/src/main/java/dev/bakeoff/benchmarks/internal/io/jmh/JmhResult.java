@@ -7,6 +7,7 @@ import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +16,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nanos NaN if JMH had no usable score
  * @param spread the factor by which its iterations, or its error, reach from the score
+ * @param roles the scores of the methods of a {@code @Group}, each with its name and its unit
+ * @param forked false if it ran in JMH's own JVM
  */
 public record JmhResult(
-    BenchmarkKey identity, Variant variant, double nanos, double spread, List<ForkTiming> forks) {
+    BenchmarkKey identity,
+    Variant variant,
+    double nanos,
+    double spread,
+    List<ForkTiming> forks,
+    List<String> roles,
+    boolean forked) {
   private static final Map<String, Double> UNITS =
       Map.of(
           "ns", 1.0, "us", 1e3, "\u00b5s", 1e3, "\u03bcs", 1e3, "ms", 1e6, "s", 1e9, "sec", 1e9,
@@ -36,7 +45,23 @@ public record JmhResult(
         variant,
         isTime(nanos) ? nanos : Double.NaN,
         spread > 1 ? Math.min(spread, 1e100) : 1,
-        forks.isEmpty() && isTime(nanos) ? List.of(ForkTiming.of(nanos, allocated)) : forks);
+        forks.isEmpty() && isTime(nanos) ? List.of(ForkTiming.of(nanos, allocated)) : forks,
+        List.of(),
+        true);
+  }
+
+  JmhResult with(List<String> ownRoles, boolean ranForked) {
+    return new JmhResult(identity, variant, nanos, spread, forks, ownRoles, ranForked);
+  }
+
+  /**
+   * A secondary result in words, if it is a role's. Those have the unit of the whole and the name
+   * of a method, where percentiles and profilers' results have a dot in theirs.
+   */
+  static Optional<String> role(String metric, double score, String unit, String primaryUnit) {
+    return unit.equals(primaryUnit) && metric.matches("[\\p{L}\\w$]+") && Double.isFinite(score)
+        ? Optional.of("%s %s %s".formatted(metric, score > 0 ? Words.number(score) : "0", unit))
+        : Optional.empty();
   }
 
   static boolean isTime(double nanos) {

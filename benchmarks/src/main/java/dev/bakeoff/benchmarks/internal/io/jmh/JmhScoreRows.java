@@ -19,7 +19,8 @@ final class JmhScoreRows {
   private static final Pattern NUMBER =
       Pattern.compile("-?\\d{1,30}([.,]\\d{1,30})?([eE][-+]?\\d{1,2})?");
 
-  private record Row(BenchmarkKey identity, double nanos, double spread) {}
+  private record Row(
+      BenchmarkKey identity, double nanos, double spread, String unit, List<String> roles) {}
 
   private final List<Row> rows = new ArrayList<>();
 
@@ -42,6 +43,10 @@ final class JmhScoreRows {
     if (name.contains(":")) {
       if (JmhResult.isAllocation(name, value)) {
         allocated.put(rows.size() - 1, value);
+      } else if (!rows.isEmpty()) {
+        Row whole = rows.get(rows.size() - 1);
+        JmhResult.role(name.substring(name.indexOf(':') + 1), value, unit, whole.unit)
+            .ifPresent(whole.roles::add);
       }
       return;
     }
@@ -52,7 +57,9 @@ final class JmhScoreRows {
         new Row(
             BenchmarkKey.of(name, mode, params, threads, 1),
             JmhResult.toNanos(unit, threads).applyAsDouble(value),
-            1 + doubt / value));
+            1 + doubt / value,
+            unit,
+            new ArrayList<>()));
   }
 
   private static double number(String text) {
@@ -68,17 +75,21 @@ final class JmhScoreRows {
     return new BigDecimal(text.replace(',', '.'));
   }
 
-  List<JmhResult> results() {
+  /**
+   * @param forked false if the log says that JMH ran them in its own JVM
+   */
+  List<JmhResult> results(boolean forked) {
     List<JmhResult> results = new ArrayList<>();
     for (Row row : rows) {
       results.add(
           JmhResult.of(
-              row.identity,
-              UNKNOWN,
-              row.nanos,
-              row.spread,
-              List.of(),
-              allocated.get(results.size())));
+                  row.identity,
+                  UNKNOWN,
+                  row.nanos,
+                  row.spread,
+                  List.of(),
+                  allocated.get(results.size()))
+              .with(row.roles, forked));
     }
     return results;
   }

@@ -62,7 +62,9 @@ public final class JmhTableReader {
         throw new BadInputException("line " + number + ": " + e.getMessage());
       }
     }
-    return table.header.isEmpty() ? Optional.empty() : Optional.of(table.rows.results());
+    return table.header.isEmpty()
+        ? Optional.empty()
+        : Optional.of(table.rows.results(log.allForked));
   }
 
   private void readLine(String line) {

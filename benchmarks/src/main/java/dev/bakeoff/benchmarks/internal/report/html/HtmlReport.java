@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.report.html;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.report.ChangeSection;
+import dev.bakeoff.benchmarks.internal.report.ParamGrid;
 import dev.bakeoff.benchmarks.internal.report.RankingWarnings;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.ReportSections;
@@ -80,12 +81,17 @@ public final class HtmlReport {
       ReportSections.notes(report, NoteKind.Place.AFTER_VERDICT, page);
     }
     // In the gate of a suite, a ranking would only repeat its row of the changes.
+    List<ParamGrid> grids =
+        report.sourceProfiles().isEmpty() && !report.showsChanges() ? ParamGrid.in(all) : List.of();
     List<SizeTrend> ranked =
-        all.stream().filter(trend -> trend.sizes().get(0).raceCase().holdsRivals()).toList();
-    if (!ranked.isEmpty() || !report.showsChanges()) {
+        ParamGrid.without(grids, all).stream()
+            .filter(trend -> trend.sizes().get(0).raceCase().holdsRivals())
+            .toList();
+    if (!ranked.isEmpty() || (!report.showsChanges() && grids.isEmpty())) {
       picks(ranked);
     }
     winners(ranked);
+    grids.forEach(grid -> grid.write(page));
     remarks();
     scaling(ThreadScaling.of(ranked));
     for (int i = 0; i < ranked.size(); i++) {
