@@ -84,6 +84,29 @@ class PlainJmhTest {
   }
 
   @Test
+  void aShutdownHookIsLeftToFinish() throws IOException {
+    Path mark = folder.resolve("mark");
+    Path file =
+        Cli.write(
+            folder.resolve("Hook.java"),
+            """
+            import org.openjdk.jmh.annotations.*;
+            @BenchmarkMode(Mode.SingleShotTime)
+            public class Hook {
+              @Benchmark public void run() {
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                  java.util.concurrent.locks.LockSupport.parkNanos(100_000_000);
+                  new java.io.File(System.getProperty("mark")).mkdir();
+                }));
+              }
+            }""");
+
+    race(file, "--jvm-arg=-Dmark=" + mark).exits(0);
+
+    assertThat(mark).exists();
+  }
+
+  @Test
   void aLargeHeapIsKeptButNotTouchedAndDirectivesAreNamed() throws IOException {
     Path file =
         Cli.write(

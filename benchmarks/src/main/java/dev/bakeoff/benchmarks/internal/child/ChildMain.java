@@ -130,6 +130,7 @@ public final class ChildMain {
             wire.commands.add(line);
           }
         }
+        wire.awaitShutdownHooks();
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
       } catch (IOException e) {
         throw new UncheckedIOException(e);

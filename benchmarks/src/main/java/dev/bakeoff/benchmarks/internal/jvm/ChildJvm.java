@@ -220,14 +220,19 @@ public final class ChildJvm implements AutoCloseable {
   /** Gives a JVM that is ending by itself a moment to do so. */
   public void awaitExit() {
     try {
+      // An exiting HotSpot waits 300 ms for any thread that is blocked in a read.
+      process.getOutputStream().close();
       exitCode();
+    } catch (IOException e) {
+      // It has gone already.
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
   }
 
   private int exitCode() throws InterruptedException {
-    int code = process.waitFor(2, TimeUnit.SECONDS) ? process.exitValue() : -1;
+    int code =
+        process.waitFor(Wire.EXIT_TIME.toNanos(), TimeUnit.NANOSECONDS) ? process.exitValue() : -1;
     if (SIGNALLED.contains(code)) {
       // Ctrl-C reaches parent and child together. Let it end us too, before a strategy is blamed.
       Thread.sleep(2_000);

@@ -63,7 +63,8 @@ final class Budget {
         secondsFor(
             cases,
             scheduled ->
-                isDefault && scheduled.hasLikelyRegression
+                // Until then, many a change looks too slow by chance.
+                isDefault && scheduled.hasLikelyRegression && scheduled.reachedCloseCallRound()
                     ? Math.min(StoppingRule.SUSPECT_ROUNDS, scheduled.likelyRounds())
                     : guaranteedRounds(scheduled));
     return Math.max(limit - elapsed(), unlimited);

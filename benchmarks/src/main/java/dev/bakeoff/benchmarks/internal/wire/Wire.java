@@ -8,9 +8,11 @@ import java.io.ObjectOutputStream;
 import java.io.PrintStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Carries jobs and events between a parent and its own child, one to a line. It is Java
@@ -23,12 +25,16 @@ public final class Wire {
   /** After the mark, begins an {@link Event.IterationDone}. */
   public static final String ITERATION_MARK = "=";
 
+  /** How long a child that is ending by itself is given. */
+  public static final Duration EXIT_TIME = Duration.ofSeconds(2);
+
   private static final long HEARTBEAT_NANOS = 500_000_000;
 
   /** The lines that the parent sends after the job. */
   public final BlockingQueue<String> commands = new LinkedBlockingQueue<>();
 
   private final PrintStream out;
+  private volatile boolean exiting;
   private long lastHeartbeat = System.nanoTime() - HEARTBEAT_NANOS;
 
   public Wire(PrintStream out) {
@@ -74,6 +80,21 @@ public final class Wire {
   public void finish(Event event) {
     send(event);
     Runtime.getRuntime().halt(0);
+  }
+
+  /** The same, but it runs the shutdown hooks, which delete a benchmark's temporary files. */
+  public Event exit(Event event) {
+    exiting = true;
+    send(event);
+    System.exit(0);
+    return event;
+  }
+
+  /** For when the parent's pipe has closed, which must not cut those hooks short. */
+  public void awaitShutdownHooks() {
+    if (exiting) {
+      LockSupport.parkNanos(EXIT_TIME.toNanos());
+    }
   }
 
   public static String encode(Serializable message) {

@@ -57,7 +57,7 @@ public final class BenchmarkDriver extends ForkDriver {
       touchYoungGeneration();
     }
     driver.run(job.mode.equals("ss") ? options : driver.withCommandedIterations(options));
-    return exit(wire, new Event.Finished());
+    return wire.exit(new Event.Finished());
   }
 
   /** Allocates until the first collection, after which the same pages are used again. */
@@ -92,7 +92,7 @@ public final class BenchmarkDriver extends ForkDriver {
   void begin(IterationParams params, int index) {
     if (command.isLast()) {
       if (!job.tearsDown) {
-        exit(wire, new Event.Finished());
+        wire.exit(new Event.Finished());
       }
       makeLast(params, index);
     }

@@ -129,13 +129,6 @@ abstract class ForkDriver implements OutputFormat {
     }
   }
 
-  /** Unlike a halt, this runs the hooks that delete a benchmark's temporary files. */
-  static Event exit(Wire wire, Event last) {
-    wire.send(last);
-    System.exit(0);
-    return last;
-  }
-
   /** Just before an iteration, which has this index from 1. */
   abstract void begin(IterationParams params, int index);
 

@@ -38,6 +38,6 @@ public final class TraceDriver {
           .run();
       wire.heartbeat();
     }
-    return ForkDriver.exit(wire, new Event.Traced(TraceAgent.soFar()));
+    return wire.exit(new Event.Traced(TraceAgent.soFar()));
   }
 }
