@@ -31,11 +31,13 @@ record Cli(int exit, String out, String err) {
   /** It halves the processor time of a race, and no test asserts a speed. */
   static final String NO_OPTIMISER = "--jvm-arg=-XX:TieredStopAtLevel=1";
 
-  /** Runs it cheaply: children go without the optimiser, and a race without the edge search. */
+  /**
+   * Runs it cheaply: without the optimiser, and a race with an untouched heap and no edge search.
+   */
   static Cli run(Object... args) {
     List<Object> words = new ArrayList<>(List.of(args));
     if (args.length > 1 && args[0].equals("compare")) {
-      words.addAll(1, List.of(NO_OPTIMISER, "--no-edge-search"));
+      words.addAll(1, List.of(NO_OPTIMISER, "--jvm-arg=-XX:-AlwaysPreTouch", "--no-edge-search"));
     } else if (args.length > 1 && args[0].equals("verify")) {
       words.add(1, NO_OPTIMISER);
     }

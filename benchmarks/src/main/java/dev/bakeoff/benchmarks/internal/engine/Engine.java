@@ -49,7 +49,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a request through the stages: load, verify, schedule, profile. */
 public final class Engine implements AutoCloseable {
-  private static final Duration WORTH_AN_ARCHIVE = Duration.ofSeconds(20);
 
   private final Request request;
   private final HostProgram host;
@@ -141,9 +140,7 @@ public final class Engine implements AutoCloseable {
       Launcher.Checked checked = check(work, cases).keeping(part);
       var targets = new Targets(cases, work.suite(), request.calls(), host.kit());
       var launcher = new JvmLauncher(targets, race.minFork());
-      if (race.budget() == null || race.budget().compareTo(WORTH_AN_ARCHIVE) >= 0) {
-        CdsArchiver.archiveFor(checked.cases(), targets, progress);
-      }
+      CdsArchiver.archiveFor(checked.cases(), targets, progress);
       if (race.onlyChanged() && stopped == null) {
         checked = new ChangeFilter(targets, context::scratch, progress).apply(checked);
       }
