@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.runner.CompilerHints;
@@ -54,6 +55,9 @@ public record Jvm(
           "-XX:CompileCommand=quiet",
           "-XX:CompileCommand=CompileThresholdScaling,*.*_jmhStub,0.05");
 
+  /** It takes a JVM's start, and a bisection or a class of tests asks many times. */
+  private static final Map<List<?>, Event.JvmInfo> IDENTIFIED = new ConcurrentHashMap<>();
+
   public static List<Jvm> find(
       List<VariantOptions> variants,
       Map<String, String> properties,
@@ -70,7 +74,10 @@ public record Jvm(
       Event.JvmInfo is =
           home == null && args.isEmpty() && !inherits
               ? Event.JvmInfo.here()
-              : variant.namingVariantInErrors(() -> identify(java, args, classPath));
+              : variant.namingVariantInErrors(
+                  () ->
+                      IDENTIFIED.computeIfAbsent(
+                          List.of(java, args), key -> identify(java, args, classPath)));
       long twins = jvms.stream().filter(other -> other.version.equals(is.version())).count();
       String label =
           variant.name() != null || variants.size() == 1

@@ -52,10 +52,11 @@ public final class BenchmarkDriver extends ForkDriver {
     if (driver.batch > 1) {
       options.measurementBatchSize(1);
     }
-    // The number of single shots before the timed ones says how warm they are meant to be.
+
     if (Boolean.getBoolean(Job.Benchmark.UNTOUCHED_HEAP)) {
       touchYoungGeneration();
     }
+    // The number of single shots before the timed ones says how warm they are meant to be.
     driver.run(job.mode.equals("ss") ? options : driver.withCommandedIterations(options));
     return wire.exit(new Event.Finished());
   }
