@@ -140,6 +140,6 @@ class AgainstTest {
     assertThat(report.get("rankings")).isEmpty();
     assertThat(Cli.run("report", folder.resolve("out")).exits(0).out().replace('\n', ' '))
         .startsWith("No regression")
-        .contains("NOT COMPARED: 1 changed method that no benchmark ran", "Lib.other");
+        .contains("NOT COMPARED: 1 changed method that no benchmark was seen to run", "Lib.other");
   }
 }

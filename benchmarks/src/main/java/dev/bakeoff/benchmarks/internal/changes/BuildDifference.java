@@ -20,17 +20,23 @@ import org.jspecify.annotations.Nullable;
  * What differs between the class paths of two builds, apart from debug information.
  *
  * @param reshaped the classes that only one has, or whose {@link ClassCode#shape} differs
+ * @param redeclared those whose list of methods differs, as reflection would show it
  * @param methods those that only one has, or whose code differs
  * @param removed those of them that only the old build has
  * @param unattributed the files whose readers a trace cannot tell: resources, native libraries, and
  *     the classes of the harness
  */
 record BuildDifference(
-    Set<String> reshaped, Set<MethodId> methods, Set<MethodId> removed, Set<String> unattributed) {
+    Set<String> reshaped,
+    Set<String> redeclared,
+    Set<MethodId> methods,
+    Set<MethodId> removed,
+    Set<String> unattributed) {
 
   static BuildDifference of(List<Path> oldBuild, List<Path> newBuild) {
     var found =
-        new BuildDifference(new HashSet<>(), new HashSet<>(), new HashSet<>(), new TreeSet<>());
+        new BuildDifference(
+            new HashSet<>(), new HashSet<>(), new HashSet<>(), new HashSet<>(), new TreeSet<>());
     try (var old = new ClassFiles(oldBuild);
         var now = new ClassFiles(newBuild)) {
       for (String file : filesThatMayDiffer(oldBuild, newBuild)) {
@@ -89,6 +95,8 @@ record BuildDifference(
       return;
     } else if (!old.shape().equals(now.shape())) {
       reshaped.add(type);
+    } else if (!old.declarations().equals(now.declarations())) {
+      redeclared.add(type);
     }
     Stream.concat(old.methods().keySet().stream(), now.methods().keySet().stream())
         .filter(

@@ -3,7 +3,9 @@ package dev.bakeoff.benchmarks.internal.changes;
 import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassReader;
@@ -19,10 +21,11 @@ import org.objectweb.asm.Opcodes;
  * @param shape all but the methods' code: the supertypes, the fields in their order and with their
  *     constants, and the annotations that reflection can see
  * @param methods by signature
+ * @param declarations the modifiers and signatures of its methods
  */
-record ClassCode(ByteBuffer shape, Map<String, ByteBuffer> methods) {
+record ClassCode(ByteBuffer shape, Map<String, ByteBuffer> methods, Set<String> declarations) {
   /** That of a class that a build lacks. */
-  static final ClassCode ABSENT = new ClassCode(ByteBuffer.allocate(0), Map.of());
+  static final ClassCode ABSENT = new ClassCode(ByteBuffer.allocate(0), Map.of(), Set.of());
 
   /** Throws a {@link RuntimeException} if the file is damaged. */
   static ClassCode of(byte[] classFile) {
@@ -31,12 +34,14 @@ record ClassCode(ByteBuffer shape, Map<String, ByteBuffer> methods) {
     Map<String, ByteBuffer> methods = new HashMap<>();
     splitter.methods.forEach(
         (signature, one) -> methods.put(signature, ByteBuffer.wrap(one.toByteArray())));
-    return new ClassCode(ByteBuffer.wrap(splitter.shape.toByteArray()), methods);
+    return new ClassCode(
+        ByteBuffer.wrap(splitter.shape.toByteArray()), methods, splitter.declarations);
   }
 
   private static final class Splitter extends ClassVisitor {
     final ClassWriter shape = new ClassWriter(0);
     final Map<String, ClassWriter> methods = new HashMap<>();
+    final Set<String> declarations = new HashSet<>();
 
     Splitter() {
       super(Opcodes.ASM9);
@@ -61,6 +66,7 @@ record ClassCode(ByteBuffer shape, Map<String, ByteBuffer> methods) {
       var alone = new ClassWriter(0);
       alone.visit(Opcodes.V1_8, 0, "Alone", null, null, null);
       methods.put(name + descriptor, alone);
+      declarations.add(access + " " + name + descriptor + generic);
       return new MethodVisitor(api, alone.visitMethod(access, name, descriptor, generic, thrown)) {
         @Override
         public @Nullable AnnotationVisitor visitAnnotation(String type, boolean visible) {

@@ -41,10 +41,17 @@ final class Reach {
     }
   }
 
+  private static final String INITIALISER = "<clinit>()V";
+
   /** The JDK's ways to run code that no instruction names. */
   private static final Pattern REFLECTIVE =
       Pattern.compile(
           "java/(lang/(reflect/(Method\\.invoke|Constructor\\.newInstance)|Class\\.(forName|newInstance)|ClassLoader\\.(load|define)Class|invoke/(MethodHandle\\.invoke|MethodHandleProxies|MethodHandles\\$Lookup\\.(define|find(Class|Virtual|Static\\(|Special|Constructor))))|util/(ServiceLoader|ResourceBundle)|io/Object(In|Out)putStream|beans/).*");
+
+  /** Its ways to see which methods a class has. */
+  private static final Pattern INSPECTING =
+      Pattern.compile(
+          "java/(lang/Class\\.get(Declared)?(Method|Constructor)|lang/invoke/MethodHandles\\$Lookup\\.find|beans/).*");
 
   private final ClassHierarchy classes;
   private final BuildDifference difference;
@@ -77,7 +84,11 @@ final class Reach {
     if (!all.findings.isEmpty()) {
       return all.findings.stream().findFirst();
     }
-    // A class is initialised once, so the trace has all that its initialiser reflects on.
+    if (all.calls(INSPECTING) && all.namesARedeclaredClass()) {
+      return Optional.of(Finding.CHANGE);
+    }
+    // A class is initialised once, so if the trace ran that, it has all that was reflected on
+    // there.
     var repeated = new Reach(classes, difference);
     all.instantiated.forEach(repeated::instantiate);
     all.reachedCode()
@@ -88,8 +99,11 @@ final class Reach {
               repeated.callVirtual(method);
             });
     trace.ran().stream().filter(method -> isEntry.test(method.type())).forEach(repeated::reach);
+    all.reached.stream()
+        .filter(method -> method.signature().equals(INITIALISER) && !trace.ran().contains(method))
+        .forEach(repeated::reach);
     repeated.followCalls();
-    return Optional.of(Finding.REFLECTION).filter(found -> repeated.reflects());
+    return Optional.of(Finding.REFLECTION).filter(found -> repeated.calls(REFLECTIVE));
   }
 
   private void followEverything(Trace trace) {
@@ -104,7 +118,7 @@ final class Reach {
     while (!queue.isEmpty() && findings.isEmpty()) {
       followCalls();
       for (String type : used) {
-        reach(new MethodId(type, "<clinit>()V"));
+        reach(new MethodId(type, INITIALISER));
         reach(new MethodId(type, "values()[L" + type + ";")); // The JDK calls an enum's.
       }
     }
@@ -133,10 +147,16 @@ final class Reach {
     return reached.stream().flatMap(method -> Stream.ofNullable(code(method)));
   }
 
-  private boolean reflects() {
+  private boolean namesARedeclaredClass() {
+    return named.stream()
+        .flatMap(type -> classes.ancestors(type).stream())
+        .anyMatch(difference.redeclared()::contains);
+  }
+
+  private boolean calls(Pattern methods) {
     return reachedCode()
         .flatMap(calls -> Stream.concat(calls.direct.stream(), calls.virtual.stream()))
-        .anyMatch(call -> REFLECTIVE.matcher(call.type() + "." + call.signature()).matches());
+        .anyMatch(call -> methods.matcher(call.type() + "." + call.signature()).matches());
   }
 
   private ClassCalls.@Nullable Calls code(MethodId method) {

@@ -84,7 +84,7 @@ public final class ChangeSection {
     if (!report.unmeasured().isEmpty()) {
       List<String> names = report.unmeasured().stream().map(UnmeasuredMethod::toString).toList();
       page.paragraph(
-          "No benchmark ran these changed methods, so the verdict says nothing about them: %s."
+          "No benchmark ran these changed methods while it was traced, so the verdict may say nothing about them: %s."
               .formatted(Words.shortenedList(names, whole ? MAX_METHODS : FEW)));
     }
     RankingWarnings.allowance(

@@ -9,6 +9,7 @@ import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.question.GateQuestion;
 import dev.bakeoff.core.internal.question.RunOutcome;
+import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change.Kind;
@@ -45,8 +46,17 @@ final class GateVerdictText {
     return text.add(
             verdict(report.outcome(), complete)
                 + (leftOut.isEmpty() ? "." : "; NOT COMPARED: " + Words.list(leftOut) + ".")
-                + (failsForThat ? " That fails --fail-unresolved." : ""))
+                + (failsForThat ? " That fails --fail-unresolved." : "")
+                + (gatesOnlyBytes(report)
+                    ? " Only allocation can fail this gate, since there is no --fail-above."
+                    : ""))
         .toString();
+  }
+
+  private static boolean gatesOnlyBytes(Report report) {
+    return report.question() instanceof GateQuestion gate
+        && gate.strictness() == Strictness.NEVER
+        && report.outcome().changes().stream().anyMatch(line -> line.allocation() != null);
   }
 
   /** The sentence that opens a verdict from which strategies are missing. */
@@ -86,7 +96,8 @@ final class GateVerdictText {
     }
     if (!report.unmeasured().isEmpty()) {
       counts.add(
-          Words.count(report.unmeasured().size(), "changed method") + " that no benchmark ran");
+          Words.count(report.unmeasured().size(), "changed method")
+              + " that no benchmark was seen to run");
     }
     report.notes().stream()
         .map(Note::leftOut)

@@ -42,7 +42,7 @@ public final class ProblemProviders {
     try {
       return List.of(Names.find("problem", name, all, ProblemOutline::name));
     } catch (BadInputException e) {
-      broken.add(0, e.getMessage() + ", or give a .java file");
+      broken.add(0, e.getMessage() + ", or give a .java file, a jar, or a folder as ./NAME");
       throw new BadInputException(String.join("\n", broken));
     }
   }
