@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.Arbitrary;
@@ -80,6 +81,8 @@ public final class Problem<I, O> {
     private @Nullable Reader<?> reader;
     private @Nullable UnaryOperator<Object> copy;
     private @Nullable BiPredicate<Object, Object> equivalence;
+    private @Nullable Function<Object, @Nullable Object> effects;
+    private boolean sameExceptions;
     private boolean freshState;
     private double tolerance;
     private @Nullable Predicate<Object> accepts;
@@ -100,6 +103,8 @@ public final class Problem<I, O> {
       reference = from.reference();
       reader = from.reader();
       copy = from.copy();
+      effects = from.effects();
+      sameExceptions = from.sameExceptions();
       freshState = from.freshState();
       equivalence = from.equivalence();
       tolerance = from.tolerance();
@@ -186,6 +191,32 @@ public final class Problem<I, O> {
     /** Gives every call its own copy of the input. The copying is timed with the call. */
     public Builder<I, O> copy(UnaryOperator<I> copy) {
       this.copy = (UnaryOperator<Object>) copy;
+      this.effects = null;
+      return this;
+    }
+
+    /**
+     * Makes what a call does to its input a part of its answer. It takes the place of {@link
+     * #copy}: calls are timed on copies only if some strategy changes its input, and the copying is
+     * not timed.
+     */
+    public Builder<I, O> sideEffects(UnaryOperator<I> copy) {
+      return sideEffects(copy, input -> input);
+    }
+
+    /** The same, where only this part of the input counts. The rest is scratch space. */
+    public Builder<I, O> sideEffects(UnaryOperator<I> copy, Function<I, @Nullable Object> counts) {
+      this.copy = (UnaryOperator<Object>) copy;
+      this.effects = (Function<Object, @Nullable Object>) counts;
+      return this;
+    }
+
+    /**
+     * Where the reference throws an exception, a strategy must throw one of the same class. Such
+     * inputs are checked, but not timed.
+     */
+    public Builder<I, O> sameExceptions() {
+      this.sameExceptions = true;
       return this;
     }
 
@@ -261,6 +292,8 @@ public final class Problem<I, O> {
               List.copyOf(examples),
               reader,
               copy,
+              effects,
+              sameExceptions,
               freshState,
               equivalence,
               tolerance,

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Inputs on which the strategies agreed, so that they may be timed.
  *
- * @param records for a file, the indexes of the records in the pool, in the order of use
+ * @param records the places in the set of the pool's inputs, in the order of use; empty if they are
+ *     its first
  * @param liveBytes about how much heap a fork needs to hold the pool
  * @param batch for how many calls there is room to prepare in advance
  * @param drifts whether a stateful strategy's structure keeps growing or shrinking
@@ -26,6 +27,11 @@ public record CheckedPool(
     boolean drifts,
     Map<String, Footprint> footprints)
     implements Serializable {
+
+  /** The place in its set of this input of the pool. */
+  public int placeOf(int input) {
+    return records.isEmpty() ? input : records.get(input);
+  }
 
   /**
    * The time and memory that a strategy needed.

@@ -106,6 +106,13 @@ public final class CrossCheck {
         .limit(1)
         .forEach(
             check -> host.note(NoteKind.FRESH_STATE_FOR_ALL.of(check.name(), check.reuseSymptom)));
+    panel.remaining().stream()
+        .filter(check -> check.changesInput)
+        .limit(1)
+        .forEach(check -> host.note(NoteKind.INPUTS_ARE_COPIED.of(check.name())));
+    if (problem.sameExceptions() && panel.reference.passed > 0 && !panel.reference.didAnything) {
+      host.note(NoteKind.NOTHING_TO_COMPARE.of(panel.reference.name()));
+    }
     Map<String, Integer> passed = new HashMap<>();
     panel.remaining().forEach(check -> passed.put(check.name(), check.passed));
     return Optional.of(new Outcome(passed, pools, panel.consumingState()));

@@ -85,7 +85,6 @@ final class MemoizationDetector {
 
   private static long time(CheckedStrategy check, Object input, InputOrigin origin) {
     long unused = ContentHash.of(input); // Brings it into the processor's caches.
-    var unusedReply = check.answer(input, origin);
-    return check.lastNanos;
+    return check.time(input, origin);
   }
 }

@@ -4,6 +4,7 @@ import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy.Reply;
+import dev.bakeoff.core.internal.check.answers.Effects;
 import dev.bakeoff.core.internal.check.answers.StrategyPanel;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
@@ -106,17 +107,17 @@ final class SharedStateDetector {
     Reply right = panel.reference.answer(input, origin);
     for (Attempt attempt : attempts) {
       if (right.thrown() == null
-          && !LazyAnswerDetector.isUnreadable(right.answer())
+          && !LazyAnswerDetector.isUnreadable(Effects.returnedIn(right.answer()))
           && !isRight(attempt, right)) {
         failures.putIfAbsent(
             attempt.check,
             new CheckFailure(
                     attempt.check.name(),
-                    attempt.reply.thrown() == null ? Reason.WRONG_ANSWER : Reason.THREW,
+                    attempt.reply.anyThrown() == null ? Reason.WRONG_ANSWER : Reason.THREW,
                     origin,
                     right.show(),
                     attempt.shown,
-                    (attempt.reply.thrown() == null
+                    (attempt.reply.anyThrown() == null
                             ? "gave a wrong answer"
                             : "threw " + attempt.shown)
                         + " when it ran before the reference, as it would in a race; it may depend on static state that the reference, or an earlier call, leaves behind")

@@ -75,7 +75,8 @@ public final class TimedInputCheck {
     Object first = inputs.apply(0);
     var memoization = new MemoizationDetector(monitor);
     memoization.keep(first);
-    checkInput(asked, first, set, 0);
+    var returning = new ReturningInputs(set);
+    returning.add(0, checkInput(asked, first, set, 0));
     var sizer = new PoolSizer(inputs, origins, 16, panel.runnersOf(set), host::weigh);
     int size = requireNonNullElse(plan.poolFor(problem), sizer.defaultInputs());
     requireRoom(set, sizer, size);
@@ -97,7 +98,7 @@ public final class TimedInputCheck {
       int index = done;
       distinct.add(input, () -> inputs.apply(index));
       memoization.keep(input);
-      checkInput(asked, input, set, done);
+      returning.add(done, checkInput(asked, input, set, done));
     }
     int beyond = done;
     // Where there are few different inputs, remembering them is a fair way to answer.
@@ -108,10 +109,19 @@ public final class TimedInputCheck {
     if (done >= 8 && distinct.count() == 1 && !Objects.equals(set.size(), 0)) {
       host.note(NoteKind.INPUTS_ALL_ALIKE.of(set));
     }
-    return pool(set, inputs, done, List.of(), sizer.liveBytes(done), sizer);
+    List<Integer> usable = returning.places(host::note);
+    return pool(
+        set,
+        i -> inputs.apply(usable.get(i)),
+        usable.size(),
+        usable.size() == done ? List.of() : usable,
+        sizer.liveBytes(done),
+        sizer);
   }
 
-  private void checkInput(CheckedStrategy asked, Object input, InputSet set, int index) {
+  /** Returns the right answer. */
+  private @Nullable Object checkInput(
+      CheckedStrategy asked, Object input, InputSet set, int index) {
     // Small inputs have shown whether a second call differs; here it must not double a long wait.
     var referenceAnswer = panel.ask(asked, input, origin(input, set, null).withIndex(index), false);
     boolean twice = index == 0 && asked.stats.nanos < QUICK_NANOS;
@@ -120,6 +130,7 @@ public final class TimedInputCheck {
         check -> panel.runs(check, set),
         twice,
         panel.shrinking(set, index, referenceAnswer.origin()));
+    return referenceAnswer.expected();
   }
 
   private @Nullable String reasonToStop(long generatingNanos) {
@@ -139,7 +150,8 @@ public final class TimedInputCheck {
         new ArrayList<>(
             monitor.runProblemCode(
                 "reading " + set, () -> read(set, () -> set.read(problem), host)));
-    List<Integer> usable = new ArrayList<>();
+    var returning = new ReturningInputs(set);
+    int checked = 0;
     String firstSkipped = null;
     int refused = 0;
     for (int i = 0; i < records.size(); i++) {
@@ -153,13 +165,14 @@ public final class TimedInputCheck {
         var referenceAnswer =
             panel.examiner.ask(panel.reference, input, origin(input, set, i + 1), twice);
         panel.examine(referenceAnswer, check -> true, twice, StrategyPanel.Shrinking.NONE);
-        usable.add(i);
+        returning.add(i, referenceAnswer.expected());
+        checked++;
       } catch (StrategyExaminer.ReferenceThrew e) {
         firstSkipped =
             requireNonNullElse(firstSkipped, "record " + (i + 1) + ": " + e.getMessage());
       }
     }
-    if (usable.isEmpty()) {
+    if (checked == 0) {
       throw new BadInputException(
           records.isEmpty()
               ? set + " holds no records"
@@ -173,11 +186,12 @@ public final class TimedInputCheck {
     if (firstSkipped != null) {
       host.note(
           NoteKind.REFERENCE_THREW_ON_RECORDS.of(
-              Words.count(records.size() - usable.size() - refused, "record"), set, firstSkipped));
+              Words.count(records.size() - checked - refused, "record"), set, firstSkipped));
     }
     if (problem.reader() != null) {
-      host.note(NoteKind.RECORDS_CHECKED.of(Words.count(usable.size(), "record"), set));
+      host.note(NoteKind.RECORDS_CHECKED.of(Words.count(checked, "record"), set));
     }
+    List<Integer> usable = new ArrayList<>(returning.places(host::note));
     Collections.shuffle(usable, new Random(plan.seed()));
     IntFunction<Object> inputs = i -> records.get(usable.get(i));
     IntFunction<InputOrigin> origins = i -> origin(inputs.apply(i), set, usable.get(i) + 1);
@@ -233,7 +247,8 @@ public final class TimedInputCheck {
       long liveBytes,
       PoolSizer sizer) {
     Map<String, Footprint> footprints = new HashMap<>();
-    InputOrigin first = origin(inputs.apply(0), set, records.isEmpty() ? null : records.get(0) + 1);
+    InputOrigin first =
+        origin(inputs.apply(0), set, set.file() == null ? null : records.get(0) + 1);
     for (CheckedStrategy c : panel.runnersOf(set)) {
       // Read first: the long run makes many calls as one.
       long peakNanos = c.stats.peakNanos;

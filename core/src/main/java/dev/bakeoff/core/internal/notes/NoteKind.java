@@ -12,6 +12,17 @@ public enum NoteKind {
   FRESH_STATE_FOR_ALL(
       Level.REMARK,
       "A second call of %s on what it has prepared %s. So in a race every call of every strategy gets fresh state, prepared outside the timer."),
+  INPUTS_ARE_COPIED(
+      Level.REMARK,
+      "%s changes its input. So in a race every call gets a copy, made outside the timer."),
+  NOTHING_TO_COMPARE(
+      Level.CAVEAT,
+      "%s returns nothing and changes nothing that is compared, so the cross-check shows only that the others throw where it does."),
+  SOME_INPUTS_THROW(
+      Level.REMARK, "%s of the %s of %s are checked but not timed: the reference throws %s."),
+  MOST_INPUTS_THROW(
+      Level.CAVEAT,
+      "the reference throws on %s of the %s of %s, and only the rest are timed. The first was %s."),
   FIRST_CALL_DIFFERS(
       Level.WARNING,
       "the first call of %s on what it has prepared costs about twice or half what later ones do, and a race times the later ones. If the call uses that up, add .freshState()."),
@@ -55,6 +66,17 @@ public enum NoteKind {
   EDGE_SEARCH_FAILED(Level.REMARK, "The edge search could not run: %s"),
   EDGE_SEARCH_CUT_SHORT(
       Level.REMARK, "The edge search was cut short: %s %s%s. Leave such inputs out with .accepts."),
+
+  // Plain methods
+  ARGUMENTS_FROM_TYPES(
+      Level.EXPLANATION,
+      "The arguments were made from their types, and the result is about such inputs: %s. Change that, or give real calls with --input. For .accepts or .tolerance, `new NAME --from` writes a problem file."),
+  TIME_IGNORES_SIZE(
+      Level.CAVEAT,
+      "a call takes about as long at size %s as at size %s, so it may end early on these inputs. If real ones take longer, change %s."),
+  SWEPT_PROPERTY_UNREAD(
+      Level.CAVEAT,
+      "no class of the code names the property %s, so every value may run alike. Read it as Integer.getInteger(\"%1$s\") does."),
 
   // Threads
   STATE_NOT_SHARED(

@@ -8,12 +8,17 @@ import dev.bakeoff.core.internal.text.Names;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.Arbitrary;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of a {@link Problem}, with types erased. */
+/**
+ * The parts of a {@link Problem}, with types erased.
+ *
+ * @param effects gives the part of an input that counts after a call; null if none does
+ */
 public record ProblemDefinition(
     String name,
     String reference,
@@ -24,6 +29,8 @@ public record ProblemDefinition(
     List<Example> examples,
     @Nullable Reader<?> reader,
     @Nullable UnaryOperator<Object> copy,
+    @Nullable Function<Object, @Nullable Object> effects,
+    boolean sameExceptions,
     boolean freshState,
     @Nullable BiPredicate<Object, Object> equivalence,
     double tolerance,
@@ -50,6 +57,9 @@ public record ProblemDefinition(
           "in problem '%s', only %s of the strategies %s stateful; if one is, the reference and all the rest must be"
               .formatted(
                   name, Words.shortenedList(stateful, 4), stateful.size() == 1 ? "is" : "are"));
+    }
+    if (effects != null && !stateful.isEmpty()) {
+      throw new BadInputException(".sideEffects is not for stateful strategies, which take .copy");
     }
     if (freshState && strategies.stream().noneMatch(s -> s.info().prepared())) {
       throw new BadInputException(
@@ -85,6 +95,11 @@ public record ProblemDefinition(
 
   public boolean allows(Object input) {
     return accepts == null || accepts.test(input);
+  }
+
+  /** The copy that is timed with every call; null if there is none. */
+  public @Nullable UnaryOperator<Object> timedCopy() {
+    return effects == null ? copy : null;
   }
 
   /** The input as a call receives it: a copy if the problem asks for one. */

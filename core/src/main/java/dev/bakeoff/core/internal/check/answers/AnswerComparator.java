@@ -47,7 +47,15 @@ public final class AnswerComparator {
   }
 
   private @Nullable String compare(@Nullable Object expected, @Nullable Object actual) {
-    if (actual instanceof ChangedInput changed) {
+    if (expected instanceof Thrown || actual instanceof Thrown) {
+      return Objects.equals(expected, actual) ? null : "";
+    } else if (actual instanceof Effects effects) {
+      String difference = compare(Effects.returnedIn(expected), effects.returned());
+      // An example gives only what is returned.
+      return difference == null && expected instanceof Effects wanted
+          ? byEffects(wanted.left(), effects.left())
+          : difference;
+    } else if (actual instanceof ChangedInput changed) {
       if (expected instanceof ChangedInput wanted) {
         return byChangedInput(wanted.input(), changed.input());
       }
@@ -58,6 +66,11 @@ public final class AnswerComparator {
     return problem.equivalence() == null
         ? byContent(expected, actual)
         : byEquivalence(problem.equivalence(), expected, actual);
+  }
+
+  private @Nullable String byEffects(@Nullable Object expected, @Nullable Object actual) {
+    String difference = byContent(expected, actual);
+    return difference == null ? null : " in what it made of its input" + difference;
   }
 
   /** An equivalence is given the changed inputs, unless it is for answers of another type. */

@@ -11,6 +11,7 @@ import dev.bakeoff.core.internal.problem.StrategyInfo;
 import dev.bakeoff.core.internal.run.plan.UntimedWork;
 import dev.bakeoff.core.internal.values.ContentHash;
 import dev.bakeoff.core.internal.values.LazyAnswerDetector;
+import dev.bakeoff.core.internal.values.ValueChangeDetector;
 import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +34,32 @@ public final class CheckedStrategy {
           .filter(pool -> pool.getName().equals("direct"))
           .toList();
 
-  /** What one call gave: an answer, or an exception. */
-  public record Reply(@Nullable Object answer, @Nullable Throwable thrown) {
+  /**
+   * What one call gave: an answer, or an exception.
+   *
+   * @param changedInput whether the answer's {@link Effects} are worth showing
+   */
+  public record Reply(@Nullable Object answer, @Nullable Throwable thrown, boolean changedInput) {
+    public Reply(@Nullable Object answer, @Nullable Throwable thrown) {
+      this(answer, thrown, false);
+    }
+
+    /** What it threw, whether that is a failure or its answer. */
+    public @Nullable Throwable anyThrown() {
+      return answer instanceof Thrown asAnswer ? asAnswer.exception() : thrown;
+    }
+
     public String show() {
-      return thrown == null ? ValuePrinter.show(answer) : ValuePrinter.showThrown(thrown);
+      Throwable exception = anyThrown();
+      if (exception != null) {
+        return ValuePrinter.showThrown(exception);
+      }
+      Object returned = Effects.returnedIn(answer);
+      return changedInput && answer instanceof Effects effects && effects.left() != null
+          ? (returned == null ? "" : ValuePrinter.show(returned) + ", ")
+              + "leaving "
+              + ValuePrinter.show(effects.left())
+          : ValuePrinter.show(returned);
     }
   }
 
@@ -90,6 +114,12 @@ public final class CheckedStrategy {
    */
   public @Nullable String reuseSymptom;
 
+  /** Whether a call has changed its input, in a problem with {@code .sideEffects}. */
+  public boolean changesInput;
+
+  /** Whether a call has returned anything but null, or has changed what counts of its input. */
+  public boolean didAnything;
+
   /** How long its latest call took. */
   public long lastNanos;
 
@@ -108,12 +138,6 @@ public final class CheckedStrategy {
 
   public String name() {
     return code.name();
-  }
-
-  void noteLaziness(@Nullable Object answer, Object input) {
-    if (stats.calls <= 8 && LazyAnswerDetector.isView(answer, input)) {
-      untimed = UntimedWork.LAZY_VIEW;
-    }
   }
 
   public void resetStats() {
@@ -149,6 +173,7 @@ public final class CheckedStrategy {
       return prepared;
     }
     Object own = copyOf(input);
+    ValueChangeDetector ownBefore = ValueChangeDetector.of(problem.effects() == null ? null : own);
     long direct = directBytes();
     long start = monitor.now();
     Reply reply = call(origin, () -> solveAndTime(prepared.answer(), own));
@@ -157,7 +182,27 @@ public final class CheckedStrategy {
     if (set != null && set.size() != null && monitor.now() - start < quickNanos) {
       quickUpTo.merge(set.workload(), set.size(), Math::max);
     }
-    if (reply.thrown() != null || reply.answer() != null) {
+    boolean changed = ownBefore.change() != null || ownBefore.cachesFilled() > 0;
+    changesInput |= changed;
+    didAnything |= reply.answer() != null;
+    if (reply.thrown() != null) {
+      return problem.sameExceptions() && Thrown.isAnswer(reply.thrown())
+          ? new Reply(new Thrown(reply.thrown()), null)
+          : reply;
+    }
+    if (stats.calls <= 8 && LazyAnswerDetector.isView(reply.answer(), own)) {
+      untimed = UntimedWork.LAZY_VIEW;
+    }
+    Function<Object, @Nullable Object> counts = problem.effects();
+    if (counts != null) {
+      // Two strategies that leave the input alone then agree by identity, with no walk through it.
+      Object after = changed ? own : input;
+      Effects effects =
+          monitor.runProblemCode(
+              ".sideEffects", () -> new Effects(reply.answer(), counts.apply(after)));
+      didAnything |= changed && effects.left() != null;
+      return new Reply(effects, null, changed);
+    } else if (reply.answer() != null) {
       return reply;
     } else if (nullResult == null) {
       nullResult = new InPlaceDetector(problem, monitor).resultOf(code, set);
@@ -175,14 +220,23 @@ public final class CheckedStrategy {
         () -> {
           for (int pass = 0; pass < passes; pass++) {
             for (int i = 0; i < inputs.size(); i++) {
-              lastAnswer =
-                  code.solver()
-                      .solve(prepared.get(i).answer(), problem.copyIfNeeded(inputs.get(i)));
+              lastAnswer = code.solver().solve(prepared.get(i).answer(), asInRace(inputs.get(i)));
             }
           }
           return passes;
         };
     return call(origin, false, calls).thrown() == null;
+  }
+
+  /** The time of one call, on the very object that a race would pass. */
+  public long time(Object input, InputOrigin origin) {
+    Reply prepared = prepare(input, origin);
+    Reply unused = call(origin, () -> solveAndTime(prepared.answer(), asInRace(input)));
+    return lastNanos;
+  }
+
+  private Object asInRace(Object input) {
+    return problem.effects() == null || changesInput ? problem.copyIfNeeded(input) : input;
   }
 
   @SuppressWarnings("NullAway") // What was prepared may be null, if the strategy says so.

@@ -22,8 +22,12 @@ public final class StrategyExaminer {
       Object input,
       ValueChangeDetector inputBefore,
       InputOrigin origin,
-      @Nullable Object expected,
-      CheckedStrategy answeredBy) {}
+      Reply reply,
+      CheckedStrategy answeredBy) {
+    public @Nullable Object expected() {
+      return reply.answer();
+    }
+  }
 
   /** The reference gave no answer. The caller knows whether that is the problem's fault. */
   public static final class ReferenceThrew extends Exception {
@@ -62,10 +66,10 @@ public final class StrategyExaminer {
     if (reply.thrown() != null) {
       throw new ReferenceThrew(reply.thrown());
     }
-    if (LazyAnswerDetector.isUnreadable(reply.answer())) {
+    if (LazyAnswerDetector.isUnreadable(Effects.returnedIn(reply.answer()))) {
       throw UserCodeMonitor.problemFault("the answer " + LazyAnswerDetector.UNREADABLE);
     }
-    noticeReusedAnswer(reply.answer());
+    noticeReusedAnswer(Effects.returnedIn(reply.answer()));
     Difference change = inputBefore.change();
     if (change == null && (twice || inputBefore.cachesFilled() > 0)) {
       SecondCall again = callAgain(reference, input, origin, reply.answer());
@@ -78,14 +82,14 @@ public final class StrategyExaminer {
       throw referenceFault(reference, origin, changedInput(change));
     }
     reference.passed++;
-    reference.noteLaziness(reply.answer(), input);
-    return new ReferenceAnswer(input, inputBefore, origin, reply.answer(), reference);
+
+    return new ReferenceAnswer(input, inputBefore, origin, reply, reference);
   }
 
   public void requireKnownAnswer(
       CheckedStrategy reference, ReferenceAnswer referenceAnswer, Object known) {
-    if (!comparator.agrees(known, new Reply(referenceAnswer.expected(), null))) {
-      String gave = ValuePrinter.show(referenceAnswer.expected());
+    if (!comparator.agrees(known, referenceAnswer.reply())) {
+      String gave = referenceAnswer.reply().show();
       throw referenceFault(
           reference,
           referenceAnswer.origin(),
@@ -96,10 +100,11 @@ public final class StrategyExaminer {
   /** Returns what the strategy did wrong, or null if nothing. */
   public @Nullable CheckFailure examine(
       CheckedStrategy check, ReferenceAnswer referenceAnswer, boolean twice) {
-    ValueChangeDetector expected = ValueChangeDetector.of(referenceAnswer.expected());
+    ValueChangeDetector expected =
+        ValueChangeDetector.of(Effects.returnedIn(referenceAnswer.expected()));
     int caches = referenceAnswer.inputBefore().cachesFilled();
     Reply first = check.answer(referenceAnswer.input(), referenceAnswer.origin());
-    if (first.thrown() != null) {
+    if (first.anyThrown() != null && !comparator.agrees(referenceAnswer.expected(), first)) {
       return failure(
               check,
               Reason.THREW,
@@ -110,20 +115,21 @@ public final class StrategyExaminer {
                   + (first.thrown() instanceof StackOverflowError
                       ? ""
                       : sizeAdvice(referenceAnswer.origin())))
-          .causedBy(first.thrown());
+          .causedBy(first.anyThrown());
     }
     Difference change = referenceAnswer.inputBefore().change();
     if (change != null) {
       return failure(check, Reason.CHANGED_INPUT, referenceAnswer, null, changedInput(change));
     }
+    Object returned = Effects.returnedIn(first.answer());
     boolean shares =
-        (reusedAnswer != null && first.answer() == reusedAnswer) || expected.change() != null;
+        (reusedAnswer != null && returned == reusedAnswer) || expected.change() != null;
     if (shares && !check.name().equals(problem.reference())) {
       throw UserCodeMonitor.problemFault(
           "'%s' and the reference write their answers into the same object, so one cannot be checked against the other; give each its own"
               .formatted(check.name()));
     }
-    if (LazyAnswerDetector.isUnreadable(first.answer())) {
+    if (LazyAnswerDetector.isUnreadable(returned)) {
       return failure(
           check,
           Reason.WRONG_ANSWER,
@@ -131,7 +137,7 @@ public final class StrategyExaminer {
           null,
           "gave an answer that " + LazyAnswerDetector.UNREADABLE);
     }
-    check.noteLaziness(first.answer(), referenceAnswer.input());
+
     String difference = comparator.describeDifference(referenceAnswer.expected(), first.answer());
     boolean right = difference == null;
     boolean cached = referenceAnswer.inputBefore().cachesFilled() > caches;
@@ -169,7 +175,9 @@ public final class StrategyExaminer {
             Reason.WRONG_ANSWER,
             referenceAnswer,
             firstShown,
-            "gave a wrong answer" + difference);
+            referenceAnswer.expected() instanceof Thrown
+                ? "gave an answer where the reference threw"
+                : "gave a wrong answer" + difference);
   }
 
   private record SecondCall(boolean right, Supplier<String> shown) {}
@@ -250,7 +258,7 @@ public final class StrategyExaminer {
         check.name(),
         reason,
         referenceAnswer.origin(),
-        ValuePrinter.show(referenceAnswer.expected()),
+        referenceAnswer.reply().show(),
         actual,
         detail);
   }

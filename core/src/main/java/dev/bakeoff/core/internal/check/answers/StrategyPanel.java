@@ -107,7 +107,7 @@ public final class StrategyPanel {
 
   public Set<String> consumingState() {
     return remaining().stream()
-        .filter(check -> problem.freshState() || check.reuseSymptom != null)
+        .filter(check -> problem.freshState() || check.reuseSymptom != null || check.changesInput)
         .map(CheckedStrategy::name)
         .collect(Collectors.toSet());
   }

@@ -4,6 +4,7 @@ import dev.bakeoff.core.internal.check.builds.Observation.Outcome;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot.Comparison;
 import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot.Match;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -22,7 +23,10 @@ public record Discrepancy(
 
   /** What happened. The candidate is held to the baseline: the new build to the old one. */
   public enum Kind {
-    /** The candidate threw, hung, crashed or missed an example, and the baseline did not. */
+    /**
+     * The candidate threw, hung, crashed or missed an example, and the baseline did not; or it did
+     * not throw what it must.
+     */
     CANDIDATE_FAILS,
     ANSWERS_DIFFER,
     /** The baseline threw, hung, crashed or missed an example, and the candidate did not. */
@@ -38,7 +42,9 @@ public record Discrepancy(
     InputOrigin origin =
         Optional.ofNullable(pair.candidate().origin()).orElse(pair.baseline().origin());
     Kind kind;
-    if ((baseline.failure() == null) != (candidate.failure() == null)) {
+    if (baseline.binding() && !Objects.equals(baseline.thrown(), candidate.thrown())) {
+      kind = Kind.CANDIDATE_FAILS;
+    } else if ((baseline.failure() == null) != (candidate.failure() == null)) {
       kind = baseline.failure() == null ? Kind.CANDIDATE_FAILS : Kind.BASELINE_FAILS;
     } else if (answers.match() == Match.DIFFERENT) {
       kind = Kind.ANSWERS_DIFFER;

@@ -7,6 +7,7 @@ import dev.bakeoff.core.internal.check.answers.AnswerComparator;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy.Reply;
+import dev.bakeoff.core.internal.check.answers.Thrown;
 import dev.bakeoff.core.internal.check.builds.Observation.Detail;
 import dev.bakeoff.core.internal.check.builds.Observation.Outcome;
 import dev.bakeoff.core.internal.check.builds.Observation.Value;
@@ -147,7 +148,8 @@ public final class LocalSide implements Side {
 
     private Observation record(NumberedInput input, Value asked, Reply reply, long nanos)
         throws NoSuchAlgorithmException {
-      String thrown = reply.thrown() == null ? null : reply.thrown().getClass().getName();
+      Throwable exception = reply.anyThrown();
+      String thrown = exception == null ? null : exception.getClass().getName();
       Value answer = capture(thrown == null ? reply.answer() : null);
       var digest = MessageDigest.getInstance("SHA-256");
       asked.snapshot().addTo(digest);
@@ -164,12 +166,16 @@ public final class LocalSide implements Side {
                   input.origin(),
                   asked,
                   thrown == null ? answer : null,
-                  new Outcome(failure(input, reply), reply.show(), thrown))
+                  new Outcome(
+                      failure(input, reply),
+                      reply.show(),
+                      thrown,
+                      reply.answer() instanceof Thrown))
               : null);
     }
 
     private @Nullable Reason failure(NumberedInput input, Reply reply) {
-      if (reply.thrown() != null) {
+      if (reply.anyThrown() != null) {
         return Reason.THREW;
       }
       return query.source() instanceof InputSource.Examples

@@ -36,8 +36,10 @@ public record Observation(int number, long nanos, @Nullable String digest, @Null
    * @param failure null if it answered; a wrong answer is one that misses an {@code .example}
    * @param text the answer, the exception, or how the JVM died
    * @param thrown the class of the exception
+   * @param binding whether the other side must throw that class too
    */
-  public record Outcome(@Nullable Reason failure, String text, @Nullable String thrown)
+  public record Outcome(
+      @Nullable Reason failure, String text, @Nullable String thrown, boolean binding)
       implements Serializable {
     public boolean isAnswer() {
       return failure == null || failure == Reason.WRONG_ANSWER;
@@ -52,7 +54,7 @@ public record Observation(int number, long nanos, @Nullable String digest, @Null
   /** A call that hung or ended its JVM. */
   public static Observation ofDeath(
       int number, @Nullable InputOrigin origin, Reason reason, String how) {
-    var detail = new Detail(origin, null, null, new Outcome(reason, how, null));
+    var detail = new Detail(origin, null, null, new Outcome(reason, how, null, false));
     return new Observation(number, Long.MAX_VALUE, null, detail);
   }
 

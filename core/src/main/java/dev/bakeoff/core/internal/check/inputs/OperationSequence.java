@@ -89,6 +89,8 @@ public record OperationSequence(Size size, List<Object> operations) {
                     new OperationSequence(
                         0, reader.read(file).stream().filter(problem::allows).toList())),
         null,
+        null,
+        problem.sameExceptions(),
         false,
         equivalence == null
             ? null

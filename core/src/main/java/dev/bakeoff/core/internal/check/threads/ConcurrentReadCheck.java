@@ -109,7 +109,7 @@ final class ConcurrentReadCheck {
             : check.monitor.runProblemCode(set.toString(), () -> set.read(problem));
     List<KnownAnswer> known = new ArrayList<>();
     for (int i = 0; i < Math.min(most, pool.inputs()); i++) {
-      int index = records == null ? i : pool.records().get(i);
+      int index = pool.placeOf(i);
       Object input =
           records == null
               ? check.monitor.runProblemCode(
