@@ -52,6 +52,18 @@
       <artifactId>asm</artifactId>
       <version>9.10.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>5.7.1</version>
+      <exclusions>
+        <!-- Only the field serializers use it, and FieldsSerializer takes their place. -->
+        <exclusion>
+          <groupId>com.esotericsoftware</groupId>
+          <artifactId>reflectasm</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Only the command line reads JMH's CSV. -->
     <dependency>
       <groupId>org.apache.commons</groupId>

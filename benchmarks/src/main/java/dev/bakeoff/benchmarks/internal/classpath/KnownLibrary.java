@@ -34,6 +34,9 @@ public enum KnownLibrary {
   FASTUTIL("it/unimi/dsi/fastutil/", "Hash.class"),
   ECLIPSE_COLLECTIONS("org/eclipse/collections/", "api/RichIterable.class"),
   JACKSON("com/fasterxml/jackson/", "core/JsonFactory.class"),
+  KRYO("com/esotericsoftware/kryo/", "Kryo.class"),
+  MINLOG("com/esotericsoftware/minlog/", "Log.class"),
+  OBJENESIS("org/objenesis/", "Objenesis.class"),
   ASM("org/objectweb/asm/", "ClassReader.class"),
   COMMONS_IO("org/apache/commons/io/", "IOUtils.class"),
 
