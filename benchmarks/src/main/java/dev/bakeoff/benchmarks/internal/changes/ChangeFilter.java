@@ -133,7 +133,7 @@ public final class ChangeFilter {
     }
     progress.step(
         "Tracing " + Words.count(some.size(), "benchmark") + ", to see which can reach a change");
-    List<String> flags = AgentJar.flags(scratch.get());
+    List<String> flags = AgentJar.tracingFlags(scratch.get());
     Map<Traced, Trace> traces = Collections.synchronizedMap(new IdentityHashMap<>());
     Parallel.each(
         some, one -> trace(build.apply(one), flags).ifPresent(trace -> traces.put(one, trace)));

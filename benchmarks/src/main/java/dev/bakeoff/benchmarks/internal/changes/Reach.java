@@ -87,8 +87,9 @@ final class Reach {
     if (all.calls(INSPECTING) && all.namesARedeclaredClass()) {
       return Optional.of(Finding.CHANGE);
     }
-    // A class is initialised once, so if the trace ran that, it has all that was reflected on
-    // there.
+    // Reflection in an initialiser that the trace ran is no doubt: that runs only once, and the
+    // trace
+    // has all that it called. So follow the code again, without those initialisers.
     var repeated = new Reach(classes, difference);
     all.instantiated.forEach(repeated::instantiate);
     all.reachedCode()

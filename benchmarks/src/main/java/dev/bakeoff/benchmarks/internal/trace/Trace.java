@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.trace;
 
 import java.io.Serializable;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -15,6 +16,17 @@ public record Trace(Set<String> loaded, Set<MethodId> ran, boolean complete)
   private static final Pattern NOT_TRACED =
       Pattern.compile(
           "(java|jdk|sun|com/sun/proxy|joptsimple|dev/bakeoff/(core|benchmarks)|org/openjdk/jmh/(annotations|generators|infra|profile|results|runner|util))/.*");
+
+  /** That of this JVM, which has the agent. */
+  public static Trace soFar() {
+    Set<MethodId> ran = new HashSet<>();
+    for (int i = 0; i < Probes.METHODS.size(); i++) {
+      if (Probes.ran[i]) {
+        ran.add(new MethodId(Probes.METHODS.get(i)[0], Probes.METHODS.get(i)[1]));
+      }
+    }
+    return new Trace(new HashSet<>(Probes.LOADED), ran, Probes.complete);
+  }
 
   /** Whether the methods of this class show in a trace. */
   public static boolean covers(String type) {

@@ -1,101 +1,68 @@
 package dev.bakeoff.benchmarks.internal.trace;
 
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
-import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Path;
-import java.security.ProtectionDomain;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiFunction;
-import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.Properties;
 
-/** The Java agent of a traced fork. It never runs in a timed one. */
-public final class TraceAgent implements ClassFileTransformer {
-  private static final int MAX_METHODS = 1 << 21;
+/**
+ * The one Java agent. It never runs in a timed fork. The program's class path may have any version
+ * of ASM or Kryo, so the agent is also a class loader, in which its task runs with the kit's.
+ *
+ * <p>{@code record} hands it to JVMs of any version, so this class and {@link Probes} use nothing
+ * that Java 8 lacks.
+ */
+public final class TraceAgent extends URLClassLoader {
+  static final String CLASS_PATH = "classPath";
 
-  /** By a method's place in {@link #METHODS}. */
-  private static final boolean[] RAN = new boolean[MAX_METHODS];
+  /**
+   * A class whose static method {@code install} takes the settings and the {@link Instrumentation}.
+   */
+  static final String TASK = "task";
 
-  private static final List<MethodId> METHODS = Collections.synchronizedList(new ArrayList<>());
-  private static final Set<String> LOADED = ConcurrentHashMap.newKeySet();
-  private static volatile boolean complete = true;
+  /** A file to make if this JVM is too old for the task. */
+  static final String TOO_OLD = "tooOld";
 
-  private final ClassLoader isolated;
-  private final BiFunction<byte[], ToIntFunction<String>, byte[]> instrumenter;
+  private TraceAgent(URL[] classPath) {
+    super(classPath, platformLoader());
+  }
 
-  /** The user's class path may have any version of ASM, so the kit's gets a loader of its own. */
-  @SuppressWarnings("unchecked")
-  private TraceAgent(String classPath) throws ReflectiveOperationException, IOException {
-    String[] entries = classPath.split(File.pathSeparator, -1);
+  /** The JVM calls it, with the file that {@link AgentJar} wrote. */
+  public static void premain(String settingsFile, Instrumentation jvm)
+      throws ReflectiveOperationException, IOException {
+    var settings = new Properties();
+    try (var in = new FileInputStream(settingsFile)) {
+      settings.load(in);
+    }
+    String[] entries = settings.getProperty(CLASS_PATH).split(File.pathSeparator, -1);
     URL[] urls = new URL[entries.length];
     for (int i = 0; i < urls.length; i++) {
-      urls[i] = Path.of(entries[i]).toUri().toURL();
+      urls[i] = new File(entries[i]).toURI().toURL();
     }
-    isolated = new URLClassLoader(urls, ClassLoader.getPlatformClassLoader());
-    instrumenter =
-        (BiFunction<byte[], ToIntFunction<String>, byte[]>)
-            isolated
-                .loadClass(TraceAgent.class.getPackageName().concat(".Instrumenter"))
-                .getConstructor()
-                .newInstance();
-  }
-
-  /** The JVM calls it, with the class path that {@link AgentJar} gives. */
-  public static void premain(String classPath, Instrumentation jvm)
-      throws ReflectiveOperationException, IOException {
-    Trace.covers(""); // Loads that class, which cannot be done from within a transformation.
-    jvm.addTransformer(new TraceAgent(classPath));
-  }
-
-  /** Each instrumented method begins by calling this. */
-  public static void entered(int method) {
-    RAN[method] = true;
-  }
-
-  public static Trace soFar() {
-    Set<MethodId> ran = new HashSet<>();
-    for (int i = 0; i < METHODS.size(); i++) {
-      if (RAN[i]) {
-        ran.add(METHODS.get(i));
-      }
-    }
-    return new Trace(new HashSet<>(LOADED), ran, complete);
-  }
-
-  @Override
-  @SuppressWarnings("ReferenceEquality")
-  public byte @Nullable [] transform(
-      Module module,
-      @Nullable ClassLoader loader,
-      @Nullable String type,
-      @Nullable Class<?> redefined,
-      ProtectionDomain domain,
-      byte[] classFile) {
-    if (module.isNamed() || loader == isolated || type == null || !Trace.covers(type)) {
-      return null;
-    }
-    LOADED.add(type);
     try {
-      return instrumenter.apply(classFile, signature -> number(new MethodId(type, signature)));
-    } catch (RuntimeException e) {
-      complete = false; // It is too new for ASM, or a method has no room for another call.
-      return null;
+      new TraceAgent(urls)
+          .loadClass(settings.getProperty(TASK))
+          .getMethod("install", Properties.class, Instrumentation.class)
+          .invoke(null, settings, jvm);
+    } catch (UnsupportedClassVersionError e) {
+      boolean unused = new File(settings.getProperty(TOO_OLD)).createNewFile();
     }
   }
 
-  private static synchronized int number(MethodId method) {
-    int number = Objects.checkIndex(METHODS.size(), MAX_METHODS);
-    METHODS.add(method);
-    return number;
+  /** The task must reach the very class that instrumented code calls. */
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    return name.equals(Probes.class.getName()) ? Probes.class : super.loadClass(name, resolve);
+  }
+
+  private static ClassLoader platformLoader() {
+    ClassLoader loader = getSystemClassLoader();
+    while (loader.getParent() != null) {
+      loader = loader.getParent();
+    }
+    return loader;
   }
 }

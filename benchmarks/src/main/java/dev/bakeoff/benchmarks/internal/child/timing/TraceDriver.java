@@ -1,6 +1,6 @@
 package dev.bakeoff.benchmarks.internal.child.timing;
 
-import dev.bakeoff.benchmarks.internal.trace.TraceAgent;
+import dev.bakeoff.benchmarks.internal.trace.Trace;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
@@ -38,6 +38,6 @@ public final class TraceDriver {
           .run();
       wire.heartbeat();
     }
-    return wire.exit(new Event.Traced(TraceAgent.soFar()));
+    return wire.exit(new Event.Traced(Trace.soFar()));
   }
 }
