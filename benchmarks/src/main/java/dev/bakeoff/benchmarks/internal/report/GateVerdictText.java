@@ -48,7 +48,7 @@ final class GateVerdictText {
                 + (leftOut.isEmpty() ? "." : "; NOT COMPARED: " + Words.list(leftOut) + ".")
                 + (failsForThat ? " That fails --fail-unresolved." : "")
                 + (gatesOnlyBytes(report)
-                    ? " Only allocation can fail this gate, since there is no --fail-above."
+                    ? " Times cannot fail this gate, since there is no --fail-above."
                     : ""))
         .toString();
   }

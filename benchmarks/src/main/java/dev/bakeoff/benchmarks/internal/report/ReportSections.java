@@ -6,6 +6,7 @@ import dev.bakeoff.benchmarks.internal.report.page.Page;
 import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.Sweep;
 import dev.bakeoff.core.internal.analysis.ThreadScaling;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
@@ -25,6 +26,7 @@ import dev.bakeoff.core.results.Skipped;
 import dev.bakeoff.core.results.Verdict;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
@@ -232,6 +234,7 @@ public final class ReportSections {
                 row ->
                     requireNonNullElse(row.cpuNanos(), 0.0)
                         > ForkTiming.SEVERAL_CORES * row.nanos());
+    Optional<Sweep> sweep = Sweep.of(ranking);
     for (Row row : ranking.rows()) {
       table.add(
           row.id(),
@@ -243,7 +246,7 @@ public final class ReportSections {
           row.allocatedBytes() == null ? "" : Words.bytes(row.allocatedBytes()),
           row.retainedBytes() == null ? "" : Words.bytes((double) row.retainedBytes()),
           row.leakedBytes() == null ? "" : Words.bytes(row.leakedBytes()),
-          row.verdict().toString());
+          sweep.filter(s -> s.dropped(row)).isPresent() ? "dropped" : row.verdict().toString());
     }
     page.table(table);
     Double copying = ranking.evidence().baselineNanos();

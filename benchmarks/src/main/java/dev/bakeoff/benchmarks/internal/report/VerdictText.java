@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.report;
 
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.Sweep;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.stats.Ruling;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -89,13 +91,24 @@ public final class VerdictText {
                   Words.count(skipped, "other " + ReportSections.noun(standings.raceCase())));
     }
     return switch (standings.result()) {
-      case LIKELY_WINNER, TOO_FEW_FORKS, UNRELIABLE, TOO_CLOSE -> claim + " " + remedy(standings);
+      case LIKELY_WINNER, TOO_FEW_FORKS, UNRELIABLE, TOO_CLOSE ->
+          sweep(standings).isPresent() ? claim : claim + " " + remedy(standings);
       case INCOMPLETE, ALONE, WINNER, TIE -> claim;
     };
   }
 
   /** The verdict for a reader who cannot run it again. */
   public static String claim(Standings standings) {
+    return sweep(standings).map(SweepText::claim).orElseGet(() -> ofRivals(standings));
+  }
+
+  /** Nothing where the times cannot be relied on, which is then the thing to say. */
+  static Optional<Sweep> sweep(Standings standings) {
+    return Sweep.of(standings)
+        .filter(sweep -> standings.unresolved().stream().allMatch(Ruling::isOpen));
+  }
+
+  private static String ofRivals(Standings standings) {
     List<Row> rows = standings.rows();
     Row first = standings.first();
     return switch (standings.result()) {
@@ -181,7 +194,7 @@ public final class VerdictText {
             .formatted(row.id(), Words.wholePercent(1 - low), most);
   }
 
-  private static String takes(Row row) {
+  static String takes(Row row) {
     String ratio = "%s takes %s times as long".formatted(row.id(), Words.number(row.ratio()));
     Double low = row.ratioLow();
     Double high = row.ratioHigh();
@@ -273,6 +286,10 @@ public final class VerdictText {
   }
 
   public static String outcome(Standings standings) {
+    return sweep(standings).map(SweepText::outcome).orElseGet(() -> outcomeOfRivals(standings));
+  }
+
+  private static String outcomeOfRivals(Standings standings) {
     return switch (standings.result()) {
       case WINNER -> standings.winner() + " wins";
       case ALONE -> standings.winner() + " ran alone";

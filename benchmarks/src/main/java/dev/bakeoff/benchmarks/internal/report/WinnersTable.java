@@ -38,7 +38,9 @@ public final class WinnersTable {
         table.add(
             severalSeries ? name(trend.series(), oneProblem) : "",
             size == null ? "" : Words.count(size),
-            result(standings),
+            VerdictText.sweep(standings)
+                .map(SweepText::goodValues)
+                .orElseGet(() -> result(standings)),
             Words.time(standings.first().nanos()),
             second == null ? "" : second.id(),
             second == null

@@ -45,7 +45,7 @@ class AllocationGateTest {
     assertThat(result.conclusion().kind()).isEqualTo(expected);
     assertThat(result.report().changes().get(0).allocatedRatio())
         .isCloseTo(ratio, Offset.offset(1e-9));
-    assertThat(text(result)).contains("Only allocation can fail this gate");
+    assertThat(text(result)).contains("Times cannot fail this gate");
   }
 
   @Test

@@ -75,7 +75,10 @@ public final class FakeMachine implements Launcher {
 
   /** Adds a subject whose true time is this function of the size. */
   public FakeMachine add(String name, Build build, DoubleUnaryOperator nanos) {
-    var variant = new Variant(build, "17", "fake", List.of(), List.of());
+    // A row of a sweep is named for its property.
+    var variant =
+        new Variant(
+            build, "17", "fake", name.contains("=") ? List.of("-D" + name) : List.of(), List.of());
     var subject =
         racesSuite
             ? new Subject(name, name, variant, new SubjectFacts.OfBenchmark(1))

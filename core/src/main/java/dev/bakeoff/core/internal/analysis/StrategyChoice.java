@@ -117,6 +117,13 @@ public record StrategyChoice(
           .filter(m -> mayStillLead(m, wanted, m.size == size(near) ? far : near, maxBytes))
           .forEach(m -> ties.add(m.id));
     }
+    if (measured != null) {
+      Sweep.of(measured)
+          .ifPresent(
+              sweep ->
+                  ties.retainAll(
+                      sweep.those(Sweep.Standing.GOOD).stream().map(p -> p.row().id()).toList()));
+    }
     return new StrategyChoice(
         wanted,
         size(near),

@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal.question;
 
+import dev.bakeoff.core.internal.analysis.Sweep;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.plan.Plan;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
@@ -17,12 +18,14 @@ public sealed interface Question permits RankingQuestion, GateQuestion {
   /** The question of a whole run. */
   static Question of(Plan plan) {
     Strictness gate = plan.gate();
-    return gate == null ? new RankingQuestion() : new GateQuestion(gate);
+    return gate == null ? new RankingQuestion(false) : new GateQuestion(gate);
   }
 
   /** The question of one case. How strict a gate is matters only to its conclusion. */
   static Question of(RaceCase raceCase) {
-    return raceCase.holdsTwoBuilds() ? new GateQuestion(Strictness.NEVER) : new RankingQuestion();
+    return raceCase.holdsTwoBuilds()
+        ? new GateQuestion(Strictness.NEVER)
+        : new RankingQuestion(Sweep.isOne(raceCase));
   }
 
   /** The rounds that a default budget always pays for: those that the usual verdict needs. */

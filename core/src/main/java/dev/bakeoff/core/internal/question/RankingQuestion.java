@@ -1,6 +1,7 @@
 package dev.bakeoff.core.internal.question;
 
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.Sweep;
 import dev.bakeoff.core.internal.faults.FaultOutcome;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.plan.Strictness;
@@ -10,8 +11,15 @@ import dev.bakeoff.core.internal.stats.SequentialTest;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Which of these rivals is fastest? Each is held against the leader. */
-public record RankingQuestion() implements Question {
+/**
+ * Which of these rivals is fastest? Each is held against the leader.
+ *
+ * @param dropsLosers in a {@link Sweep}, where the time is better spent on the values near the best
+ */
+public record RankingQuestion(boolean dropsLosers) implements Question {
+  /** The fewest that give a range. */
+  private static final int ROUNDS_BEFORE_DROPPING = 2;
+
   @Override
   public int plannedRounds() {
     return SequentialTest.FIRST_VERDICT_ROUNDS;
@@ -24,7 +32,10 @@ public record RankingQuestion() implements Question {
 
   @Override
   public List<Ruling> rule(CaseEvidence evidence) {
-    return evidence.measured().isEmpty() ? List.of() : new Standings(evidence).rulings();
+    return evidence.measured().isEmpty()
+        ? List.of()
+        : new Standings(evidence)
+            .rulings().stream().filter(r -> !(dropsLosers && Sweep.isDropped(r))).toList();
   }
 
   /** Each group holds the leader, so that every ratio to it is between forks that took turns. */
@@ -50,14 +61,16 @@ public record RankingQuestion() implements Question {
 
   @Override
   public int leastRounds(CaseEvidence evidence) {
-    return SequentialTest.FIRST_VERDICT_ROUNDS;
+    return dropsLosers ? ROUNDS_BEFORE_DROPPING : SequentialTest.FIRST_VERDICT_ROUNDS;
   }
 
   /** The verdict quotes the runner-up's ratio. Those behind it need a less narrow range. */
   @Override
   public boolean wantsMoreOf(Ruling ruling, List<Ruling> all) {
-    return StoppingRule.isRough(
-        ruling, ruling.equals(all.get(0)) ? StoppingRule.SHARP_REACH : StoppingRule.ROUGH_REACH);
+    return !dropsLosers
+        && StoppingRule.isRough(
+            ruling,
+            ruling.equals(all.get(0)) ? StoppingRule.SHARP_REACH : StoppingRule.ROUGH_REACH);
   }
 
   @Override
@@ -67,7 +80,7 @@ public record RankingQuestion() implements Question {
 
   @Override
   public boolean seeksCrossovers() {
-    return true;
+    return !dropsLosers;
   }
 
   @Override

@@ -338,7 +338,7 @@ public final class Charts {
   }
 
   /** Long names often differ only at the end. */
-  private static String label(String id, int limit) {
+  static String label(String id, int limit) {
     return id.length() <= limit
         ? id
         : id.substring(0, limit / 2) + "\u2026" + id.substring(id.length() - (limit - 1) / 2);

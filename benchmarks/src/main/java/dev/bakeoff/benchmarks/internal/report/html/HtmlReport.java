@@ -15,6 +15,7 @@ import dev.bakeoff.benchmarks.internal.report.page.Table;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.analysis.Sweep;
 import dev.bakeoff.core.internal.analysis.ThreadScaling;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Run;
@@ -193,11 +194,15 @@ public final class HtmlReport {
             .filter(r -> r.raceCase().size() != null && r.raceCase().size() > 0)
             .toList();
     page.markup("<div class=\"pair\">");
+    Standings last = rankings.get(rankings.size() - 1);
+    if (rankings.size() > 1) {
+      curve(last);
+    }
     if (sized.size() > 1) {
       chart(() -> charts.growth(series, sized));
     }
     if (rankings.size() > 1) {
-      chart(() -> charts.memory(rankings.get(rankings.size() - 1)));
+      chart(() -> charts.memory(last));
     }
     page.markup("</div>");
     if (report.rankings().size() == 1) {
@@ -206,15 +211,14 @@ public final class HtmlReport {
       ranking(rankings.get(0), true);
     } else {
       // Reasons show best at the largest size, so that one's stay in sight.
-      Standings largest = rankings.get(rankings.size() - 1);
-      why(largest);
+      why(last);
       for (Standings ranking : rankings) {
         String warned = RankingWarnings.of(ranking).isEmpty() ? "" : ", with a warning";
         page.folded(
             ReportSections.title(ranking) + ": " + VerdictText.outcome(ranking) + warned,
             () -> {
               ranking(ranking, rankings.size() == 1);
-              if (!ranking.equals(largest)) {
+              if (!ranking.equals(last)) {
                 why(ranking);
               }
             });
@@ -224,6 +228,10 @@ public final class HtmlReport {
       page.folded("How the times grow", () -> ReportSections.growth(series, page));
     }
     page.markup("</section>");
+  }
+
+  private void curve(Standings ranking) {
+    Sweep.of(ranking).ifPresent(sweep -> chart(() -> SweepChart.of(sweep, ranking.raceCase())));
   }
 
   /** The leader beside the last, and then the rest. */
@@ -275,8 +283,9 @@ public final class HtmlReport {
       return;
     }
     page.markup("<div class=\"pair\">");
+    curve(ranking);
     chart(() -> charts.ranking(ranking));
-    if (withMemory) {
+    if (withMemory && !Sweep.isOne(ranking.raceCase())) {
       chart(() -> charts.memory(ranking));
     }
     page.markup("</div>");
