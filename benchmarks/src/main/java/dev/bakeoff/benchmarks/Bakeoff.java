@@ -11,6 +11,7 @@ import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
+import dev.bakeoff.benchmarks.internal.options.MethodOptions;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
 import dev.bakeoff.benchmarks.internal.options.ProfileOptions;
@@ -30,7 +31,9 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,9 +56,13 @@ public final class Bakeoff {
   private List<Path> jvms = List.of();
   private List<String> jvmArgs = List.of();
   private final List<VariantOptions> variants = new ArrayList<>();
+  private List<VariantOptions> sweep = List.of();
   private @Nullable String against;
   private @Nullable String againstRef;
   private @Nullable BuildRecipe build;
+
+  private @Nullable String args;
+  private Set<MethodOptions.Ignored> ignored = Set.of();
 
   private List<String> strategies = List.of();
   private List<String> workloads = List.of();
@@ -107,9 +114,30 @@ public final class Bakeoff {
     return new Bakeoff(List.of(provider.getName()), provider);
   }
 
-  /** Starts with problems as the command line names them: by name, class or {@code .java} file. */
+  /**
+   * Starts with problems as the command line names them: by name, class or {@code .java} file. Or
+   * with plain methods, as {@code "com.acme.Text::join"}, of which the first is the reference.
+   */
   public static Bakeoff of(String problem, String... more) {
     return new Bakeoff(Stream.concat(Stream.of(problem), Stream.of(more)).toList(), Bakeoff.class);
+  }
+
+  /**
+   * Makes the arguments of plain methods by these Java expressions: {@code "n -> ints(n, 0, 99),
+   * 5"}.
+   */
+  public Bakeoff args(String expressions) {
+    this.args = expressions;
+    return this;
+  }
+
+  /**
+   * Lets plain methods differ in these: {@code "arguments"}, {@code "receiver"}, {@code
+   * "exceptions"}, {@code "order"} or {@code "inner-order"}.
+   */
+  public Bakeoff ignore(String... parts) {
+    this.ignored = Stream.of(parts).map(MethodOptions.Ignored::named).collect(Collectors.toSet());
+    return this;
   }
 
   /** Takes only these strategies. */
@@ -261,6 +289,15 @@ public final class Bakeoff {
    */
   public Bakeoff variant(String name, String... options) {
     variants.add(VariantOptions.of(name, List.of(options)));
+    return this;
+  }
+
+  /**
+   * Races one strategy with each of these values of a system property, in rows named {@code
+   * property=value}.
+   */
+  public Bakeoff sweep(String property, String... values) {
+    this.sweep = VariantOptions.sweep(property + "=" + String.join(",", values));
     return this;
   }
 
@@ -426,6 +463,10 @@ public final class Bakeoff {
   @Internal
   @SuppressWarnings("InvalidBlockTag")
   public Engine engine() {
+    if (!sweep.isEmpty() && (!variants.isEmpty() || jvms.size() > 1)) {
+      throw new BadInputException(
+          "--sweep runs on one JVM, so it cannot go with --variant or a second --jvm");
+    }
     HostProgram here = host.apply(jvmArgs);
     List<String> allArgs = Stream.concat(here.jvmArgs().stream(), jvmArgs.stream()).toList();
     return new Engine(
@@ -434,8 +475,9 @@ public final class Bakeoff {
                 problems,
                 classPath,
                 deps,
-                VariantOptions.all(variants, jvms, allArgs),
-                OldBuild.of(against, againstRef, build)),
+                VariantOptions.all(sweep.isEmpty() ? variants : sweep, jvms, allArgs),
+                OldBuild.of(against, againstRef, build),
+                new MethodOptions(args, ignored)),
             new ProblemSelection(strategies, workloads, sizes, inputs, entries),
             new BenchmarkSelection(
                 includes,

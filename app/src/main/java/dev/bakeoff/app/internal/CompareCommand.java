@@ -16,7 +16,6 @@ import dev.bakeoff.benchmarks.Bakeoff;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.io.ResultReader;
-import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.Quantities;
 import dev.bakeoff.benchmarks.internal.report.CommandResult;
@@ -51,7 +50,7 @@ final class CompareCommand implements Callable<Integer> {
       arity = "0..*",
       paramLabel = "PROBLEM",
       description =
-          "A built-in name, a .java file, or a name found on --class-path; or JMH benchmarks: a jar, a folder, a .java file or a class.")
+          "Methods, as Text.java::join, com.acme.Text::join or a file with one public method; the first is the reference. Or a problem: a built-in name, a .java file, or a name found on --class-path. Or JMH benchmarks: a jar, a folder, a .java file or a class.")
   List<String> problems = new ArrayList<>();
 
   @Mixin ProblemOptions options;
@@ -111,9 +110,9 @@ final class CompareCommand implements Callable<Integer> {
           err,
           withSaved(requireNonNull(stopped.checkpoint()), arguments));
     }
-    boolean isBuild = problems.stream().anyMatch(ProblemArgument::isBuild);
+
     if (gate.isGiven() || timing.onlyChanged || oldBuild.isGiven()) {
-      oldBuild.requireBothBuilds(isBuild, options.classPath);
+      oldBuild.requireBothBuilds(problems, options.classPath);
     }
     var folder = new ResultFolder(resume != null ? resume : out != null ? out : newFolder());
     ResultFolder.prepareToSave();

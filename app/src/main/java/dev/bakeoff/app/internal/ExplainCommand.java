@@ -32,9 +32,11 @@ final class ExplainCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
   @Parameters(
+      arity = "1..*",
       paramLabel = "PROBLEM",
-      description = "A built-in name, a .java file, or a name found on --class-path.")
-  String problem = "";
+      description =
+          "Methods, as for compare. Or a problem: a built-in name, a .java file, or a name found on --class-path.")
+  List<String> problems = List.of();
 
   @Option(
       names = "--out",
@@ -68,7 +70,7 @@ final class ExplainCommand implements Callable<Integer> {
     var folder = new ResultFolder(out.toAbsolutePath().resolveSibling(""));
     List<StepRecording> recordings;
     try (var progress = new ProgressBar(spec.commandLine().getErr());
-        var engine = options.bakeoff(List.of(problem), ProblemOptions.host(progress)).engine()) {
+        var engine = options.bakeoff(problems, ProblemOptions.host(progress)).engine()) {
       recordings = engine.record(DEFAULT_SIZE, record, maxSteps);
     }
     folder.write(out.getFileName().toString(), StepPlayerPage.of(recordings));

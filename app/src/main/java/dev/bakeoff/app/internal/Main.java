@@ -39,6 +39,7 @@ public final class Main {
           NewCommand.class,
           VerifyCommand.class,
           CompareCommand.class,
+          RecordCommand.class,
           BisectCommand.class,
           ReportCommand.class,
           ChooseCommand.class,
@@ -94,7 +95,8 @@ public final class Main {
             .toList();
     var line = new CommandLine(new Main());
     (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
-    return line;
+    // In the command that is recorded, an @ is for that command to read.
+    return line.setExpandAtFiles(!named.contains(RecordCommand.class));
   }
 
   private static int execute(CommandLine.ParseResult parsed, PrintWriter err) {

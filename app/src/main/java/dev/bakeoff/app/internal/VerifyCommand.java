@@ -25,7 +25,8 @@ final class VerifyCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "PROBLEM",
-      description = "A built-in name, a .java file, or a name found on --class-path.")
+      description =
+          "Methods, as for compare. Or a problem: a built-in name, a .java file, or a name found on --class-path.")
   List<String> problems = new ArrayList<>();
 
   @Mixin ProblemOptions options;
@@ -36,7 +37,7 @@ final class VerifyCommand implements Callable<Integer> {
   public Integer call() {
     PrintWriter err = spec.commandLine().getErr();
     if (oldBuild.isGiven()) {
-      oldBuild.requireBothBuilds(false, options.classPath);
+      oldBuild.requireBothBuilds(problems, options.classPath);
     }
     CommandResult result;
     try (var progress = new ProgressBar(err)) {

@@ -1,6 +1,7 @@
 package dev.bakeoff.app.internal.options;
 
 import dev.bakeoff.benchmarks.Bakeoff;
+import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.core.BadInputException;
 import java.io.File;
 import java.util.ArrayList;
@@ -36,11 +37,13 @@ public final class OldBuildOptions {
   }
 
   /**
-   * Refuses options that do not make a gate.
-   *
-   * @param isBuild whether the command names a jar or a folder, which is the new build by itself
+   * Refuses options that do not make a gate. A jar, a folder or a method's file is a build by
+   * itself.
    */
-  public void requireBothBuilds(boolean isBuild, List<String> classPath) {
+  public void requireBothBuilds(List<String> problems, List<String> classPath) {
+    boolean isBuild =
+        problems.stream().anyMatch(ProblemArgument::isBuild)
+            || !ProblemArgument.methodFiles(problems).isEmpty();
     if (!isGiven() || (classPath.isEmpty() && !isBuild)) {
       throw new BadInputException(
           isBuild

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that choose strategies and inputs. */
@@ -39,8 +40,10 @@ public final class ProblemOptions {
       names = "--input",
       paramLabel = "FILE",
       description =
-          "Take the inputs from this file, or from each file of this folder, for a ranking each. Repeatable.")
-  Path[] inputs = {};
+          "Take the inputs from this file, or from each file of this folder, for a ranking each. For plain methods: a recording, or a JSON array of arguments on each line. Repeatable.")
+  public Path[] inputs = {};
+
+  @Mixin public MethodArguments methods = new MethodArguments();
 
   @Option(names = "--seed", paramLabel = "N", description = "Seeds all inputs. Default: 1.")
   long seed = CallOptions.DEFAULT_SEED;
@@ -98,6 +101,13 @@ public final class ProblemOptions {
           "Run each strategy with these further --jvm, --jvm-arg, --class-path and --dep options, as strategy@NAME. Repeatable.")
   List<String> variants = new ArrayList<>();
 
+  @Option(
+      names = "--sweep",
+      paramLabel = "NAME=V,...",
+      description =
+          "Race one method or strategy with each of these values of a system property, and say which are as good as the best.")
+  @Nullable String sweep;
+
   /** What the command line brings to a run. */
   public static HostProgram host(Progress progress) {
     List<Path> kit = ClassPaths.neededByChildren(ClassPaths.visibleTo(ProblemOptions.class));
@@ -132,6 +142,11 @@ public final class ProblemOptions {
             .jvmArgs(jvmArgs);
     if (!classPath.isEmpty()) {
       bakeoff.classPath(String.join(File.pathSeparator, classPath));
+    }
+    methods.applyTo(bakeoff);
+    if (sweep != null) {
+      String[] parts = (sweep.contains("=") ? sweep : sweep + "=").split("=", 2);
+      bakeoff.sweep(parts[0], parts[1]);
     }
     if (pool != null) {
       bakeoff.pool(pool);

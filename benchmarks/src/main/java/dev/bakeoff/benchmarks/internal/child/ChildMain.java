@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.benchmarks.internal.child.check.CheckDriver;
 import dev.bakeoff.benchmarks.internal.child.compile.Javac;
+import dev.bakeoff.benchmarks.internal.child.methods.MethodFinder;
+import dev.bakeoff.benchmarks.internal.child.methods.SizeTrial;
 import dev.bakeoff.benchmarks.internal.child.problem.ProblemProviders;
 import dev.bakeoff.benchmarks.internal.child.stepping.SteppedCallDriver;
 import dev.bakeoff.benchmarks.internal.child.suite.SuiteGenerator;
@@ -86,6 +88,10 @@ public final class ChildMain {
       return SuiteReader.read(read);
     } else if (job instanceof Job.GenerateSuite generate) {
       return SuiteGenerator.generate(generate);
+    } else if (job instanceof Job.FindMethods find) {
+      return MethodFinder.find(find);
+    } else if (job instanceof Job.TrySizes trial) {
+      return SizeTrial.run(trial);
     } else if (job instanceof Job.Profile profile) {
       return JmhProfilerDriver.profile(profile);
     } else if (job instanceof Job.Traced traced) {

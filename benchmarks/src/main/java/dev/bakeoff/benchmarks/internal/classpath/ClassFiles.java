@@ -113,6 +113,11 @@ public final class ClassFiles implements AutoCloseable {
     return bytes != null && new String(bytes, StandardCharsets.ISO_8859_1).contains(text);
   }
 
+  /** Whether this class has a constant, or a name, that is just this text. */
+  public boolean hasString(String type, String text) {
+    return mentions(type, "\0" + (char) text.length() + text);
+  }
+
   /** The classes that are registered for {@code ServiceLoader} as implementations of this type. */
   public List<String> serviceProviders(String type) {
     return resources("META-INF/services/" + type).stream()

@@ -114,14 +114,9 @@ public final class Bisector {
             List.of(ClassPaths.join(build.classPath())),
             history.deps(),
             request.code().variants(),
-            new OldBuild.OnClassPath(good.asOldBuild()));
-    return new Request(
-        code,
-        request.problems(),
-        request.benchmarks(),
-        request.calls(),
-        request.race(),
-        request.profile());
+            new OldBuild.OnClassPath(good.asOldBuild()),
+            request.code().methods());
+    return request.with(code);
   }
 
   private CaseEvidence soughtPart(CaseEvidence evidence) {

@@ -13,8 +13,11 @@ import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.ProblemLoader;
 import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
 import dev.bakeoff.benchmarks.internal.load.jmh.SuiteLoader;
+import dev.bakeoff.benchmarks.internal.load.methods.ProblemFile;
 import dev.bakeoff.benchmarks.internal.load.sides.LoadingContext;
+import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
+import dev.bakeoff.benchmarks.internal.options.CodeOptions;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.RaceOptions;
 import dev.bakeoff.benchmarks.internal.options.Request;
@@ -37,6 +40,7 @@ import dev.bakeoff.core.internal.run.plan.Plan;
 import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.internal.stats.Contrast;
 import dev.bakeoff.core.internal.text.Words;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -44,6 +48,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,17 +61,24 @@ public final class Engine implements AutoCloseable {
   private final LoadingContext context;
 
   /** Any method throws a {@link BadInputException} if a name, a file or an option is wrong. */
-  public Engine(Request request, HostProgram host) {
-    this.request = request;
+  public Engine(Request given, HostProgram host) {
+    this.request = withSourceRoots(given);
     this.host = host;
     this.progress = host.progress();
-
     this.context = new LoadingContext(request.code(), request.calls().timeout(), host);
+  }
+
+  /** A gate on a method in a file needs no class path: the folder of its sources is the build. */
+  private static Request withSourceRoots(Request request) {
+    CodeOptions code = request.code();
+    return code.hasTwoBuilds() && code.classPath().isEmpty()
+        ? request.with(code.withClassPath(ProblemArgument.sourceRoots(code.problems())))
+        : request;
   }
 
   /** The named problem, or all that are registered if the request names none. */
   public List<ProblemOutline> outlines() {
-    return new ProblemLoader(context).outlines();
+    return new ProblemLoader(context).outlines(request.problems());
   }
 
   /** Those of the first argument; none unless that is a JMH suite. */
@@ -77,6 +89,13 @@ public final class Engine implements AutoCloseable {
         .filter(loader::isSuite)
         .flatMap(suite -> loader.load(suite).get(0).benchmarks().stream())
         .toList();
+  }
+
+  /** The problem file that does the same as the plain methods of the request. */
+  public ProblemFile problemFile(Path file, String className) {
+    return new ProblemLoader(context)
+        .methods(request.code().problems(), request.problems())
+        .asFile(file, className);
   }
 
   /** Returns a run with findings and no cases. */
@@ -104,6 +123,10 @@ public final class Engine implements AutoCloseable {
    */
   public Bisector.Found bisect(
       String good, String bad, @Nullable String build, BiConsumer<String, Run> onRace) {
+    if (!ProblemArgument.methodFiles(request.code().problems()).isEmpty()) {
+      throw new BadInputException(
+          "bisect takes the method from each build, so name it by its class, as com.acme.Text::join");
+    }
     History history =
         History.of(
             good,
@@ -171,6 +194,9 @@ public final class Engine implements AutoCloseable {
   public List<StepRecording> record(int smallSize, int record, int maxSteps) {
     SelectedWork work = SelectedWork.of(request, context);
     work.requireNoBenchmarks("no single input to step through");
+    if (work.lineups().size() > 1) {
+      throw new BadInputException("a player shows one problem, not " + work.lineups().size());
+    }
     return new ExplainRunner(
             work.lineups().get(0), request.problems(), request.calls().seed(), progress)
         .record(smallSize, record, maxSteps);
@@ -207,12 +233,26 @@ public final class Engine implements AutoCloseable {
               + Words.count(lineup.subjects().size(), "strategy")
               + " of "
               + lineup.name());
-      Launcher.Checked checked = cases.check(lineup);
+      Launcher.Checked checked = check(lineup, cases);
       findings = findings.plus(checked.findings());
       all.addAll(checked.cases());
     }
     work.suite().cases().forEach(raceCase -> all.add(new CaseEvidence(raceCase, List.of())));
     return new Launcher.Checked(findings, all);
+  }
+
+  /** What is wrong with generated arguments is mended in their --args, so the error shows those. */
+  private Launcher.Checked check(Lineup lineup, CaseMaker cases) {
+    try {
+      return cases.check(lineup);
+    } catch (BadInputException e) {
+      throw new BadInputException(
+          e.getMessage()
+              + context.notes().stream()
+                  .filter(note -> note.kind() == NoteKind.ARGUMENTS_FROM_TYPES)
+                  .map(note -> "\n" + note)
+                  .collect(Collectors.joining()));
+    }
   }
 
   private List<Note> notesOnThreads() {

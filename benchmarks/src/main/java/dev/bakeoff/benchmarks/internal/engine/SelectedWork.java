@@ -129,7 +129,7 @@ public record SelectedWork(
       if (!sets.isEmpty()) {
         ourLineups.add(
             new Lineup(
-                lineup.argument(), lineup.outline(), lineup.subjects(), lineup.problems(), sets));
+                lineup.arguments(), lineup.outline(), lineup.subjects(), lineup.problems(), sets));
       }
     }
     return new SelectedWork(

@@ -68,7 +68,13 @@ record StrategyTarget(
   public IterationProtocol protocol() {
     boolean jvmsDiffer =
         raceCase.subjects().stream()
-                .map(s -> Arrays.asList(s.variant().jvm(), s.variant().jvmArgs()))
+                .map(
+                    s ->
+                        Arrays.asList(
+                            s.variant().jvm(),
+                            inputs.lineup().problemOf(s).jvm().args().stream()
+                                .filter(arg -> !arg.startsWith("-D"))
+                                .toList()))
                 .distinct()
                 .count()
             > 1;

@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.git;
 
+import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.system.CacheFolder;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -69,12 +71,14 @@ public final class BuiltRevision implements AutoCloseable {
       this.recipe =
           given != null
               ? given.in(repository.relativePath(given.folder()).orElse(Path.of("")))
-              : BuildRecipe.guess(copy, inside)
-                  .orElseThrow(
-                      () ->
-                          new BadInputException(
-                              ref
-                                  + " has no Maven or Gradle build for these classes; say how to build it, with --build COMMAND"));
+              : wanted.stream().allMatch(BuiltRevision::holdsOnlySources)
+                  ? BuildRecipe.NONE
+                  : BuildRecipe.guess(copy, inside)
+                      .orElseThrow(
+                          () ->
+                              new BadInputException(
+                                  ref
+                                      + " has no Maven or Gradle build for these classes; say how to build it, with --build COMMAND"));
       build(
           commit.startsWith(ref)
               ? commit.substring(0, 7)
@@ -86,8 +90,18 @@ public final class BuiltRevision implements AutoCloseable {
     }
   }
 
+  /** The kit compiles those itself. */
+  private static boolean holdsOnlySources(Path entry) {
+    return !ClassPathEntry.sourceFiles(entry).isEmpty()
+        && ClassPathEntry.sourceFiles(entry).keySet().stream()
+            .noneMatch(type -> Files.exists(entry.resolve(type.replace('.', '/') + ".class")));
+  }
+
   private void build(String name, Consumer<String> steps) throws IOException {
-    if (cached.isBuilt()) {
+    if (recipe.equals(BuildRecipe.NONE)) {
+      cached.keep();
+      return;
+    } else if (cached.isBuilt()) {
       steps.accept("Taking the build of %s from %s".formatted(name, copy));
       return;
     }
@@ -107,6 +121,10 @@ public final class BuiltRevision implements AutoCloseable {
   /** Whether this path of the working tree has no counterpart in the copy. */
   public boolean lacks(Path path) {
     return repository.relativePath(path).map(copy::resolve).filter(Files::notExists).isPresent();
+  }
+
+  public Optional<Path> find(Path path) {
+    return repository.relativePath(path).map(copy::resolve).filter(Files::exists);
   }
 
   /** This class path, with what lies in the repository taken from the copy. */
@@ -153,9 +171,14 @@ public final class BuiltRevision implements AutoCloseable {
         .toList();
   }
 
-  /** What could make the two sides more alike than their sources are. */
-  public List<Note> notes(List<Path> wanted) {
-    List<Note> notes = new ArrayList<>(StaleClassDetector.warnings(repository, wanted));
+  /**
+   * What could make the two sides more alike than their sources are.
+   *
+   * @param compiledByKit source files whose classes in the build do not matter
+   */
+  public List<Note> notes(List<Path> wanted, List<Path> compiledByKit) {
+    List<Note> notes =
+        new ArrayList<>(StaleClassDetector.warnings(repository, wanted, compiledByKit));
     List<String> outside =
         wanted.stream()
             .filter(path -> repository.relativePath(path).isEmpty())

@@ -31,8 +31,19 @@ final class StaleClassDetector {
 
   private StaleClassDetector() {}
 
-  static List<Note> warnings(GitRepository repository, List<Path> wanted) {
-    List<Path> sources = repository.sources();
+  static List<Note> warnings(
+      GitRepository repository, List<Path> wanted, List<Path> compiledByKit) {
+    List<Path> sources =
+        repository.sources().stream()
+            .filter(
+                source ->
+                    compiledByKit.stream()
+                        .noneMatch(
+                            own ->
+                                repository
+                                    .relativePath(own)
+                                    .equals(repository.relativePath(source))))
+            .toList();
     List<Note> warnings = new ArrayList<>();
     for (Path built : wanted.stream().distinct().toList()) {
       String place = repository.relativePath(built).map(StaleClassDetector::text).orElse(null);

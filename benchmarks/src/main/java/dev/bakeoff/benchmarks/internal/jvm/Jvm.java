@@ -55,7 +55,9 @@ public record Jvm(
           "-XX:CompileCommand=quiet",
           "-XX:CompileCommand=CompileThresholdScaling,*.*_jmhStub,0.05");
 
-  /** It takes a JVM's start, and a bisection or a class of tests asks many times. */
+  /**
+   * A cache, since asking takes a JVM's start, and a bisection or a class of tests asks many times.
+   */
   private static final Map<List<?>, Event.JvmInfo> IDENTIFIED = new ConcurrentHashMap<>();
 
   public static List<Jvm> find(
@@ -72,7 +74,7 @@ public record Jvm(
           variant.namingVariantInErrors(
               () -> executable(home == null ? Path.of(System.getProperty("java.home")) : home));
       Event.JvmInfo is =
-          home == null && args.isEmpty() && !inherits
+          home == null && args.stream().allMatch(arg -> arg.startsWith("-D")) && !inherits
               ? Event.JvmInfo.here()
               : variant.namingVariantInErrors(
                   () ->
@@ -100,7 +102,9 @@ public record Jvm(
 
   /** What the row of this strategy is called here. */
   public String name(String strategy) {
-    return label == null ? strategy : strategy + "@" + label;
+    return label == null
+        ? strategy
+        : options.sweptProperty() != null ? label : strategy + "@" + label;
   }
 
   /** As it is saved, with this common class path as the user wrote it. */
@@ -194,6 +198,8 @@ public record Jvm(
 
     hints.add("inline,org/openjdk/jmh/infra/Blackhole.consume");
     hints.add("dontinline,org/openjdk/jmh/infra/Blackhole.consumeCPU");
+    // Kryo and these call each other, and inlined they would make one huge method to wait for.
+    hints.add("dontinline,dev/bakeoff/benchmarks/internal/calls/*.*");
     hints.add("blackhole,org/openjdk/jmh/infra/Blackhole.consumeCompiler");
     CompilerHints.defaultList().get().stream()
         .filter(hint -> hint.contains(",*") || hint.contains("CallBenchmark"))

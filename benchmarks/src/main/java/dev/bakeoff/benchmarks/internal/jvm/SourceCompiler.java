@@ -36,6 +36,10 @@ public final class SourceCompiler implements AutoCloseable {
    * @param errors as javac prints them; null if there were none
    */
   public record Compiled(Path classes, @Nullable String module, @Nullable String errors) {
+    public long errorLines() {
+      return errors == null ? 0 : errors.lines().count();
+    }
+
     /** The folder of the classes, unless the source that has this name did not compile. */
     public Path classesOrThrow(String source) {
       if (errors != null) {
@@ -49,7 +53,6 @@ public final class SourceCompiler implements AutoCloseable {
    * What to compile.
    *
    * @param prunes whether to leave out the strategies that need more than this class path has
-   * @param packages whether to give a package to a file that has none, as JMH needs
    * @param built null unless the first file sees the sources beside it; it then sees none of a
    *     class that is here
    * @param onClassPath source files by the name of their class, each compiled if the others use it
@@ -58,11 +61,11 @@ public final class SourceCompiler implements AutoCloseable {
       List<Path> files,
       List<Path> classPath,
       boolean prunes,
-      boolean packages,
+      Job.Preamble preamble,
       @Nullable List<Path> built,
       Map<String, String> onClassPath) {
     public Sources(List<Path> files, List<Path> classPath) {
-      this(files, classPath, false, false, null, Map.of());
+      this(files, classPath, false, Job.Preamble.NONE, null, Map.of());
     }
   }
 
@@ -165,7 +168,7 @@ public final class SourceCompiler implements AutoCloseable {
         sources.classPath.stream().map(Path::toString).toList(),
         options,
         prunes,
-        sources.packages,
+        sources.preamble,
         sources.built == null ? null : sources.built.stream().map(Path::toString).toList(),
         sources.onClassPath,
         scratch().toString());

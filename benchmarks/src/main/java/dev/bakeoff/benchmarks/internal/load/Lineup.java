@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One problem with the subjects and inputs that the user chose, before any is cross-checked.
  *
- * @param argument how the user named the problem
+ * @param arguments how the user named the problem
  * @param problems for each subject, the problem as its variant has it
  */
 public record Lineup(
-    String argument,
+    List<String> arguments,
     ProblemOutline outline,
     List<Subject> subjects,
     Map<SubjectId, LoadedProblem> problems,

@@ -33,25 +33,64 @@ public final class LineupPlanner {
   }
 
   public List<Lineup> lineups(List<String> arguments) {
-    Map<String, List<LoadedProblem>> problems = new LinkedHashMap<>();
-    arguments.forEach(problem -> problems.put(problem, loader.load(problem)));
+    Map<List<String>, List<LoadedProblem>> problems = new LinkedHashMap<>();
+    loader
+        .problemsIn(arguments)
+        .forEach(named -> problems.put(named, loader.load(named, selection)));
     List<ProblemOutline> outlines =
         problems.values().stream().map(p -> p.get(0).outline()).toList();
     Names.requireUsable("problem", outlines.stream().map(ProblemOutline::name).toList());
     // With several problems, a name need only belong to one of them.
     List<String> strategies =
-        resolve("strategy", selection.strategies(), outlines.stream().flatMap(this::strategyNames));
+        resolve(
+            "strategy",
+            selection.strategies(),
+            problems.values().stream().flatMap(LineupPlanner::rivals).flatMap(this::strategyNames));
     Stream<String> offered =
         outlines.stream().flatMap(o -> o.workloads().stream()).map(WorkloadName::name);
     List<String> workloads =
         resolve("workload", selection.workloads(), Stream.concat(offered, Stream.of("all")));
     List<Lineup> lineups = new ArrayList<>();
-    problems.forEach((name, loaded) -> lineups.add(lineup(name, loaded, strategies, workloads)));
+    problems.forEach(
+        (name, loaded) ->
+            lineups.add(
+                lineup(
+                    name,
+                    loaded,
+                    loaded.get(0).jvm().options().sweptProperty() == null
+                        ? strategies
+                        : List.of(swept(loaded, strategies)),
+                    workloads)));
     if (!selection.sizes().isEmpty()
         && lineups.stream().flatMap(l -> l.sets().stream()).allMatch(set -> set.size() == null)) {
       throw new BadInputException("--size does not apply: these inputs have no size");
     }
     return lineups;
+  }
+
+  /** A sweep's rows are its values, so it has one strategy: the one named, or the only rival. */
+  private String swept(List<LoadedProblem> loaded, List<String> named) {
+    LoadedProblem first = loaded.get(0);
+    List<String> choices = new ArrayList<>(named);
+    if (named.isEmpty()) {
+      strategyNames(first.outline()).forEach(choices::add);
+      choices.removeIf(
+          name ->
+              first.outline().strategies().size() > 1 && name.equals(first.outline().reference()));
+    }
+    if (choices.size() > 1 || first.methodSide() != null) {
+      throw new BadInputException(
+          "--sweep tunes one strategy; choose it with --strategy, or name one method");
+    }
+    loader.noteSweep(first, choices.get(0));
+    return choices.get(0);
+  }
+
+  /** The outlines that have the problem's strategies: the first side's, or those of all methods. */
+  private static Stream<ProblemOutline> rivals(List<LoadedProblem> sides) {
+    return sides.stream()
+        .limit(sides.get(0).methodSide() == null ? 1 : sides.size())
+        .map(LoadedProblem::outline);
   }
 
   private Stream<String> strategyNames(ProblemOutline outline) {
@@ -70,7 +109,7 @@ public final class LineupPlanner {
   }
 
   private Lineup lineup(
-      String argument,
+      List<String> arguments,
       List<LoadedProblem> loaded,
       List<String> strategies,
       List<String> workloads) {
@@ -81,6 +120,8 @@ public final class LineupPlanner {
       throw new BadInputException(
           "--entry takes plain strategies, and those of " + outline.name() + " are stateful");
     }
+    // Methods that are apart are checked only against each other, so the first has to take part.
+    String baseline = loaded.get(0).methodSide();
     List<Subject> subjects = new ArrayList<>();
     Map<SubjectId, LoadedProblem> problems = new HashMap<>();
     for (LoadedProblem withoutEntries : loaded) {
@@ -88,7 +129,11 @@ public final class LineupPlanner {
       LoadedProblem problem = withoutEntries.with(compiled);
       Stream.concat(
               problem.outline().strategies().stream()
-                  .filter(s -> strategies.isEmpty() ? !s.optIn() : strategies.contains(s.name())),
+                  .filter(
+                      s ->
+                          strategies.isEmpty()
+                              ? !s.optIn()
+                              : strategies.contains(s.name()) || s.name().equals(baseline)),
               compiled.keySet().stream().map(name -> StrategyInfo.of(name, false)))
           .forEach(
               info -> {
@@ -105,7 +150,7 @@ public final class LineupPlanner {
     if (subjects.isEmpty()) {
       throw new BadInputException("no strategy of " + outline.name() + " is chosen");
     }
-    return new Lineup(argument, outline, subjects, problems, sets(outline, workloads));
+    return new Lineup(arguments, outline, subjects, problems, sets(outline, workloads));
   }
 
   private Map<String, SourceCompiler.Compiled> compileEntries(

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param module a JDK module that the problem's own source needs
  * @param entries the strategies that were compiled apart, by name
+ * @param methodSide its name, where plain methods are apart since their classes have the same names
  */
 public record LoadedProblem(
     Variant variant,
@@ -36,12 +37,13 @@ public record LoadedProblem(
     List<Path> classPath,
     @Nullable String module,
     ProblemOutline outline,
-    Map<String, SourceCompiler.Compiled> entries) {
+    Map<String, SourceCompiler.Compiled> entries,
+    @Nullable String methodSide) {
 
   private static final int MAX_USER_CLASSES = 200;
 
   LoadedProblem with(Map<String, SourceCompiler.Compiled> compiled) {
-    return new LoadedProblem(variant, jvm, classPath, module, outline, compiled);
+    return new LoadedProblem(variant, jvm, classPath, module, outline, compiled, methodSide);
   }
 
   public Job.Code code() {

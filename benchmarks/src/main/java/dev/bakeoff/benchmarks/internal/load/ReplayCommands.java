@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.load;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
@@ -70,6 +72,12 @@ public final class ReplayCommands {
     }
     if (candidate.jvm().options().name() == null) {
       words.addJvm(candidate.jvm().options());
+    } else if (code.sweptProperty() != null) {
+      String other = requireNonNull(candidate.jvm().label()).split("=", 2)[1];
+      words.add("--sweep", baseline.jvm().label() + "," + other);
+      words.add("--jvm", candidate.jvm().options().home());
+      List<String> args = candidate.jvm().options().jvmArgs();
+      args.subList(0, args.size() - 1).forEach(arg -> words.list.add("--jvm-arg=" + arg));
     } else {
       Stream.of(baseline, candidate)
           .map(side -> side.jvm().options().asArgument())
@@ -98,7 +106,10 @@ public final class ReplayCommands {
   private Arguments verifyInputs(
       Lineup lineup, String strategy, LoadedProblem problem, @Nullable InputSet set) {
     var words = new Arguments();
-    words.add("verify", lineup.argument());
+    words.list.add("verify");
+    words.list.addAll(lineup.arguments());
+    words.add("--args", code.methods().args());
+    code.methods().ignored().stream().sorted().forEach(part -> words.add("--ignore", part));
     words.add("--strategy", strategy);
     if (set == null && !calls.threads().isEmpty()) {
       selection.workloads().forEach(workload -> words.add("--workload", workload));

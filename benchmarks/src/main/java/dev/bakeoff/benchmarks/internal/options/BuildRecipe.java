@@ -22,6 +22,9 @@ public record BuildRecipe(
     String command, Path folder, @Nullable Path classPathFile, List<String> secrets) {
   private static final Pattern MAVEN_CLASSES = Pattern.compile("(.*/)?target/(test-)?classes");
 
+  /** For a revision that is only checked out. */
+  public static final BuildRecipe NONE = new BuildRecipe("git checkout", Path.of(""));
+
   public BuildRecipe(String command, Path folder) {
     this(command, folder, null, List.of());
   }

@@ -22,15 +22,24 @@ public record Request(
     }
   }
 
+  public Request with(CodeOptions other) {
+    return new Request(other, problems, benchmarks, calls, race, profile);
+  }
+
   /** An option that nothing heeds would leave the user believing that it had been. */
   public void refuseUnusedOptions(boolean anyProblem, boolean anySuite) {
     if (!anySuite && !benchmarks.isDefault()) {
       throw new BadInputException(
           "--include, --exclude, --param, --by and --size-param are for JMH benchmarks; a problem has --strategy, --workload and --size");
     }
-    if (!anyProblem && !(problems.isDefault() && calls.pool() == null)) {
+    if (!anyProblem
+        && !(problems.isDefault() && code.methods().isDefault() && calls.pool() == null)) {
       throw new BadInputException(
-          "--strategy, --workload, --size, --input, --pool and --entry are for problems; JMH benchmarks have --include, --exclude and --param");
+          "--strategy, --workload, --size, --input, --args, --ignore, --pool and --entry are for problems; JMH benchmarks have --include, --exclude and --param");
+    }
+    if (anySuite && code.sweptProperty() != null) {
+      throw new BadInputException(
+          "--sweep is for methods and problems; for JMH benchmarks, use --param NAME=V,... --by NAME");
     }
     if (anySuite && !(calls.threads().isEmpty() && race.metric() == Metric.MEAN)) {
       throw new BadInputException(

@@ -29,6 +29,7 @@ public record VariantOptions(
     List<String> jvmArgs,
     List<String> classPath,
     List<String> deps) {
+  private static final int MAX_SWEPT_VALUES = 100;
   private static final Pattern WORD = Pattern.compile("(?:[^\\s\"']++|\"[^\"]*+\"|'[^']*+')++");
   private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
 
@@ -91,6 +92,35 @@ public record VariantOptions(
         requireNonNull(values.get("--jvm-arg")),
         requireNonNull(values.get("--class-path")),
         requireNonNull(values.get("--dep")));
+  }
+
+  /** One for each value of NAME=V,..., which its JVM gets as a system property. */
+  public static List<VariantOptions> sweep(String text) {
+    String[] parts = text.split("=", 2);
+    List<String> values =
+        parts.length < 2
+            ? List.of()
+            : Stream.of(parts[1].split(",", -1)).map(String::strip).toList();
+    if (!parts[0].matches("[\\p{L}\\w][\\p{L}\\w.-]*")
+        || values.size() < 2
+        || values.contains("")) {
+      throw new BadInputException(
+          "--sweep takes a property and two or more values, as cutoff=8,16,32, and not '"
+              + text
+              + "'");
+    } else if (values.size() > MAX_SWEPT_VALUES) {
+      throw new BadInputException("--sweep takes " + MAX_SWEPT_VALUES + " values at most");
+    }
+    Names.requireUsable("--sweep", values);
+    return values.stream()
+        .map(value -> parts[0] + "=" + value)
+        .map(name -> new VariantOptions(name, null, List.of("-D" + name), List.of(), List.of()))
+        .toList();
+  }
+
+  /** The property of which this is one value; null outside a sweep. */
+  public @Nullable String sweptProperty() {
+    return name == null || !name.contains("=") ? null : name.split("=", 2)[0];
   }
 
   /** As {@link #parse} reads it. */

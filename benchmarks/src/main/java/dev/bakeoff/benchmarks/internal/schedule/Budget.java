@@ -63,7 +63,7 @@ final class Budget {
         secondsFor(
             cases,
             scheduled ->
-                // Until then, many a change looks too slow by chance.
+                // Before the ninth round, many a change looks too slow by chance.
                 isDefault && scheduled.hasLikelyRegression && scheduled.reachedCloseCallRound()
                     ? Math.min(StoppingRule.SUSPECT_ROUNDS, scheduled.likelyRounds())
                     : guaranteedRounds(scheduled));

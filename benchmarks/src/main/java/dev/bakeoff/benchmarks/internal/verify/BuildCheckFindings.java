@@ -16,6 +16,7 @@ import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.FaultKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Reason;
@@ -250,6 +251,12 @@ final class BuildCheckFindings {
 
   static String name(LoadedProblem problem) {
     Build build = problem.variant().build();
+    if (problem.methodSide() != null) {
+      return new SubjectId(problem.jvm().name(problem.methodSide()), build).toString();
+    }
+    if (problem.jvm().options().sweptProperty() != null) {
+      return problem.jvm().name("");
+    }
     return build == null ? "the variant " + problem.jvm().label() : "the " + build + " build";
   }
 }

@@ -14,7 +14,9 @@ import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,9 @@ final class BuildComparison {
   private final Lineup lineup;
   private final CheckPlan plan;
 
+  /** Kept from one variant to the next. */
+  private final Map<List<?>, RememberingSide> baselineJvms = new HashMap<>();
+
   BuildComparison(CheckContext context, Lineup lineup, CheckPlan plan) {
     this.context = context;
     this.lineup = lineup;
@@ -36,7 +41,14 @@ final class BuildComparison {
 
   /** Returns the sides, in their order, with what the comparison makes of them. */
   List<CheckResult> compare(List<CheckResult> given) {
-    List<CheckResult> sides = new ArrayList<>(given);
+    try {
+      return compareEach(new ArrayList<>(given));
+    } finally {
+      baselineJvms.values().forEach(RememberingSide::close);
+    }
+  }
+
+  private List<CheckResult> compareEach(List<CheckResult> sides) {
     int baseline =
         sides.indexOf(
             sides.stream()
@@ -65,8 +77,8 @@ final class BuildComparison {
   }
 
   private BuildCheckFindings compare(CheckResult baseline, CheckResult candidate) {
-    try (var first = jvm(baseline, candidate, false);
-        var second = jvm(candidate, baseline, false)) {
+    Side first = baselineJvm(baseline, candidate, false);
+    try (var second = jvm(candidate, baseline, false)) {
       var check = new BuildCheck(new SidePair(first, second), plan.timeout(), System::nanoTime);
       ProblemOutline outline = problemOf(candidate).outline();
       if (plan.triesSmallInputs()) {
@@ -80,8 +92,8 @@ final class BuildComparison {
       if (plan.triesSmallInputs()
           && context.calls().searchesEdges()
           && !outline.workloads().isEmpty()) {
-        try (var firstSmall = jvm(baseline, candidate, true);
-            var secondSmall = jvm(candidate, baseline, true)) {
+        Side firstSmall = baselineJvm(baseline, candidate, true);
+        try (var secondSmall = jvm(candidate, baseline, true)) {
           check.searchEdges(new SidePair(firstSmall, secondSmall), outline.accepts());
         }
       }
@@ -97,7 +109,7 @@ final class BuildComparison {
       return;
     }
     // The race takes the shortest pool.
-    int inputs = pools.stream().mapToInt(CheckedPool::inputs).min().orElseThrow();
+    int inputs = pools.stream().mapToInt(p -> p.placeOf(p.inputs() - 1) + 1).min().orElseThrow();
     InputSource source =
         lineup.outline().stateful()
             ? new InputSource.Operations(set, inputs)
@@ -119,6 +131,12 @@ final class BuildComparison {
     return side.limits().stream().noneMatch(limit -> limit.excludes(outline.reference(), set))
         && outline.strategies().stream()
             .noneMatch(s -> s.name().equals(outline.reference()) && !s.sizes().hold(set.size()));
+  }
+
+  private Side baselineJvm(CheckResult baseline, CheckResult candidate, boolean forEdges) {
+    return baselineJvms.computeIfAbsent(
+        List.of(baseline.subjects(), candidate.limits(), forEdges),
+        key -> new RememberingSide(jvm(baseline, candidate, forEdges)));
   }
 
   /** What is too slow on one side is left out on both. */

@@ -101,12 +101,13 @@ final class CheckRunner {
 
   /**
    * The edge search needs nothing from the check, so it runs beside it. The old build gets none:
-   * nothing found there could still be mended.
+   * nothing found there could still be mended. Nor does a reference that has no rival.
    */
   private void checkAndSearch(LoadedProblem problem, List<Subject> group) {
     if (!context.calls().searchesEdges()
         || !plan.triesSmallInputs()
-        || problem.variant().build() == Variant.Build.OLD) {
+        || problem.variant().build() == Variant.Build.OLD
+        || group.stream().allMatch(s -> s.strategy().equals(problem.outline().reference()))) {
       checkTogether(group, new ArrayList<>());
       return;
     }
@@ -188,7 +189,8 @@ final class CheckRunner {
       Event.Died died, List<Subject> left, boolean othersRan, List<CheckPlan.Limit> limits) {
     UserCodeMonitor.Activity during = died.during();
     String name = during == null ? null : during.strategy();
-    String reference = lineup.outline().reference();
+    String reference =
+        left.stream().map(s -> lineup.problemOf(s).outline().reference()).findFirst().orElse("");
     List<Subject> suspects = left.stream().filter(s -> !s.strategy().equals(reference)).toList();
     List<Subject> rest = new ArrayList<>(left);
     Subject named = left.stream().filter(s -> s.strategy().equals(name)).findFirst().orElse(null);

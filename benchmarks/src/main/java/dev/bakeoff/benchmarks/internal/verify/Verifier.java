@@ -86,6 +86,7 @@ public final class Verifier {
     VariantOptions options = problem.jvm().options();
     return Arrays.asList(
         problem.variant().build(),
+        problem.methodSide(),
         options.classPath(),
         options.deps(),
         options.jvmArgs().stream().filter(arg -> arg.startsWith("-D")).toList());

@@ -39,6 +39,25 @@ public sealed interface Event extends Serializable {
   /** The answer to {@link Job.Describe}. */
   record Described(List<ProblemOutline> problems) implements Event {}
 
+  /** The answer to {@link Job.FindMethods}. */
+  record MethodsFound(List<MethodFacts> methods) implements Event {}
+
+  /**
+   * The answer to {@link Job.TrySizes}.
+   *
+   * @param size the largest at which the inputs are small and every call is quick
+   * @param slow whether some strategy takes tens of microseconds there
+   * @param flatFrom a far smaller size at which calls take about as long; null if there is none
+   * @param onlyAnswer what the reference returned, if that was the same on all inputs of that size
+   */
+  record SizesTried(int size, boolean slow, @Nullable Integer flatFrom, @Nullable String onlyAnswer)
+      implements Event {
+    /** For a trial that got no further than this size. */
+    public static SizesTried stoppedAt(int size) {
+      return new SizesTried(size, true, null, null);
+    }
+  }
+
   /** A strategy failed its check. A later one for the same strategy has a smaller input. */
   record Failed(CheckFailure failure) implements Event {}
 

@@ -23,6 +23,15 @@ public sealed interface Job extends Serializable {
    */
   record Code(String provider, Map<String, String> entries) implements Serializable {}
 
+  /** What the compiler puts before a source file that declares no package. */
+  enum Preamble {
+    NONE,
+    /** JMH refuses a class that has no package. */
+    PACKAGE,
+    /** Exercise sites import these for their users. */
+    IMPORTS
+  }
+
   /** Set these system properties, then do the job. */
   record WithProperties(Map<String, String> properties, Job job) implements Job {}
 
@@ -38,13 +47,23 @@ public sealed interface Job extends Serializable {
   record Describe(@Nullable String name, @Nullable String classes, Duration timeout)
       implements Job {}
 
+  /**
+   * Find these plain methods, which one problem is to call.
+   *
+   * @param classes for each, the classes in which it may be
+   */
+  record FindMethods(List<MethodName> names, List<List<String>> classes) implements Job {}
+
+  /** Call a problem's strategies at growing sizes, to see which size is fit to race. */
+  record TrySizes(String provider) implements Job {}
+
   /** Compile with this JVM's own compiler, if it has one. */
   record Compile(
       List<String> sources,
       List<String> classPath,
       List<String> options,
       boolean prunes,
-      boolean packages,
+      Preamble preamble,
       @Nullable List<String> built,
       Map<String, String> sourcesOnClassPath,
       String folder)

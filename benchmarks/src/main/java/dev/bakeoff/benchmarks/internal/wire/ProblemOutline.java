@@ -38,7 +38,7 @@ public record ProblemOutline(
         problem.sizes(),
         problem.sizeUnit(),
         problem.reader() != null,
-        problem.copy() != null,
+        problem.timedCopy() != null,
         problem.accepts() != null);
   }
 }

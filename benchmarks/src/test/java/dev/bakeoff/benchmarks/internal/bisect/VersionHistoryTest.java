@@ -8,8 +8,10 @@ import dev.bakeoff.benchmarks.internal.options.CodeOptions;
 import dev.bakeoff.benchmarks.internal.options.DependencyResolver;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.MavenCoordinates;
+import dev.bakeoff.benchmarks.internal.options.MethodOptions;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -29,7 +31,12 @@ class VersionHistoryTest {
         };
     var code =
         new CodeOptions(
-            List.of("Bench.java"), List.of(), List.of("g:lib", "g:other:1"), List.of(), null);
+            List.of("Bench.java"),
+            List.of(),
+            List.of("g:lib", "g:other:1"),
+            List.of(),
+            null,
+            new MethodOptions(null, Set.of()));
     return History.of(
         good,
         bad,

@@ -14,6 +14,7 @@ import dev.bakeoff.benchmarks.internal.options.BenchmarkSelection;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
+import dev.bakeoff.benchmarks.internal.options.MethodOptions;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.benchmarks.internal.schedule.Launcher;
@@ -28,6 +29,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
@@ -101,7 +103,8 @@ class ChangeFilterTest {
             List.of(now.toString()),
             List.of(),
             VariantOptions.all(List.of(), List.of(), List.of("-XX:TieredStopAtLevel=1")),
-            new OldBuild.OnClassPath(old.toString()));
+            new OldBuild.OnClassPath(old.toString()),
+            new MethodOptions(null, Set.of()));
     var host = HostProgram.of(ClassPaths.visibleTo(getClass()), Progress.SILENT);
     var calls = new CallOptions(1, Duration.ofMinutes(5), null, List.of(), false);
     try (var context = new LoadingContext(code, calls.timeout(), host)) {

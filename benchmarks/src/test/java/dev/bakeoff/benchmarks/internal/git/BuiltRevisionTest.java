@@ -108,9 +108,9 @@ class BuiltRevisionTest {
     BuiltRevision old = build("main", BUILD);
     sh(project, "mkdir -p src/test/java && touch src/test/java/ATest.java");
     Files.setLastModifiedTime(project.resolve("src/test/java/ATest.java"), later);
-    assertThat(old.notes(List.of(classes))).isEmpty();
+    assertThat(old.notes(List.of(classes), List.of())).isEmpty();
     Files.setLastModifiedTime(source, later);
-    assertThat(old.notes(List.of(classes)))
+    assertThat(old.notes(List.of(classes), List.of()))
         .singleElement()
         .asString()
         .contains("target/classes is older than src/main/java/A.java");

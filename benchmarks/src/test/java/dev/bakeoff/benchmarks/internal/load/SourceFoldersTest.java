@@ -17,6 +17,7 @@ import dev.bakeoff.benchmarks.internal.load.sides.SideClassPath;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
+import dev.bakeoff.benchmarks.internal.options.MethodOptions;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.core.BadInputException;
@@ -29,6 +30,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -216,7 +218,8 @@ class SourceFoldersTest {
             List.of(library("now", "\"today\".length()").toString()),
             List.of(),
             VariantOptions.all(List.of(), List.of(), List.of()),
-            new OldBuild.OnClassPath(library("old", "\"earlier\".length()").toString()));
+            new OldBuild.OnClassPath(library("old", "\"earlier\".length()").toString()),
+            new MethodOptions(null, Set.of()));
     try (var context =
         new LoadingContext(
             code,

@@ -19,7 +19,8 @@ public enum NoteKind {
       Level.CAVEAT,
       "%s returns nothing and changes nothing that is compared, so the cross-check shows only that the others throw where it does."),
   SOME_INPUTS_THROW(
-      Level.REMARK, "%s of the %s of %s are checked but not timed: the reference throws %s."),
+      Level.REMARK,
+      "The reference throws on %s of the %s of %s. Those are checked, but not timed. The first was %s."),
   MOST_INPUTS_THROW(
       Level.CAVEAT,
       "the reference throws on %s of the %s of %s, and only the rest are timed. The first was %s."),
@@ -70,13 +71,18 @@ public enum NoteKind {
   // Plain methods
   ARGUMENTS_FROM_TYPES(
       Level.EXPLANATION,
-      "The arguments were made from their types, and the result is about such inputs: %s. Change that, or give real calls with --input. For .accepts or .tolerance, `new NAME --from` writes a problem file."),
+      "The arguments were made from their types, and the result is about such inputs: %s. If the methods are meant for others, change that, or give real calls with --input. For .accepts or .tolerance, `new NAME --from` writes a problem file."),
+  ANSWER_NEVER_VARIES(
+      Level.CAVEAT,
+      "the answer is %s on every input that was tried at size %s, so the times are about that case alone. For others, change %s."),
   TIME_IGNORES_SIZE(
       Level.CAVEAT,
       "a call takes about as long at size %s as at size %s, so it may end early on these inputs. If real ones take longer, change %s."),
   SWEPT_PROPERTY_UNREAD(
       Level.CAVEAT,
       "no class of the code names the property %s, so every value may run alike. Read it as Integer.getInteger(\"%1$s\") does."),
+
+  SWEPT_STRATEGY(Level.EXPLANATION, "Each row is %s; --strategy names another."),
 
   // Threads
   STATE_NOT_SHARED(

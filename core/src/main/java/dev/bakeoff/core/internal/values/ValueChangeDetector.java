@@ -2,6 +2,7 @@ package dev.bakeoff.core.internal.values;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -70,8 +71,8 @@ public final class ValueChangeDetector {
   private static Object contents(Object value) {
     ValueKind kind = ValueKind.of(value);
     if (kind == ValueKind.PRIMITIVES) {
-      int length = java.lang.reflect.Array.getLength(value);
-      Object copy = java.lang.reflect.Array.newInstance(value.getClass().componentType(), length);
+      int length = Array.getLength(value);
+      Object copy = Array.newInstance(value.getClass().componentType(), length);
       System.arraycopy(value, 0, copy, 0, length);
       return copy;
     } else if (kind == ValueKind.TEXT) {
@@ -123,8 +124,14 @@ public final class ValueChangeDetector {
       if (Objects.deepEquals(node.held, node.value)) {
         return null;
       }
-      return change(
-          node, ValueKind.parts(node.held).toArray(), ValueKind.parts(node.value).toArray());
+      int first = 0;
+      while (Array.get(node.held, first).equals(Array.get(node.value, first))) {
+        first++;
+      }
+      return new Difference(
+          node.place.child(node.value, first, null).toString(),
+          Array.get(node.held, first),
+          Array.get(node.value, first));
     }
     Object now = contents(node.value);
     if (node.held instanceof Object[] before) {

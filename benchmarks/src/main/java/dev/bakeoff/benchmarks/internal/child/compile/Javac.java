@@ -61,7 +61,7 @@ public final class Javac implements Closeable {
     List<SourceFile> units = new ArrayList<>();
     boolean vectors = false;
     for (String name : job.sources()) {
-      var source = new SourceFile(Path.of(name), job.packages());
+      var source = new SourceFile(Path.of(name), job.preamble());
       if (!source.isReadable()) {
         return new Event.Compiled(null, name + ": error: unreadable, or larger than 10 MiB");
       }

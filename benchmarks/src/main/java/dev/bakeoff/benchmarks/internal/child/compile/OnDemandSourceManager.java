@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class OnDemandSourceManager extends ForwardingJavaFileManager<JavaFileManager> {
   private final Path folder;
   private final String declared;
-  private final boolean addsPackage;
+  private final Job.Preamble preamble;
   private final Map<String, String> onClassPath;
 
   /** Null if no sibling is shown. */
@@ -42,7 +42,7 @@ final class OnDemandSourceManager extends ForwardingJavaFileManager<JavaFileMana
     super(files);
     this.folder = main.resolveSibling("");
     this.declared = SourceFile.packageOf(TextFiles.read(main));
-    this.addsPackage = job.packages() && declared.isEmpty();
+    this.preamble = job.preamble();
     this.onClassPath = job.sourcesOnClassPath();
     this.built =
         job.built() == null ? null : new ClassFiles(job.built().stream().map(Path::of).toList());
@@ -59,7 +59,9 @@ final class OnDemandSourceManager extends ForwardingJavaFileManager<JavaFileMana
     if (location != StandardLocation.SOURCE_PATH) {
       return super.list(location, packageName, kinds, recurse);
     }
-    boolean added = addsPackage && packageName.equals(SourceFile.ADDED_PACKAGE);
+    boolean addsPackage = preamble == Job.Preamble.PACKAGE;
+    boolean added =
+        addsPackage && declared.isEmpty() && packageName.equals(SourceFile.ADDED_PACKAGE);
     String own = added ? "" : packageName;
     Map<String, Path> files = new TreeMap<>();
     for (Path file : siblingsIn(own)) {
@@ -78,7 +80,7 @@ final class OnDemandSourceManager extends ForwardingJavaFileManager<JavaFileMana
     List<JavaFileObject> found = new ArrayList<>();
     files.forEach(
         (type, file) -> {
-          var source = new SourceFile(file, added);
+          var source = new SourceFile(file, addsPackage && !added ? Job.Preamble.NONE : preamble);
           names.put(source, qualified(packageName, type));
           found.add(source);
         });

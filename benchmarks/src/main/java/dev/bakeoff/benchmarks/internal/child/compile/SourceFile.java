@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.child.compile;
 
 import dev.bakeoff.benchmarks.internal.system.TextFiles;
+import dev.bakeoff.benchmarks.internal.wire.Job;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,32 +11,34 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import org.jspecify.annotations.Nullable;
 
-/** A file of the user's source as the compiler sees it, with a package added if JMH needs one. */
-final class SourceFile extends SimpleJavaFileObject {
-  /** JMH refuses a class that has no package. */
+/** A file of the user's source as the compiler sees it, with its preamble on the first line. */
+public final class SourceFile extends SimpleJavaFileObject {
   static final String ADDED_PACKAGE = "bench";
+
+  private static final String COMMON_IMPORTS =
+      "import java.math.*; import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 
   private static final Pattern PACKAGE =
       Pattern.compile("(?m)(?:^|\\*/)[ \\t]*package\\s+([\\p{L}\\w.$]+)\\s*;");
 
   final Path path;
-  private final boolean needsPackage;
+  private final Job.Preamble preamble;
   private @Nullable String text;
 
-  SourceFile(Path path, boolean needsPackage) {
+  SourceFile(Path path, Job.Preamble preamble) {
     super(path.toUri(), Kind.SOURCE);
     this.path = path;
-    this.needsPackage = needsPackage;
+    this.preamble = preamble;
   }
 
   SourceFile with(String other) {
-    var changed = new SourceFile(path, needsPackage);
+    var changed = new SourceFile(path, preamble);
     changed.text = other;
     return changed;
   }
 
   /** Empty for the unnamed one. */
-  static String packageOf(String text) {
+  public static String packageOf(String text) {
     Matcher declared = PACKAGE.matcher(text);
     return declared.find() ? declared.group(1) : "";
   }
@@ -57,9 +60,11 @@ final class SourceFile extends SimpleJavaFileObject {
       }
       String saved = TextFiles.read(path);
       text =
-          needsPackage && packageOf(saved).isEmpty()
-              ? "package " + ADDED_PACKAGE + "; " + saved
-              : saved;
+          switch (packageOf(saved).isEmpty() ? preamble : Job.Preamble.NONE) {
+            case NONE -> saved;
+            case PACKAGE -> "package " + ADDED_PACKAGE + "; " + saved;
+            case IMPORTS -> COMMON_IMPORTS + saved;
+          };
     }
     return text;
   }

@@ -6,6 +6,7 @@ import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
@@ -50,10 +51,16 @@ public class FreshCallBenchmark {
   public void renew() throws Exception {
     long before = threads.getCurrentThreadAllocatedBytes();
     for (int i = 0; i < items.length; i++) {
-      items[i] = fixture.prepareFresh(next);
+      items[i] = prepareWithoutInlining();
       next = next + 1 == fixture.pool.length ? 0 : next + 1;
     }
     renewedBytes += threads.getCurrentThreadAllocatedBytes() - before;
+  }
+
+  /** Inlined into JMH's loop, a general copier takes seconds to compile, and the fork waits. */
+  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
+  private Object prepareWithoutInlining() throws Exception {
+    return fixture.prepareFresh(next);
   }
 
   @TearDown(Level.Iteration)

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.child.timing;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bakeoff.benchmarks.internal.calls.AnswerSink;
 import dev.bakeoff.benchmarks.internal.child.problem.EntryLoader;
 import dev.bakeoff.benchmarks.internal.child.problem.ProblemProviders;
 import dev.bakeoff.benchmarks.internal.wire.Job;
@@ -68,6 +69,7 @@ public final class StrategyFixture {
     this.job = job;
     this.hooks = hooks;
     this.padding = new byte[job.padding()];
+    AnswerSink.open();
     this.problem = ProblemProviders.load(job.code().provider(), new UserCodeMonitor());
     this.code = strategy(problem, job.code(), job.strategy());
     this.inOrder = problem.isStateful();
@@ -94,11 +96,10 @@ public final class StrategyFixture {
     Object[] inputs = new Object[count];
     List<?> records = job.set().file() == null ? null : new ArrayList<>(job.set().read(problem));
     for (int i = 0; i < count; i++) {
-      int index = (job.offset() + i) % job.inputs();
+      int inPool = (job.offset() + i) % job.inputs();
+      int index = job.records().isEmpty() ? inPool : job.records().get(inPool);
       Object input =
-          records == null
-              ? job.set().generate(problem, job.seed(), index)
-              : records.get(job.records().get(index));
+          records == null ? job.set().generate(problem, job.seed(), index) : records.get(index);
       inputs[i] = renewsInBatches ? input : prepare(input);
       beat.run();
     }
@@ -123,7 +124,7 @@ public final class StrategyFixture {
    */
   Object prepareFresh(int index) throws Exception {
     if (!code.info().stateful()) {
-      return prepare(pool[index]);
+      return prepare(problem.effects() == null ? pool[index] : problem.copyIfNeeded(pool[index]));
     } else if (index == 0) {
       renewStructure();
     }
@@ -142,7 +143,7 @@ public final class StrategyFixture {
 
   private Strategy<Object, Object> call() {
     PreparedStrategy<Object, Object, Object> solver = code.solver();
-    UnaryOperator<Object> copy = problem.copy();
+    UnaryOperator<Object> copy = problem.timedCopy();
     if (solver instanceof StrategyCode.Plain plain) {
       Strategy<Object, Object> strategy = plain.strategy();
       return copy == null ? strategy : input -> strategy.solve(copy.apply(input));

@@ -69,7 +69,7 @@ public final class SuiteLoader {
   }
 
   private SideClassPath side(String argument, Jvm jvm, List<Path> given) {
-    return context.classPath(argument, jvm, given, this::classPath);
+    return context.classPath(List.of(argument), jvm, given, this::classPath);
   }
 
   /** The jar or folder in which this is a class of benchmarks. */

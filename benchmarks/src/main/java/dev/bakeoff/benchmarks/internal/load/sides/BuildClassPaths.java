@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -155,6 +156,11 @@ public final class BuildClassPaths {
         compiler, jvm, user, code.hasTwoBuilds() ? given : addKit.apply(user), addKit);
   }
 
+  /** This file of the working tree as the old revision has it, once that has been loaded. */
+  public Optional<Path> inOldRevision(Path file) {
+    return Optional.ofNullable(revision).flatMap(old -> old.find(file));
+  }
+
   /** Null except for the old side of a gate. */
   public @Nullable List<Path> newBuildFor(Variant.@Nullable Build build, String argument) {
     return build == Variant.Build.OLD ? newBuild(argument) : null;
@@ -178,7 +184,13 @@ public final class BuildClassPaths {
           // Beside a class path, only a folder can be of the caller's own project.
           host.kit().stream().filter(path -> wanted.isEmpty() || Files.isDirectory(path)).toList());
     }
-    return concat(revision == null ? List.of() : revision.notes(wanted), List.copyOf(borrowed));
+    return concat(
+        revision == null
+            ? List.of()
+            : revision.notes(
+                wanted,
+                ProblemArgument.methodFiles(code.problems()).stream().map(Path::of).toList()),
+        List.copyOf(borrowed));
   }
 
   private List<Path> newBuildEntries() {

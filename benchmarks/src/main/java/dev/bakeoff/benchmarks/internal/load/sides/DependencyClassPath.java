@@ -27,14 +27,14 @@ final class DependencyClassPath {
    * What is the variant's own comes first. A build comes before the common libraries, since one of
    * those may be an earlier release of it.
    */
-  List<Path> addTo(List<Path> build, VariantOptions variant, String problem) {
+  List<Path> addTo(List<Path> build, VariantOptions variant, List<String> problems) {
     List<MavenCoordinates> own = MavenCoordinates.parse("--dep", String.join(" ", variant.deps()));
     List<Path> all =
         resolve(
             Stream.of(
                     own,
                     MavenCoordinates.parse("--dep", String.join(" ", deps)),
-                    declaredIn(problem))
+                    problems.stream().flatMap(problem -> declaredIn(problem).stream()).toList())
                 .flatMap(List::stream)
                 .toList());
     return Stream.of(

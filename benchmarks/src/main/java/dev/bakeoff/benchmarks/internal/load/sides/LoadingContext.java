@@ -10,6 +10,7 @@ import dev.bakeoff.core.internal.run.plan.Variant;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -36,6 +37,7 @@ public final class LoadingContext implements AutoCloseable {
   public final BuildClassPaths builds;
   public final SameClassesDetector sameClasses = new SameClassesDetector();
   private final DependencyClassPath libraries;
+  private final List<Note> noted = new ArrayList<>();
 
   /** Starts each JVM once, to learn its version. */
   public LoadingContext(CodeOptions code, Duration timeout, HostProgram host) {
@@ -64,8 +66,8 @@ public final class LoadingContext implements AutoCloseable {
    * The build's entries with the variant's and the libraries, to which the function adds the kit's.
    */
   public SideClassPath classPath(
-      String argument, Jvm jvm, List<Path> given, UnaryOperator<List<Path>> addKit) {
-    return builds.side(jvm, given, libraries.addTo(given, jvm.options(), argument), addKit);
+      List<String> arguments, Jvm jvm, List<Path> given, UnaryOperator<List<Path>> addKit) {
+    return builds.side(jvm, given, libraries.addTo(given, jvm.options(), arguments), addKit);
   }
 
   /** An empty folder that lasts until this is closed. */
@@ -77,9 +79,14 @@ public final class LoadingContext implements AutoCloseable {
     }
   }
 
+  public void note(Note note) {
+    noted.add(note);
+  }
+
   /** What the user should know of the sides that have been loaded. */
   public List<Note> notes() {
     return Stream.of(
+            noted,
             builds.notes(),
             sameClasses.notes(),
             compiler.notes(),

@@ -7,6 +7,7 @@ import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler.Compiled;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler.Sources;
+import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.core.internal.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -96,7 +98,8 @@ public final class SideClassPath {
   }
 
   /**
-   * Compiles these files and the sources that they use, and returns the folder of the classes.
+   * Compiles these files and the sources that they use, and returns the folder of the classes. If
+   * that fails, they are given what an exercise site supplies: the common imports, and its nodes.
    *
    * @param newBuild for the old side of a gate, the class path of the new. Strategies that need
    *     more than the old build has are then left out.
@@ -106,22 +109,39 @@ public final class SideClassPath {
     List<Path> classPath = allEntries();
     // The source of a class that only the new build has must not stand in for it in the old.
     List<Path> built = newBuild == null ? classPath : BuildClassPaths.concat(classPath, newBuild);
+    BiFunction<Job.Preamble, Map<String, String>, Compiled> attempt =
+        (preamble, onDemand) ->
+            compiler.compile(
+                new Sources(
+                    files.stream().map(Path::of).toList(),
+                    classPath,
+                    newBuild != null,
+                    preamble,
+                    built,
+                    onDemand),
+                jvm);
     Compiled compiled =
-        compiler.compile(
-            new Sources(
-                files.stream().map(Path::of).toList(),
-                classPath,
-                newBuild != null,
-                packages,
-                built,
-                uncompiledSources()),
-            jvm);
+        attempt.apply(packages ? Job.Preamble.PACKAGE : Job.Preamble.NONE, uncompiledSources());
+    if (compiled.errors() != null && !packages) {
+      Map<String, String> onDemand = ExerciseClasses.missingFrom(classPath, files, compiler);
+      onDemand.putAll(uncompiled);
+      Compiled lenient = attempt.apply(Job.Preamble.IMPORTS, onDemand);
+      compiled = lenient.errorLines() < compiled.errorLines() ? lenient : compiled;
+    }
     Path classes = compiled.classesOrThrow(Words.shortenedList(files, 3));
     prepend(classes);
     module = compiled.module() == null ? module : compiled.module();
     uncompiled.values().removeAll(files);
     ClassPathEntry.classes(classes).forEach(uncompiled::remove);
     return classes;
+  }
+
+  /** Compiles one file against this class path, which stays as it is. */
+  public Compiled compileApart(Path file) {
+    return compiler.compile(
+        new Sources(
+            List.of(file), allEntries(), false, Job.Preamble.NONE, null, uncompiledSources()),
+        jvm);
   }
 
   /**

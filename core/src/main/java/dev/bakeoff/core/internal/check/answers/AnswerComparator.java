@@ -70,7 +70,11 @@ public final class AnswerComparator {
 
   private @Nullable String byEffects(@Nullable Object expected, @Nullable Object actual) {
     String difference = byContent(expected, actual);
-    return difference == null ? null : " in what it made of its input" + difference;
+    return difference == null
+        ? null
+        : "; it leaves its input in another state"
+            + difference
+            + "; if that is only scratch space, add --ignore arguments or --ignore receiver, or tell .sideEffects what counts";
   }
 
   /** An equivalence is given the changed inputs, unless it is for answers of another type. */

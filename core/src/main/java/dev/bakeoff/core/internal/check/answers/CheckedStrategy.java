@@ -56,9 +56,7 @@ public final class CheckedStrategy {
       }
       Object returned = Effects.returnedIn(answer);
       return changedInput && answer instanceof Effects effects && effects.left() != null
-          ? (returned == null ? "" : ValuePrinter.show(returned) + ", ")
-              + "leaving "
-              + ValuePrinter.show(effects.left())
+          ? ValuePrinter.show(returned) + ", leaving " + ValuePrinter.show(effects.left())
           : ValuePrinter.show(returned);
     }
   }

@@ -87,6 +87,18 @@ class BuildCheckTest {
   }
 
   @Test
+  void withSameExceptionsAnAnswerWhereTheOldBuildThrewIsAFault() {
+    Report report =
+        compare(
+            arrays(a -> a.length == 1 ? fail() : sum(a)).sameExceptions(),
+            arrays(BuildCheckTest::sum).sameExceptions(),
+            SMALL);
+
+    assertThat(report.baselineFault()).isNull();
+    assertThat(report.candidateFault().origin().text()).isEqualTo("[0]");
+  }
+
+  @Test
   void aWrongAnswerAtMiddleSizesIsFoundAndShrunk() {
     Discrepancy found =
         compare(
