@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -131,6 +132,29 @@ class MethodsTest {
     assertThat(cli.reasons()).containsOnlyKeys("bob");
     assertThat(cli.json().at("/rejected/0/where").asText()).contains("size 4");
     assertThat(cli.json().at("/rejected/0/replay").asText()).contains("alice.java", "bob.java");
+  }
+
+  @Test
+  void eachCopyHasItsOwnHelpersAndConstantsWhateverTheClassPathHolds() throws IOException {
+    String price =
+        "package p; public class Price { enum Kind {%s} public static int of(Kind k) { return Tax.RATE[0]; } }";
+    String tax = "package p; class Tax { static final int[] RATE = {%d}; }";
+    Cli.write(folder.resolve("old/p/Tax.java"), tax.formatted(2));
+    Cli.write(folder.resolve("new/p/Tax.java"), tax.formatted(3));
+    String[] javac = {
+      "-d", folder.resolve("classes").toString(), folder.resolve("old/p/Tax.java").toString()
+    };
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, javac)).isZero();
+
+    Cli cli =
+        run(
+            "verify",
+            Cli.write(folder.resolve("old/p/Price.java"), price.formatted("A, B")),
+            Cli.write(folder.resolve("new/p/Price.java"), price.formatted("B, A")),
+            "-cp",
+            folder.resolve("classes"));
+
+    assertThat(cli.exits(1).reasons()).containsOnlyKeys("new");
   }
 
   @Test

@@ -4,16 +4,21 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.bakeoff.core.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.ObjectStreamClass;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.stream.BaseStream;
+import java.util.stream.Stream;
 
 /**
  * Takes an object whose fields the JDK keeps closed through Java serialization. What it holds is
@@ -22,7 +27,10 @@ import java.util.List;
 final class JdkObjectSerializer extends Serializer<Object> {
   private record Part(int index) implements Serializable {}
 
-  /** What cannot be taken apart, such as a lambda or a Path, is shared by its copies. */
+  /**
+   * What cannot be taken apart, such as a lambda or a Path, is shared by its copies, unless a call
+   * would use it up.
+   */
   @Override
   public Object copy(Kryo kryo, Object original) {
     List<Object> parts = new ArrayList<>();
@@ -30,6 +38,17 @@ final class JdkObjectSerializer extends Serializer<Object> {
       byte[] shell = takeApart(kryo, original, parts);
       return putTogether(kryo, shell, parts.stream().map(kryo::copy).toList());
     } catch (ValueSerializer.Refused e) {
+      if (Stream.of(
+              InputStream.class,
+              java.io.Reader.class,
+              Iterator.class,
+              BaseStream.class,
+              java.nio.Buffer.class)
+          .anyMatch(kind -> kind.isInstance(original))) {
+        throw new BadInputException(
+            "a call uses up its %s, which cannot be copied for the next. Compare static methods that make it from its data"
+                .formatted(original.getClass().getName()));
+      }
       return original;
     }
   }

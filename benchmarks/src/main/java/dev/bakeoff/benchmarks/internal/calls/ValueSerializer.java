@@ -96,7 +96,7 @@ public final class ValueSerializer extends Kryo {
   @Override
   @SuppressWarnings("rawtypes")
   protected Serializer newDefaultSerializer(Class type) {
-    return new JdkObjectSerializer();
+    return StandInSerializer.of((Class<?>) type).orElseGet(JdkObjectSerializer::new);
   }
 
   @Override

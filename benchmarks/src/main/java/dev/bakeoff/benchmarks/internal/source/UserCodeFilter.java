@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.source;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
+import dev.bakeoff.benchmarks.internal.load.methods.MethodProblem;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -51,7 +52,10 @@ public final class UserCodeFilter implements AutoCloseable {
   }
 
   private Optional<Source> lookUp(String type) {
-    URL own = HARNESS.matcher(type).matches() ? null : classes.find(type);
+    URL own =
+        HARNESS.matcher(type).matches() || MethodProblem.isGenerated(type)
+            ? null
+            : classes.find(type);
     if (own == null) {
       return Optional.empty();
     }

@@ -32,6 +32,8 @@ public final class AgentJar {
   }
 
   /**
+   * The flag that gives a JVM the agent, with this task.
+   *
    * @param libraries a class of each that the task needs, beside the kit and ASM
    * @param onBootClassPath for code of any class loader to reach the probes. A child of the kit has
    *     them on its class path, and starts sooner without.

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
+import dev.bakeoff.benchmarks.internal.load.methods.MethodProblem;
+import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.builds.BuildCheck;
@@ -54,6 +56,13 @@ final class BuildCheckFindings {
     this.baselineProblem = lineup.problemOf(baseline.subjects().get(0));
     this.candidateProblem = lineup.problemOf(candidate.subjects().get(0));
     Discrepancy baselineFault = report.baselineFault();
+    if (MethodProblem.isGenerated(candidateProblem.outline().provider())
+        && report.candidateFault() == null
+        && report.uncompared() > report.compared()) {
+      throw new BadInputException(
+          "%s and %s could not be compared on most calls: their classes make other arguments of the same expressions, or what they return or change cannot be read. Try --args, or --ignore receiver"
+              .formatted(name(baselineProblem), name(candidateProblem)));
+    }
     this.baseline =
         baselineFault == null
             ? baseline

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.bakeoff.core.internal.values.DeepEquality;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.util.AbstractList;
@@ -102,6 +105,8 @@ class ValueSerializerTest {
         new PriorityQueue<>(List.of(3, 1, 2)),
         new AtomicLong(5),
         BitSet.valueOf(new long[] {9}),
+        ByteBuffer.allocateDirect(9).putInt(7).flip().asReadOnlyBuffer(),
+        new StringWriter().append("so far"),
         page,
         tagged,
         reversed);
@@ -164,6 +169,12 @@ class ValueSerializerTest {
       assertThatThrownBy(() -> serializer.write(new Holder(null, closed), 1_000))
           .hasMessageMatching("holds a (lambda|java.lang.Thread)");
     }
+  }
+
+  @Test
+  void whatACallUsesUpIsNotShared() {
+    assertThatThrownBy(() -> serializer.copy(new Holder(null, InputStream.nullInputStream())))
+        .hasMessageContaining("a call uses up its java.io.InputStream");
   }
 
   @Test

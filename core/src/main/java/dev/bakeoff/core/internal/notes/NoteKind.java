@@ -72,6 +72,14 @@ public enum NoteKind {
   ARGUMENTS_FROM_TYPES(
       Level.EXPLANATION,
       "The arguments were made from their types, and the result is about such inputs: %s. If the methods are meant for others, change that, or give real calls with --input. For .accepts or .tolerance, `new NAME --from` writes a problem file."),
+  SAME_METHOD(
+      Level.CAVEAT, "%s and %s are the same code, so any difference between them is noise."),
+  RECEIVER_IS_NEW(
+      Level.CAVEAT,
+      "each call is the first on a new %s, so what depends on earlier calls is not checked. For that, record real calls, or begin --args with a receiver that has been used."),
+  RECEIVERS_NOT_COMPARED(
+      Level.EXPLANATION,
+      "Each call gets a new receiver. What it leaves there is not compared, since the methods share no class with a field in common."),
   ANSWER_NEVER_VARIES(
       Level.CAVEAT,
       "the answer is %s on every input that was tried at size %s, so the times are about that case alone. For others, change %s."),

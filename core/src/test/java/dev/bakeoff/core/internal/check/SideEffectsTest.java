@@ -87,6 +87,21 @@ class SideEffectsTest {
   }
 
   @Test
+  void returningTheInputIsNotReturningACopy() {
+    var problem =
+        Problem.<int[], int[]>named("p")
+            .workload("w", (size, random) -> new int[size])
+            .sizes(2)
+            .pool(2)
+            .reference("copies", int[]::clone)
+            .strategy("shares", values -> values);
+
+    assertThat(Checking.of(problem.sideEffects(int[]::clone)).failures.get("shares").detail())
+        .contains("returns its own input");
+    assertThat(Checking.of(problem.sideEffects(int[]::clone, values -> null)).failures).isEmpty();
+  }
+
+  @Test
   void theClassOfAnExceptionMustMatch() {
     var check =
         Checking.of(

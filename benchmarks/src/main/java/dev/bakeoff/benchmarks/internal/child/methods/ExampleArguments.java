@@ -11,6 +11,7 @@ import java.lang.reflect.Type;
 import java.lang.reflect.WildcardType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,6 +59,7 @@ final class ExampleArguments {
           Map.entry(StringBuilder.class, "new StringBuilder(text(n))"),
           Map.entry(BigInteger.class, "new BigInteger(n, random)"),
           Map.entry(BigDecimal.class, "BigDecimal.valueOf(number(0, 100 * n), 2)"),
+          Map.entry(ByteBuffer.class, "java.nio.ByteBuffer.wrap(bytes(n))"),
           Map.entry(Comparator.class, "(Comparator) Comparator.naturalOrder()"),
           Map.entry(int[].class, "ints(n, 0, n)"),
           Map.entry(long[].class, "longs(n, 0, n)"),
@@ -124,7 +126,13 @@ final class ExampleArguments {
     } else if (raw.isArray()) {
       return array(type, raw.componentType());
     } else if (raw.isEnum()) {
-      return "pick(" + types.source(raw) + ".values())";
+      // By name, since another version may have them in another order.
+      List<String> constants =
+          Stream.of(raw.getDeclaredFields())
+              .filter(Field::isEnumConstant)
+              .map(constant -> types.source(raw) + "." + constant.getName())
+              .toList();
+      return constants.isEmpty() ? null : "pick(" + String.join(", ", constants) + ")";
     } else if (raw == Optional.class) {
       return fill("Optional.of(%s)", of(argument(type, 0)));
     } else if (raw.getModule().isNamed()) {

@@ -42,7 +42,10 @@ public final class ProblemProviders {
     try {
       return List.of(Names.find("problem", name, all, ProblemOutline::name));
     } catch (BadInputException e) {
-      broken.add(0, e.getMessage() + ", or give a .java file, a jar, or a folder as ./NAME");
+      broken.add(
+          0,
+          e.getMessage()
+              + ", or give a .java file, a jar, or a folder as ./NAME, or a method as CLASS::NAME");
       throw new BadInputException(String.join("\n", broken));
     }
   }

@@ -8,6 +8,7 @@ import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.load.sides.LoadingContext;
+import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.load.sides.SideClassPath;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
@@ -97,7 +98,17 @@ final class MethodLocator {
       if (!Files.isRegularFile(Path.of(file))) {
         throw new BadInputException(file + " does not exist");
       } else if (where.build != Variant.Build.OLD) {
-        declared.put(file, declaredIn(file, side.compile(List.of(file), null, false)));
+        // Of two copies of a project, each has its own helpers, whichever the class path was built
+        // from.
+        boolean copies =
+            ProblemArgument.sourceRoots(names.stream().map(MethodName::text).toList()).size() > 1;
+        declared.put(
+            file,
+            declaredIn(
+                file,
+                copies
+                    ? side.compileWithNeighbours(file)
+                    : side.compile(List.of(file), null, false)));
       } else {
         compileOld(file, side);
       }

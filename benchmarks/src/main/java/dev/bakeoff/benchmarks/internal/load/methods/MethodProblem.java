@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.load.methods;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.benchmarks.internal.calls.Recording;
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.load.sides.LoadingContext;
@@ -22,9 +23,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +92,27 @@ public final class MethodProblem {
     if (args != null) {
       trySizes(args, givenSizes);
     }
+    noteWhatIsNotCompared(shape);
+  }
+
+  private void noteWhatIsNotCompared(CallShape shape) {
+    for (ProblemSource source : sources) {
+      Map<List<String>, String> rows = new HashMap<>();
+      source
+          .methods()
+          .forEach(
+              (row, method) ->
+                  Optional.ofNullable(
+                          rows.putIfAbsent(
+                              List.of(method.owner(), method.name(), method.descriptor()), row))
+                      .ifPresent(first -> context.note(NoteKind.SAME_METHOD.of(first, row))));
+    }
+    MethodFacts reference = shape.reference().facts();
+    if (!shape.hasReceiver() && !reference.isStatic() && !reference.fields().isEmpty()) {
+      context.note(NoteKind.RECEIVERS_NOT_COMPARED.of());
+    } else if (shape.hasReceiver() && sources.get(0).args() != null && options.args() == null) {
+      context.note(NoteKind.RECEIVER_IS_NEW.of(reference.simpleOwner()));
+    }
   }
 
   private static String name(List<NamedMethod> rivals) {
@@ -141,11 +165,11 @@ public final class MethodProblem {
     if (options.args() == null) {
       context.note(NoteKind.ARGUMENTS_FROM_TYPES.of(option));
     }
-    if (tried.stream().allMatch(one -> one.flatFrom() != null)) {
+    if (given.isEmpty() && tried.stream().allMatch(one -> one.flatFrom() != null)) {
       context.note(
           NoteKind.TIME_IGNORES_SIZE.of(
               Words.count(reference.size()), reference.flatFrom(), theirs));
-    } else if (reference.onlyAnswer() != null) {
+    } else if (given.isEmpty() && reference.onlyAnswer() != null) {
       context.note(
           NoteKind.ANSWER_NEVER_VARIES.of(
               reference.onlyAnswer(), Words.count(reference.size()), theirs));
@@ -192,6 +216,11 @@ public final class MethodProblem {
                     CallShape.declare(source.shape().parts())
                         .replaceAll("\\bjava\\.(\\p{Ll}+\\.)+", ""),
                     errors));
+  }
+
+  /** Whether this class is one that was written for plain methods, or lies within it. */
+  public static boolean isGenerated(String type) {
+    return ClassPaths.topLevelClass(type).replaceFirst(".*\\.", "").equals(CLASS_NAME);
   }
 
   private static String provider(ProblemSource source) {

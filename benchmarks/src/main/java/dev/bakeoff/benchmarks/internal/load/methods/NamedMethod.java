@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.load.methods;
 
+import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.wire.MethodFacts;
 import dev.bakeoff.benchmarks.internal.wire.MethodName;
 import dev.bakeoff.core.BadInputException;
@@ -21,6 +22,7 @@ record NamedMethod(MethodName name, MethodFacts facts, List<String> parameters) 
           method -> method.facts.name(),
           method -> method.facts.simpleOwner(),
           NamedMethod::folder,
+          NamedMethod::sourceRoot,
           method -> String.valueOf(Path.of(method.name.place()).getFileName()).replace(".java", ""),
           method -> method.facts.simpleOwner() + "." + method.facts.name(),
           method -> folder(method) + "/" + method.facts.name());
@@ -35,6 +37,17 @@ record NamedMethod(MethodName name, MethodFacts facts, List<String> parameters) 
         .findFirst()
         .map(trait -> trait.apply(this))
         .orElse(name.text());
+  }
+
+  private static String sourceRoot(NamedMethod method) {
+    return method.name.isInFile()
+        ? Objects.toString(
+            ProblemArgument.sourceRoot(method.name.place())
+                .toAbsolutePath()
+                .normalize()
+                .getFileName(),
+            "")
+        : "";
   }
 
   /** For a class on the class path, its package. */

@@ -218,7 +218,13 @@ record ProblemSource(
                     : constant(constants, method.receiver().source(), "RECEIVER", create(method));
     String call =
         method.isVisible() ? direct(method, receiver) : byHandle(method, receiver, constants);
-    String answer = method.result().isPrimitive() ? CALLS + ".unboxed(" + call + ")" : call;
+    // A stream does its work only when it is read.
+    String answer =
+        method.result().isPrimitive()
+            ? CALLS + ".unboxed(" + call + ")"
+            : isStream(method)
+                ? "((%s) %s).toArray()".formatted(method.result().erased(), call)
+                : call;
     String statements =
         method.result().full().equals("void") ? call + ";\nreturn null;" : "return " + answer + ";";
     if (!method.isVisible()) {
@@ -229,6 +235,10 @@ record ProblemSource(
     return (getsFreshReceiver(method) ? "call -> " + create(method) + ", (self, call)" : "call")
         + " -> "
         + (statements.startsWith("return ") ? answer : "{\n" + statements.indent(2) + "}");
+  }
+
+  private static boolean isStream(MethodFacts method) {
+    return method.result().erased().matches("java\\.util\\.stream\\.(Int|Long|Double)?Stream");
   }
 
   /** A cast to the erased type also keeps another overload from being chosen. */
@@ -301,6 +311,7 @@ record ProblemSource(
                 method ->
                     method.result().equals(first.result())
                         && method.result().isExact()
+                        && !isStream(method)
                         && method.parameters().stream().allMatch(MethodFacts.Slot::isExact));
     return resultClass(first).orElse(same ? first.result().source() : "Object");
   }

@@ -65,7 +65,7 @@ public final class ProblemArgument {
   }
 
   /** The folder in which the packages of this source file begin. */
-  private static Path sourceRoot(String file) {
+  public static Path sourceRoot(String file) {
     Path folder = Path.of(file).resolveSibling(".").normalize();
     String packages = SourceFile.packageOf(source(file)).replace('.', '/');
     if (!packages.isEmpty() && folder.toAbsolutePath().normalize().endsWith(packages)) {

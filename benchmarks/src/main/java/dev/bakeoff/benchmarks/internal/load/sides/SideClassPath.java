@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.load.sides;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
@@ -106,16 +108,29 @@ public final class SideClassPath {
    * @param packages whether to give a package to a file that has none, as JMH needs
    */
   public Path compile(List<String> files, @Nullable List<Path> newBuild, boolean packages) {
-    List<Path> classPath = allEntries();
     // The source of a class that only the new build has must not stand in for it in the old.
-    List<Path> built = newBuild == null ? classPath : BuildClassPaths.concat(classPath, newBuild);
+    List<Path> built =
+        BuildClassPaths.concat(allEntries(), requireNonNullElse(newBuild, List.of()));
+    return compile(files, built, newBuild != null, packages);
+  }
+
+  /** The same for a file whose neighbours take the place of the class path's classes. */
+  public Path compileWithNeighbours(String file) {
+    ClassPathEntry.sourceFiles(ProblemArgument.sourceRoot(file))
+        .keySet()
+        .forEach(uncompiled::remove);
+    return compile(List.of(file), List.of(), false, false);
+  }
+
+  private Path compile(List<String> files, List<Path> built, boolean prunes, boolean packages) {
+    List<Path> classPath = allEntries();
     BiFunction<Job.Preamble, Map<String, String>, Compiled> attempt =
         (preamble, onDemand) ->
             compiler.compile(
                 new Sources(
                     files.stream().map(Path::of).toList(),
                     classPath,
-                    newBuild != null,
+                    prunes,
                     preamble,
                     built,
                     onDemand),

@@ -53,7 +53,7 @@ public final class AnswerComparator {
       String difference = compare(Effects.returnedIn(expected), effects.returned());
       // An example gives only what is returned.
       return difference == null && expected instanceof Effects wanted
-          ? byEffects(wanted.left(), effects.left())
+          ? byEffects(wanted, effects)
           : difference;
     } else if (actual instanceof ChangedInput changed) {
       if (expected instanceof ChangedInput wanted) {
@@ -68,8 +68,14 @@ public final class AnswerComparator {
         : byEquivalence(problem.equivalence(), expected, actual);
   }
 
-  private @Nullable String byEffects(@Nullable Object expected, @Nullable Object actual) {
-    String difference = byContent(expected, actual);
+  private @Nullable String byEffects(Effects expected, Effects actual) {
+    String difference = byContent(expected.left(), actual.left());
+    if (difference == null && expected.returnsInput() != actual.returnsInput()) {
+      return "; it returns %s, where the reference returns %s. If that may differ, add --ignore arguments or --ignore receiver"
+          .formatted(
+              actual.returnsInput() ? "its own input" : "a new object",
+              actual.returnsInput() ? "a new object" : "its own input");
+    }
     return difference == null
         ? null
         : "; it leaves its input in another state"

@@ -197,7 +197,12 @@ public final class CheckedStrategy {
       Object after = changed ? own : input;
       Effects effects =
           monitor.runProblemCode(
-              ".sideEffects", () -> new Effects(reply.answer(), counts.apply(after)));
+              ".sideEffects",
+              () ->
+                  new Effects(
+                      reply.answer(),
+                      counts.apply(after),
+                      Effects.isPieceOf(reply.answer(), counts.apply(own))));
       didAnything |= changed && effects.left() != null;
       return new Reply(effects, null, changed);
     } else if (reply.answer() != null) {

@@ -237,7 +237,9 @@ public final class StrategyExaminer {
   private String copyAdvice() {
     return problem.copy() == null
         ? "; if it is meant to, give the problem a .copy(input -> copy)"
-        : "; .copy must make a deep copy";
+        : problem.effects() == null
+            ? "; .copy must make a deep copy"
+            : "; something in it cannot be copied, such as what a lambda captured. Compare static methods that make it from plain data";
   }
 
   private static String inconsistent(String first, String second) {
