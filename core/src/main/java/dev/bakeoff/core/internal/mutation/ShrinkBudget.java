@@ -4,38 +4,47 @@ import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
-/** Limits the number of tries and the time that shrinking one input may take. */
+/**
+ * Limits the work that shrinking one input may take. It is counted, so that the result does not
+ * depend on the machine's load. The clock only stops strategies that are very slow.
+ */
 public final class ShrinkBudget {
+  /** In parts of inputs that are tried. */
+  private static final long WORK = 2_000_000;
+
+  private static final int WORK_OF_A_TRY = 100;
+  private static final int STEPS_IN_A_PART = 200;
+  private static final Duration MAX_TIME = Duration.ofSeconds(10);
+
   private final LongSupplier clock;
+  private final LongSupplier steps;
   private final long deadline;
-  private int triesLeft;
+  private final long stepsBefore;
+  private long work;
 
-  private ShrinkBudget(LongSupplier clock, int tries, Duration time) {
+  /**
+   * Begins now.
+   *
+   * @param steps all that the user's code has taken, where that is traced
+   */
+  public ShrinkBudget(LongSupplier clock, LongSupplier steps) {
     this.clock = clock;
-    this.deadline = clock.getAsLong() + SearchTime.limit(time.toNanos());
-    this.triesLeft = tries;
-  }
-
-  /** For an input that is small already. */
-  static ShrinkBudget brief(LongSupplier clock) {
-    return new ShrinkBudget(clock, 3_000, Duration.ofMillis(1_500));
-  }
-
-  /** For what jqwik draws and for sequences of operations, which may begin very long. */
-  public static ShrinkBudget ample(LongSupplier clock) {
-    return new ShrinkBudget(clock, 50_000, Duration.ofSeconds(10));
+    this.steps = steps;
+    this.deadline = clock.getAsLong() + MAX_TIME.toNanos();
+    this.stepsBefore = steps.getAsLong();
   }
 
   public boolean isSpent() {
-    return triesLeft == 0 || clock.getAsLong() > deadline;
+    return work + (steps.getAsLong() - stepsBefore) / STEPS_IN_A_PART > WORK
+        || clock.getAsLong() > deadline;
   }
 
-  /** Returns false without trying once the budget is spent. */
-  public boolean attempt(BooleanSupplier attempt) {
+  /** Tries an input of so many parts. Returns false without trying once the budget is spent. */
+  public boolean attempt(int parts, BooleanSupplier attempt) {
     if (isSpent()) {
       return false;
     }
-    triesLeft--;
+    work += WORK_OF_A_TRY + parts;
     return attempt.getAsBoolean();
   }
 }

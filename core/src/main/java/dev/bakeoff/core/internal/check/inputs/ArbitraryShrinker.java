@@ -4,7 +4,6 @@ import dev.bakeoff.core.internal.mutation.ShrinkBudget;
 import java.util.Iterator;
 import java.util.Random;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import net.jqwik.api.Arbitrary;
@@ -33,14 +32,14 @@ public final class ArbitraryShrinker {
   }
 
   /** Moves to the first smaller input that still fails, until there is none. */
-  public static void shrink(Shrinkable<?> start, LongSupplier clock, Predicate<Object> stillFails) {
-    ShrinkBudget budget = ShrinkBudget.ample(clock);
+  public static void shrink(
+      Shrinkable<?> start, ShrinkBudget budget, Predicate<Object> stillFails) {
     Shrinkable<?> best = start;
     Iterator<? extends Shrinkable<?>> smaller = best.shrink().iterator();
     while (!budget.isSpent() && smaller.hasNext()) {
       Shrinkable<?> next = smaller.next();
       boolean noLarger = next.distance().compareTo(best.distance()) <= 0;
-      if (budget.attempt(() -> noLarger && stillFails.test(next.value()))) {
+      if (budget.attempt(0, () -> noLarger && stillFails.test(next.value()))) {
         best = next;
         smaller = best.shrink().iterator();
       }

@@ -3,7 +3,8 @@ package dev.bakeoff.core.internal.check.inputs;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.bakeoff.core.internal.mutation.RandomDrawShrinker;
+import dev.bakeoff.core.internal.mutation.DrawnInput;
+import dev.bakeoff.core.internal.mutation.ShrinkBudget;
 import dev.bakeoff.core.internal.mutation.SteeredRandom;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.text.Words;
@@ -15,7 +16,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
-import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -79,8 +79,7 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
       ProblemDefinition problem,
       long seed,
       int index,
-      LongFunction<SteeredRandom> choices,
-      LongSupplier clock,
+      ShrinkBudget budget,
       Predicate<Object> stillFails) {
     List<SteeredRandom> made = new ArrayList<>();
     try {
@@ -90,18 +89,15 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
               seed,
               index,
               mixed -> {
-                made.add(0, choices.apply(mixed));
+                made.add(0, SteeredRandom.plain(mixed));
                 return made.get(0);
               });
     } catch (Exception e) {
       return; // It draws more than can be kept.
     }
-    RandomDrawShrinker.shrink(
-        problem.workload(workload).workload(),
-        requireNonNullElse(size, 0),
-        made.get(0),
-        clock,
-        stillFails);
+    new DrawnInput(
+            problem.workload(workload).workload(), requireNonNullElse(size, 0), made.get(0).draws())
+        .shrink(budget, stillFails);
   }
 
   public List<?> read(ProblemDefinition problem) throws Exception {

@@ -2,6 +2,7 @@ package dev.bakeoff.core.internal.check.inputs;
 
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.internal.mutation.ShrinkBudget;
+import dev.bakeoff.core.internal.mutation.Shrinker;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.text.Words;
@@ -12,7 +13,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiPredicate;
-import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitrary;
@@ -49,6 +49,10 @@ public record OperationSequence(Size size, List<Object> operations) {
 
   public OperationSequence withSize(int other) {
     return new OperationSequence(other, operations);
+  }
+
+  public OperationSequence onStructureOf(OperationSequence other) {
+    return new OperationSequence(other.size, operations);
   }
 
   /**
@@ -152,20 +156,11 @@ public record OperationSequence(Size size, List<Object> operations) {
   }
 
   /** Leaves out ever shorter runs of operations, for as long as the rest pass the test. */
-  public void shrink(LongSupplier clock, Predicate<Object> stillFails) {
-    ShrinkBudget budget = ShrinkBudget.ample(clock);
-    List<Object> kept = operations;
-    for (int run = Integer.highestOneBit(kept.size()); run > 0; run /= 2) {
-      for (int end = kept.size(); end > 0 && !budget.isSpent(); end -= run) {
-        List<Object> rest = new ArrayList<>(kept);
-        rest.subList(Math.max(0, end - run), end).clear();
-        kept =
-            !rest.isEmpty()
-                    && budget.attempt(() -> stillFails.test(new OperationSequence(size, rest)))
-                ? rest
-                : kept;
-      }
-    }
+  public void shrink(ShrinkBudget budget, Predicate<Object> stillFails) {
+    Shrinker.dropFrom(
+        operations,
+        budget,
+        rest -> !rest.isEmpty() && stillFails.test(new OperationSequence(size, rest)));
   }
 
   /**

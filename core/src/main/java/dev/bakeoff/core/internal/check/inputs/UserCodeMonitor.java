@@ -1,12 +1,14 @@
 package dev.bakeoff.core.internal.check.inputs;
 
 import dev.bakeoff.core.BadInputException;
+import dev.bakeoff.core.internal.mutation.ShrinkBudget;
 import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +36,17 @@ public final class UserCodeMonitor {
   /** What the checks read the time from, in nanoseconds, so that a test can set it. */
   public final LongSupplier clock;
 
+  public final Tracer tracer;
+
+  /**
+   * For how long strategies have run or slept, as a watchdog samples it. Time in which they waited
+   * for a core does not count.
+   */
+  public volatile long strategyNanos;
+
+  /** How many steps this strategy, or for null the problem's own code, may take. */
+  public ToLongFunction<@Nullable String> maxSteps = strategy -> Tracer.UNLIMITED;
+
   private volatile @Nullable Activity current;
 
   /**
@@ -52,7 +65,16 @@ public final class UserCodeMonitor {
   }
 
   public UserCodeMonitor(LongSupplier clock) {
+    this(clock, Tracer.NONE);
+  }
+
+  public UserCodeMonitor(LongSupplier clock, Tracer tracer) {
     this.clock = clock;
+    this.tracer = tracer;
+  }
+
+  public ShrinkBudget shrinkBudget() {
+    return new ShrinkBudget(clock, tracer::steps);
   }
 
   public long now() {
@@ -77,7 +99,7 @@ public final class UserCodeMonitor {
           code);
     } catch (BadInputException e) {
       throw e;
-    } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+    } catch (Exception | AssertionError | LinkageError | StackOverflowError | Tracer.OutOfSteps e) {
       throw problemFault(what + " threw " + ValuePrinter.showThrown(e));
     }
   }
@@ -89,12 +111,14 @@ public final class UserCodeMonitor {
   private <T> T run(Activity activity, Callable<T> code) throws Exception {
     current = activity;
     boolean outOfMemory = false;
+    tracer.begin(activity.strategy, maxSteps.applyAsLong(activity.strategy));
     try {
       return code.call();
     } catch (OutOfMemoryError e) {
       outOfMemory = true;
       throw e;
     } finally {
+      tracer.end();
       // Running out of memory ends the JVM, and the report of that needs to know who was running.
       current = outOfMemory ? activity : null;
       Thread.interrupted();
