@@ -1,6 +1,5 @@
 package dev.bakeoff.core.internal.mutation;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -22,6 +21,7 @@ import java.util.stream.Stream;
  */
 public final class WorkloadInvariants {
   private static final int MAX_TUPLE = 4;
+  private static final int MAX_SAMPLE_PARTS = 5_000;
   private static final double MAX_INDEX = 1e9;
 
   private final Set<String> tuples = new HashSet<>();
@@ -73,7 +73,11 @@ public final class WorkloadInvariants {
   /** Returns nothing if the inputs are too large to take apart. */
   public static Optional<WorkloadInvariants> of(List<Object> plain, List<Object> steered) {
     try {
-      return Optional.of(new WorkloadInvariants(plain, steered));
+      return Stream.concat(plain.stream(), steered.stream())
+              .allMatch(
+                  input -> InputTree.of(input, Set.of()).descendants().size() <= MAX_SAMPLE_PARTS)
+          ? Optional.of(new WorkloadInvariants(plain, steered))
+          : Optional.empty();
     } catch (InputTree.TooLarge e) {
       return Optional.empty();
     }
@@ -91,7 +95,8 @@ public final class WorkloadInvariants {
    * @param field the part of each item that counts, or -1 for all of it
    */
   private void learnOrder(String path, int field, List<InputTree> unsteered) {
-    UnaryOperator<InputTree> key = item -> field < 0 ? item : item.parts.get(field);
+    UnaryOperator<InputTree> key =
+        item -> field < 0 || item.parts.size() <= field ? item : item.parts.get(field);
     UnaryOperator<List<InputTree>> keys = items -> items.stream().map(key).toList();
     List<InputTree> lists = samples.at(path);
     boolean sorted = false;
@@ -149,7 +154,9 @@ public final class WorkloadInvariants {
   }
 
   private static double number(InputTree tuple, int field) {
-    return ((Number) requireNonNull(tuple.parts.get(field).value)).doubleValue();
+    return tuple.parts.size() > field && tuple.parts.get(field).value instanceof Number n
+        ? n.doubleValue()
+        : Double.NaN;
   }
 
   private boolean requireIfAlways(String path, Predicate<InputTree> rule) {
@@ -181,11 +188,13 @@ public final class WorkloadInvariants {
   }
 
   /** Sorts what must be sorted, and builds the input if it then has all the structure. */
-  Optional<Object> build(InputTree tree) {
-    List<InputTree> all = tree.descendants();
+  Optional<Object> build(InputTree given) {
+    InputTree tree = orders.isEmpty() ? given : given.copy();
+    List<InputTree> all = orders.isEmpty() ? List.of() : tree.descendants();
     for (int i = all.size() - 1; i >= 0; i--) {
       Comparator<InputTree> order = orders.get(all.get(i).path);
-      if (order != null) {
+      // Items that have no order, as with a null among them, fail the rule.
+      if (order != null && all.get(i).parts.stream().allMatch(item -> item.compare(item) != null)) {
         all.get(i).parts.sort(order);
       }
     }
@@ -207,7 +216,9 @@ public final class WorkloadInvariants {
               && part.value instanceof Number n
               && (Double.isNaN(n.doubleValue()) || Double.compare(n.doubleValue(), -0.0) == 0);
       if (unordered
-          || !rules.getOrDefault(part.path, List.of()).stream().allMatch(rule -> rule.test(part))) {
+          || (part.kind != InputTree.Kind.LEAF
+              && !rules.getOrDefault(part.path, List.of()).stream()
+                  .allMatch(rule -> rule.test(part)))) {
         return false;
       }
     }

@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal.values;
 
+import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
@@ -15,10 +16,22 @@ public final class ContentHash {
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>(4));
   private final Deque<Object> pending = new ArrayDeque<>();
   private long hash;
+  private long parts;
 
   private ContentHash() {}
 
+  /**
+   * A hash, with the size of what was hashed.
+   *
+   * @param parts about how many objects, elements and characters it has
+   */
+  public record Digest(long hash, long parts) {}
+
   public static long of(@Nullable Object value) {
+    return digest(value).hash;
+  }
+
+  public static Digest digest(@Nullable Object value) {
     var hasher = new ContentHash();
     hasher.visit(value);
     while (!hasher.pending.isEmpty()) {
@@ -28,7 +41,7 @@ public final class ContentHash {
       hasher.add(parts.size());
       parts.forEach(hasher::visit);
     }
-    return hasher.hash;
+    return new Digest(hasher.hash, hasher.parts);
   }
 
   private void visit(@Nullable Object value) {
@@ -40,10 +53,21 @@ public final class ContentHash {
     } else if (value instanceof long[] numbers) {
       add(numbers.length);
       Arrays.stream(numbers).forEach(this::add);
+    } else if (value instanceof int[] numbers) {
+      add(numbers.length);
+      for (int number : numbers) {
+        add(number);
+      }
     } else if (kind == ValueKind.PRIMITIVES) {
       add(Arrays.deepHashCode(new Object[] {value}));
-    } else if (kind == ValueKind.TEXT || value instanceof Enum) {
-      add(value.toString().hashCode());
+      parts += Array.getLength(value);
+    } else if (kind == ValueKind.TEXT || value instanceof String || value instanceof Enum) {
+      // Texts with equal hash codes are among those most worth telling apart.
+      String text = value.toString();
+      add(text.length());
+      for (int i = 0; i < text.length(); i++) {
+        add(text.charAt(i));
+      }
     } else if (kind == ValueKind.VALUE && !ValueLayout.isOpen(value.getClass())) {
       add(value.hashCode());
     } else if (seen.add(value)) {
@@ -53,6 +77,7 @@ public final class ContentHash {
   }
 
   private void add(long part) {
+    parts++;
     hash = Long.rotateLeft((hash + part + 1) * 0x9E3779B97F4A7C15L, 29);
   }
 }

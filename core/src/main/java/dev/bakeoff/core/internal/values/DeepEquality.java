@@ -44,6 +44,9 @@ public final class DeepEquality {
    */
   private static final int MAX_NESTED_TRIALS = 200;
 
+  /** A tolerance that no difference is within, not even that between 0.0 and -0.0. */
+  public static final double SIGNED_ZEROS = Double.NaN;
+
   private static final int HASH_DEPTH = 3;
 
   private static final String OTHER_FIELDS =

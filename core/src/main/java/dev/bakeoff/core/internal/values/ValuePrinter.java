@@ -73,9 +73,7 @@ public final class ValuePrinter {
     } else if (value.getClass().isHidden()) {
       out.append("(lambda)");
     } else if (value instanceof CharSequence text) {
-      out.append('"');
-      escape(text);
-      out.append('"');
+      printText(text);
     } else if (value instanceof Map.Entry<?, ?> entry) {
       print(entry.getKey(), depth + 1);
       out.append('=');
@@ -95,6 +93,34 @@ public final class ValuePrinter {
     } else {
       printFields(value, depth);
     }
+  }
+
+  /** A long run of one character is shown as Java would make it, so that what follows is seen. */
+  private void printText(CharSequence text) {
+    int shown = 0;
+    for (int i = 0, end; i < text.length() && out.length() + i - shown <= maxChars; i = end) {
+      end = i + 1;
+      while (end < text.length() && text.charAt(end) == text.charAt(i)) {
+        end++;
+      }
+      if (end - i > maxChars / 4) {
+        if (i > shown) {
+          quote(text.subSequence(shown, i)).append(" + ");
+        }
+        quote(text.subSequence(i, i + 1)).append(".repeat(").append(end - i).append(')');
+        out.append(end < text.length() ? " + " : "");
+        shown = end;
+      }
+    }
+    if (shown == 0 || shown < text.length()) {
+      quote(text.subSequence(shown, Math.min(text.length(), shown + maxChars + 2)));
+    }
+  }
+
+  private StringBuilder quote(CharSequence text) {
+    out.append('"');
+    escape(text);
+    return out.append('"');
   }
 
   private void printItems(Object value, int depth) {

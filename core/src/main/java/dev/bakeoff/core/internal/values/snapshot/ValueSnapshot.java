@@ -41,6 +41,8 @@ public record ValueSnapshot(byte[] bytes, int nodes, List<Layout> layouts, List<
     SAME,
     /** Their fields differ, but this build's code, such as its {@code equals}, calls them equal. */
     SAME_TO_THIS_BUILD,
+    /** One has 0.0 where the other has -0.0. */
+    SAME_BUT_FOR_ZEROS,
     DIFFERENT,
     UNKNOWN
   }
