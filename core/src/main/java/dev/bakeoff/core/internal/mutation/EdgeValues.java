@@ -172,36 +172,56 @@ final class EdgeValues {
     return WIDE[random.nextInt(WIDE.length)];
   }
 
-  /** Candidates that are nearer to zero, the nearest first. */
-  static long[] nearerToZero(long value) {
-    long sign = Long.signum(value);
+  /** Numbers from the target up to this one, which is left out: those nearest the target first. */
+  static long[] towards(long target, long value) {
+    // The distance may need all 64 bits.
+    long distance = value > target ? value - target : target - value;
+    long sign = Long.compare(value, target);
     return LongStream.of(
             0,
             1,
-            sign,
-            2 * sign,
-            value / 1024,
-            value / 2,
-            sign * Long.highestOneBit(Math.abs(value / 2)) * 2,
-            value - sign * Math.max(1, Math.abs(value / 8)),
-            value - sign)
-        .filter(
-            v -> Long.compareUnsigned(Math.abs(v), Math.abs(value)) < 0 || (v == 1 && value == -1))
+            2,
+            distance >>> 10,
+            distance >>> 1,
+            Long.highestOneBit(distance),
+            distance - (distance >>> 3),
+            distance - (distance >>> 8),
+            distance - 1)
+        .filter(less -> Long.compareUnsigned(less, distance) < 0)
         .distinct()
+        .map(less -> target + sign * less)
         .toArray();
   }
 
-  /** Simpler values of the same type as this leaf, the simplest first. */
-  static List<Object> simpler(@Nullable Object value) {
-    if (value instanceof Number n && isWhole(n)) {
-      return LongStream.of(nearerToZero(n.longValue())).<Object>mapToObj(v -> whole(n, v)).toList();
+  /** Values of the type of this one, from the simplest up to it. */
+  static List<Object> simpler(@Nullable Object value, Object simplest) {
+    if (value == null || value.equals(simplest) || value.getClass() != simplest.getClass()) {
+      return List.of();
+    } else if (value instanceof Number n && isWhole(n) && simplest instanceof Number target) {
+      return LongStream.of(towards(target.longValue(), n.longValue()))
+          .<Object>mapToObj(v -> whole(n, v))
+          .toList();
     } else if (value instanceof Number n && isReal(n)) {
       List<Object> plain =
-          List.of(real(n, 0), real(n, 1), real(n, -1), real(n, Math.rint(n.doubleValue())));
+          List.of(simplest, real(n, 1), real(n, -1), real(n, Math.rint(n.doubleValue())));
       return plain.subList(0, plain.contains(n) ? plain.indexOf(n) : plain.size());
-    } else if (value instanceof InputTree.CodePoint c && c.value() != 'a') {
-      return List.of(new InputTree.CodePoint('a'));
     }
-    return value instanceof Character c && c != 'a' ? List.of('a') : List.of();
+    return List.of(simplest);
+  }
+
+  /** The digits of a number at or just past the limits of the types that text is parsed into. */
+  static String digits(Random random) {
+    BigInteger edge =
+        switch (random.nextInt(4)) {
+          case 0 -> BigInteger.ZERO;
+          case 1 -> BigInteger.TEN.pow(random.nextInt(25));
+          default ->
+              BigInteger.ONE
+                  .shiftLeft(new int[] {7, 8, 15, 16, 24, 31, 32, 53, 63, 64}[random.nextInt(10)])
+                  .multiply(
+                      BigInteger.valueOf(random.nextInt(4) == 0 ? 1 + random.nextInt(10) : 1));
+        };
+    return "0".repeat(random.nextInt(6) == 0 ? 1 << random.nextInt(5) : 0)
+        + edge.add(BigInteger.valueOf(random.nextInt(-1, 2))).abs();
   }
 }

@@ -1,12 +1,20 @@
 package dev.bakeoff.core.internal.mutation;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,25 +28,75 @@ public final class InputMutator {
   };
   private static final int MAX_GROWTH = 600;
 
-  private final WorkloadInvariants invariants;
-  private final Random random;
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+
+  final WorkloadInvariants invariants;
+  final Random random;
 
   private InputMutator(WorkloadInvariants invariants, long seed) {
     this.invariants = invariants;
     this.random = new Random(seed);
   }
 
-  /** Returns nothing if this seed's change would break the structure. */
-  public static Optional<Object> mutate(Object input, WorkloadInvariants invariants, long seed) {
+  /**
+   * Returns nothing if this seed's change would break the structure.
+   *
+   * @param hint a value for the change to use
+   */
+  public static Optional<Object> mutate(
+      Object input, WorkloadInvariants invariants, long seed, @Nullable Hint hint) {
+    return edit(
+        input,
+        invariants,
+        seed,
+        (mutator, tree) -> {
+          boolean hinted = hint != null && new HintedEdit(mutator, hint).applyTo(tree);
+          for (int i = hinted ? mutator.random.nextInt(4) / 3 : 1 + mutator.random.nextInt(3);
+              i > 0;
+              i--) {
+            mutator.change(tree);
+          }
+        });
+  }
+
+  /** Makes a list of the input about so long, in one of the ways that {@link Stretching} has. */
+  public static Optional<Object> stretch(
+      Object input,
+      WorkloadInvariants invariants,
+      long seed,
+      int length,
+      int way,
+      @Nullable Hint hint) {
+    return edit(
+        input,
+        invariants,
+        seed,
+        (mutator, tree) -> new Stretching(mutator, length).applyTo(tree, way, hint));
+  }
+
+  private static Optional<Object> edit(
+      Object input,
+      WorkloadInvariants invariants,
+      long seed,
+      BiConsumer<InputMutator, InputTree> edit) {
     try {
-      var mutator = new InputMutator(invariants, seed);
       InputTree tree = invariants.treeOf(input);
-      for (int i = mutator.random.nextInt(3); i >= 0; i--) {
-        mutator.change(tree);
-      }
+      edit.accept(new InputMutator(invariants, seed), tree);
       return invariants.build(tree);
     } catch (InputTree.TooLarge e) {
       return Optional.empty();
+    }
+  }
+
+  /** Whether a collection or an array in it holds a null. */
+  public static boolean holdsNull(Object input) {
+    try {
+      return InputTree.of(input, Set.of()).descendants().stream()
+          .filter(part -> !(part.value instanceof Record))
+          .flatMap(part -> part.parts.stream())
+          .anyMatch(item -> item.value == null);
+    } catch (InputTree.TooLarge e) {
+      return false;
     }
   }
 
@@ -76,40 +134,100 @@ public final class InputMutator {
     }
   }
 
-  /** The same input with -1 for every whole number below that, if it has any such. */
-  public static Optional<Object> barelyNegative(Object input, WorkloadInvariants invariants) {
-    try {
-      InputTree tree = invariants.treeOf(input);
-      List<InputTree> low =
-          tree.descendants().stream()
-              .filter(
-                  part ->
-                      part.value instanceof Number n && EdgeValues.isWhole(n) && n.longValue() < -1)
-              .toList();
-      low.forEach(part -> part.value = EdgeValues.whole((Number) requireNonNull(part.value), -1));
-      return low.isEmpty() ? Optional.empty() : invariants.build(tree);
-    } catch (InputTree.TooLarge e) {
-      return Optional.empty();
+  List<InputTree> freeParts(InputTree tree) {
+    List<InputTree> free = new ArrayList<>();
+    for (InputTree part : tree.descendants()) {
+      if ((part.isResizable() || isEditable(part)) && invariants.isFree(part)) {
+        free.add(part);
+      }
     }
+    return free;
   }
 
   /** A path is chosen first, so that a lone argument gets as many turns as a long array. */
+  List<InputTree> atOnePath(List<InputTree> parts) {
+    Map<String, List<InputTree>> byPath = new LinkedHashMap<>();
+    parts.forEach(part -> byPath.computeIfAbsent(part.path, path -> new ArrayList<>()).add(part));
+    return pick(List.copyOf(byPath.values()));
+  }
+
+  private void changeList(InputTree list, List<InputTree> free) {
+    int way = random.nextInt(12);
+    if (way == 0 && list.isText()) {
+      // Both have the hash code of the other, and so does whatever they end.
+      InputTree other = pick(free.stream().filter(InputTree::isText).toList());
+      String stem = random.nextBoolean() ? list.text() : "";
+      other.setText(stem + "BB");
+      list.setText(stem + (other.equals(list) ? pick(List.of("Aa", "BB", "AaBB", "Aa BB")) : "Aa"));
+    } else if (way <= 2 && list.isText()) {
+      replaceDigits(list, () -> EdgeValues.digits(random));
+    } else if (way == 0
+        && !list.parts.isEmpty()
+        && !(list.value != null
+            && list.value.getClass().isArray()
+            && !(list.value instanceof Object[]))) {
+      // In a map it is a key or a value that may be null.
+      InputTree holder = list.value instanceof Map ? pick(list.parts) : list;
+      int index = random.nextInt(holder.parts.size());
+      holder.parts.set(index, InputTree.leaf(holder.parts.get(index).path, null));
+    } else {
+      resize(list);
+    }
+  }
+
+  /** Gives one run of digits in a text, or all, other digits. A text without any gains some. */
+  void replaceDigits(InputTree text, Supplier<String> digits) {
+    Matcher runs = DIGITS.matcher(text.text());
+    long count = runs.results().count();
+    int chosen = random.nextInt(4) == 0 ? -1 : random.nextInt((int) Math.max(1, count));
+    String other = digits.get();
+    int[] next = {0};
+    text.setText(
+        count == 0
+            ? new StringBuilder(text.text())
+                .insert(random.nextInt(text.text().length() + 1), other)
+                .toString()
+            : runs.replaceAll(run -> chosen < 0 || next[0]++ == chosen ? other : run.group()));
+  }
+
+  /** Makes two whole numbers differ only where a hash code, or a table's index, does not look. */
+  private void collide(InputTree first, InputTree second) {
+    if (first.value instanceof Number n && EdgeValues.isWhole(n)) {
+      long bits =
+          n instanceof Long && random.nextBoolean()
+              ? (1L << 32) + 1
+              : 1L << (4 * random.nextInt(1, n instanceof Long ? 16 : 8));
+      second.value = EdgeValues.whole(n, n.longValue() ^ bits);
+    }
+  }
+
+  private @Nullable Object nearby(InputTree leaf) {
+    int step = random.nextBoolean() ? 1 : -1;
+    if (leaf.value instanceof Number n && EdgeValues.isNumber(n)) {
+      return EdgeValues.isWhole(n)
+          ? EdgeValues.whole(n, random.nextBoolean() ? n.longValue() + step : n.longValue() * 2)
+          : EdgeValues.real(n, n.doubleValue() * Math.pow(10, step * random.nextInt(1, 20)));
+    }
+    List<InputTree> usual = invariants.examples(leaf.path);
+    return usual.isEmpty()
+        ? leaf.value
+        : requireNonNullElse(pick(usual).value, requireNonNull(leaf.value));
+  }
+
   private void change(InputTree tree) {
-    List<InputTree> free =
-        tree.descendants().stream()
-            .filter(part -> invariants.isFree(part) && (part.isResizable() || isEditable(part)))
-            .toList();
+    List<InputTree> free = freeParts(tree);
     if (free.isEmpty()) {
       return;
     }
-    String path = pick(free.stream().map(part -> part.path).distinct().toList());
-    List<InputTree> peers = free.stream().filter(part -> part.path.equals(path)).toList();
+    List<InputTree> peers = atOnePath(free);
     InputTree chosen = pick(peers);
     if (chosen.isResizable()) {
-      resize(chosen);
+      changeList(chosen, free);
       return;
     }
-    switch (random.nextInt(10)) {
+    switch (random.nextInt(12)) {
+      case 10 -> chosen.value = nearby(chosen);
+      case 11 -> collide(chosen, pick(peers));
       case 0 -> peers.forEach(part -> part.value = edgeValue(part));
       case 1 -> copy(edgeValue(chosen), peers);
       case 2 -> copy(edgeValue(chosen), free);
@@ -144,8 +262,9 @@ public final class InputMutator {
     }
   }
 
-  private static boolean isEditable(InputTree part) {
-    return EdgeValues.isNumber(part.value)
+  static boolean isEditable(InputTree part) {
+    return part.value instanceof Boolean
+        || EdgeValues.isNumber(part.value)
         || part.value instanceof Character
         || part.value instanceof InputTree.CodePoint;
   }
@@ -163,7 +282,10 @@ public final class InputMutator {
     }
   }
 
-  private @Nullable Object edgeValue(InputTree leaf) {
+  @Nullable Object edgeValue(InputTree leaf) {
+    if (leaf.value instanceof Boolean flag) {
+      return !flag;
+    }
     if (leaf.value instanceof Number number && EdgeValues.isNumber(number)) {
       return EdgeValues.edgeLike(number, random);
     } else if (leaf.value instanceof Character) {
@@ -189,24 +311,26 @@ public final class InputMutator {
         : leaf.value;
   }
 
-  private void resize(InputTree list) {
-    List<InputTree> parts = list.parts;
+  /** Items that may be added to this list. */
+  List<InputTree> fillers(InputTree list) {
     List<InputTree> examples = invariants.examples(list.path + "[]");
     // A row from another input might not fit this one.
-    if (examples.isEmpty()
-        || !examples.stream()
-            .limit(20)
-            .flatMap(example -> example.descendants().stream())
-            .allMatch(invariants::isFree)) {
-      examples = List.copyOf(parts);
-    }
+    return examples.isEmpty()
+            || !examples.stream()
+                .limit(20)
+                .flatMap(example -> example.descendants().stream())
+                .allMatch(invariants::isFree)
+        ? List.copyOf(list.parts)
+        : examples;
+  }
+
+  private void resize(InputTree list) {
+    List<InputTree> parts = list.parts;
+    List<InputTree> examples = fillers(list);
     int end = new int[] {0, parts.size(), random.nextInt(parts.size() + 1)}[random.nextInt(3)];
     int way = random.nextInt(list.isText() ? 8 : 5);
     if (list.isText() && random.nextInt(30) == 0) {
-      parts.clear();
-      EdgeValues.LOWEST_HASH
-          .chars()
-          .forEach(c -> parts.add(InputTree.leaf(list.path + "[]", new InputTree.CodePoint(c))));
+      list.setText(EdgeValues.LOWEST_HASH);
     } else if (way >= 5) {
       parts.add(
           end,
@@ -226,7 +350,11 @@ public final class InputMutator {
       }
     } else if (way == 1 && !parts.isEmpty()) {
       int index = random.nextInt(parts.size());
-      parts.add(index, parts.get(index).copy());
+      int run = random.nextBoolean() ? 1 : 1 + random.nextInt(Math.min(8, parts.size() - index));
+      for (int times = random.nextInt(4) == 0 ? 1 << random.nextInt(6) : 1; times > 0; times--) {
+        parts.addAll(
+            index, parts.subList(index, index + run).stream().map(InputTree::copy).toList());
+      }
     } else if (way == 2 && end < parts.size() && random.nextInt(3) == 0) {
       parts.subList(0, end).clear();
     } else if (way == 2 && !parts.isEmpty()) {
@@ -253,7 +381,7 @@ public final class InputMutator {
     return marks.isEmpty() ? characters : marks;
   }
 
-  private <T> T pick(List<T> items) {
+  <T> T pick(List<T> items) {
     return items.get(random.nextInt(items.size()));
   }
 }

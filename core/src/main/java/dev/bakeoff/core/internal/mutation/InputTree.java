@@ -61,7 +61,7 @@ final class InputTree {
     Object make(List<Object> parts) throws ReflectiveOperationException;
   }
 
-  private static final int MAX_PARTS = 5_000;
+  private static final int MAX_PARTS = 150_000;
   private static final int MAX_DEPTH = 12;
 
   final Kind kind;
@@ -93,6 +93,30 @@ final class InputTree {
     return new InputTree(Kind.LEAF, path, value, List.of(), parts -> parts);
   }
 
+  /** A list whose items are not taken apart. */
+  static InputTree listOf(List<?> items) {
+    List<InputTree> leaves = new ArrayList<>();
+    items.forEach(item -> leaves.add(leaf("[]", item)));
+    return new InputTree(Kind.LIST, "", null, leaves, parts -> parts);
+  }
+
+  /** Those of its parts, which are leaves. */
+  List<Object> values() {
+    List<Object> values = new ArrayList<>(parts.size());
+    parts.forEach(part -> values.add(part.value));
+    return values;
+  }
+
+  /** Of a text, as it stands now. */
+  String text() {
+    return text(values());
+  }
+
+  void setText(String text) {
+    parts.clear();
+    text.codePoints().forEach(c -> parts.add(leaf(path + "[]", new CodePoint(c))));
+  }
+
   boolean isText() {
     return value instanceof String;
   }
@@ -102,6 +126,9 @@ final class InputTree {
   }
 
   InputTree copy() {
+    if (kind == Kind.LEAF) {
+      return leaf(path, value);
+    }
     List<InputTree> copies = new ArrayList<>();
     parts.forEach(part -> copies.add(part.copy()));
     return new InputTree(kind, path, value, copies, maker);
@@ -111,7 +138,9 @@ final class InputTree {
   List<InputTree> descendants() {
     List<InputTree> all = new ArrayList<>(List.of(this));
     for (int i = 0; i < all.size(); i++) {
-      all.addAll(all.get(i).parts);
+      if (all.get(i).kind != Kind.LEAF) {
+        all.addAll(all.get(i).parts);
+      }
     }
     return all;
   }
@@ -149,8 +178,7 @@ final class InputTree {
           ? Integer.valueOf(((Comparable<Object>) value).compareTo(other.value))
           : null;
     } else if (isText() && other.isText()) {
-      return text(parts.stream().map(p -> p.value).toList())
-          .compareTo(text(other.parts.stream().map(p -> p.value).toList()));
+      return text().compareTo(other.text());
     }
     for (int i = 0; i < Math.min(parts.size(), other.parts.size()); i++) {
       Integer order = parts.get(i).compare(other.parts.get(i));
@@ -201,7 +229,7 @@ final class InputTree {
             text.codePoints().mapToObj(CodePoint::new).toList(),
             path,
             depth,
-            InputTree::text);
+            parts -> text(parts));
       } else if (type.isArray()) {
         List<Object> items = new ArrayList<>();
         for (int i = 0; i < Math.min(Array.getLength(value), MAX_PARTS); i++) {
@@ -258,8 +286,9 @@ final class InputTree {
         Kind kind, Object value, Collection<?> items, String path, int depth, Maker maker) {
       boolean tuple = kind == Kind.TUPLE || tuples.contains(path);
       List<InputTree> parts = new ArrayList<>();
+      String itemPath = path + "[]";
       for (Object item : items) {
-        parts.add(read(item, path + (tuple ? "." + parts.size() : "[]"), depth + 1));
+        parts.add(read(item, tuple ? path + "." + parts.size() : itemPath, depth + 1));
       }
       return new InputTree(tuple ? Kind.TUPLE : kind, path, value, parts, maker);
     }

@@ -66,19 +66,29 @@ public final class SteeredRandom extends Random {
   }
 
   /** Draws these values as nearly as each range allows, and then the simplest. */
-  static SteeredRandom replaying(List<Long> values) {
+  static SteeredRandom replaying(List<Object> values) {
     return new SteeredRandom(
         0,
         (earlier, low, high, byChance) -> {
           if (earlier.size() > 2 * values.size() + 1_000) {
             throw new IllegalStateException("the workload does not end on these draws");
           }
-          long value = earlier.size() < values.size() ? values.get(earlier.size()) : 0;
+          long value = earlier.size() < values.size() ? (Long) values.get(earlier.size()) : 0;
           return Math.max(low, Math.min(high, value));
         });
   }
 
-  List<Long> draws() {
+  /** Draws these values as nearly as each range allows, and then by chance. */
+  static SteeredRandom continuing(List<Long> values, long seed) {
+    return new SteeredRandom(
+        seed,
+        (earlier, low, high, byChance) ->
+            earlier.size() < values.size()
+                ? Math.max(low, Math.min(high, values.get(earlier.size())))
+                : byChance);
+  }
+
+  public List<Long> draws() {
     return draws;
   }
 
