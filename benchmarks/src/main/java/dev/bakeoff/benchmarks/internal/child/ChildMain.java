@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.child;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.benchmarks.internal.child.check.CheckDriver;
+import dev.bakeoff.benchmarks.internal.child.check.ProbeTracer;
 import dev.bakeoff.benchmarks.internal.child.compile.Javac;
 import dev.bakeoff.benchmarks.internal.child.methods.MethodFinder;
 import dev.bakeoff.benchmarks.internal.child.methods.SizeTrial;
@@ -14,6 +15,7 @@ import dev.bakeoff.benchmarks.internal.child.timing.BenchmarkDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.FirstCallDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.FixtureLocator;
 import dev.bakeoff.benchmarks.internal.child.timing.JmhProfilerDriver;
+import dev.bakeoff.benchmarks.internal.child.timing.ReturnDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.StrategyDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.TraceDriver;
 import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
@@ -54,7 +56,10 @@ public final class ChildMain {
     System.setIn(InputStream.nullInputStream());
     Thread listener = DaemonThreads.start(new Listener(parent, wire));
 
-    var monitor = new UserCodeMonitor();
+    var monitor =
+        job instanceof Job.Measure || job instanceof Job.Benchmark
+            ? new UserCodeMonitor()
+            : new UserCodeMonitor(System::nanoTime, ProbeTracer.ofThisJvm());
     try {
       wire.finish(run(job, wire, monitor, listener));
     } catch (BadInputException e) {
@@ -94,6 +99,8 @@ public final class ChildMain {
       return SizeTrial.run(trial);
     } else if (job instanceof Job.Profile profile) {
       return JmhProfilerDriver.profile(profile);
+    } else if (job instanceof Job.SeeReturns returns) {
+      return ReturnDriver.see(returns, wire);
     } else if (job instanceof Job.Traced traced) {
       return TraceDriver.trace(traced, wire);
     } else if (job instanceof Job.Step trace) {

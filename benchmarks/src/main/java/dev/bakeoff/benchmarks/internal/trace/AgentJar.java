@@ -31,6 +31,27 @@ public final class AgentJar {
         flag(folder, MethodTracer.class, Map.of(), List.of(), false), "-XX:TieredStopAtLevel=1");
   }
 
+  /** The flags of a fork that sees what JMH benchmarks return. */
+  public static List<String> returningFlags(Path folder) {
+    return List.of(
+        flag(folder, ReturnTracer.class, Map.of(), List.of(), false), "-XX:TieredStopAtLevel=1");
+  }
+
+  /**
+   * The flags of a fork that searches for edge cases.
+   *
+   * @param skipped jars whose classes are left as they are
+   */
+  public static List<String> searchingFlags(Path folder, List<Path> skipped) {
+    String urls =
+        skipped.stream()
+            .map(jar -> "file:" + jar.toUri().getRawPath())
+            .collect(Collectors.joining(" "));
+    return List.of(
+        flag(folder, BranchTracer.class, Map.of(BranchTracer.SKIPPED, urls), List.of(), false),
+        "-XX:TieredStopAtLevel=1");
+  }
+
   /**
    * The flag that gives a JVM the agent, with this task.
    *

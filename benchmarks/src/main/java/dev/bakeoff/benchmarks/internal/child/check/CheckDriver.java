@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -73,14 +74,17 @@ public final class CheckDriver implements CrossCheck.Host {
     var driver = new CheckDriver(wire);
     Job.Check check = job.check();
     ProblemDefinition problem = ProblemProviders.load(check.code().provider(), monitor);
-    EdgeSearch.run(
-        problem,
-        driver.strategies(check, problem),
-        check.plan(),
-        job.start(),
-        monitor,
-        driver::failed);
-    return new Event.Searched();
+    EdgeSearch.Tried tried =
+        EdgeSearch.run(
+            problem,
+            driver.strategies(check, problem),
+            check.plan(),
+            job.request(),
+            monitor,
+            finding -> wire.send(new Event.Found(finding)));
+    return new Event.SearchedEdges(
+        job.keepsRecipes() ? tried : new EdgeSearch.Tried(List.of(), List.of(), tried.cutShort()),
+        monitor.tracer instanceof ProbeTracer probes ? probes.reachedLines() : Map.of());
   }
 
   public static Event checkThreads(Job.CheckThreads job, UserCodeMonitor monitor, Wire wire)

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.child.timing;
 
 import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
 import dev.bakeoff.benchmarks.internal.wire.Event;
+import dev.bakeoff.benchmarks.internal.wire.IterationCommand;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
 import java.lang.ref.WeakReference;
@@ -45,7 +46,7 @@ public final class BenchmarkDriver extends ForkDriver {
     if (driver.workerRunsHooks) {
       HookedExecutor.install(driver.hooks, job.padding);
     }
-    ChainedOptionsBuilder options = options(job);
+    ChainedOptionsBuilder options = options(job).mode(Mode.deepValueOf(job.mode));
     if (job.group && !job.mode.equals("ss")) {
       DaemonThreads.start(driver.stranded);
     }
@@ -79,10 +80,7 @@ public final class BenchmarkDriver extends ForkDriver {
 
   static ChainedOptionsBuilder options(Job.Benchmark job) {
     ChainedOptionsBuilder options =
-        options(job.name)
-            .mode(Mode.deepValueOf(job.mode))
-            .threads(job.threads)
-            .timeUnit(TimeUnit.NANOSECONDS);
+        options(job.name).threads(job.threads).timeUnit(TimeUnit.NANOSECONDS);
     for (int i = 0; i < job.params.length; i += 2) {
       options.param(job.params[i], job.params[i + 1]);
     }

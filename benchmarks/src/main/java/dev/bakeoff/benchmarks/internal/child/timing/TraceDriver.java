@@ -4,6 +4,7 @@ import dev.bakeoff.benchmarks.internal.trace.Trace;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
@@ -22,7 +23,7 @@ public final class TraceDriver {
         options = StrategyDriver.options(measure.style());
       } else {
         var benchmark = (Job.Benchmark) timed;
-        options = BenchmarkDriver.options(benchmark);
+        options = BenchmarkDriver.options(benchmark).mode(Mode.deepValueOf(benchmark.mode));
         if (benchmark.group) {
           options.timeout(TimeValue.seconds(2)); // One of its threads may be left waiting.
         }

@@ -1,0 +1,102 @@
+package dev.bakeoff.benchmarks.internal.trace;
+
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** The agent's task in the edge search: puts probes into each block, comparison and loop. */
+public final class BranchTracer implements ClassFileTransformer {
+  /** The kit's own libraries, which no strategy calls. */
+  static final String SKIPPED = "skipped";
+
+  private static final int MAX_PROBES = 1 << 19;
+
+  private final Set<String> skipped;
+  private int nextProbe;
+
+  private BranchTracer(Set<String> skipped) {
+    this.skipped = skipped;
+  }
+
+  public static void install(Properties settings, Instrumentation jvm) {
+    Trace.covers(""); // Loads that class, which cannot be done from within a transformation.
+    Probes.hits = new int[MAX_PROBES];
+    Probes.touched = new int[MAX_PROBES];
+    Probes.passedElsewhere = new boolean[MAX_PROBES];
+    Probes.left = new long[MAX_PROBES];
+    Probes.right = new long[MAX_PROBES];
+    Probes.compares = new boolean[MAX_PROBES];
+    Probes.loops = new boolean[MAX_PROBES];
+    jvm.addTransformer(
+        new BranchTracer(new HashSet<>(List.of(settings.getProperty(SKIPPED).split(" ")))));
+  }
+
+  @Override
+  public byte @Nullable [] transform(
+      Module module,
+      @Nullable ClassLoader loader,
+      @Nullable String type,
+      @Nullable Class<?> redefined,
+      ProtectionDomain domain,
+      byte[] classFile) {
+    if (module.isNamed()
+        || module.equals(getClass().getModule())
+        || type == null
+        || !Trace.covers(type)
+        || (domain.getCodeSource() != null
+            && skipped.contains(String.valueOf(domain.getCodeSource().getLocation())))) {
+      return null;
+    }
+    try {
+      Class.forName(Probes.class.getName(), false, loader);
+      return instrument(type, classFile);
+    } catch (ClassNotFoundException | RuntimeException e) {
+      Probes.UNTRACED.add(type); // It is too new for ASM, or a method has no room for its probes.
+      return null;
+    }
+  }
+
+  private synchronized byte[] instrument(String type, byte[] classFile) {
+    var reader = new ClassReader(classFile);
+    var writer = new ClassWriter(reader, 0);
+    List<List<Object>> methods = new ArrayList<>();
+    reader.accept(
+        new ClassVisitor(Opcodes.ASM9, writer) {
+          @Override
+          public MethodVisitor visitMethod(
+              int access,
+              String name,
+              String descriptor,
+              @Nullable String generic,
+              String @Nullable [] thrown) {
+            return new ProbeInserter(
+                super.visitMethod(access, name, descriptor, generic, thrown), nextProbe) {
+              @Override
+              public void visitEnd() {
+                if (!lines.isEmpty()) {
+                  methods.add(List.of(type, name.concat(descriptor), nextProbe, lines, constants));
+                  nextProbe = Objects.checkIndex(nextProbe + lines.size(), MAX_PROBES);
+                }
+                super.visitEnd();
+              }
+            };
+          }
+        },
+        0);
+    byte[] changed = writer.toByteArray();
+    Probes.BRANCHING.addAll(methods);
+    return changed;
+  }
+}

@@ -1,0 +1,223 @@
+package dev.bakeoff.benchmarks.internal.trace;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * Puts the {@link Probes} into one method, and collects its constants. It adds no branch, so the
+ * frames stand.
+ */
+class ProbeInserter extends MethodVisitor {
+  private static final String PROBES = Type.getInternalName(Probes.class);
+  private static final int MAX_TEXT = 40;
+  private static final int MAX_CASES = 128;
+
+  /** The line of each probe, in the order of their numbers. */
+  final List<Integer> lines = new ArrayList<>();
+
+  final Set<Object> constants = new LinkedHashSet<>();
+
+  private final int firstProbe;
+  private final Map<Label, Integer> lineOfLabel = new HashMap<>();
+
+  private int line;
+
+  /** A probe goes before the next instruction, since the block's frame must come first. */
+  private boolean blockBegins = true;
+
+  private boolean hasCompared;
+
+  ProbeInserter(MethodVisitor next, int firstProbe) {
+    super(Opcodes.ASM9, next);
+    this.firstProbe = firstProbe;
+  }
+
+  private int probe(String method, String descriptor, int atLine) {
+    int probe = firstProbe + lines.size();
+    lines.add(atLine);
+    mv.visitLdcInsn(probe);
+    mv.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, method, descriptor, false);
+    return probe;
+  }
+
+  private void beforeInstruction() {
+    if (blockBegins) {
+      probe(lines.isEmpty() ? "turn" : "block", "(I)V", line);
+    }
+    blockBegins = false;
+    hasCompared = false;
+  }
+
+  private void comparison(String method, String descriptor) {
+    Probes.compares[probe(method, descriptor, line)] = true;
+  }
+
+  @Override
+  public void visitLabel(Label label) {
+    super.visitLabel(label);
+    lineOfLabel.put(label, line);
+
+    blockBegins = true;
+  }
+
+  @Override
+  public void visitLineNumber(int number, Label start) {
+    super.visitLineNumber(number, start);
+    line = number;
+    lineOfLabel.put(start, number);
+  }
+
+  @Override
+  public void visitJumpInsn(int opcode, Label target) {
+    boolean followsComparison = hasCompared;
+    beforeInstruction();
+    if (opcode >= Opcodes.IF_ICMPEQ && opcode <= Opcodes.IF_ICMPLE) {
+      mv.visitInsn(Opcodes.DUP2);
+      comparison("compared", "(III)V");
+    } else if (opcode >= Opcodes.IFEQ && opcode <= Opcodes.IFLE && !followsComparison) {
+      mv.visitInsn(Opcodes.DUP);
+      mv.visitInsn(Opcodes.ICONST_0);
+      comparison("compared", "(III)V");
+    }
+    if (lineOfLabel.containsKey(target)) {
+      Probes.loops[probe("turn", "(I)V", lineOfLabel.get(target))] = true;
+    }
+    super.visitJumpInsn(opcode, target);
+    blockBegins = true;
+  }
+
+  @Override
+  public void visitInsn(int opcode) {
+    beforeInstruction();
+    switch (opcode) {
+      case Opcodes.LCMP -> comparison("compare", "(JJI)I");
+      case Opcodes.DCMPL, Opcodes.DCMPG -> {
+        mv.visitInsn(opcode == Opcodes.DCMPL ? Opcodes.ICONST_M1 : Opcodes.ICONST_1);
+        comparison("compare", "(DDII)I");
+      }
+      default -> super.visitInsn(opcode);
+    }
+    hasCompared = opcode >= Opcodes.LCMP && opcode <= Opcodes.DCMPG;
+    // A narrowing cast mentions the size of its type as well as any constant could.
+    switch (opcode) {
+      case Opcodes.I2B -> constants.addAll(List.of(128L, 256L));
+      case Opcodes.I2S -> constants.add(32_768L);
+      case Opcodes.I2C -> constants.add(65_536L);
+      case Opcodes.L2I -> constants.addAll(List.of(1L << 31, 1L << 32));
+      case Opcodes.ICONST_3, Opcodes.ICONST_4, Opcodes.ICONST_5 ->
+          constants.add((long) opcode - Opcodes.ICONST_0);
+      default -> {}
+    }
+  }
+
+  @Override
+  public void visitIntInsn(int opcode, int operand) {
+    beforeInstruction();
+    super.visitIntInsn(opcode, operand);
+    if (opcode != Opcodes.NEWARRAY) {
+      constants.add((long) operand);
+    }
+  }
+
+  @Override
+  public void visitIincInsn(int variable, int increment) {
+    beforeInstruction();
+    super.visitIincInsn(variable, increment);
+    if (Math.abs(increment) > 2) {
+      constants.add((long) Math.abs(increment));
+    }
+  }
+
+  @Override
+  public void visitLdcInsn(Object value) {
+    beforeInstruction();
+    super.visitLdcInsn(value);
+    if (value instanceof Double || value instanceof Float) {
+      constants.add(((Number) value).doubleValue());
+    } else if (value instanceof Number number) {
+      constants.add(number.longValue());
+    } else if (value instanceof String text && !text.isEmpty() && text.length() <= MAX_TEXT) {
+      constants.add(text);
+    }
+  }
+
+  @Override
+  public void visitTableSwitchInsn(int min, int max, Label otherwise, Label... labels) {
+    beforeInstruction();
+    super.visitTableSwitchInsn(min, max, otherwise, labels);
+    for (int i = 0, found = 0; i < labels.length && found < MAX_CASES; i++) {
+      if (!labels[i].equals(otherwise)) {
+        constants.add((long) min + i);
+        found++;
+      }
+    }
+  }
+
+  @Override
+  public void visitLookupSwitchInsn(Label otherwise, int[] keys, Label[] labels) {
+    beforeInstruction();
+    super.visitLookupSwitchInsn(otherwise, keys, labels);
+    for (int i = 0; i < Math.min(keys.length, MAX_CASES); i++) {
+      constants.add((long) keys[i]);
+    }
+  }
+
+  /** A frame names an object that is not yet constructed by the label of its {@code new}. */
+  @Override
+  public void visitTypeInsn(int opcode, String type) {
+    if (opcode != Opcodes.NEW) {
+      beforeInstruction();
+    }
+    super.visitTypeInsn(opcode, type);
+  }
+
+  @Override
+  public void visitMethodInsn(
+      int opcode, String owner, String name, String descriptor, boolean isInterface) {
+    beforeInstruction();
+    if (owner.startsWith("java/")) {
+      mv.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "outside", "()V", false);
+    }
+    super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
+  }
+
+  @Override
+  public void visitInvokeDynamicInsn(
+      String name, String descriptor, Handle bootstrap, Object... arguments) {
+    beforeInstruction();
+    mv.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "outside", "()V", false);
+    super.visitInvokeDynamicInsn(name, descriptor, bootstrap, arguments);
+  }
+
+  @Override
+  public void visitVarInsn(int opcode, int variable) {
+    beforeInstruction();
+    super.visitVarInsn(opcode, variable);
+  }
+
+  @Override
+  public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+    beforeInstruction();
+    super.visitFieldInsn(opcode, owner, name, descriptor);
+  }
+
+  @Override
+  public void visitMultiANewArrayInsn(String descriptor, int dimensions) {
+    beforeInstruction();
+    super.visitMultiANewArrayInsn(descriptor, dimensions);
+  }
+
+  @Override
+  public void visitMaxs(int stack, int locals) {
+    super.visitMaxs(stack + 3, locals);
+  }
+}

@@ -1,0 +1,115 @@
+package dev.bakeoff.benchmarks.internal.trace;
+
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.lang.invoke.MethodType;
+import java.nio.charset.StandardCharsets;
+import java.security.ProtectionDomain;
+import java.util.Properties;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.AnnotationVisitor;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** The agent's task for a JMH suite: makes each benchmark method tell what it returns. */
+public final class ReturnTracer implements ClassFileTransformer {
+  private static final String BENCHMARK = "Lorg/openjdk/jmh/annotations/Benchmark;";
+
+  private ReturnTracer() {}
+
+  public static void install(Properties unused, Instrumentation jvm) {
+    Trace.covers(""); // Loads that class, which cannot be done from within a transformation.
+    jvm.addTransformer(new ReturnTracer());
+  }
+
+  @Override
+  public byte @Nullable [] transform(
+      Module module,
+      @Nullable ClassLoader loader,
+      @Nullable String type,
+      @Nullable Class<?> redefined,
+      ProtectionDomain domain,
+      byte[] classFile) {
+    if (module.isNamed()
+        || module.equals(getClass().getModule())
+        || type == null
+        || !Trace.covers(type)
+        || !new String(classFile, StandardCharsets.ISO_8859_1).contains(BENCHMARK)) {
+      return null;
+    }
+    var reader = new ClassReader(classFile);
+    var writer = new ClassWriter(reader, 0);
+    reader.accept(
+        new ClassVisitor(Opcodes.ASM9, writer) {
+          @Override
+          public MethodVisitor visitMethod(
+              int access,
+              String name,
+              String descriptor,
+              @Nullable String generic,
+              String @Nullable [] thrown) {
+            return new Teller(
+                super.visitMethod(access, name, descriptor, generic, thrown), name, descriptor);
+          }
+        },
+        0);
+    return writer.toByteArray();
+  }
+
+  private static final class Teller extends MethodVisitor {
+    private final String name;
+    private final String descriptor;
+    private boolean isBenchmark;
+
+    Teller(MethodVisitor next, String name, String descriptor) {
+      super(Opcodes.ASM9, next);
+      this.name = name;
+      this.descriptor = descriptor;
+    }
+
+    @Override
+    public AnnotationVisitor visitAnnotation(String annotation, boolean visible) {
+      isBenchmark |= annotation.equals(BENCHMARK);
+      return super.visitAnnotation(annotation, visible);
+    }
+
+    @Override
+    public void visitInsn(int opcode) {
+      if (isBenchmark && opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN) {
+        Type returned = Type.getReturnType(descriptor);
+        super.visitInsn(returned.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP);
+        if (opcode != Opcodes.ARETURN) {
+          Type box =
+              Type.getType(
+                  MethodType.fromMethodDescriptorString("()".concat(returned.getDescriptor()), null)
+                      .wrap()
+                      .returnType());
+          visitMethodInsn(
+              Opcodes.INVOKESTATIC,
+              box.getInternalName(),
+              "valueOf",
+              Type.getMethodDescriptor(box, returned),
+              false);
+        }
+        visitLdcInsn(name);
+        visitLdcInsn(descriptor);
+        visitMethodInsn(
+            Opcodes.INVOKESTATIC,
+            Type.getInternalName(Probes.class),
+            "returned",
+            "(Ljava/lang/Object;Ljava/lang/String;Ljava/lang/String;)V",
+            false);
+      }
+      super.visitInsn(opcode);
+    }
+
+    @Override
+    public void visitMaxs(int stack, int locals) {
+      super.visitMaxs(isBenchmark ? stack + 3 : stack, locals);
+    }
+  }
+}
