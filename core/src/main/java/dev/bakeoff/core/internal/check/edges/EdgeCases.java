@@ -1,60 +1,60 @@
 package dev.bakeoff.core.internal.check.edges;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.check.answers.StrategyPanel;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.mutation.DrawnInput;
 import dev.bakeoff.core.internal.mutation.InputMutator;
-import dev.bakeoff.core.internal.mutation.InputTreeShrinker;
-import dev.bakeoff.core.internal.mutation.SearchTime;
+import dev.bakeoff.core.internal.mutation.InputTreeShrinking;
+import dev.bakeoff.core.internal.mutation.Novelty;
 import dev.bakeoff.core.internal.mutation.SteeredRandom;
 import dev.bakeoff.core.internal.mutation.WorkloadInvariants;
+import dev.bakeoff.core.internal.mutation.WorkloadRange;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.internal.values.ContentHash;
 import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.function.BooleanSupplier;
-import java.util.function.LongFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The inputs of an edge search, by number, so that another JVM can make the same ones. */
+/**
+ * Makes the inputs of an edge search from their recipes, and knows what the workloads' own are
+ * like.
+ */
 public final class EdgeCases {
-  public static final int STEPS = 4_500;
-
   /** The sizes from which a workload's structure is learned. */
   private static final int SAMPLE_SIZES = 14;
 
   private static final int SAMPLES = 140;
 
-  /** Small ones come more often, since what they show is easy to read. */
-  private static final int[] SIZES = {1, 2, 3, 0, 2, 4, 1, 3, 5, 2, 8, 6, 3, 13, 4, 33, 70};
+  /** Sampling ends at inputs of so many draws in all, which are also too large to take apart. */
+  private static final int MAX_SAMPLED_DRAWS = 200_000;
+
+  /** The range of a workload is learned at its largest size, or else at this. */
+  private static final int LARGE_SAMPLE = 1_000;
 
   /**
-   * An input, and the means of making it smaller.
+   * An input.
    *
-   * @param hasItsSize whether it is known to be of the size that it was made for
+   * @param drawn null unless the workload made it just so
    */
-  public record Edge(
-      Object input,
-      InputSet from,
-      boolean mutated,
-      BooleanSupplier hasItsSize,
-      StrategyPanel.Shrinking shrinking) {
+  public record Edge(Object input, Recipe recipe, InputSet from, @Nullable DrawnInput drawn) {
     public InputOrigin origin() {
-      return new InputOrigin(ValuePrinter.show(input), "the edge search, from " + from, from, null);
+      return new InputOrigin(ValuePrinter.show(input), InputOrigin.OF_SEARCH + from, from, null);
     }
   }
 
@@ -62,166 +62,257 @@ public final class EdgeCases {
   private final long seed;
   private final UserCodeMonitor monitor;
   private final Map<String, Optional<WorkloadInvariants>> structures = new HashMap<>();
+  private final Map<String, List<Object>> samples = new HashMap<>();
+  private final Map<String, WorkloadRange> ranges = new HashMap<>();
 
-  /** Numbers beyond these have made someone hang, or come near to it. */
+  /** These are never given to a strategy, which might change them. */
+  private final IdentityHashMap<Recipe, Optional<Edge>> parents = new IdentityHashMap<>();
+
+  /**
+   * Numbers and lengths beyond these have made someone hang where no step is counted, as in the
+   * JDK.
+   */
   private double least = Double.NEGATIVE_INFINITY;
 
   private double most = Double.POSITIVE_INFINITY;
+  private long mostParts = Long.MAX_VALUE;
 
   public EdgeCases(ProblemDefinition problem, long seed, UserCodeMonitor monitor) {
     this.problem = problem;
     this.seed = seed;
     this.monitor = monitor;
-    for (ProblemDefinition.Generator workload : problem.workloads()) {
-      List<Object> plain = samples(workload, Random::new);
-      structures.put(
-          workload.name(),
-          plain.size() < SAMPLES / 4
-              ? Optional.empty()
-              : monitor.runProblemCode(
-                  "a record",
-                  () -> WorkloadInvariants.of(plain, samples(workload, SteeredRandom::steered))));
-    }
   }
 
-  /** Ends early at inputs that are slow to make, which are also too large to take apart. */
-  private List<Object> samples(ProblemDefinition.Generator workload, LongFunction<Random> randoms) {
+  /** The least size that the reference is meant for. */
+  int smallestSize() {
+    return problem.strategy(problem.reference()).info().sizes().from();
+  }
+
+  int largestSize() {
+    return Collections.max(problem.sizes());
+  }
+
+  private Optional<WorkloadInvariants> structure(String workload) {
+    Optional<WorkloadInvariants> known = structures.get(workload);
+    if (known == null) {
+      IntUnaryOperator size = i -> Math.min(largestSize(), smallestSize() + i % SAMPLE_SIZES);
+      List<Object> plain = sample(workload, Recipe.Way.PLAIN, SAMPLES, size);
+      List<Object> steered = sample(workload, Recipe.Way.STEERED, SAMPLES, size);
+      samples.put(workload, Stream.concat(plain.stream(), steered.stream()).toList());
+      known =
+          plain.size() < SAMPLES / 4
+              ? Optional.empty()
+              : monitor.runProblemCode("a record", () -> WorkloadInvariants.of(plain, steered));
+      structures.put(workload, known);
+    }
+    return known;
+  }
+
+  private List<Object> sample(String workload, Recipe.Way way, int count, IntUnaryOperator size) {
     List<Object> inputs = new ArrayList<>();
-    long deadline = monitor.now() + SearchTime.limit(500_000_000);
-    for (int i = 0; i < SAMPLES && monitor.now() < deadline; i++) {
-      generate(set(workload, i % SAMPLE_SIZES), i, randoms).ifPresent(inputs::add);
+
+    for (int i = 0, draws = 0; i < count && draws < MAX_SAMPLED_DRAWS; i++) {
+      Edge edge =
+          draw(new Recipe(way, null, workload, size.applyAsInt(i), i, 0, null)).orElse(null);
+      if (edge != null) {
+        inputs.add(edge.input);
+        draws += requireNonNull(edge.drawn).draws().size();
+      }
     }
     return inputs;
   }
 
-  /**
-   * A few inputs as the workload makes them. A first call may load classes and build tables for
-   * longer than an edge case is given.
-   */
-  public List<Edge> forWarmingUp() {
-    return IntStream.range(0, 3).mapToObj(this::plain).flatMap(Optional::stream).toList();
+  /** Whether its inputs can be taken apart, and so be edited. */
+  boolean isEditable(String workload) {
+    return structure(workload).isPresent();
   }
 
-  private Optional<Edge> plain(int number) {
-    InputSet set = set(problem.workloads().get(0), SIZES[number % SIZES.length]);
-    return generate(set, number, Random::new)
-        .map(input -> new Edge(input, set, false, () -> true, StrategyPanel.Shrinking.NONE));
+  /** A small input, as the first workload makes it. */
+  public Optional<Edge> plain() {
+    int size = Math.min(largestSize(), smallestSize() + 3);
+    return make(
+        new Recipe(Recipe.Way.PLAIN, null, problem.workloads().get(0).name(), size, 0, 0, null));
   }
 
-  /**
-   * A third come from the workload, with its random draws steered to extremes. The rest are
-   * mutated.
-   */
-  public Optional<Edge> get(int number) {
-    ProblemDefinition.Generator workload =
-        problem.workloads().get(number % problem.workloads().size());
-    int turn = number / problem.workloads().size();
-    InputSet set = set(workload, SIZES[turn / 3 % SIZES.length]);
-    WorkloadInvariants structure = requireNonNull(structures.get(workload.name())).orElse(null);
-    if (structure == null || turn % 3 == 0) {
-      Predicate<Object> kept = input -> structure == null || structure.isKeptBy(input);
-      return generate(set, number, SteeredRandom::steered)
-          .filter(kept)
+  /** Nothing if the recipe gives no input that is fit to try. */
+  public Optional<Edge> make(Recipe recipe) {
+    try {
+      Optional<Edge> made =
+          recipe.isDrawn()
+              ? draw(recipe)
+                  .filter(
+                      edge ->
+                          structure(recipe.workload())
+                              .map(s -> s.isKeptBy(edge.input))
+                              .orElse(true))
+              : parent(recipe).flatMap(parent -> edit(parent, recipe));
+      return made.filter(this::isSafe);
+    } catch (BadInputException | OutOfMemoryError e) {
+      return Optional.empty();
+    }
+  }
+
+  private Optional<Edge> parent(Recipe recipe) {
+    Recipe parent = requireNonNull(recipe.parent());
+    Optional<Edge> known = parents.get(parent);
+    if (known == null) {
+      known = make(parent);
+      // A fresh one has but one child.
+      if (parent.parent() != null || parent.way() != Recipe.Way.PLAIN) {
+        parents.put(parent, known);
+      }
+    }
+    return known;
+  }
+
+  private Optional<Edge> draw(Recipe recipe) {
+    ProblemDefinition.Generator workload = problem.workload(recipe.workload());
+    long mixed = new SplittableRandom(seed * 31 + recipe.seed()).nextLong();
+    SteeredRandom random =
+        switch (recipe.way()) {
+          case PLAIN -> SteeredRandom.plain(mixed);
+          case STEERED -> SteeredRandom.steered(mixed);
+          default ->
+              parent(recipe)
+                  .map(p -> requireNonNull(p.drawn).varied(mixed, recipe.hint()))
+                  .orElse(null);
+        };
+    var set = new InputSet(workload.name(), workload.sized() ? recipe.size() : null, null);
+    try {
+      return Optional.ofNullable(random)
+          .map(
+              draws ->
+                  monitor.runProblemCode(
+                      set.toString(), () -> workload.workload().generate(recipe.size(), draws)))
+          .filter(this::isAllowed)
           .map(
               input ->
                   new Edge(
                       input,
+                      recipe,
                       set,
-                      false,
-                      () -> true,
-                      fails ->
-                          set.shrink(
-                              problem,
-                              seed,
-                              number,
-                              SteeredRandom::steered,
-                              monitor.clock,
-                              kept.and(fails))));
-    }
-    long mixed = new SplittableRandom(seed + number).nextLong();
-    Supplier<Optional<Object>> base =
-        () -> generate(set, number, turn % 2 == 0 ? SteeredRandom::steered : Random::new);
-    Supplier<Optional<Object>> mutant =
-        () ->
-            base.get()
-                .flatMap(
-                    plain ->
-                        monitor.runProblemCode(
-                            "a record", () -> InputMutator.mutate(plain, structure, mixed)));
-    // Made again for shrinking, since a strategy may have changed the first.
-    return mutant
-        .get()
-        .filter(this::isAllowed)
-        .map(
-            input ->
-                new Edge(
-                    input,
-                    set,
-                    true,
-                    () ->
-                        base.get()
-                            .filter(
-                                plain ->
-                                    InputMutator.keepsSize(
-                                        plain, input, requireNonNullElse(set.size(), 0)))
-                            .isPresent(),
-                    fails ->
-                        mutant
-                            .get()
-                            .ifPresent(
-                                again ->
-                                    InputTreeShrinker.shrink(
-                                        again, structure, monitor.clock, fails))));
-  }
-
-  /**
-   * The same input with -1 for every whole number below that, if it has any such and no {@code
-   * .accepts} says whether they are valid. A reference that refuses -1 takes no negative numbers,
-   * though overflow may let a huge one slip through.
-   */
-  public Optional<Object> barelyNegative(Edge edge) {
-    if (!edge.mutated() || problem.accepts() != null) {
+                      new DrawnInput(
+                          workload.workload(), recipe.size(), requireNonNull(random).draws())));
+    } catch (BadInputException | OutOfMemoryError e) {
       return Optional.empty();
     }
-    return requireNonNull(structures.get(edge.from().workload()))
+  }
+
+  private Optional<Edge> edit(Edge parent, Recipe recipe) {
+    long mixed = new SplittableRandom(seed * 31 + recipe.seed()).nextLong();
+    return structure(recipe.workload())
         .flatMap(
             structure ->
                 monitor.runProblemCode(
-                    "a record", () -> InputMutator.barelyNegative(edge.input(), structure)))
-        .filter(this::isAllowed);
+                    "a record",
+                    () ->
+                        recipe.way() == Recipe.Way.EDITED
+                            ? InputMutator.mutate(parent.input, structure, mixed, recipe.hint())
+                            : InputMutator.stretch(
+                                parent.input,
+                                structure,
+                                mixed,
+                                recipe.size(),
+                                recipe.variant(),
+                                recipe.hint())))
+        .filter(this::isAllowed)
+        .map(input -> new Edge(input, recipe, parent.from, null));
+  }
+
+  /** Whether it is known to be of the size that it was made for. */
+  public boolean hasItsSize(Edge edge) {
+    Recipe drawn = edge.recipe.drawnAncestor();
+    return edge.drawn != null
+        || make(drawn)
+            .filter(own -> InputMutator.keepsSize(own.input, edge.input, drawn.size()))
+            .isPresent();
+  }
+
+  /** Puts ever smaller inputs to the test. */
+  public void shrink(Edge edge, Predicate<Object> stillFails) {
+    WorkloadInvariants structure = structure(edge.recipe.workload()).orElse(null);
+    Predicate<Object> test = input -> isAllowed(input) && stillFails.test(input);
+    if (edge.drawn != null) {
+      edge.drawn.shrink(
+          monitor.shrinkBudget(),
+          input -> (structure == null || structure.isKeptBy(input)) && test.test(input));
+    } else {
+      // It is made again, since a strategy may have changed the first.
+      WorkloadRange range = range(edge.recipe.workload());
+      Predicate<Object> moved = input -> test.test(like(edge.input, input));
+      make(edge.recipe)
+          .ifPresent(
+              again ->
+                  InputTreeShrinking.towardsWorkload(
+                      again.input,
+                      requireNonNull(structure),
+                      range,
+                      monitor.shrinkBudget(),
+                      moved));
+    }
+  }
+
+  private static Object like(Object model, Object input) {
+    return model instanceof OperationSequence sequence
+        ? ((OperationSequence) input).onStructureOf(sequence)
+        : input;
+  }
+
+  /** What sets apart this edge case, or one that was shrunk from it. */
+  public Novelty noveltyOf(Edge edge, Object input) {
+    return edge.drawn != null && edge.recipe.size() <= largestSize()
+        ? Novelty.NONE
+        : isEditable(edge.recipe.workload())
+            ? range(edge.recipe.workload()).noveltyOf(input)
+            : new Novelty("a size above " + Words.count(largestSize()), null);
+  }
+
+  private WorkloadRange range(String workload) {
+    WorkloadRange known = ranges.get(workload);
+    if (known == null) {
+      WorkloadInvariants structure = structure(workload).orElseThrow();
+      int large = Math.min(largestSize(), LARGE_SAMPLE);
+      int count = problem.workload(workload).sized() ? Math.max(8, 20_000 / (large + 50)) : 400;
+      known =
+          new WorkloadRange(
+              structure,
+              requireNonNull(samples.get(workload)),
+              Stream.of(Recipe.Way.PLAIN, Recipe.Way.STEERED)
+                  .flatMap(way -> sample(workload, way, count, i -> large).stream())
+                  .toList(),
+              large < largestSize());
+      ranges.put(workload, known);
+    }
+    return known;
   }
 
   /**
-   * Mutated operations on a small structure, moved to the largest that is raced. A key may be out
-   * of range only for the small one, which {@code .accepts} has no way to say.
+   * Edited operations on a small structure, moved to the largest that is raced. A key may be out of
+   * range only for the small one, which {@code .accepts} has no way to say.
    */
   public Optional<Edge> onLargestStructure(Edge edge) {
     int largest =
-        Math.min(
-            Collections.max(problem.sizes()),
-            problem.strategy(problem.reference()).info().sizes().to());
+        Math.min(largestSize(), problem.strategy(problem.reference()).info().sizes().to());
     Integer size = edge.from().size();
-    return edge.mutated()
-            && edge.input() instanceof OperationSequence script
+    return edge.drawn == null
+            && edge.input instanceof OperationSequence script
             && size != null
             && size < largest
         ? Optional.of(
-            new Edge(
-                script.withSize(largest),
-                edge.from().withSize(largest),
-                true,
-                () -> true,
-                fails ->
-                    edge.shrinking()
-                        .run(small -> fails.test(((OperationSequence) small).withSize(largest)))))
+            new Edge(script.withSize(largest), edge.recipe, edge.from.withSize(largest), null))
         : Optional.empty();
   }
 
   /**
-   * Makes inputs like this one unsafe, since it was slow. The largest number is the likeliest
-   * cause, or failing that a negative one.
+   * Makes inputs like this one unsafe, since it was slow. Its length is the likeliest cause, then
+   * its largest number, then a negative one.
    */
   public void keepAwayFrom(Edge edge) {
+    long parts = ContentHash.digest(edge.input).parts();
+    if (parts > LARGE_SAMPLE) {
+      mostParts = parts / 2;
+      return;
+    }
     var numbers = InputMutator.numbers(edge.input());
     double largest = Math.max(numbers.getMax(), -numbers.getMin());
     if (numbers.getMin() < 0 && -numbers.getMin() >= numbers.getMax()) {
@@ -233,8 +324,10 @@ public final class EdgeCases {
     }
   }
 
-  public boolean isSafe(Edge edge) {
-    if (least == Double.NEGATIVE_INFINITY && most == Double.POSITIVE_INFINITY) {
+  private boolean isSafe(Edge edge) {
+    if (mostParts < Long.MAX_VALUE && ContentHash.digest(edge.input).parts() > mostParts) {
+      return false;
+    } else if (least == Double.NEGATIVE_INFINITY && most == Double.POSITIVE_INFINITY) {
       return true;
     }
     var numbers = InputMutator.numbers(edge.input());
@@ -243,27 +336,10 @@ public final class EdgeCases {
 
   private boolean isAllowed(Object input) {
     try {
-      return monitor.runProblemCode(".accepts", () -> problem.allows(input));
+      return problem.accepts() == null
+          || monitor.runProblemCode(".accepts", () -> problem.allows(input));
     } catch (BadInputException e) {
       return false;
-    }
-  }
-
-  private InputSet set(ProblemDefinition.Generator workload, int size) {
-    int from = problem.strategy(problem.reference()).info().sizes().from();
-    return new InputSet(
-        workload.name(),
-        workload.sized() ? Math.min(from + size, Collections.max(problem.sizes())) : null,
-        null);
-  }
-
-  private Optional<Object> generate(InputSet set, int index, LongFunction<Random> randoms) {
-    try {
-      return Optional.ofNullable(
-          monitor.runProblemCode(
-              set.toString(), () -> set.generate(problem, seed, index, randoms)));
-    } catch (BadInputException | OutOfMemoryError e) {
-      return Optional.empty();
     }
   }
 }
