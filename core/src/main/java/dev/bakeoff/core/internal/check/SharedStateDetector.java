@@ -6,6 +6,7 @@ import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy.Reply;
 import dev.bakeoff.core.internal.check.answers.Effects;
 import dev.bakeoff.core.internal.check.answers.StrategyPanel;
+import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
@@ -90,7 +91,7 @@ final class SharedStateDetector {
     if (input == null || !panel.runs(panel.reference, set)) {
       return;
     }
-    var origin = TimedInputCheck.origin(input, set, null);
+    var origin = InputOrigin.of(input, set, null);
     List<Attempt> attempts = new ArrayList<>();
     for (CheckedStrategy check : checks) {
       // Each has an input of its own, in case it changes it.

@@ -70,7 +70,7 @@ public final class TimedInputCheck {
     CheckedStrategy asked = panel.referenceFor(set, host::note);
     IntFunction<Object> inputs =
         i -> monitor.runProblemCode(set.toString(), () -> set.generate(problem, plan.seed(), i));
-    IntFunction<InputOrigin> origins = i -> origin(inputs.apply(i), set, null);
+    IntFunction<InputOrigin> origins = i -> InputOrigin.of(inputs.apply(i), set, null);
     // The first input goes before the weighing, so that a strategy that misbehaves is gone by then.
     Object first = inputs.apply(0);
     var memoization = new MemoizationDetector(monitor);
@@ -123,7 +123,8 @@ public final class TimedInputCheck {
   private @Nullable Object checkInput(
       CheckedStrategy asked, Object input, InputSet set, int index) {
     // Small inputs have shown whether a second call differs; here it must not double a long wait.
-    var referenceAnswer = panel.ask(asked, input, origin(input, set, null).withIndex(index), false);
+    var referenceAnswer =
+        panel.ask(asked, input, InputOrigin.of(input, set, null).withIndex(index), false);
     boolean twice = index == 0 && asked.stats.nanos < QUICK_NANOS;
     panel.examine(
         referenceAnswer,
@@ -163,7 +164,7 @@ public final class TimedInputCheck {
       boolean twice = i < 1_000 && panel.reference.stats.nanos < QUICK_NANOS;
       try {
         var referenceAnswer =
-            panel.examiner.ask(panel.reference, input, origin(input, set, i + 1), twice);
+            panel.examiner.ask(panel.reference, input, InputOrigin.of(input, set, i + 1), twice);
         panel.examine(referenceAnswer, check -> true, twice, StrategyPanel.Shrinking.NONE);
         returning.add(i, referenceAnswer.expected());
         checked++;
@@ -194,7 +195,7 @@ public final class TimedInputCheck {
     List<Integer> usable = new ArrayList<>(returning.places(host::note));
     Collections.shuffle(usable, new Random(plan.seed()));
     IntFunction<Object> inputs = i -> records.get(usable.get(i));
-    IntFunction<InputOrigin> origins = i -> origin(inputs.apply(i), set, usable.get(i) + 1);
+    IntFunction<InputOrigin> origins = i -> InputOrigin.of(inputs.apply(i), set, usable.get(i) + 1);
     var sizer = new PoolSizer(inputs, origins, usable.size(), panel.remaining(), host::weigh);
     int size =
         Math.min(usable.size(), requireNonNullElse(plan.poolFor(problem), sizer.defaultInputs()));
@@ -248,7 +249,7 @@ public final class TimedInputCheck {
       PoolSizer sizer) {
     Map<String, Footprint> footprints = new HashMap<>();
     InputOrigin first =
-        origin(inputs.apply(0), set, set.file() == null ? null : records.get(0) + 1);
+        InputOrigin.of(inputs.apply(0), set, set.file() == null ? null : records.get(0) + 1);
     for (CheckedStrategy c : panel.runnersOf(set)) {
       // Read first: the long run makes many calls as one.
       long peakNanos = c.stats.peakNanos;
@@ -268,10 +269,5 @@ public final class TimedInputCheck {
               hidden));
     }
     return new CheckedPool(set, size, records, liveBytes, sizer.defaultInputs(), false, footprints);
-  }
-
-  public static InputOrigin origin(Object input, InputSet set, @Nullable Integer record) {
-    String where = record == null ? set.toString() : "record " + record + " of " + set;
-    return new InputOrigin(ValuePrinter.show(input), where, set, record);
   }
 }

@@ -254,7 +254,7 @@ final class TimedOperationCheck {
   /** Replays the failing operations as one input, so that they are shrunk like any other. */
   private void reject(
       CheckedStrategy check, CheckedStrategy judge, OperationSequence script, InputSet set) {
-    var origin = TimedInputCheck.origin(script, set, null);
+    var origin = InputOrigin.of(script, set, null);
     panel.examine(
         panel.ask(judge, script, origin, false),
         other -> other == check,

@@ -97,6 +97,27 @@ public record ProblemDefinition(
     return accepts == null || accepts.test(input);
   }
 
+  public ProblemDefinition withSameExceptions() {
+    return new ProblemDefinition(
+        name,
+        reference,
+        strategies,
+        workloads,
+        sizes,
+        sizeUnit,
+        examples,
+        reader,
+        copy,
+        effects,
+        true,
+        freshState,
+        equivalence,
+        tolerance,
+        accepts,
+        arbitrary,
+        pool);
+  }
+
   /** The copy that is timed with every call; null if there is none. */
   public @Nullable UnaryOperator<Object> timedCopy() {
     return effects == null ? copy : null;

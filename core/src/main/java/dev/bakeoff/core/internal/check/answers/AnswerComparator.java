@@ -29,6 +29,17 @@ public final class AnswerComparator {
     return reply.thrown() == null && answersAgree(expected, reply.answer());
   }
 
+  /**
+   * Of two answers that agree, whether one has 0.0 where the other has -0.0, and that may count.
+   */
+  public boolean differInSignOfZero(@Nullable Object expected, @Nullable Object actual) {
+    return problem.equivalence() == null
+        && problem.tolerance() == 0
+        && monitor.runProblemCode(
+            "the comparison of two answers",
+            () -> DeepEquality.difference(expected, actual, DeepEquality.SIGNED_ZEROS) != null);
+  }
+
   /** Quick on a number or a text, since there may be millions to compare. */
   public boolean answersAgree(@Nullable Object expected, @Nullable Object actual) {
     boolean plain = !ValueChangeDetector.canChange(expected);

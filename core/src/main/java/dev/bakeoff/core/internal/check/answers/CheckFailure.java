@@ -43,6 +43,10 @@ public record CheckFailure(
         .causedBy(thrown);
   }
 
+  public CheckFailure on(InputOrigin other) {
+    return new CheckFailure(strategy, reason, other, expected, actual, detail, failedToLink);
+  }
+
   /** The same failure, marked as one of linking if that is what was thrown. */
   public CheckFailure causedBy(@Nullable Throwable thrown) {
     boolean linking =

@@ -44,6 +44,9 @@ public final class StrategyExaminer {
   public final AnswerComparator comparator;
   private final ProblemDefinition problem;
 
+  /** What the strategy that was examined last gave at its first call. */
+  public Reply lastReply = new Reply(null, null);
+
   private @Nullable Object lastAnswer;
   private ValueChangeDetector lastAnswerBefore = ValueChangeDetector.of(null);
 
@@ -104,6 +107,7 @@ public final class StrategyExaminer {
         ValueChangeDetector.of(Effects.returnedIn(referenceAnswer.expected()));
     int caches = referenceAnswer.inputBefore().cachesFilled();
     Reply first = check.answer(referenceAnswer.input(), referenceAnswer.origin());
+    lastReply = first;
     if (first.anyThrown() != null && !comparator.agrees(referenceAnswer.expected(), first)) {
       return failure(
               check,
@@ -112,9 +116,11 @@ public final class StrategyExaminer {
               first.show(),
               "threw "
                   + first.show()
-                  + (first.thrown() instanceof StackOverflowError
-                      ? ""
-                      : sizeAdvice(referenceAnswer.origin())))
+                  + (referenceAnswer.expected() instanceof Thrown
+                      ? ", where the reference threw another class"
+                      : first.thrown() instanceof StackOverflowError
+                          ? ""
+                          : sizeAdvice(referenceAnswer.origin())))
           .causedBy(first.anyThrown());
     }
     Difference change = referenceAnswer.inputBefore().change();
@@ -219,7 +225,7 @@ public final class StrategyExaminer {
 
   private String sizeAdvice(InputOrigin origin) {
     Integer size = origin.set() == null ? null : origin.set().size();
-    return size != null && size < problem.sizes().get(0)
+    return size != null && size < problem.sizes().get(0) && !origin.isOfSearch()
         ? "; if it is not meant for inputs this small, say so with Contender.sizes or .accepts"
         : "";
   }
@@ -267,8 +273,13 @@ public final class StrategyExaminer {
 
   public static BadInputException referenceFault(
       CheckedStrategy reference, InputOrigin origin, String what) {
+    return referenceFault(reference.name(), origin, what);
+  }
+
+  public static BadInputException referenceFault(
+      String reference, InputOrigin origin, String what) {
     return UserCodeMonitor.problemFault(
         "the reference '%s' %s\n  input: %s (%s)"
-            .formatted(reference.name(), what, origin.text(), origin.where()));
+            .formatted(reference, what, origin.text(), origin.where()));
   }
 }

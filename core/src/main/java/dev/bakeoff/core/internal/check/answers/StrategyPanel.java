@@ -9,8 +9,7 @@ import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
-import dev.bakeoff.core.internal.mutation.PaddingTrimmer;
-import dev.bakeoff.core.internal.mutation.SteeredRandom;
+import dev.bakeoff.core.internal.mutation.InputTreeShrinking;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
@@ -212,19 +211,25 @@ public final class StrategyPanel {
     shrinking.run(stillFails);
     if ((smallest.get() == null ? failedOn : smallest.get().input)
         instanceof OperationSequence script) {
-      script.shrink(reference.monitor.clock, stillFails);
+      script.shrink(reference.monitor.shrinkBudget(), stillFails);
     }
     Found found = smallest.get();
     if (found != null && first.reason() == Reason.WRONG_ANSWER) {
       // The length may be a precondition, so both answers must stay as they are for this to be the
       // same fault.
-      PaddingTrimmer.cutFrom(found.input)
-          .map(input -> failsAgain(check, input, first))
-          .filter(
-              f ->
-                  Objects.equals(f.expected(), found.failure.expected())
-                      && Objects.equals(f.actual(), found.failure.actual()))
-          .ifPresent(onFailure);
+      InputTreeShrinking.cutPadding(
+          found.input,
+          input -> {
+            CheckFailure again = failsAgain(check, input, first);
+            boolean same =
+                again != null
+                    && Objects.equals(again.expected(), found.failure.expected())
+                    && Objects.equals(again.actual(), found.failure.actual());
+            if (same) {
+              onFailure.accept(again);
+            }
+            return same;
+          });
     }
   }
 
@@ -251,12 +256,6 @@ public final class StrategyPanel {
     return origin.text().length() <= SHORT_TEXT
         ? Shrinking.NONE
         : stillFails ->
-            set.shrink(
-                problem,
-                plan.seed(),
-                index,
-                SteeredRandom::plain,
-                reference.monitor.clock,
-                stillFails);
+            set.shrink(problem, plan.seed(), index, reference.monitor.shrinkBudget(), stillFails);
   }
 }

@@ -5,9 +5,10 @@ import dev.bakeoff.core.internal.check.builds.Side.Query;
 import dev.bakeoff.core.internal.check.builds.SidePair.Result;
 import dev.bakeoff.core.internal.check.builds.SidePair.Round;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
+import dev.bakeoff.core.internal.check.edges.Recipe;
 import dev.bakeoff.core.internal.check.inputs.SmallInputs;
-import dev.bakeoff.core.internal.mutation.SearchTime;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -29,7 +30,16 @@ public final class BuildCheck {
   /** Only the first that still fails is of use, so few smaller inputs are tried at a time. */
   private static final int SHRINKING_BATCH = 16;
 
-  private static final long SHRINKING_NANOS = Duration.ofSeconds(5).toNanos();
+  private static final long SHRINKING_NANOS = Duration.ofSeconds(10).toNanos();
+
+  /** A query brings its recipes along. */
+  private static final int RECIPES_IN_A_QUERY = 1_000;
+
+  /** Differences that do not come again in the usual JVMs, as when a call is only slow. */
+  private static final int MAX_FALSE_ALARMS = 20;
+
+  /** One that took a long run counts as so many. */
+  private static final int SLOW_FALSE_ALARM = 7;
 
   /**
    * What was found.
@@ -54,7 +64,6 @@ public final class BuildCheck {
   private final Duration timeout;
   private final LongSupplier clock;
 
-  // The first of each kind is kept.
   private final Map<Kind, Discrepancy> faults = new EnumMap<>(Kind.class);
   private final Map<Kind, Discrepancy> doubts = new EnumMap<>(Kind.class);
 
@@ -62,7 +71,7 @@ public final class BuildCheck {
   private final Set<String> gaps = new LinkedHashSet<>();
   private int compared;
   private int uncompared;
-  private long nanosOnFalseAlarms;
+  private int falseAlarms;
   private boolean baselineMissedAnExample;
 
   /**
@@ -109,77 +118,73 @@ public final class BuildCheck {
   }
 
   /**
-   * Compares the references on the edge search's inputs.
+   * Compares the references on the inputs that their edge searches have tried.
    *
-   * @param smallHeaps the same two sides, in JVMs that soon refuse an input that is too large for
-   *     them. What differs there counts only if it does so again in the usual JVMs.
+   * @param traced the same two sides, in JVMs that soon refuse an input that is too large or too
+   *     slow. What differs there counts only if it does so again in the usual JVMs.
    * @param rejects whether the problem's {@code .accepts} vouches for these inputs
    */
-  public void searchEdges(SidePair smallHeaps, boolean rejects) {
-    SidePair searching = smallHeaps;
-    var edges = new InputSource.Edges(List.of(), false);
+  public void compareEdges(List<Recipe> recipes, SidePair traced, boolean rejects) {
+    SidePair searching = traced;
     int deaths = 0;
-    long spent = 0;
     boolean detailed = false;
-    boolean warm = false;
-    for (int from = 0; from != Side.END && spent < SearchTime.limit(EdgeSearch.MAX_NANOS); ) {
-      if (candidateFault() != null || (!rejects && doubtsCandidate())) {
-        return;
-      } else if (deaths > EdgeSearch.MAX_HANGS) {
-        gaps.add("the edge search was cut short by inputs on which a reference hung or crashed");
-        return;
-      }
-      long start = clock.getAsLong();
-      var query =
-          new Query(
-              Side.REFERENCE, edges, from, from + BATCH, detailed, EdgeSearch.REFERENCE_LIMIT);
-      Round round = searching.ask(query, query);
-      if (round.fault() != null && !searching.equals(sides)) {
-        searching = sides; // The code may need more heap for any input at all.
-        continue;
-      }
-      boolean died = round.results().stream().anyMatch(Result::isFatal);
-      // Starting a JVM is no part of the search.
-      spent += warm && !died ? clock.getAsLong() - start : 0;
-      warm = !died;
-      from = round.next();
-      detailed = round.detailed();
-      Optional.ofNullable(round.fault()).ifPresent(gaps::add);
-      for (Result result : round.results()) {
-        // A side that refuses -1 skips other negative numbers, and the -1 shows the difference.
-        if (result.madeByBoth()) {
-          count(result);
-          confirm(result.discrepancy(), edges, rejects);
+    for (int first = 0; first < recipes.size(); first += RECIPES_IN_A_QUERY) {
+      var edges =
+          new InputSource.Edges(
+              List.copyOf(
+                  recipes.subList(first, Math.min(recipes.size(), first + RECIPES_IN_A_QUERY))),
+              false);
+      for (int from = 0; from != Side.END; ) {
+        if (candidateFault() != null || (!rejects && doubtsCandidate())) {
+          return;
+        } else if (deaths > EdgeSearch.MAX_HANGS) {
+          gaps.add("the edge search was cut short by inputs on which a reference hung or crashed");
+          return;
         }
-        if (result.nanos() > SearchTime.limit(EdgeSearch.SLOW_NANOS)) {
+        var query =
+            new Query(
+                Side.REFERENCE, edges, from, from + BATCH, detailed, EdgeSearch.REFERENCE_LIMIT);
+        Round round = searching.ask(query, query);
+        if (round.fault() != null && !searching.equals(sides)) {
+          searching = sides; // The code may need more heap for any input at all.
+          continue;
+        }
+        from = round.next();
+        detailed = round.detailed();
+        Optional.ofNullable(round.fault()).ifPresent(gaps::add);
+        for (Result result : round.results()) {
           deaths += result.isFatal() ? 1 : 0;
-          edges = edges.avoiding(result.number());
-          from = result.number() + 1;
-          break;
+          // Each side's .accepts may refuse other inputs.
+          if (result.madeByBoth()) {
+            count(result);
+            confirm(result.discrepancy(), edges.recipes().get(result.number()), rejects);
+          }
         }
       }
     }
   }
 
   /** Asks again in the usual JVMs, with more patience, and on a structure that has room. */
-  private void confirm(@Nullable Discrepancy found, InputSource.Edges edges, boolean rejects) {
-    if (found == null || kept(found, rejects).containsKey(found.kind())) {
-      return;
-    } else if (nanosOnFalseAlarms > EdgeSearch.MAX_NANOS) {
-      gaps.add("the edge search found more differences than it had time to confirm");
+  private void confirm(@Nullable Discrepancy found, Recipe recipe, boolean rejects) {
+    if (found == null
+        || found.baseline().ranOutOfSteps()
+        || !isNews(found, rejects)
+        || falseAlarms > MAX_FALSE_ALARMS) {
       return;
     }
     var query =
         new Query(
             Side.REFERENCE,
-            new InputSource.Edges(edges.slow(), true),
-            found.query().from(),
-            found.query().to(),
+            new InputSource.Edges(List.of(recipe), true),
+            0,
+            1,
             true,
             EdgeSearch.strategyLimit(rejects, timeout));
-    long start = clock.getAsLong();
     Discrepancy confirmed = find(query, query).findFirst().orElse(null);
-    nanosOnFalseAlarms += confirmed == null && !found.isFatal() ? clock.getAsLong() - start : 0;
+    falseAlarms += confirmed != null ? 0 : found.candidate().ranOutOfSteps() ? SLOW_FALSE_ALARM : 1;
+    if (falseAlarms > MAX_FALSE_ALARMS) {
+      gaps.add("the edge search found more differences than it could confirm");
+    }
     keep(confirmed, rejects);
   }
 
@@ -195,7 +200,7 @@ public final class BuildCheck {
         // A fault of some kind explains a doubt of that kind.
         doubts.values().stream()
             .filter(d -> !faults.containsKey(d.kind()))
-            .findFirst()
+            .min(Comparator.comparing(Discrepancy::isOnlyADoubt))
             .orElse(null),
         compared,
         uncompared,
@@ -226,7 +231,9 @@ public final class BuildCheck {
   }
 
   private boolean doubtsCandidate() {
-    return doubts.containsKey(Kind.CANDIDATE_FAILS) || doubts.containsKey(Kind.ANSWERS_DIFFER);
+    return Stream.of(Kind.CANDIDATE_FAILS, Kind.ANSWERS_DIFFER)
+        .map(doubts::get)
+        .anyMatch(doubt -> doubt != null && !doubt.isOnlyADoubt());
   }
 
   private void keep(@Nullable Discrepancy found, boolean validInput) {
@@ -237,9 +244,15 @@ public final class BuildCheck {
     if (baselineMissedAnExample && validInput && found.kind() == Kind.ANSWERS_DIFFER) {
       // The first difference, and any that is shrunk, would only show the mended input again.
       doubts.put(found.kind(), found);
-    } else if (!kept(found, validInput).containsKey(found.kind())) {
+    } else if (isNews(found, validInput)) {
       kept(found, validInput).put(found.kind(), found.isFatal() ? found : shrink(found));
     }
+  }
+
+  /** The first of each kind is kept, unless that was only about a null. */
+  private boolean isNews(Discrepancy found, boolean validInput) {
+    Discrepancy known = kept(found, validInput).get(found.kind());
+    return known == null || (known.isOnlyADoubt() && !found.isOnlyADoubt());
   }
 
   /** Where it belongs. A baseline that has missed an example is no judge of other answers. */
@@ -248,9 +261,9 @@ public final class BuildCheck {
         switch (found.kind()) {
           case CANDIDATE_FAILS, BASELINE_FAILS -> validInput;
           case ANSWERS_DIFFER -> validInput && !baselineMissedAnExample;
-          case FAILURES_DIFFER -> false;
+          case FAILURES_DIFFER, ZEROS_DIFFER -> false;
         };
-    return proves ? faults : doubts;
+    return proves && !found.isOnlyADoubt() ? faults : doubts;
   }
 
   private Discrepancy shrink(Discrepancy first) {

@@ -12,6 +12,7 @@ import java.util.Optional;
  *
  * @param query asks the baseline for just this input
  * @param detail where two answers differ, if their texts do not show it
+ * @param holdsNull whether a collection in the input does, which many a problem leaves open
  */
 public record Discrepancy(
     Kind kind,
@@ -19,7 +20,8 @@ public record Discrepancy(
     InputOrigin origin,
     Outcome baseline,
     Outcome candidate,
-    String detail) {
+    String detail,
+    boolean holdsNull) {
 
   /** What happened. The candidate is held to the baseline: the new build to the old one. */
   public enum Kind {
@@ -32,7 +34,9 @@ public record Discrepancy(
     /** The baseline threw, hung, crashed or missed an example, and the candidate did not. */
     BASELINE_FAILS,
     /** The baseline threw, and the candidate failed in another way. */
-    FAILURES_DIFFER
+    FAILURES_DIFFER,
+    /** One answer has 0.0 where the other has -0.0. */
+    ZEROS_DIFFER
   }
 
   /** Nothing if the sides agree on the input, which both must have made alike. */
@@ -41,20 +45,28 @@ public record Discrepancy(
     Outcome candidate = pair.candidate().outcome();
     InputOrigin origin =
         Optional.ofNullable(pair.candidate().origin()).orElse(pair.baseline().origin());
+    boolean holdsNull = pair.baseline().holdsNull() || pair.candidate().holdsNull();
     Kind kind;
-    if (baseline.binding() && !Objects.equals(baseline.thrown(), candidate.thrown())) {
+    if (holdsNull && baseline.failure() != null) {
+      return Optional.empty();
+    } else if (baseline.binding() && !Objects.equals(baseline.thrown(), candidate.thrown())) {
       kind = Kind.CANDIDATE_FAILS;
     } else if ((baseline.failure() == null) != (candidate.failure() == null)) {
       kind = baseline.failure() == null ? Kind.CANDIDATE_FAILS : Kind.BASELINE_FAILS;
     } else if (answers.match() == Match.DIFFERENT) {
       kind = Kind.ANSWERS_DIFFER;
+    } else if (answers.match() == Match.SAME_BUT_FOR_ZEROS) {
+      kind = Kind.ZEROS_DIFFER;
     } else if (baseline.thrown() != null && !baseline.thrown().equals(candidate.thrown())) {
       kind = Kind.FAILURES_DIFFER;
     } else {
       return Optional.empty();
     }
     return Optional.ofNullable(origin)
-        .map(input -> new Discrepancy(kind, query, input, baseline, candidate, answers.detail()));
+        .map(
+            input ->
+                new Discrepancy(
+                    kind, query, input, baseline, candidate, answers.detail(), holdsNull));
   }
 
   public boolean blamesBaseline() {
@@ -62,14 +74,20 @@ public record Discrepancy(
   }
 
   public boolean isFromEdgeSearch() {
-    InputSource source =
-        query.source() instanceof InputSource.Smaller smaller ? smaller.source() : query.source();
-    return source instanceof InputSource.Edges;
+    return query.source().isOfEdges();
+  }
+
+  /** Whether it is a doubt even on an input that the problem vouches for. */
+  public boolean isOnlyADoubt() {
+    return kind == Kind.FAILURES_DIFFER
+        || kind == Kind.ZEROS_DIFFER
+        || (holdsNull && isFromEdgeSearch());
   }
 
   /** Whether both sides end as they do in the other. */
   boolean isLike(Discrepancy other) {
     return kind == other.kind
+        && holdsNull == other.holdsNull
         && baseline.failure() == other.baseline.failure()
         && candidate.failure() == other.candidate.failure();
   }

@@ -1,20 +1,20 @@
 package dev.bakeoff.core.internal.check.builds;
 
-import dev.bakeoff.core.internal.check.TimedInputCheck;
 import dev.bakeoff.core.internal.check.edges.EdgeCases;
-import dev.bakeoff.core.internal.check.edges.EdgeCases.Edge;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.NumberedInput;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
 import dev.bakeoff.core.internal.check.inputs.SmallInputs;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.mutation.Novelty;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -32,8 +32,8 @@ final class InputMaker {
     /** Whether inputs of this set, or for null of unknown size, are worth making. */
     boolean takes(@Nullable InputSet set);
 
-    /** Whether the reference gives an answer to this input. */
-    boolean isAnswered(Object input, InputOrigin origin);
+    /** A first call may load classes and build tables, for longer than an edge case is given. */
+    void warmUp(Object input, InputOrigin origin);
   }
 
   /** Ends a shrinker's run. */
@@ -47,6 +47,10 @@ final class InputMaker {
   private final UserCodeMonitor monitor;
   private final SmallInputs small;
   private @Nullable EdgeCases edges;
+
+  /** Describes the latest edge case, and those that are shrunk from it. */
+  private @Nullable Function<Object, Novelty> novelty;
+
   private @Nullable InputSource listed;
   private List<?> list = List.of();
 
@@ -59,6 +63,7 @@ final class InputMaker {
   }
 
   void forEach(InputSource source, int from, Visitor visitor) {
+    novelty = null;
     forEach(source, from, visitor, visitor::visit);
   }
 
@@ -81,8 +86,7 @@ final class InputMaker {
       forEach(from, i -> i == 0 || length(i - 1) < all.size(), i -> beginning(set, i, all), visit);
     } else if (source instanceof InputSource.Edges search) {
       EdgeCases cases = edgeCases(visitor);
-      search.slow().forEach(step -> cases.get(step).ifPresent(cases::keepAwayFrom));
-      forEach(from, i -> i < EdgeCases.STEPS, i -> edge(cases, search, i, visitor), visit);
+      forEach(from, i -> i < search.recipes().size(), i -> edge(cases, search, i, visitor), visit);
     } else if (source instanceof InputSource.Smaller smaller) {
       forEach(
           smaller.source(),
@@ -128,7 +132,7 @@ final class InputMaker {
 
   private @Nullable NumberedInput record(InputSet set, int index, Object input) {
     return isAccepted(input)
-        ? new NumberedInput(index, input, TimedInputCheck.origin(input, set, index + 1))
+        ? new NumberedInput(index, input, InputOrigin.of(input, set, index + 1))
         : null;
   }
 
@@ -141,15 +145,13 @@ final class InputMaker {
         new OperationSequence(
             Objects.requireNonNullElse(set.size(), 0),
             operations.subList(0, (int) Math.min(operations.size(), length(number))));
-    return new NumberedInput(number, sequence, TimedInputCheck.origin(sequence, set, null));
+    return new NumberedInput(number, sequence, InputOrigin.of(sequence, set, null));
   }
 
   private EdgeCases edgeCases(Visitor visitor) {
     if (edges == null) {
       edges = new EdgeCases(problem, seed, monitor);
-      for (Edge plain : edges.forWarmingUp()) {
-        boolean unused = visitor.isAnswered(plain.input(), plain.origin());
-      }
+      edges.plain().ifPresent(plain -> visitor.warmUp(plain.input(), plain.origin()));
     }
     return edges;
   }
@@ -157,16 +159,23 @@ final class InputMaker {
   private @Nullable NumberedInput edge(
       EdgeCases cases, InputSource.Edges search, int step, Visitor visitor) {
     monitor.step = step;
+    // Only an input that is asked about by itself is worth describing.
+    boolean alone = search.recipes().size() == 1;
     return cases
-        .get(step)
-        .filter(cases::isSafe)
-        .filter(e -> visitor.takes(e.from()))
-        .filter(e -> visitor.takes(null) || e.hasItsSize().getAsBoolean())
-        .filter(
-            e -> cases.barelyNegative(e).map(m -> visitor.isAnswered(m, e.origin())).orElse(true))
+        .make(search.recipes().get(step))
+        .filter(e -> visitor.takes(e.from()) && (visitor.takes(null) || cases.hasItsSize(e)))
         .map(e -> search.onLargestStructure() ? cases.onLargestStructure(e).orElse(e) : e)
-        .map(e -> new NumberedInput(step, e.input(), e.origin(), e.shrinking()::run))
+        .map(
+            e -> {
+              novelty = alone ? input -> cases.noveltyOf(e, input) : null;
+              return new NumberedInput(
+                  step, e.input(), described(e.origin(), e.input()), test -> cases.shrink(e, test));
+            })
         .orElse(null);
+  }
+
+  private InputOrigin described(InputOrigin origin, Object input) {
+    return novelty == null ? origin : origin.with(novelty.apply(input));
   }
 
   private void shrink(
@@ -190,18 +199,20 @@ final class InputMaker {
     try {
       start.shrinking().accept(test);
       if (test.smallest instanceof OperationSequence sequence) {
-        sequence.shrink(monitor.clock, test);
+        sequence.shrink(monitor.shrinkBudget(), test);
       }
     } catch (Enough e) {
       // The next batch begins here.
     }
   }
 
-  private static NumberedInput shrunk(NumberedInput start, int number, Object input) {
+  private NumberedInput shrunk(NumberedInput start, int number, Object input) {
     InputOrigin origin = start.origin();
     String where = origin.where() + ", then shrunk";
     return new NumberedInput(
-        number, input, new InputOrigin(ValuePrinter.show(input), where, origin.set(), null));
+        number,
+        input,
+        described(new InputOrigin(ValuePrinter.show(input), where, origin.set(), null), input));
   }
 
   private boolean isAccepted(Object input) {

@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal.check.builds;
 
+import dev.bakeoff.core.internal.check.edges.Recipe;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import java.io.Serializable;
 import java.util.List;
@@ -29,16 +30,11 @@ public sealed interface InputSource extends Serializable {
   record Operations(InputSet set, int count) implements InputSource {}
 
   /**
-   * The edge search's inputs.
+   * Inputs that an edge search has tried.
    *
-   * @param slow those that were slow, whose like is left out
-   * @param onLargestStructure whether mutated operations are done on the largest that is raced
+   * @param onLargestStructure whether edited operations are done on the largest that is raced
    */
-  record Edges(List<Integer> slow, boolean onLargestStructure) implements InputSource {
-    Edges avoiding(int number) {
-      return new Edges(append(slow, number), onLargestStructure);
-    }
-  }
+  record Edges(List<Recipe> recipes, boolean onLargestStructure) implements InputSource {}
 
   /**
    * The inputs that a shrinker tries, in its order. It makes the same choices on both sides, as it
@@ -51,6 +47,10 @@ public sealed interface InputSource extends Serializable {
     Smaller failingAt(int number) {
       return new Smaller(source, start, append(failed, number));
     }
+  }
+
+  default boolean isOfEdges() {
+    return this instanceof Edges || (this instanceof Smaller smaller && smaller.source.isOfEdges());
   }
 
   private static List<Integer> append(List<Integer> numbers, int last) {

@@ -15,7 +15,9 @@ import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.NumberedInput;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
+import dev.bakeoff.core.internal.check.inputs.Tracer;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.mutation.InputMutator;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.text.Names;
@@ -34,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 public final class LocalSide implements Side {
   /** Short enough to stop in time where calls grow slow, and to keep a message small. */
   private static final long BATCH_NANOS = 250_000_000;
+
+  /** Where they are counted. A call that takes more is asked about again, by the clock. */
+  private static final long MAX_STEPS = 5_000_000;
 
   private final ProblemDefinition problem;
   private final List<CheckedStrategy> strategies;
@@ -67,6 +72,7 @@ public final class LocalSide implements Side {
   public Batch answer(Query query) {
     // Whatever comes before the first input, such as loading classes, has the usual limit.
     monitor.limits = name -> monitor.step < 0 ? null : query.limit();
+    monitor.maxSteps = name -> monitor.step < 0 || name == null ? Tracer.UNLIMITED : MAX_STEPS;
     var batch = new BatchMaker(query);
     try {
       inputs.forEach(query.source(), query.from(), batch);
@@ -105,8 +111,8 @@ public final class LocalSide implements Side {
     }
 
     @Override
-    public boolean isAnswered(Object input, InputOrigin origin) {
-      return call(input, origin).thrown() == null;
+    public void warmUp(Object input, InputOrigin origin) {
+      Reply unused = call(input, origin);
     }
 
     @Override
@@ -150,6 +156,7 @@ public final class LocalSide implements Side {
         throws NoSuchAlgorithmException {
       Throwable exception = reply.anyThrown();
       String thrown = exception == null ? null : exception.getClass().getName();
+
       Value answer = capture(thrown == null ? reply.answer() : null);
       var digest = MessageDigest.getInstance("SHA-256");
       asked.snapshot().addTo(digest);
@@ -166,6 +173,7 @@ public final class LocalSide implements Side {
                   input.origin(),
                   asked,
                   thrown == null ? answer : null,
+                  InputMutator.holdsNull(input.value()),
                   new Outcome(
                       failure(input, reply),
                       reply.show(),

@@ -1,6 +1,7 @@
 package dev.bakeoff.core.internal.check.builds;
 
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.Tracer;
 import dev.bakeoff.core.internal.values.snapshot.ValueCopy;
 import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot;
 import dev.bakeoff.core.results.Reason;
@@ -25,9 +26,14 @@ public record Observation(int number, long nanos, @Nullable String digest, @Null
    * The input and its outcome. All but the outcome is lost with a JVM that dies.
    *
    * @param answer null if the call failed
+   * @param holdsNull whether a collection in the input does
    */
   public record Detail(
-      @Nullable InputOrigin origin, @Nullable Value input, @Nullable Value answer, Outcome outcome)
+      @Nullable InputOrigin origin,
+      @Nullable Value input,
+      @Nullable Value answer,
+      boolean holdsNull,
+      Outcome outcome)
       implements Serializable {}
 
   /**
@@ -45,6 +51,10 @@ public record Observation(int number, long nanos, @Nullable String digest, @Null
       return failure == null || failure == Reason.WRONG_ANSWER;
     }
 
+    boolean ranOutOfSteps() {
+      return Tracer.OutOfSteps.class.getName().equals(thrown);
+    }
+
     /** Whether the call took its JVM with it. */
     boolean isFatal() {
       return !isAnswer() && thrown == null;
@@ -54,7 +64,7 @@ public record Observation(int number, long nanos, @Nullable String digest, @Null
   /** A call that hung or ended its JVM. */
   public static Observation ofDeath(
       int number, @Nullable InputOrigin origin, Reason reason, String how) {
-    var detail = new Detail(origin, null, null, new Outcome(reason, how, null, false));
+    var detail = new Detail(origin, null, null, false, new Outcome(reason, how, null, false));
     return new Observation(number, Long.MAX_VALUE, null, detail);
   }
 

@@ -73,7 +73,14 @@ final class ValueMatcher {
     boolean readable =
         expected.snapshot().unreadable().isEmpty() && actual.snapshot().unreadable().isEmpty();
     if (byFields.match() == Match.SAME && readable) {
-      return byFields;
+      boolean zerosDiffer =
+          problem.tolerance() == 0
+              && problem.equivalence() == null
+              && byFields(expected.snapshot(), actual.snapshot(), DeepEquality.SIGNED_ZEROS).match()
+                  == Match.DIFFERENT;
+      return zerosDiffer
+          ? new Comparison(Match.SAME_BUT_FOR_ZEROS, " in the sign of a zero", byFields.unshared())
+          : byFields;
     }
     boolean fieldsDecide = byFields.match() == Match.DIFFERENT && problem.equivalence() == null;
     return asObjects(expected, actual, comparator::describeDifference, byFields)

@@ -1,108 +1,171 @@
 package dev.bakeoff.core.internal.check.edges;
 
-import dev.bakeoff.core.BadInputException;
-import dev.bakeoff.core.internal.check.answers.CheckFailure;
+import static java.util.Objects.requireNonNull;
+
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
-import dev.bakeoff.core.internal.check.answers.StrategyExaminer;
-import dev.bakeoff.core.internal.check.answers.StrategyPanel;
 import dev.bakeoff.core.internal.check.edges.EdgeCases.Edge;
+import dev.bakeoff.core.internal.check.edges.EdgeFinding.Force;
+import dev.bakeoff.core.internal.check.edges.EdgeJudge.Patience;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
+import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.check.inputs.NumberedInput;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
+import dev.bakeoff.core.internal.check.inputs.SmallInputs;
+import dev.bakeoff.core.internal.check.inputs.Tracer;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
-import dev.bakeoff.core.internal.mutation.SearchTime;
+import dev.bakeoff.core.internal.mutation.Novelty;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
-import dev.bakeoff.core.internal.values.DistinctValues;
+import dev.bakeoff.core.internal.values.ContentHash;
+import dev.bakeoff.core.internal.values.ValuePrinter;
+import dev.bakeoff.core.results.Reason;
 import java.io.Serializable;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Tries inputs that a workload would seldom or never make. Such inputs often make right code hang,
- * so this runs in a JVM of its own, which is ended and started again past the input that did it.
+ * Searches for inputs on which a strategy differs from the reference: first among the problem's
+ * own, then among all that its workloads could make, and then beyond. It runs in a traced JVM of
+ * its own, and counts its effort in steps, so that what it finds depends on the seed and not on the
+ * load.
  */
 public final class EdgeSearch {
-  public static final long MAX_NANOS = Duration.ofSeconds(2).toNanos();
+  /** The default effort: about a second. */
+  private static final long STEPS = 450_000_000;
 
-  /** How often the reference may hang before the search is given up. */
+  /** The search's own work is counted as steps too: for an input, and for each of its parts. */
+  private static final long STEPS_FOR_AN_INPUT = 30_000;
+
+  private static final long STEPS_FOR_A_PART = 250;
+
+  /**
+   * The shares of the effort at which the problem's own inputs, and those within the workload, end.
+   */
+  private static final double OWN_SHARE = 0.15;
+
+  private static final double WITHIN_SHARE = 0.35;
+  private static final double BOUNDARY_SHARE = 0.3;
+
+  /** For each strategy. Code that sleeps, or works in the JDK, takes time and few steps. */
+  private static final long MAX_NANOS = 1_500_000_000;
+
+  private static final int TIMED_INPUTS = 50;
+  private static final int JQWIK_DRAWS = 200;
+
+  /**
+   * How often the reference may hang, in code whose steps are not counted, before the search is
+   * given up.
+   */
   public static final int MAX_HANGS = 5;
 
-  /** The inputs are small, so a reference that takes this long is taken to hang. */
+  /** The inputs are small, so a reference that takes this long there is taken to hang. */
   public static final Duration REFERENCE_LIMIT = Duration.ofMillis(400);
 
   /** A doubt is not worth the whole timeout. A rejection is. */
   private static final Duration STRATEGY_LIMIT = Duration.ofSeconds(2);
 
-  /** A call that takes this long has come near to hanging. */
-  public static final long SLOW_NANOS = 50_000_000;
+  /**
+   * What to search for.
+   *
+   * @param effort a multiple of the default
+   * @param hangs the numbers of the inputs on which an earlier JVM hung. The search begins again,
+   *     and keeps away from their like.
+   * @param only if not null, the one input to try
+   */
+  public record Request(double effort, List<Integer> hangs, @Nullable Recipe only)
+      implements Serializable {}
 
   /**
-   * Where to go on.
+   * What a search tried, for another build to be held against.
    *
-   * @param hangs the steps at which the reference hung
+   * @param kept those on which the code did something new
+   * @param cutShort whether the clock ended a part of it, so that another run may get further
    */
-  public record Start(int step, List<Integer> hangs) implements Serializable {
-    public static final Start FIRST = new Start(0, List.of());
+  public record Tried(List<Recipe> all, List<Recipe> kept, boolean cutShort)
+      implements Serializable {
+    public static final Tried NOTHING = new Tried(List.of(), List.of(), false);
   }
 
+  private final ProblemDefinition problem;
+  private final CheckPlan plan;
+  private final Request request;
   private final UserCodeMonitor monitor;
-  private final StrategyPanel panel;
-  private final EdgeCases edges;
+  private final Consumer<EdgeFinding> onFinding;
+  private final EdgeJudge judge;
+  private final EdgeCases cases;
+  private final RecipeChooser chooser;
+  private final List<Recipe> tried = new ArrayList<>();
+  private final List<Recipe> kept = new ArrayList<>();
+  private final Set<Long> seen = new HashSet<>();
+
+  /** Those that have no disagreement yet. */
+  private final List<CheckedStrategy> open;
+
+  private final Set<String> doubted = new HashSet<>();
+  private final long budget;
+  private long spent;
+  private boolean referenceIsEndless;
+  private boolean cutShort;
 
   private EdgeSearch(
       ProblemDefinition problem,
       List<StrategyCode> strategies,
       CheckPlan plan,
+      Request request,
       UserCodeMonitor monitor,
-      Consumer<CheckFailure> found) {
-
+      Consumer<EdgeFinding> onFinding) {
+    this.problem = problem;
+    this.plan = plan;
+    this.request = request;
     this.monitor = monitor;
-    this.panel = new StrategyPanel(problem, strategies, plan, monitor, found);
-    this.edges = new EdgeCases(problem, plan.seed(), monitor);
+    this.onFinding = onFinding;
+    this.judge = new EdgeJudge(problem, strategies, plan, monitor);
+    this.cases = new EdgeCases(problem, plan.seed(), monitor);
+    this.chooser = new RecipeChooser(problem, cases, monitor.tracer, plan.seed());
+    this.open = new ArrayList<>(judge.panel.rivals());
+    this.budget = (long) (STEPS * request.effort);
   }
 
   /**
-   * Searches until its steps or its time are spent.
+   * Searches until its steps are spent, or every rival disagrees.
    *
-   * @param found may be told of one strategy again, with a smaller input
+   * @param onFinding may be told of one strategy again, with a finding that counts for more
    */
-  public static void run(
-      ProblemDefinition problem,
+  public static Tried run(
+      ProblemDefinition given,
       List<StrategyCode> strategies,
       CheckPlan plan,
-      Start start,
+      Request request,
       UserCodeMonitor monitor,
-      Consumer<CheckFailure> found) {
+      Consumer<EdgeFinding> onFinding) {
     var search =
         new EdgeSearch(
-            OperationSequence.asStateless(problem),
-            OperationSequence.asStateless(problem, strategies),
+            OperationSequence.asStateless(given),
+            OperationSequence.asStateless(given, strategies),
             plan,
+            request,
             monitor,
-            found);
-    search.edges.forWarmingUp().forEach(search::examine);
-    start.hangs().forEach(step -> search.edges.get(step).ifPresent(search.edges::keepAwayFrom));
-    Duration patience = strategyLimit(problem.accepts() != null, plan.timeout());
-    monitor.limits =
-        name -> name == null || name.equals(problem.reference()) ? REFERENCE_LIMIT : patience;
-    long deadline = monitor.now() + SearchTime.limit(MAX_NANOS);
-    var seen = new DistinctValues();
-    for (int step = start.step();
-        step < EdgeCases.STEPS && monitor.now() < deadline && !search.panel.rivals().isEmpty();
-        step++) {
-      monitor.step = step;
-      int before = search.panel.rivals().size();
-      long begun = monitor.now();
-      search
-          .edges
-          .get(step)
-          .filter(edge -> seen.add(edge.input()) && search.edges.isSafe(edge))
-          .ifPresent(search::examine);
-      // Shrinking one strategy's input must not take the others' time.
-      deadline += search.panel.rivals().size() < before ? monitor.now() - begun : 0;
+            onFinding);
+    if (request.only != null) {
+      search.tryOnly(request.only);
+      return Tried.NOTHING;
     }
+    search.tryOwnInputs();
+    if (!given.workloads().isEmpty()) {
+      search.tryEdgeCases();
+    }
+    search.tryTimedInputs();
+    return new Tried(search.tried, search.kept, search.cutShort);
   }
 
   /** How long a strategy may take on an input that the reference has answered. */
@@ -110,42 +173,268 @@ public final class EdgeSearch {
     return rejects || timeout.compareTo(STRATEGY_LIMIT) < 0 ? timeout : STRATEGY_LIMIT;
   }
 
-  private void examine(Edge edge) {
-    InputOrigin origin = edge.origin();
-    StrategyExaminer.ReferenceAnswer referenceAnswer;
-    try {
-      Object milder = edges.barelyNegative(edge).orElse(null);
-      if (milder != null) {
-        var unused = panel.examiner.ask(panel.reference, milder, origin, false);
-      }
-      referenceAnswer = panel.examiner.ask(panel.reference, edge.input(), origin, true);
-    } catch (StrategyExaminer.ReferenceThrew | BadInputException | OutOfMemoryError e) {
-      return;
+  private boolean goesOn(double share) {
+    return (double) spent < share * (double) budget
+        && !referenceIsEndless
+        && (!open.isEmpty() || judge.panel.rivals().isEmpty())
+        && hasTime(Math.max(share, WITHIN_SHARE) * request.effort);
+  }
+
+  private boolean hasTime(double share) {
+    boolean has =
+        (double) (monitor.strategyNanos - judge.nanosOfLongRuns)
+            < share * MAX_NANOS * Math.max(2, judge.panel.all().size());
+    cutShort |= !has;
+    return has;
+  }
+
+  /**
+   * The main check judges these too, but cannot count their steps, nor see the lines they reach.
+   */
+  private void tryOwnInputs() {
+    var inputs = new SmallInputs(problem, plan.seed(), monitor);
+    if (judge.panel.reference.takesAnySize()) {
+      IntStream.range(0, problem.examples().size()).mapToObj(inputs::example).forEach(this::tryOwn);
+      inputs.forEachDraw(
+          0, drawn -> tryOwn(drawn) && drawn.number() < JQWIK_DRAWS && goesOn(OWN_SHARE / 2));
     }
-    try {
-      Edge roomy = edges.onLargestStructure(edge).orElse(null);
-      if (roomy == null) {
-        panel.examine(referenceAnswer, check -> isMeantFor(check, edge), true, edge.shrinking());
-      } else if (panel.rivals().stream()
-          .anyMatch(
-              check ->
-                  isMeantFor(check, edge)
-                      && panel.examiner.examine(check, referenceAnswer, true) != null)) {
-        examine(roomy);
-      }
-    } catch (BadInputException | StrategyPanel.InputsCorrupted e) {
-      // The answers could not be judged, or this input is spoiled. The next is made anew.
-    }
-    if (monitor.step >= 0
-        && panel.all().stream().anyMatch(check -> check.lastNanos > SearchTime.limit(SLOW_NANOS))) {
-      edges.keepAwayFrom(edge);
-      panel.all().forEach(check -> check.lastNanos = 0);
+    for (int i = 0; i < problem.workloads().size(); i++) {
+      double share = OWN_SHARE * (i + 1) / problem.workloads().size();
+      inputs.forEachOfWorkload(
+          problem.workloads().get(i).name(),
+          0,
+          set -> judge.panel.runs(judge.panel.reference, set),
+          input -> tryOwn(input) && goesOn(share));
     }
   }
 
-  /** One with sizes of its own gets only inputs whose size is known. */
-  private boolean isMeantFor(CheckedStrategy check, Edge edge) {
-    return panel.runs(check, edge.from())
-        && (check.takesAnySize() || edge.hasItsSize().getAsBoolean());
+  private boolean tryOwn(NumberedInput input) {
+    InputOrigin origin = input.origin().with(Novelty.NONE);
+    InputSet set = origin.set();
+    charged(
+        input.value(),
+        () -> {
+          EdgeJudge.Asked asked = judge.ask(input.value(), origin, true).orElse(null);
+          if (asked == null) {
+            judge.endlessReference(origin).ifPresent(this::endlessReference);
+            return;
+          }
+          for (CheckedStrategy check : List.copyOf(open)) {
+            if (!judge.wasStopped(check)
+                && (set == null ? check.takesAnySize() : judge.panel.runs(check, set))) {
+              judge
+                  .judge(check, asked, Patience.OWN_INPUT)
+                  .ifPresent(found -> report(check, found));
+            }
+          }
+        });
+    return !referenceIsEndless;
+  }
+
+  private void endlessReference(EdgeFinding found) {
+    referenceIsEndless = true;
+    onFinding.accept(found);
+  }
+
+  private void tryTimedInputs() {
+    seen.clear();
+    monitor.step = -1;
+    monitor.limits = name -> null;
+    monitor.tracer.beginTimedInputs();
+    for (InputSet set : plan.timed()) {
+      long end = spent + (long) (OWN_SHARE * STEPS) / plan.timed().size();
+      IntPredicate goesOn =
+          i ->
+              (i == 0 || spent < end)
+                  && !referenceIsEndless
+                  && hasTime(request.effort + WITHIN_SHARE);
+      if (set.file() == null) {
+        for (int i = 0; i < TIMED_INPUTS && goesOn.test(i); i++) {
+          set.tryToGenerate(problem, plan.seed(), i, monitor)
+              .ifPresent(
+                  input ->
+                      charged(input, () -> judge.run(input, InputOrigin.of(input, set, null))));
+        }
+        continue;
+      }
+      List<?> records = monitor.runProblemCode("reading " + set, () -> set.read(problem));
+      for (int i = 0; i < records.size() && goesOn.test(i); i++) {
+        Object input = records.get(i);
+        if (monitor.runProblemCode(".accepts", () -> problem.allows(input))) {
+          tryOwn(new NumberedInput(i, input, InputOrigin.of(input, set, i + 1)));
+        }
+      }
+    }
+  }
+
+  private void tryOnly(Recipe recipe) {
+    // Whatever is built at a first call is built now, with time enough.
+    cases
+        .plain()
+        .flatMap(plain -> judge.ask(plain.input(), plain.origin(), true))
+        .ifPresent(asked -> open.forEach(check -> judge.judge(check, asked, Patience.OWN_INPUT)));
+    beginEdgeCases();
+    monitor.step = 0;
+    cases.make(recipe).ifPresent(this::examine);
+  }
+
+  private void beginEdgeCases() {
+    Duration patience = strategyLimit(problem.accepts() != null, plan.timeout());
+    monitor.limits =
+        name ->
+            name == null
+                ? STRATEGY_LIMIT
+                : name.equals(problem.reference()) ? REFERENCE_LIMIT : patience;
+  }
+
+  private void tryEdgeCases() {
+    beginEdgeCases();
+    while (goesOn(WITHIN_SHARE)) {
+      tryEdge(chooser.within());
+    }
+    long onBoundaries = 0;
+    for (long start = spent; goesOn(1); ) {
+      long before = spent;
+      boolean due =
+          (double) onBoundaries <= BOUNDARY_SHARE / (1 - WITHIN_SHARE) * (double) (spent - start);
+      Recipe atBoundary = due ? chooser.atBoundary().orElse(null) : null;
+      tryEdge(atBoundary != null ? atBoundary : chooser.outside());
+      onBoundaries += atBoundary == null ? 0 : spent - before;
+    }
+  }
+
+  private void tryEdge(Recipe recipe) {
+    monitor.step++;
+    spent += STEPS_FOR_AN_INPUT / 2;
+    long steps = monitor.tracer.steps();
+    Edge edge = cases.make(recipe).orElse(null);
+    spent += monitor.tracer.steps() - steps;
+    if (edge != null && request.hangs.contains(monitor.step)) {
+      cases.keepAwayFrom(edge);
+    } else if (edge != null) {
+      long before = spent;
+      var unused = monitor.tracer.nextInput();
+      if (charged(edge.input(), () -> examine(edge))) {
+        tried.add(recipe);
+        Tracer.Path path = monitor.tracer.nextInput();
+        if (path.isNew()) {
+          kept.add(recipe);
+          chooser.keep(recipe, spent - before, path.compared());
+        }
+      }
+    }
+  }
+
+  /** Does this with an input that has not been tried yet, and returns whether it was one. */
+  private boolean charged(Object input, Runnable work) {
+    ContentHash.Digest digest =
+        monitor.runProblemCode("reading an input", () -> ContentHash.digest(input));
+    spent += STEPS_FOR_AN_INPUT / 2 + STEPS_FOR_A_PART * digest.parts();
+    if (!seen.add(digest.hash())) {
+      return false;
+    }
+    long before = monitor.tracer.steps() - judge.stepsOfLongRuns;
+    // Each rival gets the same search, however many there are.
+    int calls = Math.max(2, open.size() + 1);
+    work.run();
+    spent += 2 * (monitor.tracer.steps() - judge.stepsOfLongRuns - before) / calls;
+    return true;
+  }
+
+  private void examine(Edge edge) {
+    EdgeJudge.Asked asked = judge.ask(edge.input(), edge.origin(), false).orElse(null);
+    for (CheckedStrategy check : asked == null ? List.<CheckedStrategy>of() : List.copyOf(open)) {
+      // One with sizes of its own gets only inputs whose size is known.
+      if (judge.panel.runs(check, edge.from())
+          && (check.takesAnySize() || cases.hasItsSize(edge))) {
+        judge
+            .judge(check, requireNonNull(asked), patience())
+            .filter(found -> found.force() != Force.ONLY_DOUBT || !doubted.contains(check.name()))
+            .ifPresent(found -> confirm(check, edge, found));
+      }
+    }
+  }
+
+  private Patience patience() {
+    return request.only == null ? Patience.LONG_RUN_IF_NEEDED : Patience.LONG_RUN;
+  }
+
+  /** Tries it again on the largest structure, and shrinks it. */
+  private void confirm(CheckedStrategy check, Edge first, EdgeFinding firstFound) {
+    Edge edge = cases.onLargestStructure(first).orElse(first);
+    EdgeFinding found =
+        edge.equals(first)
+            ? firstFound
+            : again(check, edge.input(), edge.origin(), patience()).orElse(null);
+    // One that has changed its input has spoiled it for any more questions.
+    if (found == null
+        || (found.failure().reason() != Reason.CHANGED_INPUT
+            && !judge.isReliable(edge.input(), edge.origin()))) {
+      return;
+    }
+    if (found.force() == Force.SLOW || (request.only == null && judge.wasStopped(check))) {
+      report(check, new EdgeFinding(found.failure(), found.force(), edge.recipe()));
+      return;
+    }
+    // It is reported before shrinking, which may run into a hang.
+    report(check, withNovelty(found, edge, edge.input()));
+    Reason reason = found.failure().reason();
+    // One that needs a certain size would fail on smaller inputs for another reason.
+    if (reason == Reason.INCONSISTENT
+        || reason == Reason.TIMED_OUT
+        || check.code.info().sizes().from() > 0) {
+      return;
+    }
+    record Smaller(Object input, EdgeFinding found) {}
+    var smallest = new AtomicReference<Smaller>();
+    cases.shrink(
+        edge,
+        input -> {
+          var origin =
+              new InputOrigin(
+                  ValuePrinter.show(input),
+                  edge.origin().where() + ", then shrunk",
+                  edge.from(),
+                  null);
+          Optional<EdgeFinding> same =
+              again(check, input, origin, Patience.SHORT_RUN)
+                  .filter(
+                      it ->
+                          it.force() == found.force()
+                              && isAsTelling(it.failure().reason(), reason));
+          same.ifPresent(it -> smallest.set(new Smaller(input, it)));
+          return same.isPresent();
+        });
+    Optional.ofNullable(smallest.get())
+        .ifPresent(it -> onFinding.accept(withNovelty(it.found, edge, it.input)));
+  }
+
+  /**
+   * What throws on a long input, as a sort with a broken comparator does, may be wrong on a short
+   * one.
+   */
+  private static boolean isAsTelling(Reason now, Reason first) {
+    return now == first || (first == Reason.THREW && now == Reason.WRONG_ANSWER);
+  }
+
+  private Optional<EdgeFinding> again(
+      CheckedStrategy check, Object input, InputOrigin origin, Patience patience) {
+    return judge.ask(input, origin, false).flatMap(asked -> judge.judge(check, asked, patience));
+  }
+
+  private EdgeFinding withNovelty(EdgeFinding found, Edge edge, Object input) {
+    InputOrigin origin =
+        requireNonNull(found.failure().origin()).with(cases.noveltyOf(edge, input));
+    return new EdgeFinding(found.failure().on(origin), found.force());
+  }
+
+  /** After a mere doubt the search goes on, for a disagreement. */
+  private void report(CheckedStrategy check, EdgeFinding found) {
+    if (found.force() == Force.DISAGREEMENT || found.force() == Force.ENDLESS) {
+      open.remove(check);
+    } else if (found.force() == Force.ONLY_DOUBT && !doubted.add(check.name())) {
+      return;
+    }
+    onFinding.accept(found);
   }
 }

@@ -3,7 +3,6 @@ package dev.bakeoff.core.internal.check.threads;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.check.CheckedPool;
-import dev.bakeoff.core.internal.check.TimedInputCheck;
 import dev.bakeoff.core.internal.check.answers.AnswerComparator;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy.Reply;
@@ -115,7 +114,7 @@ final class ConcurrentReadCheck {
               ? check.monitor.runProblemCode(
                   set.toString(), () -> set.generate(problem, check.seed, index))
               : records.get(index);
-      InputOrigin origin = TimedInputCheck.origin(input, set, records == null ? null : index + 1);
+      InputOrigin origin = InputOrigin.of(input, set, records == null ? null : index + 1);
       check.runOnThreads(
           1,
           origin,
