@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -79,6 +80,15 @@ public enum KnownLibrary {
   /** The library that all classes of this jar belong to. */
   public static KnownLibrary of(Path entry) {
     return RECOGNISED.computeIfAbsent(entry, KnownLibrary::recognise);
+  }
+
+  /**
+   * Whether the kit's copy of it is there to make, copy or weigh inputs, and not for strategies to
+   * call.
+   */
+  public boolean servesTheCheck() {
+    return (role == Role.SUPPORT && this != OTHER_BAKEOFF_MODULE && this != COMMONS_MATH)
+        || Set.of(KRYO, MINLOG, OBJENESIS).contains(this);
   }
 
   /** Whether this class path has a version of its own, which takes the place of Bakeoff's. */

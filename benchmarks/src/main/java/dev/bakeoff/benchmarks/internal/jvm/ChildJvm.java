@@ -185,7 +185,10 @@ public final class ChildJvm implements AutoCloseable {
           payload.startsWith(Wire.ITERATION_MARK)
               ? Event.IterationDone.decode(payload.substring(Wire.ITERATION_MARK.length()))
               : Wire.decode(payload, Event.class);
-      if (event instanceof Event.Failed || event instanceof Event.Noted) {
+      if (event instanceof Event.Failed
+          || event instanceof Event.Found
+          || event instanceof Event.Returned
+          || event instanceof Event.Noted) {
         onEvent.accept(event);
       } else {
         if (event instanceof Event.Died died && died.cause() == Cause.EXITED) {

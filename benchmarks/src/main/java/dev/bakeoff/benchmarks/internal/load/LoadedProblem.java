@@ -87,9 +87,16 @@ public record LoadedProblem(
       List<String> flags,
       Duration timeout,
       Consumer<Event> onEvent) {
-    List<String> running =
-        Stream.concat(Stream.of(outline.reference()), strategies.stream()).toList();
-    return start(job, running, flags).finish(timeout.plusSeconds(60), onEvent);
+    return startCheck(job, strategies, flags).finish(timeout.plusSeconds(60), onEvent);
+  }
+
+  /** Starts such a child. */
+  public ChildJvm startCheck(Job job, List<String> strategies, List<String> flags) {
+    // Hot code otherwise throws exceptions that have lost their message and their line.
+    return start(
+        job,
+        BuildClassPaths.concat(List.of(outline.reference()), strategies),
+        BuildClassPaths.concat(flags, List.of("-XX:-OmitStackTraceInFastThrow")));
   }
 
   /** The arguments that add the JDK modules that these strategies need. */

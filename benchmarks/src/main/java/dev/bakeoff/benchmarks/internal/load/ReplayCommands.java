@@ -11,9 +11,11 @@ import dev.bakeoff.benchmarks.internal.system.Shell;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.Variant;
+import dev.bakeoff.core.internal.text.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +61,30 @@ public final class ReplayCommands {
       LoadedProblem candidate,
       @Nullable InputSet set) {
     Arguments words = verifyInputs(lineup, strategy, candidate, set);
+    addSides(
+        words,
+        Stream.of(baseline, candidate).map(side -> side.jvm().options()).distinct().toList());
+    return command(words.list);
+  }
+
+  /** The whole check again. What the edge search finds depends on all the code that guides it. */
+  public String search(Lineup lineup) {
+    var words = new Arguments();
+    addProblem(words, lineup);
+    selection.strategies().forEach(strategy -> words.add("--strategy", strategy));
+    selection.workloads().forEach(workload -> words.add("--workload", workload));
+    selection.sizes().forEach(size -> words.add("--size", size));
+    selection.inputs().forEach(input -> words.add("--input", input));
+    selection.entries().forEach(folder -> words.add("--entry", folder));
+    words.add(
+        "--effort",
+        calls.effort() == 1 ? null : Words.withoutTrailingZeros(String.valueOf(calls.effort())));
+    addCalls(words);
+    addSides(words, code.variants());
+    return command(words.list);
+  }
+
+  private void addSides(Arguments words, List<VariantOptions> variants) {
     code.classPath().forEach(path -> words.add("--class-path", path));
     code.deps().forEach(dep -> words.add("--dep", dep));
     if (code.oldBuild() instanceof OldBuild.OnClassPath old) {
@@ -70,21 +96,37 @@ public final class ReplayCommands {
         words.add("--build", old.recipe().command());
       }
     }
-    if (candidate.jvm().options().name() == null) {
-      words.addJvm(candidate.jvm().options());
+    VariantOptions last = variants.get(variants.size() - 1);
+    if (last.name() == null) {
+      words.addJvm(last);
     } else if (code.sweptProperty() != null) {
-      String other = requireNonNull(candidate.jvm().label()).split("=", 2)[1];
-      words.add("--sweep", baseline.jvm().label() + "," + other);
-      words.add("--jvm", candidate.jvm().options().home());
-      List<String> args = candidate.jvm().options().jvmArgs();
-      args.subList(0, args.size() - 1).forEach(arg -> words.list.add("--jvm-arg=" + arg));
+      words.add(
+          "--sweep",
+          variants.stream()
+              .map(value -> requireNonNull(value.name()).split("=", 2)[1])
+              .collect(Collectors.joining(",", code.sweptProperty() + "=", "")));
+      words.add("--jvm", last.home());
+      last.jvmArgs()
+          .subList(0, last.jvmArgs().size() - 1)
+          .forEach(arg -> words.list.add("--jvm-arg=" + arg));
     } else {
-      Stream.of(baseline, candidate)
-          .map(side -> side.jvm().options().asArgument())
-          .distinct()
-          .forEach(variant -> words.add("--variant", variant));
+      variants.forEach(variant -> words.add("--variant", variant.asArgument()));
     }
-    return command(words.list);
+  }
+
+  private void addProblem(Arguments words, Lineup lineup) {
+    words.list.add("verify");
+    words.list.addAll(lineup.arguments());
+    words.add("--args", code.methods().args());
+    code.methods().ignored().stream().sorted().forEach(part -> words.add("--ignore", part));
+  }
+
+  private void addCalls(Arguments words) {
+    words.add("--seed", calls.seed());
+    words.add("--pool", calls.pool());
+    if (!calls.timeout().equals(CallOptions.DEFAULT_TIMEOUT)) {
+      words.add("--timeout", calls.timeout().toMillis() + "ms");
+    }
   }
 
   private static final class Arguments {
@@ -106,10 +148,7 @@ public final class ReplayCommands {
   private Arguments verifyInputs(
       Lineup lineup, String strategy, LoadedProblem problem, @Nullable InputSet set) {
     var words = new Arguments();
-    words.list.add("verify");
-    words.list.addAll(lineup.arguments());
-    words.add("--args", code.methods().args());
-    code.methods().ignored().stream().sorted().forEach(part -> words.add("--ignore", part));
+    addProblem(words, lineup);
     words.add("--strategy", strategy);
     if (set == null && !calls.threads().isEmpty()) {
       selection.workloads().forEach(workload -> words.add("--workload", workload));
@@ -126,11 +165,7 @@ public final class ReplayCommands {
       words.add("--input", file.startsWith(here) ? here.relativize(file) : file);
     }
     words.add("--size", set == null ? null : set.size());
-    words.add("--seed", calls.seed());
-    words.add("--pool", calls.pool());
-    if (!calls.timeout().equals(CallOptions.DEFAULT_TIMEOUT)) {
-      words.add("--timeout", calls.timeout().toMillis() + "ms");
-    }
+    addCalls(words);
     if (problem.entries().containsKey(strategy)) {
       selection.entries().forEach(folder -> words.add("--entry", folder));
     }

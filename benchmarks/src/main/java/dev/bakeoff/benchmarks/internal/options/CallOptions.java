@@ -15,15 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param pool how many inputs a fork rotates through; null to let the problem say
  * @param threads how many callers at once, for a ranking each; ascending, and empty if the user
  *     gave none
+ * @param effort that of the edge search, as a multiple of the default; 0 for none
  */
 public record CallOptions(
-    long seed,
-    Duration timeout,
-    @Nullable Integer pool,
-    List<Integer> threads,
-    boolean searchesEdges) {
+    long seed, Duration timeout, @Nullable Integer pool, List<Integer> threads, double effort) {
   public static final long DEFAULT_SEED = 1;
   public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+  private static final int MAX_EFFORT = 10_000;
   private static final int MAX_THREADS = 1_024;
 
   public CallOptions {
@@ -31,10 +29,17 @@ public record CallOptions(
       throw new BadInputException(
           "--pool must be from 1 to " + Words.count(ProblemDefinition.MAX_POOL));
     }
+    if (!(effort >= 0 && effort <= MAX_EFFORT)) {
+      throw new BadInputException("--effort must be from 0 to " + Words.count(MAX_EFFORT));
+    }
     if (threads.stream().anyMatch(count -> count < 1 || count > MAX_THREADS)) {
       throw new BadInputException("--threads must be from 1 to " + Words.count(MAX_THREADS));
     }
     threads = threads.stream().distinct().sorted().toList();
+  }
+
+  public boolean searchesEdges() {
+    return effort > 0;
   }
 
   /** Never empty. */

@@ -133,7 +133,7 @@ final class BuildCheckFindings {
       }
       var racedOnly =
           new CheckPlan(plan.seed(), plan.timeout(), plan.timed(), plan.pool(), false, List.of());
-      raced = CheckRunner.check(context.silent(), lineup, old.subjects(), racedOnly);
+      raced = CheckRunner.check(context.silent(), lineup, old.subjects(), racedOnly, false);
       if (raced.problemFault() != null || raced.cleared().size() < old.subjects().size()) {
         return old.withdrawn(
             Findings.NONE.plusFaults(
@@ -147,7 +147,9 @@ final class BuildCheckFindings {
   private Findings doubts(CheckResult side) {
     Discrepancy found = report.doubt();
     Findings doubts = Findings.NONE;
-    if (found != null && (!found.isFromEdgeSearch() || candidateProblem.outline().accepts())) {
+    if (found != null
+        && !found.isOnlyADoubt()
+        && (!found.isFromEdgeSearch() || candidateProblem.outline().accepts())) {
       doubts = doubts.plusNote(note(NoteKind.SIDES_DIFFER, found, false));
     } else if (found != null) {
       for (Map.Entry<Subject, Discrepancy> one : sharing(side, found, false).entrySet()) {
@@ -207,6 +209,7 @@ final class BuildCheckFindings {
                 baselineProblem,
                 candidateProblem,
                 found.origin().set());
+    replay = found.isFromEdgeSearch() ? context.replay().search(lineup) : replay;
     return Rejections.of(lineup, subject, failure(subject.strategy(), found, isBaseline), replay);
   }
 
@@ -235,7 +238,8 @@ final class BuildCheckFindings {
     Outcome own = isBaseline ? found.baseline() : found.candidate();
     Outcome other = isBaseline ? found.candidate() : found.baseline();
     String otherName = name(isBaseline ? candidateProblem : baselineProblem);
-    if (found.kind() == Discrepancy.Kind.ANSWERS_DIFFER) {
+    if (found.kind() == Discrepancy.Kind.ANSWERS_DIFFER
+        || found.kind() == Discrepancy.Kind.ZEROS_DIFFER) {
       String theirs = brief(other.text());
       String ours = brief(own.text());
       return "answers differently from "

@@ -4,12 +4,17 @@ import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
 import dev.bakeoff.core.internal.check.CheckedPool;
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.builds.BuildCheck;
 import dev.bakeoff.core.internal.check.builds.InputSource;
 import dev.bakeoff.core.internal.check.builds.Side;
 import dev.bakeoff.core.internal.check.builds.SidePair;
+import dev.bakeoff.core.internal.check.edges.Recipe;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.run.Fault;
+import dev.bakeoff.core.internal.run.FaultKind;
+import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.Variant.Build;
 import java.util.ArrayList;
@@ -61,7 +66,16 @@ final class BuildComparison {
       CheckResult first = sides.get(baseline);
       CheckResult other = sides.get(i);
       boolean differ = build(other) == null ? i != baseline : build(other) != build(first);
-      if (differ && (first.problemFault() == null || other.problemFault() == null)) {
+      CheckFailure loop = other.endlessReference();
+      if (differ && loop != null && first.problemFault() == null) {
+        // The baseline has answered that input, and to ask again would be to wait for the timeout.
+        sides.set(
+            i,
+            other.withdrawn(
+                Findings.NONE.plusFaults(
+                    other.subjects().stream().map(s -> endless(s, loop)).toList())));
+        gateFails |= build(other) != null;
+      } else if (differ && (first.problemFault() == null || other.problemFault() == null)) {
         BuildCheckFindings verdicts = compare(first, other);
         sides.set(baseline, verdicts.baseline());
         sides.set(i, verdicts.candidate());
@@ -74,6 +88,13 @@ final class BuildComparison {
       sides.replaceAll(side -> side.withdrawn(side.findings()));
     }
     return sides;
+  }
+
+  private Fault endless(Subject subject, CheckFailure loop) {
+    return Fault.everywhere(
+        FaultKind.FAILED_CHECK,
+        subject.id(),
+        Rejections.of(lineup, subject, loop, context.replay().search(lineup)));
   }
 
   private BuildCheckFindings compare(CheckResult baseline, CheckResult candidate) {
@@ -94,7 +115,14 @@ final class BuildComparison {
           && !outline.workloads().isEmpty()) {
         Side firstSmall = baselineJvm(baseline, candidate, true);
         try (var secondSmall = jvm(candidate, baseline, true)) {
-          check.searchEdges(new SidePair(firstSmall, secondSmall), outline.accepts());
+          // A new branch of either is a place where they may part.
+          List<Recipe> recipes =
+              candidate.tried().all().isEmpty()
+                  ? baseline.tried().all()
+                  : Stream.concat(
+                          baseline.tried().kept().stream(), candidate.tried().all().stream())
+                      .toList();
+          check.compareEdges(recipes, new SidePair(firstSmall, secondSmall), outline.accepts());
         }
       }
       return new BuildCheckFindings(context, lineup, plan, check, baseline, candidate);
@@ -146,7 +174,7 @@ final class BuildComparison {
         problem,
         strategies(side),
         plan.withLimits(Stream.concat(side.limits().stream(), other.limits().stream()).toList()),
-        forEdges ? EdgeSearchRunner.flags(problem) : List.of());
+        forEdges ? EdgeSearchRunner.flags(context, problem) : List.of());
   }
 
   private List<String> strategies(CheckResult side) {

@@ -9,9 +9,13 @@ import dev.bakeoff.benchmarks.internal.system.Parallel;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Event.Cause;
 import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.benchmarks.internal.wire.ReachedLines;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.answers.StrategyExaminer;
+import dev.bakeoff.core.internal.check.edges.EdgeFinding;
+import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.notes.Note;
@@ -32,8 +36,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Has child JVMs check strategies against their own variant's reference. Strategies share a child,
@@ -48,22 +53,48 @@ final class CheckRunner {
   private final CheckPlan plan;
   private final Map<SubjectId, Event.Checked> cleared = new HashMap<>();
   private final List<CheckPlan.Limit> allLimits = new ArrayList<>();
+  private final boolean facesOthers;
   private Findings findings = Findings.NONE;
+  private EdgeSearch.Tried tried = EdgeSearch.Tried.NOTHING;
 
-  private CheckRunner(CheckContext context, Lineup lineup, CheckPlan plan) {
+  /** By strategy, the loops that the edge search has found, while the check runs. */
+  private final Map<String, CheckFailure> endless = new ConcurrentHashMap<>();
+
+  private @Nullable ChildJvm checking;
+
+  private CheckRunner(CheckContext context, Lineup lineup, CheckPlan plan, boolean facesOthers) {
+    this.facesOthers = facesOthers;
     this.context = context;
     this.lineup = lineup;
     this.plan = plan;
   }
 
+  /**
+   * Checks one side.
+   *
+   * @param facesOthers whether its edge cases are to be put to another side too
+   */
   static CheckResult check(
-      CheckContext context, Lineup lineup, List<Subject> subjects, CheckPlan plan) {
-    var runner = new CheckRunner(context, lineup, plan);
+      CheckContext context,
+      Lineup lineup,
+      List<Subject> subjects,
+      CheckPlan plan,
+      boolean facesOthers) {
+    var runner = new CheckRunner(context, lineup, plan, facesOthers);
+    String reference = lineup.problemOf(subjects.get(0)).outline().reference();
     try {
       runner.checkAll(subjects);
-      return new CheckResult(subjects, runner.findings, runner.cleared, runner.allLimits, null);
+      return new CheckResult(
+          subjects, runner.findings, runner.cleared, runner.allLimits, null, runner.tried, null);
     } catch (BadInputException e) {
-      return new CheckResult(subjects, Findings.NONE, Map.of(), runner.allLimits, e);
+      return new CheckResult(
+          subjects,
+          Findings.NONE,
+          Map.of(),
+          runner.allLimits,
+          e,
+          runner.tried,
+          runner.endless.get(reference));
     }
   }
 
@@ -100,45 +131,72 @@ final class CheckRunner {
   }
 
   /**
-   * The edge search needs nothing from the check, so it runs beside it. The old build gets none:
-   * nothing found there could still be mended. Nor does a reference that has no rival.
+   * The edge search needs nothing from the check, so it runs beside it. A reference without a rival
+   * is searched only for the inputs on which to hold it against another side.
    */
   private void checkAndSearch(LoadedProblem problem, List<Subject> group) {
+    String reference = problem.outline().reference();
     if (!context.calls().searchesEdges()
         || !plan.triesSmallInputs()
-        || problem.variant().build() == Variant.Build.OLD
-        || group.stream().allMatch(s -> s.strategy().equals(problem.outline().reference()))) {
+        || (!facesOthers && group.stream().allMatch(s -> s.strategy().equals(reference)))) {
       checkTogether(group, new ArrayList<>());
       return;
     }
-    List<String> strategies = group.stream().map(Subject::strategy).toList();
-    var found = new AtomicReference<EdgeSearchRunner.Found>();
+    // Nothing that is found in the old build could still be mended.
+    boolean old = problem.variant().build() == Variant.Build.OLD;
+    List<String> strategies =
+        old ? List.of(reference) : group.stream().map(Subject::strategy).toList();
+    var edges = new EdgeSearchRunner(context, problem, plan, facesOthers, this::stopWaitingFor);
     Parallel.each(
         List.<Runnable>of(
-            () -> checkTogether(group, new ArrayList<>()),
-            () -> found.set(EdgeSearchRunner.search(problem, strategies, plan))),
+            () -> edges.search(strategies), () -> checkTogether(group, new ArrayList<>())),
         Runnable::run);
-    EdgeSearchRunner.Found edges = requireNonNull(found.get());
-    for (Subject subject : group) {
-      CheckFailure failure = edges.failures().get(subject.strategy());
-      if (failure == null || !cleared.containsKey(subject.id())) {
-        continue;
+    tried = tried.all().isEmpty() ? edges.tried : tried;
+    if (endless.containsKey(reference)) {
+      CheckFailure loop = endless.get(reference);
+      throw StrategyExaminer.referenceFault(
+          reference, requireNonNull(loop.origin()), loop.detail());
+    }
+    for (Subject subject : old ? List.<Subject>of() : group) {
+      EdgeFinding found = edges.findings.get(subject.strategy());
+      if (found != null && found.force() == EdgeFinding.Force.ENDLESS) {
+        // Whether the check got to another fault first depends on the machine.
+        findings = findings.without(subject.id());
+        drop(subject, found.failure());
+      } else if (found != null && cleared.containsKey(subject.id())) {
+        if (problem.outline().accepts() && found.force() == EdgeFinding.Force.DISAGREEMENT) {
+          drop(subject, found.failure());
+        } else {
+          findings = findings.plusDoubt(rejection(subject, found.failure()));
+        }
       }
-      if (problem.outline().accepts()) {
-        cleared.remove(subject.id());
-        context.progress().failed(failure);
-        reject(subject, failure);
-      } else {
-        findings = findings.plusDoubt(rejection(subject, failure));
+      ReachedLines lines = edges.reached.get(subject.strategy());
+      if (lines != null && cleared.containsKey(subject.id())) {
+        findings = findings.plus(LineCounter.count(lineup, subject, lines));
       }
     }
-    if (edges.note() != null) {
-      findings = findings.plusNote(edges.note());
+    findings = findings.plusNotes(old ? List.of() : edges.notes);
+  }
+
+  private void drop(Subject subject, CheckFailure failure) {
+    cleared.remove(subject.id());
+    context.progress().failed(failure);
+    reject(subject, failure);
+  }
+
+  /** Ends the checking JVM, which then starts again without this strategy. */
+  private synchronized void stopWaitingFor(CheckFailure loop) {
+    endless.put(loop.strategy(), loop);
+    if (checking != null) {
+      checking.close();
+      checking = null;
     }
   }
 
-  private void checkTogether(List<Subject> group, List<CheckPlan.Limit> limits) {
-    if (group.isEmpty()) {
+  private void checkTogether(List<Subject> given, List<CheckPlan.Limit> limits) {
+    List<Subject> group = given.stream().filter(s -> !endless.containsKey(s.strategy())).toList();
+    if (group.isEmpty()
+        || endless.containsKey(lineup.problemOf(group.get(0)).outline().reference())) {
       return;
     }
     Map<String, CheckFailure> failures = new LinkedHashMap<>();
@@ -158,6 +216,7 @@ final class CheckRunner {
                 notes.add(noted.note());
               }
             });
+
     failures.putAll(
         RetryRunner.dependOnEarlierCalls(lineup.problemOf(group.get(0)), unshrunk.values(), plan));
     List<Subject> left = new ArrayList<>();
@@ -249,7 +308,19 @@ final class CheckRunner {
             strategies,
             plan.withLimits(limits),
             context.races() ? problem.userClasses() : List.of());
-    return problem.check(job, strategies, List.of(), plan.timeout(), onEvent);
+    ChildJvm child;
+    synchronized (this) {
+      if (endless.containsKey(problem.outline().reference())
+          || strategies.stream().anyMatch(endless::containsKey)) {
+        return new Event.RestartNeeded();
+      }
+      child = problem.startCheck(job, strategies, List.of());
+      checking = child;
+    }
+    Event end = child.finish(plan.timeout().plusSeconds(60), onEvent);
+    synchronized (this) {
+      return checking == null ? new Event.RestartNeeded() : end;
+    }
   }
 
   private void reject(Subject subject, CheckFailure failure) {
@@ -259,6 +330,12 @@ final class CheckRunner {
 
   private Rejection rejection(Subject subject, CheckFailure failure) {
     InputSet set = failure.origin() == null ? null : failure.origin().set();
-    return Rejections.of(lineup, subject, failure, context.replay().verify(lineup, subject, set));
+    return Rejections.of(
+        lineup,
+        subject,
+        failure,
+        failure.origin() != null && failure.origin().isOfSearch()
+            ? context.replay().search(lineup)
+            : context.replay().verify(lineup, subject, set));
   }
 }

@@ -5,6 +5,7 @@ import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.mutation.Novelty;
 import dev.bakeoff.core.internal.run.Sample;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.results.Rejection;
@@ -17,6 +18,7 @@ public final class Rejections {
   static Rejection of(
       Lineup lineup, Subject subject, CheckFailure failure, @Nullable String replay) {
     InputOrigin origin = failure.origin();
+    Novelty novelty = origin == null ? null : origin.novelty();
     return new Rejection(
         lineup.name(),
         subject.strategy(),
@@ -28,7 +30,9 @@ public final class Rejections {
         failure.detail(),
         origin == null ? null : origin.where(),
         origin == null ? null : origin.record(),
-        replay);
+        replay,
+        novelty == null ? null : novelty.outside(),
+        novelty == null ? null : novelty.accepts());
   }
 
   static CheckFailure failure(String strategy, Event.Died died) {

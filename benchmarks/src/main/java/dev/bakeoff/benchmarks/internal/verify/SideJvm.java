@@ -127,7 +127,7 @@ final class SideJvm implements Side, AutoCloseable {
   private Event ask(Job question) {
     Duration silence = job.plan().timeout().plusSeconds(60);
     if (child == null) {
-      child = problem.start(new Job.ServeAnswers(job), job.strategies(), flags);
+      child = problem.startCheck(new Job.ServeAnswers(job), job.strategies(), flags);
       if (child.await(silence, event -> {}) instanceof Event.Died died) {
         close();
         return new Event.Died(Event.Cause.DID_NOT_START, null, died.detail());

@@ -12,6 +12,7 @@ import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,13 +40,20 @@ public final class Verifier {
   private static Verified verify(
       CheckContext context, Lineup lineup, List<Subject> subjects, CheckPlan plan) {
     List<CheckResult> sides = new ArrayList<>();
-    subjects.stream()
-        .collect(
-            Collectors.groupingBy(
-                subject -> code(lineup.problemOf(subject)),
-                LinkedHashMap::new,
-                Collectors.toList()))
-        .forEach((code, side) -> sides.add(CheckRunner.check(context, lineup, side, plan)));
+    Collection<List<Subject>> groups =
+        subjects.stream()
+            .collect(
+                Collectors.groupingBy(
+                    subject -> code(lineup.problemOf(subject)),
+                    LinkedHashMap::new,
+                    Collectors.toList()))
+            .values();
+    for (List<Subject> side : groups) {
+      // The values of a sweep share their code, so the inputs of the first do for all.
+      boolean swept = lineup.problemOf(side.get(0)).jvm().options().sweptProperty() != null;
+      boolean facesOthers = groups.size() > 1 && (!swept || sides.isEmpty());
+      sides.add(CheckRunner.check(context, lineup, side, plan, facesOthers));
+    }
     Findings findings = Findings.NONE;
     Map<SubjectId, Event.Checked> cleared = new HashMap<>();
     for (CheckResult side : new BuildComparison(context, lineup, plan).compare(sides)) {

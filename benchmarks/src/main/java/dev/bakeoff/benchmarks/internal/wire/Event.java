@@ -6,8 +6,11 @@ import dev.bakeoff.benchmarks.internal.trace.Trace;
 import dev.bakeoff.core.internal.check.CrossCheck;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.builds.Side;
+import dev.bakeoff.core.internal.check.edges.EdgeFinding;
+import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot;
 import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot.Comparison;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
@@ -75,8 +78,15 @@ public sealed interface Event extends Serializable {
   /** The answer to {@link Job.Retry}: those that were right this time. */
   record Retried(Set<String> right) implements Event {}
 
-  /** The edge search, or the check of threads, ran to its end. */
+  /** The check of threads ran to its end. */
   record Searched() implements Event {}
+
+  /** The edge search found this. A later one for the same strategy counts for more. */
+  record Found(EdgeFinding finding) implements Event {}
+
+  /** The edge search ran to its end. */
+  record SearchedEdges(EdgeSearch.Tried tried, Map<String, ReachedLines> reached)
+      implements Event {}
 
   /** The check must be run again in a new JVM, without the strategies that have failed. */
   record RestartNeeded() implements Event {}
@@ -192,6 +202,15 @@ public sealed interface Event extends Serializable {
 
   /** The answer to {@link Job.Traced}. */
   record Traced(Trace trace) implements Event {}
+
+  /**
+   * What a benchmark of a {@link Job.SeeReturns} gave.
+   *
+   * @param index its place in the job
+   * @param descriptor its method's, which names the states that it takes and the type that it gives
+   */
+  record Returned(int index, String descriptor, String text, ValueSnapshot value)
+      implements Event {}
 
   /** The answer to {@link Job.Profile}. */
   record Profiled(String text) implements Event {}

@@ -87,8 +87,13 @@ public sealed interface Job extends Serializable {
   /** Call these strategies, which have passed with this outcome, on so many threads at once. */
   record CheckThreads(Check check, CrossCheck.Outcome outcome, int threads) implements Job {}
 
-  /** Search for edge cases on which these strategies disagree with the reference. */
-  record SearchEdges(Check check, EdgeSearch.Start start) implements Job {}
+  /**
+   * Search for edge cases on which these strategies disagree with the reference.
+   *
+   * @param keepsRecipes whether another side is to be held against what was tried
+   */
+  record SearchEdges(Check check, EdgeSearch.Request request, boolean keepsRecipes)
+      implements Job {}
 
   /**
    * Time one strategy, an {@link IterationCommand} at a time.
@@ -196,4 +201,9 @@ public sealed interface Job extends Serializable {
 
   /** Run each {@link Measure} or {@link Benchmark} briefly, in a JVM that has the agent. */
   record Traced(List<Job> timed) implements Job {}
+
+  /**
+   * Set each benchmark up and call it once, in a JVM that has the agent, to see what it returns.
+   */
+  record SeeReturns(List<Benchmark> benchmarks) implements Job {}
 }

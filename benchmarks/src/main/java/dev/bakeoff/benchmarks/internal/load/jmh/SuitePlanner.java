@@ -220,7 +220,10 @@ public final class SuitePlanner {
           new Variant(common.build(), common.jvm(), common.vm(), jvm.args(), common.classPath());
       Subject subject =
           new Subject(
-              name, strategy, variant, new SubjectFacts.OfBenchmark(benchmark.info().operations()));
+              name,
+              strategy,
+              variant,
+              new SubjectFacts.OfBenchmark(benchmark.info().operations(), null));
       if (benchmarks.put(new SuitePlan.Key(place.series(), place.size(), subject.id()), benchmark)
           != null) {
         throw new BadInputException(

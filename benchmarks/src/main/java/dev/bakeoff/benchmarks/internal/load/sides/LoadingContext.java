@@ -1,10 +1,12 @@
 package dev.bakeoff.benchmarks.internal.load.sides;
 
+import dev.bakeoff.benchmarks.internal.classpath.KnownLibrary;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
+import dev.bakeoff.benchmarks.internal.trace.AgentJar;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.plan.Variant;
 import java.io.IOException;
@@ -37,6 +39,7 @@ public final class LoadingContext implements AutoCloseable {
   public final BuildClassPaths builds;
   public final SameClassesDetector sameClasses = new SameClassesDetector();
   private final DependencyClassPath libraries;
+  private List<String> searchingFlags = List.of();
   private final List<Note> noted = new ArrayList<>();
 
   /** Starts each JVM once, to learn its version. */
@@ -77,6 +80,18 @@ public final class LoadingContext implements AutoCloseable {
     } catch (IOException e) {
       throw new ToolFailure("cannot make a temporary folder", e);
     }
+  }
+
+  /** The flags that give a JVM the agent, for the edge search. */
+  public synchronized List<String> searchingFlags() {
+    if (searchingFlags.isEmpty()) {
+
+      searchingFlags =
+          AgentJar.searchingFlags(
+              scratch(),
+              kit.stream().filter(jar -> KnownLibrary.of(jar).servesTheCheck()).toList());
+    }
+    return searchingFlags;
   }
 
   public void note(Note note) {
