@@ -167,6 +167,9 @@ public final class Engine implements AutoCloseable {
       if (race.onlyChanged() && stopped == null) {
         checked = new ChangeFilter(targets, context::scratch, progress).apply(checked);
       }
+      if (request.calls().searchesEdges() && stopped == null) {
+        checked = ReturnCheck.apply(checked, targets, context::scratch, progress);
+      }
       Run planned =
           blank.with(
               checked.findings(),
@@ -218,7 +221,7 @@ public final class Engine implements AutoCloseable {
   private CaseMaker caseMaker(boolean races) {
     var replay = new ReplayCommands(request.code(), request.problems(), request.calls());
     return new CaseMaker(
-        new CheckContext(request.calls(), replay, progress, races),
+        new CheckContext(request.calls(), replay, progress, races, context::searchingFlags),
         request.race().metric(),
         request.race().rules());
   }
