@@ -80,7 +80,7 @@ public final class Bakeoff {
   private Duration timeout = CallOptions.DEFAULT_TIMEOUT;
   private @Nullable Integer pool;
   private List<Integer> threads = List.of();
-  private boolean searchesEdges = true;
+  private double effort = 1;
 
   private Metric metric = Metric.MEAN;
   private @Nullable Duration budget;
@@ -223,7 +223,12 @@ public final class Bakeoff {
 
   /** Has the cross-check try only the inputs that the problem itself makes. */
   public Bakeoff noEdgeSearch() {
-    this.searchesEdges = false;
+    return effort(0);
+  }
+
+  /** Gives the edge search so many times its default of steps. */
+  public Bakeoff effort(double times) {
+    this.effort = times;
     return this;
   }
 
@@ -484,7 +489,7 @@ public final class Bakeoff {
                 excludes,
                 Map.copyOf(params),
                 new BenchmarkGrouping.Options(by, sizeParam)),
-            new CallOptions(seed, timeout, pool, threads, searchesEdges),
+            new CallOptions(seed, timeout, pool, threads, effort),
             new RaceOptions(
                 metric,
                 budget,

@@ -13,6 +13,7 @@ import dev.bakeoff.core.internal.question.GateQuestion;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.results.Change;
+import dev.bakeoff.core.results.Coverage;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Growth;
 import dev.bakeoff.core.results.Passed;
@@ -83,7 +84,8 @@ public final class Comparison {
 
   /**
    * Returns where strategies disagreed with the reference on inputs that the workload may never
-   * make. With {@code .accepts} there are none, since they are rejections.
+   * make. With {@code .accepts} only those about an exception, a null or the sign of zero are left;
+   * the rest are rejections.
    */
   public List<Rejection> doubts() {
     return report.doubts();
@@ -92,6 +94,11 @@ public final class Comparison {
   /** Returns the strategies that agreed with the reference. */
   public List<Passed> passed() {
     return report.passed();
+  }
+
+  /** Returns how much of each strategy's code the cross-check ran. */
+  public List<Coverage> coverage() {
+    return report.coverage();
   }
 
   /** Returns the strategies that were too slow from some size up. */

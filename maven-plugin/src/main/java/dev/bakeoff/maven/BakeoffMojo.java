@@ -81,6 +81,10 @@ abstract class BakeoffMojo extends AbstractMojo {
   @Parameter(property = "bakeoff.edgeSearch")
   boolean edgeSearch = true;
 
+  /** So many times the edge search's default of steps. */
+  @Parameter(property = "bakeoff.effort")
+  double effort = 1;
+
   /** Java installations to run on, in place of Maven's own. */
   @Parameter(property = "bakeoff.jvms")
   File[] jvms = {};
@@ -197,7 +201,7 @@ abstract class BakeoffMojo extends AbstractMojo {
             .jvmArgs(jvmArgs.toArray(String[]::new));
     Optional.ofNullable(timeout).map(Quantities::duration).ifPresent(bakeoff::timeout);
     Optional.ofNullable(pool).ifPresent(bakeoff::pool);
-    return edgeSearch ? bakeoff : bakeoff.noEdgeSearch();
+    return edgeSearch ? bakeoff.effort(effort) : bakeoff.noEdgeSearch();
   }
 
   /** Where the build fails, even a quiet Maven must show why. */

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param record the input's number in an input file, from 1
  * @param replay a command that shows the failure again
+ * @param outside for what the edge search found: what sets its input apart from all the workload's,
+ *     or nothing if it is one of them
+ * @param accepts a lambda for {@code .accepts} that is false for such an input
  */
 public record Rejection(
     String problem,
@@ -19,4 +22,6 @@ public record Rejection(
     String detail,
     @Nullable String where,
     @Nullable Integer record,
-    @Nullable String replay) {}
+    @Nullable String replay,
+    @Nullable String outside,
+    @Nullable String accepts) {}

@@ -71,6 +71,13 @@ public final class ProblemOptions {
   boolean noEdgeSearch;
 
   @Option(
+      names = "--effort",
+      paramLabel = "N",
+      description =
+          "So many times the default search for edge cases, counted in steps. Default: 1.")
+  double effort = 1;
+
+  @Option(
       names = {"--class-path", "-cp"},
       paramLabel = "CP",
       description = "Your jars and classes. They take the place of the kit's libraries.")
@@ -151,6 +158,6 @@ public final class ProblemOptions {
     if (pool != null) {
       bakeoff.pool(pool);
     }
-    return noEdgeSearch ? bakeoff.noEdgeSearch() : bakeoff;
+    return noEdgeSearch ? bakeoff.noEdgeSearch() : bakeoff.effort(effort);
   }
 }

@@ -76,6 +76,7 @@ record LegacyFindings(
             profiles,
             requireNonNullElse(studies, List.of()),
             notes.stream().map(LegacyFindings::note).toList(),
+            List.of(),
             List.of());
     Strictness gate =
         cases.stream()
@@ -121,6 +122,8 @@ record LegacyFindings(
             null,
             s.detail(),
             s.where(),
+            null,
+            null,
             null,
             null));
   }

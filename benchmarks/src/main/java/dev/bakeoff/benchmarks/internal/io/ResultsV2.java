@@ -84,7 +84,7 @@ record ResultsV2(
     Subject migrate() {
       SubjectFacts facts =
           operations != null
-              ? new SubjectFacts.OfBenchmark(operations)
+              ? new SubjectFacts.OfBenchmark(operations, null)
               : score != null
                   ? new SubjectFacts.OfImport(score, requireNonNullElse(spread, 1.0))
                   : new SubjectFacts.OfStrategy(

@@ -16,6 +16,7 @@ import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.Run;
+import dev.bakeoff.core.internal.run.SourceCoverage;
 import dev.bakeoff.core.internal.run.SourceProfile;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
 import dev.bakeoff.core.internal.run.plan.Series;
@@ -24,6 +25,7 @@ import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
+import dev.bakeoff.core.results.Coverage;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Growth;
 import dev.bakeoff.core.results.Passed;
@@ -49,6 +51,7 @@ public record Report(
     List<Rejection> rejected,
     List<Rejection> doubts,
     List<Skipped> skipped,
+    List<Coverage> coverage,
     List<Ranking> rankings,
     List<Growth> growth,
     List<Crossover> crossovers,
@@ -58,6 +61,7 @@ public record Report(
     List<Profile> profiles,
     @JsonSerialize(contentUsing = ToStringSerializer.class) List<Note> notes,
     @JsonIgnore List<SourceProfile> sourceProfiles,
+    @JsonIgnore List<SourceCoverage> sourceCoverage,
     @JsonIgnore List<SizeTrend> trends,
     @JsonIgnore Question question,
     @JsonIgnore RunOutcome outcome,
@@ -136,6 +140,7 @@ public record Report(
             List.of(),
             List.of(),
             DiffNotes.of(old, now, BuildChanges.of(paired)),
+            List.of(),
             List.of()));
   }
 
@@ -149,6 +154,7 @@ public record Report(
             .toList(),
         findings.doubts(),
         FaultText.skipped(outcome),
+        findings.coverage().stream().map(SourceCoverage::coverage).toList(),
         trends.stream().flatMap(t -> t.sizes().stream()).map(Report::ranking).toList(),
         trends.stream().flatMap(t -> t.growth().stream()).toList(),
         trends.stream().flatMap(t -> t.crossovers().stream()).toList(),
@@ -163,6 +169,7 @@ public record Report(
             .flatMap(List::stream)
             .toList(),
         findings.sourceProfiles(),
+        findings.coverage(),
         trends,
         question,
         outcome,

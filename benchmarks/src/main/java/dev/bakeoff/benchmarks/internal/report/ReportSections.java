@@ -29,6 +29,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,12 @@ public final class ReportSections {
   private ReportSections() {}
 
   public static void agreement(Report report, Page page) {
-    report.checked().forEach(problem -> page.paragraph(agreement(report, problem)));
+    for (String problem : report.checked()) {
+      page.paragraph(
+          Stream.concat(
+                  Stream.of(agreement(report, problem)), CoverageText.of(report, problem).stream())
+              .collect(Collectors.joining(" ")));
+    }
     report.skipped().forEach(skipped -> page.paragraph(describe(skipped)));
   }
 
@@ -100,9 +106,18 @@ public final class ReportSections {
   }
 
   public static String describeDoubt(Rejection doubt) {
-    return describe(doubt, "in doubt")
-        + "\n  Your workload may never make such an input. Give the problem an .accepts(input -> ...)"
-        + "\n  that is false for it if it cannot occur, or true to make this a rejection.";
+    String text = describe(doubt, "in doubt");
+    if (doubt.outside() == null) {
+      return text;
+    } else if (doubt.outside().isEmpty()) {
+      return text + "\n  The workload can make this input.";
+    }
+    return text
+        + "\n  If such an input cannot occur, make the problem's one .accepts false for it. Any"
+        + "\n  disagreement that it lets through is then a rejection."
+        + (doubt.accepts() == null
+            ? ""
+            : " By a sample of the workload:\n    .accepts(" + doubt.accepts() + ")");
   }
 
   private static String describe(Rejection r, String state) {
@@ -117,6 +132,7 @@ public final class ReportSections {
         };
     line.accept("input:", r.input());
     line.accept("from:", r.where());
+    line.accept("outside:", r.outside() == null || r.outside().isEmpty() ? null : r.outside());
     line.accept("expected:", r.expected());
     line.accept("actual:", r.reason() == Reason.THREW ? null : r.actual());
     line.accept("replay:", r.replay());
@@ -156,17 +172,23 @@ public final class ReportSections {
 
   static void checkTable(Report report, Page page) {
     boolean several = report.checked().size() > 1;
-    var table = new Table("problem", "strategy", "result", ">inputs");
+    var table = new Table("problem", "strategy", "result", ">inputs", ">lines reached");
     for (Passed p : report.passed()) {
       boolean doubted = Findings.doubtOf(report.doubts(), p.problem(), p.id()).isPresent();
       table.add(
           several ? p.problem() : "",
           p.id(),
           doubted ? "passed, in doubt" : p.inputs() == 0 ? "not checked" : "passed",
-          Words.count(p.inputs()));
+          Words.count(p.inputs()),
+          report.coverage().stream()
+              .filter(
+                  c -> c.problem().equals(p.problem()) && c.id().equals(p.id()) && c.lines() > 0)
+              .map(c -> c.reached() + " of " + c.lines())
+              .findFirst()
+              .orElse(""));
     }
     for (Rejection r : report.rejected()) {
-      table.add(several ? r.problem() : "", r.id(), r.reason().toString(), "");
+      table.add(several ? r.problem() : "", r.id(), r.reason().toString(), "", "");
     }
     page.table(table);
   }

@@ -5,6 +5,7 @@ import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.Sweep;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.plan.Subject;
+import dev.bakeoff.core.internal.run.plan.SubjectFacts;
 import dev.bakeoff.core.internal.stats.Ruling;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Crossover;
@@ -65,12 +66,16 @@ public final class VerdictText {
     Map<String, String> sentences = new LinkedHashMap<>();
     subjects.forEach(
         subject -> {
-          String input = subject.facts().doubt();
-          if (input != null) {
+          String doubt = subject.facts().doubt();
+          if (doubt != null) {
             sentences.putIfAbsent(
                 subject.id() + " doubt",
-                " But %s is in doubt: it disagrees with the reference on %s."
-                    .formatted(subject.id(), Words.cut(input, 60)));
+                " But %s is in doubt: it %s."
+                    .formatted(
+                        subject.id(),
+                        subject.facts() instanceof SubjectFacts.OfBenchmark
+                            ? doubt
+                            : "disagrees with the reference on " + Words.cut(doubt, 60)));
           }
           RankingWarnings.leak(subject)
               .ifPresent(

@@ -32,7 +32,7 @@ public enum NoteKind {
       "The reference is %s for %s, so the others were only checked against %s there."),
   REFERENCE_THREW_ON_SMALL_INPUT(
       Level.REMARK,
-      "On %s (%s) the reference threw %s. Small inputs on which it throws were skipped; .accepts leaves them out without a word."),
+      "On %s (%s) the reference threw %s. A rival that does otherwise on such an input is only doubted; .accepts leaves them out without a word."),
   POOL_CUT_SHORT(Level.REMARK, "The pool for %s holds %s, not %s, because %s; --pool sets it."),
   INPUTS_ALL_ALIKE(
       Level.REMARK,
@@ -65,6 +65,9 @@ public enum NoteKind {
       Level.WARNING, "%s was checked on no input. Its sizes may lie outside those of the problem."),
   CHECKED_ON_FEW_INPUTS(Level.WARNING, "%s was checked on only %s, which shows little."),
   EDGE_SEARCH_FAILED(Level.REMARK, "The edge search could not run: %s"),
+  EDGE_SEARCH_TIMED(
+      Level.REMARK,
+      "The edge search ran out of time before it had taken its steps, so another run may get further; --effort gives it more."),
   EDGE_SEARCH_CUT_SHORT(
       Level.REMARK, "The edge search was cut short: %s %s%s. Leave such inputs out with .accepts."),
 
@@ -151,7 +154,8 @@ public enum NoteKind {
 
   // JMH benchmarks
   BENCHMARKS_NOT_CROSS_CHECKED(
-      Level.REMARK, "JMH benchmarks give no answers to compare, so they were not cross-checked."),
+      Level.REMARK,
+      "JMH benchmarks are not cross-checked on inputs; at most, what their first calls return is compared."),
   JMH_VERSIONS_DIFFER(
       Level.WARNING, "these run on JMH %s, whose blackholes may differ by nanoseconds a call."),
   THROUGHPUT_MEASURED_AS_TIME(

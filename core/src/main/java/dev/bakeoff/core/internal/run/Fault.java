@@ -126,7 +126,9 @@ public record Fault(
         detail,
         where,
         null,
-        replay);
+        replay,
+        null,
+        null);
   }
 
   public String problem() {

@@ -8,9 +8,11 @@ import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Profile;
 import dev.bakeoff.core.results.Rejection;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -31,9 +33,11 @@ public record Findings(
     List<Profile> profiles,
     List<SourceProfile> sourceProfiles,
     List<Note> notes,
-    List<ChangedMethod> changedMethods) {
+    List<ChangedMethod> changedMethods,
+    List<SourceCoverage> coverage) {
   public static final Findings NONE =
-      new Findings(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+      new Findings(
+          List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
 
   /** A fault that disqualifies a strategy, however late, takes back its pass and its doubt. */
   public Findings {
@@ -52,6 +56,11 @@ public record Findings(
     sourceProfiles = List.copyOf(sourceProfiles);
     notes = List.copyOf(notes);
     changedMethods = List.copyOf(requireNonNullElse(changedMethods, List.of()));
+    Set<List<String>> covered = new HashSet<>(out);
+    coverage =
+        Objects.<List<SourceCoverage>>requireNonNullElse(coverage, List.of()).stream()
+            .filter(c -> covered.add(List.of(c.coverage().problem(), c.coverage().id())))
+            .toList();
   }
 
   public Findings plus(Findings more) {
@@ -62,7 +71,8 @@ public record Findings(
         join(profiles, more.profiles),
         join(sourceProfiles, more.sourceProfiles),
         join(notes, more.notes),
-        join(changedMethods, more.changedMethods));
+        join(changedMethods, more.changedMethods),
+        join(coverage, more.coverage));
   }
 
   public Findings plus(Passed one) {
@@ -73,7 +83,8 @@ public record Findings(
         profiles,
         sourceProfiles,
         notes,
-        changedMethods);
+        changedMethods,
+        coverage);
   }
 
   public Findings plus(Fault one) {
@@ -82,7 +93,14 @@ public record Findings(
 
   public Findings plusFaults(List<Fault> more) {
     return new Findings(
-        passed, join(faults, more), doubts, profiles, sourceProfiles, notes, changedMethods);
+        passed,
+        join(faults, more),
+        doubts,
+        profiles,
+        sourceProfiles,
+        notes,
+        changedMethods,
+        coverage);
   }
 
   public Findings plusDoubt(Rejection one) {
@@ -93,7 +111,8 @@ public record Findings(
         profiles,
         sourceProfiles,
         notes,
-        changedMethods);
+        changedMethods,
+        coverage);
   }
 
   public Findings plus(Profile one) {
@@ -104,11 +123,12 @@ public record Findings(
         join(profiles, List.of(one)),
         sourceProfiles,
         notes,
-        changedMethods);
+        changedMethods,
+        coverage);
   }
 
   public Findings withSourceProfiles(List<SourceProfile> all) {
-    return new Findings(passed, faults, doubts, profiles, all, notes, changedMethods);
+    return new Findings(passed, faults, doubts, profiles, all, notes, changedMethods, coverage);
   }
 
   public Findings plusNote(Note note) {
@@ -117,12 +137,51 @@ public record Findings(
 
   public Findings plusNotes(List<Note> more) {
     return new Findings(
-        passed, faults, doubts, profiles, sourceProfiles, join(notes, more), changedMethods);
+        passed,
+        faults,
+        doubts,
+        profiles,
+        sourceProfiles,
+        join(notes, more),
+        changedMethods,
+        coverage);
   }
 
   public Findings plusChangedMethods(List<ChangedMethod> more) {
     return new Findings(
-        passed, faults, doubts, profiles, sourceProfiles, notes, join(changedMethods, more));
+        passed,
+        faults,
+        doubts,
+        profiles,
+        sourceProfiles,
+        notes,
+        join(changedMethods, more),
+        coverage);
+  }
+
+  public Findings plus(SourceCoverage one) {
+    return new Findings(
+        passed,
+        faults,
+        doubts,
+        profiles,
+        sourceProfiles,
+        notes,
+        changedMethods,
+        join(coverage, List.of(one)));
+  }
+
+  /** Without the faults of this subject. */
+  public Findings without(SubjectId id) {
+    return new Findings(
+        passed,
+        faults.stream().filter(fault -> !fault.subject().equals(id)).toList(),
+        doubts,
+        profiles,
+        sourceProfiles,
+        notes,
+        changedMethods,
+        coverage);
   }
 
   /** Of these doubts, the one about the subject that results show with this id. */

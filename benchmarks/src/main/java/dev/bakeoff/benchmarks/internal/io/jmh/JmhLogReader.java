@@ -65,6 +65,8 @@ public final class JmhLogReader {
               "failed under JMH",
               "line " + number + " of its log",
               null,
+              null,
+              null,
               null));
     }
   }

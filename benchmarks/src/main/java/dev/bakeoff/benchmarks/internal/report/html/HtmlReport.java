@@ -20,6 +20,7 @@ import dev.bakeoff.core.internal.analysis.ThreadScaling;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
+import dev.bakeoff.core.internal.run.SourceCoverage;
 import dev.bakeoff.core.internal.run.SourceProfile;
 import dev.bakeoff.core.internal.run.plan.Metric;
 import dev.bakeoff.core.internal.run.plan.RaceCase;
@@ -99,10 +100,14 @@ public final class HtmlReport {
       series(ranked.get(i), i);
     }
     if (!report.rejected().isEmpty() || !report.doubts().isEmpty()) {
-      page.element(
-          "h2",
-          report.doubts().isEmpty() ? "Rejected strategies" : "Disagreements with the reference");
+      page.element("h2", report.doubts().isEmpty() ? "Rejected strategies" : "Disagreements");
       ReportSections.rejections(report, page);
+    }
+    List<SourceCoverage> partly =
+        report.sourceCoverage().stream().filter(c -> !c.excerpts().isEmpty()).toList();
+    if (!partly.isEmpty()) {
+      page.element("h2", "Lines that the cross-check never reached");
+      ShadedSource.missed(partly, page);
     }
     if (!report.profiles().isEmpty()) {
       page.element("h2", "Profiles");

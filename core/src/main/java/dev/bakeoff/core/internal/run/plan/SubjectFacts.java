@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What is known of a subject apart from its samples, which depends on its kind. The defaults say
- * that nothing is known: only a strategy is cross-checked.
+ * that nothing is known.
  */
 public sealed interface SubjectFacts {
   /** The cost that it claims, such as {@code O(n)}. */
@@ -29,7 +29,7 @@ public sealed interface SubjectFacts {
     return 0;
   }
 
-  /** The input on which the edge search found it to disagree with the reference. */
+  /** For a strategy, the input on which the edge search found it to disagree with the reference. */
   default @Nullable String doubt() {
     return null;
   }
@@ -62,8 +62,9 @@ public sealed interface SubjectFacts {
    * A JMH benchmark that was raced here.
    *
    * @param operations how many it counts for each call
+   * @param doubt as "returns 5 where loop returns 6"
    */
-  record OfBenchmark(int operations) implements SubjectFacts {}
+  record OfBenchmark(int operations, @Nullable String doubt) implements SubjectFacts {}
 
   /**
    * A row of a JMH result file.
