@@ -1,14 +1,18 @@
 package dev.bakeoff.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.bakeoff.benchmarks.internal.child.check.ProbeTracer;
+import dev.bakeoff.benchmarks.internal.trace.AgentJar;
 import dev.bakeoff.core.ProblemProvider;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
-import dev.bakeoff.core.internal.mutation.SearchTime;
+import dev.bakeoff.core.internal.mutation.Novelty;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import java.io.File;
 import java.io.IOException;
@@ -16,7 +20,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -25,9 +32,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Holds the edge search to the figures in docs/performance.md, on the two sets of problems in
+ * Holds the edge search to the figures in docs/performance.md, on the first two sets of problems in
  * {@code baselines/edges}. Each search takes all of its steps, however long they take.
  */
 @Tag("slow")
@@ -36,12 +44,17 @@ class EdgeSetsTest {
 
   @TempDir static Path scratch;
 
-  /** The problems whose second strategy was found to differ from the reference. */
-  private static List<String> doubted;
+  /** By problem, what was found last of each strategy that differs from the reference. */
+  private static Map<String, List<Found>> found;
+
+  /** An empty {@code outside} is an input that the workload could make. */
+  record Found(String strategy, String force, String input, String outside) {}
 
   @BeforeAll
   static void searchAll() throws Exception {
-    List<Path> sources = sourcesIn(SETS);
+    List<Path> sources = new ArrayList<>(sourcesIn(SETS.resolve("first")));
+    sources.addAll(sourcesIn(SETS.resolve("second")));
+    sources.addAll(sourcesIn(Path.of("src/test/resources/edges")));
     List<String> javac = new ArrayList<>(List.of("-proc:none", "-d", scratch.toString()));
     sources.forEach(source -> javac.add(source.toString()));
     assertThat(
@@ -55,47 +68,62 @@ class EdgeSetsTest {
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-Xmx256m",
             "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "-D" + SearchTime.UNLIMITED + "=true",
             "-cp",
             scratch + File.pathSeparator + System.getProperty("java.class.path"),
-            Searcher.class.getName());
-    sources.forEach(source -> command.command().add(className(source)));
+            Searcher.class.getName(),
+            scratch.resolve("found").toString());
+    List<Path> jars =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(entry -> entry.endsWith(".jar"))
+            .map(Path::of)
+            .toList();
+    command.command().addAll(1, AgentJar.searchingFlags(scratch, jars));
+    sources.forEach(source -> command.command().add(source.toString()));
     Path output = scratch.resolve("output");
     Process child = command.redirectErrorStream(true).redirectOutput(output.toFile()).start();
     try {
       boolean ended = child.waitFor(15, TimeUnit.MINUTES);
-      doubted = Files.readAllLines(output, UTF_8);
-      assertThat(ended && child.exitValue() == 0).as("ended well: %s", doubted).isTrue();
+      assertThat(ended && child.exitValue() == 0).as(Files.readString(output)).isTrue();
+      found =
+          new ObjectMapper().readValue(scratch.resolve("found").toFile(), new TypeReference<>() {});
     } finally {
       child.destroyForcibly();
     }
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "first, JsonNumber ReplaceEach UnpackBits",
-    "second, CsvRecord SequenceEquals StemSuffix"
-  })
+  @CsvSource({"first, ReplaceEach", "second, ''"})
   void everyBugIsFoundButTheKnownMisses(String set, String misses) throws IOException {
     assertThat(problems(set, "bugs"))
-        .filteredOn(problem -> !doubted.contains(problem))
+        .filteredOn(problem -> found.get(problem).isEmpty())
         .isSubsetOf(misses.split(" "));
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"first", "second"})
+  void aRightPairIsDoubtedOnlyOutsideItsWorkload(String set) throws IOException {
+    assertThat(problems(set, "right"))
+        .filteredOn(problem -> found.get(problem).stream().anyMatch(one -> one.outside.isEmpty()))
+        .isEmpty();
+  }
+
+  @ParameterizedTest
   @CsvSource({
-    "first, IntList QueryString",
-    "second, BalancedLedger CitationIndex CountGaps DayOfYear IntegerRoot MajorityVote"
-        + " ModularPower PostfixValue RomanValue ShortestPaths VersionOrder"
+    "Throwing, 2, ONLY_DOUBT, .*",
+    "ParseId, 1, ONLY_DOUBT, .*",
+    "Snapshot, 1, ONLY_DOUBT, .*null.*",
+    "ParseDecimal, 1, ONLY_DOUBT, .-0.*",
+    "ChunkedUtf8, 1, DISAGREEMENT, .a..repeat.999.*"
   })
-  void noRightPairIsDoubtedButTheKnownOnes(String set, String known) throws IOException {
-    assertThat(problems(set, "right")).filteredOn(doubted::contains).isSubsetOf(known.split(" "));
+  void eachKindOfMissIsFound(String problem, int strategies, String force, String input) {
+    assertThat(found.get(problem))
+        .hasSize(strategies)
+        .allSatisfy(one -> assertThat(one.force + " " + one.input).matches(force + " " + input));
   }
 
   private static List<String> problems(String set, String kind) throws IOException {
     List<Path> sources = sourcesIn(SETS.resolve(set).resolve(kind));
-    assertThat(sources).hasSize(20);
+    assertThat(sources).hasSizeGreaterThanOrEqualTo(20);
     return sources.stream().map(EdgeSetsTest::className).toList();
   }
 
@@ -109,26 +137,40 @@ class EdgeSetsTest {
     return source.getFileName().toString().replace(".java", "");
   }
 
-  /** Searches each problem that it is given, and prints those in which it finds a difference. */
+  /** Searches the problem of each source that it is given, and saves what it finds. */
   static final class Searcher {
-    public static void main(String[] classNames) throws ReflectiveOperationException {
+    public static void main(String[] args) throws Exception {
       var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(), null, true, List.of());
-      for (String name : classNames) {
+      Map<String, Collection<Found>> all = new HashMap<>();
+      for (Path source : Stream.of(args).skip(1).map(Path::of).toList()) {
+        String name = className(source);
         ProblemProvider provider =
             Class.forName(name).asSubclass(ProblemProvider.class).getConstructor().newInstance();
         ProblemDefinition problem = provider.problem().definition();
-        List<CheckFailure> found = new ArrayList<>();
+        // A search that finds nothing takes all of its steps, so the right pairs get fewer.
+        double effort = source.getParent().endsWith("right") ? 0.1 : 1;
+        Map<String, Found> found = new HashMap<>();
         EdgeSearch.run(
             problem,
             problem.strategies(),
             plan,
-            EdgeSearch.Start.FIRST,
-            new UserCodeMonitor(),
-            found::add);
-        if (!found.isEmpty()) {
-          System.out.println(name);
-        }
+            new EdgeSearch.Request(effort, List.of(), null),
+            new UserCodeMonitor(() -> 0, ProbeTracer.ofThisJvm()),
+            finding -> {
+              CheckFailure failure = finding.failure();
+              Novelty novelty =
+                  requireNonNullElse(failure.origin().novelty(), new Novelty("unconfirmed", null));
+              found.put(
+                  failure.strategy(),
+                  new Found(
+                      failure.strategy(),
+                      finding.force().name(),
+                      failure.origin().text(),
+                      novelty.outside()));
+            });
+        all.put(name, found.values());
       }
+      new ObjectMapper().writeValue(new File(args[0]), all);
     }
   }
 }

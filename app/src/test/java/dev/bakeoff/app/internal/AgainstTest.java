@@ -11,7 +11,6 @@ import java.util.Map;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
@@ -105,7 +104,6 @@ class AgainstTest {
   }
 
   @Test
-  @ExtendWith(UnlimitedSearchTime.class)
   void aReferenceThatChangesItsAnswerIsCaught() throws IOException {
     Path problem = Cli.distinct(folder, ".reference(\"lib\", Lib::count)");
 
@@ -114,7 +112,7 @@ class AgainstTest {
                 problem,
                 build("new", method("count", "return a.length;")),
                 build("old", method("count", COUNT)),
-                "lib " + Cli.UNLIMITED_SEARCH)
+                "lib " + Cli.FULL_SEARCH)
             .exits(1);
     assertThat(result.reasons()).isEqualTo(Map.of("lib@new", "wrong-answer"));
     assertThat(result.json().at("/rejected/0/input").asText()).matches("\\[(\\d), \\1]");

@@ -62,7 +62,7 @@ class BuiltInProblemsTest {
                 "--seed",
                 seed,
                 "--no-edge-search",
-                Cli.UNLIMITED_SEARCH,
+                Cli.FULL_SEARCH,
                 "--format",
                 "json")
             .exits(1)

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.bakeoff.core.internal.mutation.SearchTime;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -25,8 +24,8 @@ record Cli(int exit, String out, String err) {
   /** For a test of a hang. Right code in such a test needs about a hundredth of it. */
   static final String SHORT_TIMEOUT = "--timeout=3s";
 
-  /** For a test of what the edge search or shrinking finds. */
-  static final String UNLIMITED_SEARCH = "--jvm-arg=-D" + SearchTime.UNLIMITED + "=true";
+  /** For a test of what the edge search finds. */
+  static final String FULL_SEARCH = "--effort=1";
 
   /** It halves the processor time of a race, and no test asserts a speed. */
   static final String NO_OPTIMISER = "--jvm-arg=-XX:TieredStopAtLevel=1";
@@ -44,11 +43,18 @@ record Cli(int exit, String out, String err) {
     return runAsGiven(words.toArray());
   }
 
+  /** But for a short edge search, unless an effort is given. */
   static Cli runAsGiven(Object... args) {
     var out = new StringWriter();
     var err = new StringWriter();
-    String[] words = Stream.of(args).map(String::valueOf).toArray(String[]::new);
-    int exit = Main.run(new PrintWriter(out), new PrintWriter(err), words);
+    List<String> words = new ArrayList<>(Stream.of(args).map(String::valueOf).toList());
+    if (words.size() > 1
+        && List.of("verify", "compare").contains(words.get(0))
+        && words.stream()
+            .noneMatch(word -> word.startsWith("--effort") || word.equals("--no-edge-search"))) {
+      words.add(1, "--effort=0.1");
+    }
+    int exit = Main.run(new PrintWriter(out), new PrintWriter(err), words.toArray(String[]::new));
     return new Cli(exit, out.toString(), err.toString());
   }
 

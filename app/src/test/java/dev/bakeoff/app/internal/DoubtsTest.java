@@ -27,7 +27,7 @@ class DoubtsTest {
                 "compare",
                 file,
                 Cli.NO_OPTIMISER,
-                Cli.UNLIMITED_SEARCH,
+                Cli.FULL_SEARCH,
                 "--strategy",
                 "unsigned",
                 "--budget",
@@ -76,7 +76,7 @@ class DoubtsTest {
               }
             }
             """);
-    Cli result = Cli.run("verify", file, Cli.UNLIMITED_SEARCH, "--format", "json").exits(2);
+    Cli result = Cli.run("verify", file, Cli.FULL_SEARCH, "--format", "json").exits(2);
 
     assertThat(result.reasons()).isEqualTo(Map.of("view", "threw", "sized", "wrong-answer"));
     assertThat(result.json().get("rejected"))
@@ -90,10 +90,53 @@ class DoubtsTest {
     Path file =
         Cli.distinct(
             folder, UNSIGNED + firstOnly + ".accepts(a -> Arrays.stream(a).allMatch(v -> v >= 0))");
-    Cli result = Cli.run("verify", file, Cli.UNLIMITED_SEARCH, "--format", "json").exits(1);
+    Cli result = Cli.run("verify", file, Cli.FULL_SEARCH, "--format", "json").exits(1);
 
     assertThat(result.reasons()).isEqualTo(Map.of("small", "wrong-answer"));
     assertThat(result.json().get("doubts")).isEmpty();
+  }
+
+  @Test
+  void theSearchSeesLinesLoopsAndWhatSetsAnInputApart() throws IOException {
+    String strategies =
+        UNSIGNED
+            + """
+            .strategy("spins", a -> {
+              int i = 0;
+              while (i < a.length && a.length == 3) { i *= 2; }
+              return count(a);
+            })
+            .strategy("wanders", a -> {
+              int x = 1;
+              do { x = (x * 5 + 1) & 0x7ffffff; } while (x != 1 && a.length == 1 && a[0] == -7);
+              return count(a);
+            })
+            .strategy("guarded", a -> {
+              if (Boolean.getBoolean("fast")) {
+                return 0;
+              }
+              return count(a);
+            })
+            """;
+    JsonNode report =
+        Cli.run("verify", Cli.distinct(folder, strategies), "--format", "json").exits(1).json();
+
+    assertThat(report.at("/rejected/0/detail").asText()).contains("the loop at Distinct.java:16");
+    assertThat(report.get("rejected")).hasSize(1);
+    assertThat(report.get("doubts").findValuesAsText("id")).containsExactly("unsigned");
+    assertThat(report.get("coverage"))
+        .filteredOn(one -> one.get("id").asText().equals("guarded"))
+        .singleElement()
+        .satisfies(
+            one -> assertThat(one.get("missed").findValuesAsText("line")).containsExactly("26"));
+    assertThat(report.at("/doubts/0/outside").asText()).containsAnyOf("negative", "below");
+
+    String accepts = ".accepts(" + report.at("/doubts/0/accepts").asText() + ")";
+    JsonNode settled =
+        Cli.run("verify", Cli.distinct(folder, UNSIGNED + accepts), "--format", "json")
+            .exits(0)
+            .json();
+    assertThat(settled.get("doubts")).isEmpty();
   }
 
   @Test
@@ -105,8 +148,7 @@ class DoubtsTest {
             .reference("hangs", a -> { while (a.length > 0 && a[0] < 0) {} return count(a); })
             .strategy("small", a -> a.length > 0 && a[0] == Integer.MAX_VALUE ? -1 : count(a))
             """);
-    JsonNode report =
-        Cli.run("verify", file, Cli.UNLIMITED_SEARCH, "--format", "json").exits(0).json();
+    JsonNode report = Cli.run("verify", file, Cli.FULL_SEARCH, "--format", "json").exits(0).json();
 
     assertThat(report.get("doubts").findValuesAsText("id")).containsExactly("small");
   }
@@ -122,7 +164,7 @@ class DoubtsTest {
                 "compare",
                 file,
                 Cli.NO_OPTIMISER,
-                Cli.UNLIMITED_SEARCH,
+                Cli.FULL_SEARCH,
                 "--size",
                 "4,20",
                 "--budget",

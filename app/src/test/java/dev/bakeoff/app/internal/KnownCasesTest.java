@@ -31,7 +31,6 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,7 +40,6 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Problems that a cross-check once got wrong, each standing for its kind. They are checked in this
  * JVM, for speed.
  */
-@ExtendWith(UnlimitedSearchTime.class)
 class KnownCasesTest implements CrossCheck.Host {
   static final Path CASES = Cli.ROOT.resolve("app/src/test/resources/cases");
 
@@ -122,6 +120,7 @@ class KnownCasesTest implements CrossCheck.Host {
           Entity          | sort-in-place          | changed-input | at .prices[0]
           Lru             | get                    | changed-input | from 0=
           MinLength       | wide                   | threw         | Contender.sizes or .accepts
+          ShrinkDuplicates | bad                   | wrong-answer  | [0, 0]
           FixedCE         | wrong                  | wrong-answer  | [777]
           Buf             | wrong                  | wrong-answer  | remaining=[1]
           """)
@@ -190,9 +189,9 @@ class KnownCasesTest implements CrossCheck.Host {
         problem,
         problem.strategies(),
         plan(problem, true),
-        EdgeSearch.Start.FIRST,
-        new UserCodeMonitor(),
-        this::failed);
+        new EdgeSearch.Request(0.3, List.of(), null),
+        new UserCodeMonitor(() -> 0),
+        found -> failed(found.failure()));
     assertThat(failures.values())
         .singleElement()
         .satisfies(doubt -> assertThat(doubt.origin().text()).hasSizeLessThan(50));

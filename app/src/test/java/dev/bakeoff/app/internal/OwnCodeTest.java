@@ -191,7 +191,7 @@ class OwnCodeTest {
                 "--pool",
                 64,
                 "--no-edge-search",
-                Cli.UNLIMITED_SEARCH,
+                Cli.FULL_SEARCH,
                 "--format",
                 "csv")
             .exits(1)

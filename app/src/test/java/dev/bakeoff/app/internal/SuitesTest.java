@@ -81,6 +81,41 @@ class SuitesTest {
   }
 
   @Test
+  void aBenchmarkThatReturnsAnotherValueIsDoubtedUnlessThatVariesByItself() throws IOException {
+    Path classes =
+        build(
+            "classes",
+            """
+            int n = 6;
+            @Benchmark public long loop() { long sum = 0; for (int i = 1; i <= n; i++) sum += i; return sum; }
+            @Benchmark public long formula() { return n * (n + 1L) / 2; }
+            @Benchmark public long offByOne() { return n * (n - 1L) / 2; }
+            @Benchmark public long clock() { return System.nanoTime(); }
+            """);
+    JsonNode report =
+        Cli.runAsGiven(
+                "compare",
+                classes,
+                Cli.NO_OPTIMISER,
+                "--budget=1ms",
+                "--out",
+                folder.resolve("out"),
+                "--format=json")
+            .exits(0)
+            .json();
+
+    assertThat(report.get("doubts"))
+        .extracting(
+            d ->
+                d.get("id").asText()
+                    + " "
+                    + d.get("actual").asText()
+                    + " "
+                    + d.get("expected").asText())
+        .containsExactly("offByOne 15 21");
+  }
+
+  @Test
   void onlyWhatFailsInTheNewBuildAloneFailsTheGate() throws IOException {
     String methods =
         "@Benchmark public void breaks() { %s } @Benchmark public void neverRan() { System.exit(3); } @Benchmark public void mended() { %s }";

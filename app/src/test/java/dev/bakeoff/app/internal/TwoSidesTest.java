@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Two builds, or variants, in real JVMs. BuildCheckTest has each source of inputs. */
@@ -136,14 +135,13 @@ class TwoSidesTest {
   }
 
   @Test
-  @ExtendWith(UnlimitedSearchTime.class)
   void theEdgeSearchRunsAcrossBuilds() throws IOException {
     Cli result =
         gate(
             SUM,
             "return java.util.Arrays.stream(a).sum();",
             ".accepts(a -> true)",
-            Cli.UNLIMITED_SEARCH);
+            Cli.FULL_SEARCH);
 
     assertThat(result.exits(1).reasons()).isEqualTo(Map.of("lib@new", "wrong-answer"));
     assertThat(result.json().at("/rejected/0/where").asText()).contains("edge search");

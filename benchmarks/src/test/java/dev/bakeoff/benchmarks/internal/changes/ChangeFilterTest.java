@@ -106,7 +106,7 @@ class ChangeFilterTest {
             new OldBuild.OnClassPath(old.toString()),
             new MethodOptions(null, Set.of()));
     var host = HostProgram.of(ClassPaths.visibleTo(getClass()), Progress.SILENT);
-    var calls = new CallOptions(1, Duration.ofMinutes(5), null, List.of(), false);
+    var calls = new CallOptions(1, Duration.ofMinutes(5), null, List.of(), 0);
     try (var context = new LoadingContext(code, calls.timeout(), host)) {
       SuitePlan plan =
           new SuitePlanner(

@@ -81,7 +81,7 @@ public final class FakeMachine implements Launcher {
             build, "17", "fake", name.contains("=") ? List.of("-D" + name) : List.of(), List.of());
     var subject =
         racesSuite
-            ? new Subject(name, name, variant, new SubjectFacts.OfBenchmark(1))
+            ? new Subject(name, name, variant, new SubjectFacts.OfBenchmark(1, null))
             : Subject.of(name, name, variant, null);
     places.put(subject.id(), truth.size());
     truth.put(subject, nanos);

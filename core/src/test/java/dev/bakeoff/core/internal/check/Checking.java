@@ -47,12 +47,16 @@ final class Checking implements CrossCheck.Host {
         problem, problem.strategies(), plan, new UserCodeMonitor(clock::get), this);
   }
 
-  /** Each reading moves the clock, so the search ends after the same few hundred inputs. */
+  /** Without the agent it is blind to the code, and counts only its inputs. */
   void searchEdges(ProblemDefinition problem) {
     var plan = new CheckPlan(1, Duration.ofSeconds(30), List.of(), null, true, List.of());
-    var monitor = new UserCodeMonitor(() -> clock.addAndGet(50_000));
     EdgeSearch.run(
-        problem, problem.strategies(), plan, EdgeSearch.Start.FIRST, monitor, this::failed);
+        problem,
+        problem.strategies(),
+        plan,
+        new EdgeSearch.Request(0.1, List.of(), null),
+        new UserCodeMonitor(clock::get),
+        found -> failed(found.failure()));
   }
 
   /** The check ends after a fixed number of readings of the clock. */

@@ -281,6 +281,8 @@ class ValuesTest {
   void printsArraysAndCutsLongOnes() {
     assertThat(ValuePrinter.show(new Holder(new int[] {0, 0}, "a\nb")))
         .isEqualTo("Holder[values=[0, 0], name=\"a\\nb\"]");
+    assertThat(ValuePrinter.show("b" + "a".repeat(999) + "\n"))
+        .isEqualTo("\"b\" + \"a\".repeat(999) + \"\\n\"");
     assertThat(ValuePrinter.show(new int[5_000])).endsWith("0, ... 5,000 in all]");
   }
 }

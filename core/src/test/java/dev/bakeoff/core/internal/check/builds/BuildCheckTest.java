@@ -7,6 +7,7 @@ import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.Strategy;
 import dev.bakeoff.core.internal.check.builds.BuildCheck.Report;
 import dev.bakeoff.core.internal.check.builds.Discrepancy.Kind;
+import dev.bakeoff.core.internal.check.edges.Recipe;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.results.Reason;
@@ -40,6 +41,8 @@ class BuildCheckTest {
     return Arrays.stream(a).asLongStream().sum();
   }
 
+  private static final List<Recipe> EDGES = Sides.edgeCases(arrays(BuildCheckTest::sum));
+
   private static Object fail() {
     throw new IllegalStateException("broken");
   }
@@ -59,7 +62,7 @@ class BuildCheckTest {
 
   private static Report search(SidePair sides, boolean rejects) {
     var check = Sides.check(sides);
-    check.searchEdges(sides, rejects);
+    check.compareEdges(EDGES, sides, rejects);
     return check.report();
   }
 
@@ -232,7 +235,7 @@ class BuildCheckTest {
     SidePair sides = sides(arrays(old), arrays(BuildCheckTest::sum));
     var check = Sides.check(sides);
     check.compare(Side.REFERENCE, SMALL);
-    check.searchEdges(sides, false);
+    check.compareEdges(EDGES, sides, false);
 
     assertThat(check.report().baselineFault()).isNotNull();
     assertThat(check.report().doubt()).isNull();
@@ -250,7 +253,7 @@ class BuildCheckTest {
         };
     var right = arrays(BuildCheckTest::sum);
     var check = Sides.check(sides(right, right));
-    check.searchEdges(sides(right, arrays(greedy)), true);
+    check.compareEdges(EDGES, sides(right, arrays(greedy)), true);
 
     assertThat(check.report().candidateFault()).isNull();
     assertThat(search(sides(right, arrays(greedy)), true).candidateFault()).isNotNull();

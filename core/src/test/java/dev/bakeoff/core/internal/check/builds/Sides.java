@@ -1,6 +1,9 @@
 package dev.bakeoff.core.internal.check.builds;
 
+import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
+import dev.bakeoff.core.internal.check.edges.EdgeSearch;
+import dev.bakeoff.core.internal.check.edges.Recipe;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import java.time.Duration;
@@ -9,6 +12,8 @@ import java.util.List;
 /** Two sides in the test's own JVM. The clocks stand still, so only counts limit a check. */
 final class Sides {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
+
+  private static final CheckPlan PLAN = new CheckPlan(1, TIMEOUT, List.of(), null, true, List.of());
 
   private Sides() {}
 
@@ -21,8 +26,22 @@ final class Sides {
     return new SidePair(side(old, oldBuild), side(now, newBuild));
   }
 
+  /** The edge cases that a search of this problem's reference tries. */
+  static List<Recipe> edgeCases(Problem.Builder<?, ?> builder) {
+    ProblemDefinition problem = builder.build().definition();
+    var request = new EdgeSearch.Request(0.1, List.of(), null);
+    return EdgeSearch.run(
+            problem,
+            List.of(problem.strategy(problem.reference())),
+            PLAN,
+            request,
+            new UserCodeMonitor(() -> 0),
+            found -> {})
+        .all();
+  }
+
   private static Side side(ProblemDefinition problem, ClassLoader build) {
-    var plan = new CheckPlan(1, TIMEOUT, List.of(), null, true, List.of());
-    return new LocalSide(problem, problem.strategies(), plan, new UserCodeMonitor(() -> 0), build);
+
+    return new LocalSide(problem, problem.strategies(), PLAN, new UserCodeMonitor(() -> 0), build);
   }
 }
