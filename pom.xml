@@ -125,7 +125,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <forkCount>1C</forkCount>
+            <!-- A test that races, or waits for a hang, leaves a core idle. -->
+            <forkCount>1.5C</forkCount>
             <!-- So that the longest classes do not come last, and run with a core idle. -->
             <runOrder>reversealphabetical</runOrder>
             <systemPropertyVariables>
