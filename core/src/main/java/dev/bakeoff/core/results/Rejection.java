@@ -24,4 +24,22 @@ public record Rejection(
     @Nullable Integer record,
     @Nullable String replay,
     @Nullable String outside,
-    @Nullable String accepts) {}
+    @Nullable String accepts) {
+  /** One that the edge search did not find. */
+  public Rejection(
+      String problem,
+      String strategy,
+      String id,
+      Reason reason,
+      @Nullable String input,
+      @Nullable String expected,
+      @Nullable String actual,
+      String detail,
+      @Nullable String where,
+      @Nullable Integer record,
+      @Nullable String replay) {
+    this(
+        problem, strategy, id, reason, input, expected, actual, detail, where, record, replay, null,
+        null);
+  }
+}

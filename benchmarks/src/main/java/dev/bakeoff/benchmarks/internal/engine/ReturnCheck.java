@@ -242,8 +242,6 @@ final class ReturnCheck {
         "returned another value than " + expected.subject.id(),
         "the first call in " + call.raceCase.title(),
         null,
-        null,
-        null,
         null);
   }
 }
