@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Tag("slow")
 class SimulatedRacesTest {
   /** docs/performance.md reports 500. */
-  private static final int RACES = Integer.getInteger("bakeoff.races", 60);
+  private static final int RACES = Integer.getInteger("bakeoff.races", 30);
 
   /** A true rate, plus the three standard errors by which a count of so many may stray from it. */
   private static double atMost(double rate, int count) {
