@@ -27,14 +27,12 @@ public final class AgentJar {
 
   /** The flags of a traced fork, whose files go into this folder. */
   public static List<String> tracingFlags(Path folder) {
-    return List.of(
-        flag(folder, MethodTracer.class, Map.of(), List.of(), false), "-XX:TieredStopAtLevel=1");
+    return childFlags(folder, MethodTracer.class, Map.of());
   }
 
   /** The flags of a fork that sees what JMH benchmarks return. */
   public static List<String> returningFlags(Path folder) {
-    return List.of(
-        flag(folder, ReturnTracer.class, Map.of(), List.of(), false), "-XX:TieredStopAtLevel=1");
+    return childFlags(folder, ReturnTracer.class, Map.of());
   }
 
   /**
@@ -47,9 +45,11 @@ public final class AgentJar {
         skipped.stream()
             .map(jar -> "file:" + jar.toUri().getRawPath())
             .collect(Collectors.joining(" "));
-    return List.of(
-        flag(folder, BranchTracer.class, Map.of(BranchTracer.SKIPPED, urls), List.of(), false),
-        "-XX:TieredStopAtLevel=1");
+    return childFlags(folder, BranchTracer.class, Map.of(BranchTracer.SKIPPED, urls));
+  }
+
+  private static List<String> childFlags(Path folder, Class<?> task, Map<String, String> settings) {
+    return List.of(flag(folder, task, settings, List.of(), false), "-XX:TieredStopAtLevel=1");
   }
 
   /**

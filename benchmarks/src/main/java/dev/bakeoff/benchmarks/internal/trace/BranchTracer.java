@@ -1,6 +1,5 @@
 package dev.bakeoff.benchmarks.internal.trace;
 
-import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
@@ -17,7 +16,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** The agent's task in the edge search: puts probes into each block, comparison and loop. */
-public final class BranchTracer implements ClassFileTransformer {
+public final class BranchTracer extends UserCodeTransformer {
   /** The kit's own libraries, which no strategy calls. */
   static final String SKIPPED = "skipped";
 
@@ -31,7 +30,7 @@ public final class BranchTracer implements ClassFileTransformer {
   }
 
   public static void install(Properties settings, Instrumentation jvm) {
-    Trace.covers(""); // Loads that class, which cannot be done from within a transformation.
+
     Probes.hits = new int[MAX_PROBES];
     Probes.touched = new int[MAX_PROBES];
     Probes.passedElsewhere = new boolean[MAX_PROBES];
@@ -44,19 +43,10 @@ public final class BranchTracer implements ClassFileTransformer {
   }
 
   @Override
-  public byte @Nullable [] transform(
-      Module module,
-      @Nullable ClassLoader loader,
-      @Nullable String type,
-      @Nullable Class<?> redefined,
-      ProtectionDomain domain,
-      byte[] classFile) {
-    if (module.isNamed()
-        || module.equals(getClass().getModule())
-        || type == null
-        || !Trace.covers(type)
-        || (domain.getCodeSource() != null
-            && skipped.contains(String.valueOf(domain.getCodeSource().getLocation())))) {
+  byte @Nullable [] transformUserClass(
+      @Nullable ClassLoader loader, String type, ProtectionDomain domain, byte[] classFile) {
+    if (domain.getCodeSource() != null
+        && skipped.contains(String.valueOf(domain.getCodeSource().getLocation()))) {
       return null;
     }
     try {

@@ -1,6 +1,5 @@
 package dev.bakeoff.benchmarks.internal.trace;
 
-import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.security.ProtectionDomain;
 import java.util.Objects;
@@ -14,32 +13,21 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** The agent's task in a traced fork: makes each method report to {@link Probes#entered}. */
-public final class MethodTracer implements ClassFileTransformer {
+public final class MethodTracer extends UserCodeTransformer {
   private static final int MAX_METHODS = 1 << 21;
   private static final String PROBES = Type.getInternalName(Probes.class);
 
   private MethodTracer() {}
 
   public static void install(Properties unused, Instrumentation jvm) {
-    Trace.covers(""); // Loads that class, which cannot be done from within a transformation.
+
     Probes.ran = new boolean[MAX_METHODS];
     jvm.addTransformer(new MethodTracer());
   }
 
   @Override
-  public byte @Nullable [] transform(
-      Module module,
-      @Nullable ClassLoader loader,
-      @Nullable String type,
-      @Nullable Class<?> redefined,
-      ProtectionDomain domain,
-      byte[] classFile) {
-    if (module.isNamed()
-        || module.equals(getClass().getModule())
-        || type == null
-        || !Trace.covers(type)) {
-      return null;
-    }
+  byte @Nullable [] transformUserClass(
+      @Nullable ClassLoader loader, String type, ProtectionDomain domain, byte[] classFile) {
     Probes.LOADED.add(type);
     try {
       return instrument(type, classFile);

@@ -1,6 +1,5 @@
 package dev.bakeoff.benchmarks.internal.trace;
 
-import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.lang.invoke.MethodType;
 import java.nio.charset.StandardCharsets;
@@ -16,29 +15,20 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** The agent's task for a JMH suite: makes each benchmark method tell what it returns. */
-public final class ReturnTracer implements ClassFileTransformer {
+public final class ReturnTracer extends UserCodeTransformer {
   private static final String BENCHMARK = "Lorg/openjdk/jmh/annotations/Benchmark;";
 
   private ReturnTracer() {}
 
   public static void install(Properties unused, Instrumentation jvm) {
-    Trace.covers(""); // Loads that class, which cannot be done from within a transformation.
+
     jvm.addTransformer(new ReturnTracer());
   }
 
   @Override
-  public byte @Nullable [] transform(
-      Module module,
-      @Nullable ClassLoader loader,
-      @Nullable String type,
-      @Nullable Class<?> redefined,
-      ProtectionDomain domain,
-      byte[] classFile) {
-    if (module.isNamed()
-        || module.equals(getClass().getModule())
-        || type == null
-        || !Trace.covers(type)
-        || !new String(classFile, StandardCharsets.ISO_8859_1).contains(BENCHMARK)) {
+  byte @Nullable [] transformUserClass(
+      @Nullable ClassLoader loader, String type, ProtectionDomain domain, byte[] classFile) {
+    if (!new String(classFile, StandardCharsets.ISO_8859_1).contains(BENCHMARK)) {
       return null;
     }
     var reader = new ClassReader(classFile);
@@ -52,7 +42,7 @@ public final class ReturnTracer implements ClassFileTransformer {
               String descriptor,
               @Nullable String generic,
               String @Nullable [] thrown) {
-            return new Teller(
+            return new ReturnProbeInserter(
                 super.visitMethod(access, name, descriptor, generic, thrown), name, descriptor);
           }
         },
@@ -60,12 +50,12 @@ public final class ReturnTracer implements ClassFileTransformer {
     return writer.toByteArray();
   }
 
-  private static final class Teller extends MethodVisitor {
+  private static final class ReturnProbeInserter extends MethodVisitor {
     private final String name;
     private final String descriptor;
     private boolean isBenchmark;
 
-    Teller(MethodVisitor next, String name, String descriptor) {
+    ReturnProbeInserter(MethodVisitor next, String name, String descriptor) {
       super(Opcodes.ASM9, next);
       this.name = name;
       this.descriptor = descriptor;
