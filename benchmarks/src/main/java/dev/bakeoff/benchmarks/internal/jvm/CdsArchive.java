@@ -20,9 +20,13 @@ import java.util.stream.Stream;
  * stale.
  */
 public final class CdsArchive {
-  /** These change the layout of objects, or the use of archives. */
+  /**
+   * These change the layout of objects, or the use of archives. With an agent, Java 17 crashes on
+   * an archived class that it generated itself.
+   */
   private static final Pattern INCOMPATIBLE_FLAG =
-      Pattern.compile("-XX:[+-]Use(ZGC|Compressed.*|Compact.*)|-Xshare.*|-XX:(Shared|AOT).*");
+      Pattern.compile(
+          "-XX:[+-]Use(ZGC|Compressed.*|Compact.*)|-Xshare.*|-XX:(Shared|AOT).*|-(java)?agent.*");
 
   private final Path java;
   private final List<Path> jars;
@@ -42,7 +46,7 @@ public final class CdsArchive {
   public static Optional<CdsArchive> of(Jvm jvm, List<Path> classPath, boolean suite) {
     List<Path> jars = classPath.stream().takeWhile(ClassPaths::isHarness).toList();
     if (jars.stream().noneMatch(jar -> KnownLibrary.of(jar) == KnownLibrary.BENCHMARKS)
-        || jvm.args().stream().anyMatch(INCOMPATIBLE_FLAG.asMatchPredicate())) {
+        || !suits(jvm.args())) {
       return Optional.empty();
     }
     int place = List.of(jvm.java().toString(), ClassPaths.join(jars), suite).hashCode();
@@ -52,6 +56,10 @@ public final class CdsArchive {
     return CacheFolder.find()
         .map(folder -> folder.resolve("%08x-%08x.jsa".formatted(place, state)))
         .map(file -> new CdsArchive(jvm.java(), jars, file));
+  }
+
+  static boolean suits(List<String> flags) {
+    return flags.stream().noneMatch(INCOMPATIBLE_FLAG.asMatchPredicate());
   }
 
   public boolean exists() {

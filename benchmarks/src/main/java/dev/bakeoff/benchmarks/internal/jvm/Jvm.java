@@ -144,7 +144,7 @@ public record Jvm(
         job instanceof Job.Measure measure && measure.style().metric() == Metric.FIRST_CALL;
     Job timed = job instanceof Job.Traced traced ? traced.timed().get(0) : job;
     CdsArchive.of(this, classPath, timed instanceof Job.Benchmark)
-        .filter(archive -> !cold)
+        .filter(archive -> !cold && CdsArchive.suits(flags))
         .ifPresent(archive -> all.addAll(archive.flags()));
     return new ChildJvm(
         java,
