@@ -1,11 +1,12 @@
 package dev.bakeoff.benchmarks.internal.record;
 
+import dev.bakeoff.benchmarks.internal.trace.MethodRewriter;
+import dev.bakeoff.benchmarks.internal.trace.MethodRewriter.Declared;
 import dev.bakeoff.benchmarks.internal.trace.Probes;
 import dev.bakeoff.benchmarks.internal.wire.MethodName;
 import java.io.File;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
-import java.lang.invoke.MethodType;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -26,22 +26,16 @@ public final class CallInterceptor implements ClassFileTransformer {
   static final String METHOD = "method";
   static final String FOLDER = "folder";
 
-  private record Declared(int access, String name, String descriptor) {
-    List<String> parameters() {
-      return Stream.of(Type.getArgumentTypes(descriptor)).map(Type::getClassName).toList();
-    }
-
-    String simpleParameters() {
-      return String.join(",", parameters()).replaceAll("[^,]*[.$]", "");
-    }
-
-    boolean has(int flags) {
-      return (access & flags) != 0;
-    }
-  }
-
   private final MethodName wanted;
   private final RecordingFolder folder;
+
+  private static List<String> parameters(Declared method) {
+    return Stream.of(Type.getArgumentTypes(method.descriptor())).map(Type::getClassName).toList();
+  }
+
+  private static String simpleParameters(Declared method) {
+    return String.join(",", parameters(method)).replaceAll("[^,]*[.$]", "");
+  }
 
   private CallInterceptor(MethodName wanted, RecordingFolder folder) {
     this.wanted = wanted;
@@ -68,14 +62,13 @@ public final class CallInterceptor implements ClassFileTransformer {
     }
     try {
       Class.forName(Probes.class.getName(), false, loader);
-      var reader = new ClassReader(classFile);
-      Declared method = find(reader);
+      Declared method = find(new ClassReader(classFile));
       if (method == null) {
         return null;
       }
-      byte[] changed = instrument(reader, method);
+      byte[] changed = instrument(classFile, method);
       folder.noteMethod(
-          method.has(Opcodes.ACC_STATIC) ? "" : wanted.place(), method.simpleParameters());
+          method.has(Opcodes.ACC_STATIC) ? "" : wanted.place(), simpleParameters(method));
       return changed;
     } catch (ClassNotFoundException | RuntimeException e) {
       folder.noteObstacle(wanted.place() + " could not be instrumented: " + e);
@@ -101,17 +94,17 @@ public final class CallInterceptor implements ClassFileTransformer {
         ClassReader.SKIP_CODE);
     all.removeIf(
         m ->
-            m.name.startsWith("<")
+            m.name().startsWith("<")
                 || m.has(Opcodes.ACC_SYNTHETIC | Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE));
     List<Declared> named =
         all.stream()
             .filter(
                 m ->
                     wanted.method() == null
-                        ? m.has(Opcodes.ACC_PUBLIC) && !m.name.equals("main")
-                        : m.name.equals(wanted.method()))
+                        ? m.has(Opcodes.ACC_PUBLIC) && !m.name().equals("main")
+                        : m.name().equals(wanted.method()))
             .toList();
-    List<Declared> fitting = named.stream().filter(m -> wanted.takes(m.parameters())).toList();
+    List<Declared> fitting = named.stream().filter(m -> wanted.takes(parameters(m))).toList();
     if (fitting.size() == 1) {
       return fitting.get(0);
     }
@@ -119,40 +112,28 @@ public final class CallInterceptor implements ClassFileTransformer {
         wanted.notOne(
             fitting.size(),
             (named.isEmpty() ? all : named)
-                .stream().map(m -> m.name + "(" + m.simpleParameters() + ")").toList()));
+                .stream().map(m -> m.name() + "(" + simpleParameters(m) + ")").toList()));
     return null;
   }
 
-  private static byte[] instrument(ClassReader reader, Declared method) {
-    var writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
-    reader.accept(
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access,
-              String name,
-              String descriptor,
-              @Nullable String generic,
-              String @Nullable [] thrown) {
-            MethodVisitor code = super.visitMethod(access, name, descriptor, generic, thrown);
-            return !new Declared(access, name, descriptor).equals(method)
+  private static byte[] instrument(byte[] classFile, Declared wanted) {
+    return MethodRewriter.rewriteAll(
+        classFile,
+        (method, code) ->
+            !method.equals(wanted)
                 ? code
-                : new MethodVisitor(api, code) {
+                : new MethodVisitor(Opcodes.ASM9, code) {
                   @Override
                   public void visitCode() {
                     super.visitCode();
                     reportCall(code, method);
                   }
-                };
-          }
-        },
-        0);
-    return writer.toByteArray();
+                });
   }
 
   /** Writes {@code Probes.called(new Object[] {this, a, b})}. */
   private static void reportCall(MethodVisitor code, Declared method) {
-    Type[] parameters = Type.getArgumentTypes(method.descriptor);
+    Type[] parameters = Type.getArgumentTypes(method.descriptor());
     code.visitLdcInsn(parameters.length + 1);
     code.visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/Object");
     int slot = 0;
@@ -161,19 +142,7 @@ public final class CallInterceptor implements ClassFileTransformer {
       code.visitInsn(Opcodes.DUP);
       code.visitLdcInsn(i);
       code.visitVarInsn(type.getOpcode(Opcodes.ILOAD), slot);
-      if (type.getSort() < Type.ARRAY) {
-        Type box =
-            Type.getType(
-                MethodType.fromMethodDescriptorString("()".concat(type.getDescriptor()), null)
-                    .wrap()
-                    .returnType());
-        code.visitMethodInsn(
-            Opcodes.INVOKESTATIC,
-            box.getInternalName(),
-            "valueOf",
-            Type.getMethodDescriptor(box, type),
-            false);
-      }
+      MethodRewriter.box(code, type);
       code.visitInsn(Opcodes.AASTORE);
       slot += type.getSize();
     }

@@ -9,11 +9,6 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
 
 /** The agent's task in the edge search: puts probes into each block, comparison and loop. */
 public final class BranchTracer extends UserCodeTransformer {
@@ -30,7 +25,6 @@ public final class BranchTracer extends UserCodeTransformer {
   }
 
   public static void install(Properties settings, Instrumentation jvm) {
-
     Probes.hits = new int[MAX_PROBES];
     Probes.touched = new int[MAX_PROBES];
     Probes.passedElsewhere = new boolean[MAX_PROBES];
@@ -59,33 +53,27 @@ public final class BranchTracer extends UserCodeTransformer {
   }
 
   private synchronized byte[] instrument(String type, byte[] classFile) {
-    var reader = new ClassReader(classFile);
-    var writer = new ClassWriter(reader, 0);
     List<List<Object>> methods = new ArrayList<>();
-    reader.accept(
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access,
-              String name,
-              String descriptor,
-              @Nullable String generic,
-              String @Nullable [] thrown) {
-            return new ProbeInserter(
-                super.visitMethod(access, name, descriptor, generic, thrown), nextProbe) {
-              @Override
-              public void visitEnd() {
-                if (!lines.isEmpty()) {
-                  methods.add(List.of(type, name.concat(descriptor), nextProbe, lines, constants));
-                  nextProbe = Objects.checkIndex(nextProbe + lines.size(), MAX_PROBES);
-                }
-                super.visitEnd();
-              }
-            };
-          }
-        },
-        0);
-    byte[] changed = writer.toByteArray();
+    byte[] changed =
+        MethodRewriter.rewriteAll(
+            classFile,
+            (method, written) ->
+                new ProbeInserter(written, nextProbe) {
+                  @Override
+                  public void visitEnd() {
+                    if (!lines.isEmpty()) {
+                      methods.add(
+                          List.of(
+                              type,
+                              method.name() + method.descriptor(),
+                              nextProbe,
+                              lines,
+                              constants));
+                      nextProbe = Objects.checkIndex(nextProbe + lines.size(), MAX_PROBES);
+                    }
+                    super.visitEnd();
+                  }
+                });
     Probes.BRANCHING.addAll(methods);
     return changed;
   }

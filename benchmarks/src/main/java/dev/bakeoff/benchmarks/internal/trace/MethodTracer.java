@@ -5,9 +5,6 @@ import java.security.ProtectionDomain;
 import java.util.Objects;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -38,35 +35,17 @@ public final class MethodTracer extends UserCodeTransformer {
   }
 
   private static byte[] instrument(String type, byte[] classFile) {
-    var reader = new ClassReader(classFile);
-    var writer = new ClassWriter(reader, 0);
-    reader.accept(
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access,
-              String name,
-              String descriptor,
-              @Nullable String generic,
-              String @Nullable [] thrown) {
-            return new MethodVisitor(
-                api, super.visitMethod(access, name, descriptor, generic, thrown)) {
+    return MethodRewriter.rewriteAll(
+        classFile,
+        (method, written) ->
+            new MethodVisitor(Opcodes.ASM9, written) {
               @Override
               public void visitCode() {
                 super.visitCode();
-                visitLdcInsn(number(type, name.concat(descriptor)));
+                visitLdcInsn(number(type, method.name() + method.descriptor()));
                 visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "entered", "(I)V", false);
               }
-
-              @Override
-              public void visitMaxs(int stack, int locals) {
-                super.visitMaxs(Math.max(1, stack), locals);
-              }
-            };
-          }
-        },
-        0);
-    return writer.toByteArray();
+            });
   }
 
   private static synchronized int number(String type, String signature) {

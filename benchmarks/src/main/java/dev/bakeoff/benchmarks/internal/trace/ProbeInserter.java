@@ -65,7 +65,6 @@ class ProbeInserter extends MethodVisitor {
   public void visitLabel(Label label) {
     super.visitLabel(label);
     lineOfLabel.put(label, line);
-
     blockBegins = true;
   }
 
@@ -214,10 +213,5 @@ class ProbeInserter extends MethodVisitor {
   public void visitMultiANewArrayInsn(String descriptor, int dimensions) {
     beforeInstruction();
     super.visitMultiANewArrayInsn(descriptor, dimensions);
-  }
-
-  @Override
-  public void visitMaxs(int stack, int locals) {
-    super.visitMaxs(stack + 3, locals);
   }
 }

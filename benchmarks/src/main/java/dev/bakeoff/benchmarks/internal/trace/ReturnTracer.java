@@ -1,15 +1,11 @@
 package dev.bakeoff.benchmarks.internal.trace;
 
 import java.lang.instrument.Instrumentation;
-import java.lang.invoke.MethodType;
 import java.nio.charset.StandardCharsets;
 import java.security.ProtectionDomain;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.AnnotationVisitor;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -31,23 +27,9 @@ public final class ReturnTracer extends UserCodeTransformer {
     if (!new String(classFile, StandardCharsets.ISO_8859_1).contains(BENCHMARK)) {
       return null;
     }
-    var reader = new ClassReader(classFile);
-    var writer = new ClassWriter(reader, 0);
-    reader.accept(
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access,
-              String name,
-              String descriptor,
-              @Nullable String generic,
-              String @Nullable [] thrown) {
-            return new ReturnProbeInserter(
-                super.visitMethod(access, name, descriptor, generic, thrown), name, descriptor);
-          }
-        },
-        0);
-    return writer.toByteArray();
+    return MethodRewriter.rewriteAll(
+        classFile,
+        (method, written) -> new ReturnProbeInserter(written, method.name(), method.descriptor()));
   }
 
   private static final class ReturnProbeInserter extends MethodVisitor {
@@ -72,19 +54,7 @@ public final class ReturnTracer extends UserCodeTransformer {
       if (isBenchmark && opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN) {
         Type returned = Type.getReturnType(descriptor);
         super.visitInsn(returned.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP);
-        if (opcode != Opcodes.ARETURN) {
-          Type box =
-              Type.getType(
-                  MethodType.fromMethodDescriptorString("()".concat(returned.getDescriptor()), null)
-                      .wrap()
-                      .returnType());
-          visitMethodInsn(
-              Opcodes.INVOKESTATIC,
-              box.getInternalName(),
-              "valueOf",
-              Type.getMethodDescriptor(box, returned),
-              false);
-        }
+        MethodRewriter.box(this, returned);
         visitLdcInsn(name);
         visitLdcInsn(descriptor);
         visitMethodInsn(
@@ -95,11 +65,6 @@ public final class ReturnTracer extends UserCodeTransformer {
             false);
       }
       super.visitInsn(opcode);
-    }
-
-    @Override
-    public void visitMaxs(int stack, int locals) {
-      super.visitMaxs(isBenchmark ? stack + 3 : stack, locals);
     }
   }
 }

@@ -334,7 +334,7 @@ final class CheckRunner {
         lineup,
         subject,
         failure,
-        failure.origin() != null && failure.origin().isOfSearch()
+        failure.origin() != null && failure.origin().ofSearch()
             ? context.replay().search(lineup)
             : context.replay().verify(lineup, subject, set));
   }

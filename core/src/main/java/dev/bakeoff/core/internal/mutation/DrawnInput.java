@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An input as the size and the random draws from which its workload makes it. Whatever is done to
@@ -64,9 +63,10 @@ public record DrawnInput(Workload<?> workload, int size, List<Long> draws) {
   /**
    * The draws, with a few changed or moved as the seed has it.
    *
-   * @param hint a value to draw, where the range allows
+   * @param hints the first is a value to draw, where the range allows
    */
-  public SteeredRandom varied(long seed, @Nullable Hint hint) {
+  public SteeredRandom varied(long seed, List<Hint> hints) {
+    Hint hint = hints.isEmpty() ? null : hints.get(0);
     var random = new SplittableRandom(seed);
     List<Long> values = new ArrayList<>(draws);
     int at = random.nextInt(values.size() + 1);

@@ -66,14 +66,12 @@ final class EdgeValues {
     Double.MIN_VALUE
   };
 
-  /**
-   * Separators; signs; the neighbours of digits and letters; odd cases, spaces and digits; and
-   * beyond 16 bits.
-   */
-  private static final int[] CHARACTERS =
-      " \t\n\r,.;:/\\\"'-+_$*%&<=09@AZ[`az{\0\u001f\u007f\u0080\u00a0\u00df\u00e9\u00ff\u0100\u0130\u0131\u0663\u07ff\u0800\u2003\u4e2d\uffff"
-          .chars()
-          .toArray();
+  /** Separators, signs and controls, and the neighbours of digits and letters. */
+  private static final String ASCII = " \t\n\r,.;:/\\\"'-+_$*%&<=09@AZ[`az{\0\u000b\f\u001f\u007f";
+
+  /** The limits of each length in UTF-8; odd spaces, cases and digits; half a surrogate pair. */
+  private static final String BEYOND_ASCII =
+      "\u0080\u00a0\u00df\u00e9\u00ff\u0100\u0130\u0131\u03a3\u0663\u07ff\u0800\u2003\u2028\u212a\u4e2d\ud800\udc00\ue000\ufeff\uffff";
 
   private static final int[] WIDE = {0x1F600, 0x1F601, 0x10400, 0x10FFFF};
 
@@ -100,45 +98,76 @@ final class EdgeValues {
 
   /** An edge value of the same type as this number. */
   static Number edgeLike(Number like, Random random) {
-    if (isReal(like)) {
-      double edge = REAL[random.nextInt(REAL.length)];
-      if (Double.isFinite(edge) && Math.abs(edge) < 1e17 && random.nextInt(5) == 0) {
-        return adjacent(like, edge, random.nextBoolean() ? Double.MAX_VALUE : -Double.MAX_VALUE);
-      }
-      boolean extreme = Math.abs(edge) == Double.MAX_VALUE && like instanceof Float;
-      return real(
-          like,
-          random.nextInt(5) == 0
-              ? -like.doubleValue()
-              : extreme ? Math.signum(edge) * Float.MAX_VALUE : edge);
+    if (like instanceof BigDecimal decimal && random.nextBoolean()) {
+      var digits = (BigInteger) edgeLike(decimal.unscaledValue(), random);
+      return new BigDecimal(
+          digits, random.nextBoolean() ? decimal.scale() : random.nextInt(-3, 21));
+    } else if (like instanceof BigInteger && random.nextInt(4) == 0) {
+      return new BigInteger(digits(random))
+          .multiply(BigInteger.valueOf(random.nextBoolean() ? 1 : -1));
     }
-    int bits =
-        like instanceof Byte ? 8 : like instanceof Short ? 16 : like instanceof Integer ? 32 : 64;
-    long max = Long.MAX_VALUE >> (64 - bits);
-    long value =
-        switch (random.nextInt(10)) {
-          case 0, 1 -> max - random.nextInt(3) / 2;
-          case 2, 3 -> -max - 1 + random.nextInt(3) / 2;
-          case 4 -> -like.longValue();
-          case 5 -> random.nextLong() >> (64 - 1 - random.nextInt(bits));
-          case 6 ->
-              (long)
-                      Math.pow(
-                          random.nextBoolean() ? 2 : 10,
-                          random.nextInt(bits * 3 / 10 + 1) * (random.nextBoolean() ? 1 : 3))
-                  + random.nextInt(-1, 2);
-          default -> WHOLE[random.nextInt(WHOLE.length)];
-        };
-    return whole(like, Math.max(-max - 1, Math.min(max, value)));
+    return isReal(like)
+        ? realEdge(like, random)
+        : whole(like, wholeEdge(like.longValue(), bits(like), random));
   }
 
-  /** The very next number of this type, where rounding goes wrong. */
-  private static Number adjacent(Number like, double edge, double towards) {
+  private static Number realEdge(Number like, Random random) {
+    double sign = random.nextBoolean() ? 1 : -1;
+    int range = like instanceof Float ? 45 : 324;
+    double edge =
+        switch (random.nextInt(10)) {
+          case 0 -> -like.doubleValue();
+          case 1, 2 ->
+              (double) wholeEdge(0, Long.SIZE, random) + (random.nextBoolean() ? 0 : sign / 2);
+          case 3 ->
+              sign
+                  * Math.pow(
+                      10,
+                      random.nextBoolean()
+                          ? random.nextInt(-25, 25)
+                          : random.nextInt(-range, range));
+          default -> REAL[random.nextInt(REAL.length)];
+        };
+    if (Math.abs(edge) == Double.MAX_VALUE && like instanceof Float) {
+      return Math.copySign(Float.MAX_VALUE, (float) edge);
+    }
+    return Math.abs(edge) < Float.MAX_VALUE && random.nextInt(5) == 0
+        ? adjacent(like, edge, sign)
+        : real(like, edge);
+  }
+
+  private static long wholeEdge(long like, int bits, Random random) {
+    long max = Long.MAX_VALUE >> (Long.SIZE - bits);
+    long sign = random.nextInt(3) == 0 ? -1 : 1;
+    long value =
+        switch (random.nextInt(12)) {
+          case 0, 1 -> max - random.nextInt(3) / 2;
+          case 2, 3 -> -max - 1 + random.nextInt(3) / 2;
+          case 4 -> -like;
+          case 5 -> random.nextLong() >> (Long.SIZE - 1 - random.nextInt(bits));
+          case 6, 7 ->
+              sign * (1L << random.nextInt(bits - 1)) + random.nextInt(-1, 2) * random.nextInt(2);
+          case 8 ->
+              sign * (long) Math.pow(10, random.nextInt(bits * 3 / 10)) + random.nextInt(-1, 2);
+          default -> WHOLE[random.nextInt(WHOLE.length)];
+        };
+    return Math.max(-max - 1, Math.min(max, value));
+  }
+
+  static int bits(Number whole) {
+    return whole instanceof Byte
+        ? 8
+        : whole instanceof Short ? 16 : whole instanceof Integer ? 32 : 64;
+  }
+
+  /** The very next number of this type, above or below, where rounding goes wrong. */
+  static Number adjacent(Number like, double value, double sign) {
+    double towards = sign * Double.POSITIVE_INFINITY;
     return real(
         like,
         like instanceof Float
-            ? Math.nextAfter((float) edge, towards)
-            : Math.nextAfter(edge, towards));
+            ? Math.nextAfter((float) value, towards)
+            : Math.nextAfter(value, towards));
   }
 
   static Number whole(Number like, long value) {
@@ -163,9 +192,10 @@ final class EdgeValues {
 
   /** A code point; one beyond 16 bits only if that may be. */
   static int character(Random random, boolean mayBeWide) {
+    String kind = random.nextInt(3) == 0 ? BEYOND_ASCII : ASCII;
     return mayBeWide && random.nextInt(6) == 0
         ? supplementaryCharacter(random)
-        : CHARACTERS[random.nextInt(CHARACTERS.length)];
+        : kind.charAt(random.nextInt(kind.length()));
   }
 
   static int supplementaryCharacter(Random random) {
@@ -212,8 +242,10 @@ final class EdgeValues {
   /** The digits of a number at or just past the limits of the types that text is parsed into. */
   static String digits(Random random) {
     BigInteger edge =
-        switch (random.nextInt(4)) {
+        switch (random.nextInt(6)) {
           case 0 -> BigInteger.ZERO;
+          case 4 -> BigInteger.valueOf(random.nextInt(100));
+          case 5 -> new BigInteger(1 + random.nextInt(80), random);
           case 1 -> BigInteger.TEN.pow(random.nextInt(25));
           default ->
               BigInteger.ONE

@@ -72,7 +72,7 @@ record HintedEdit(InputMutator mutator, Hint hint) {
     } else if (part.isText() && isCharacter(value) && mutator.random.nextBoolean()) {
       insert(part, Character.toString((int) value));
     } else if (part.isText()) {
-      mutator.replaceDigits(part, () -> Long.toUnsignedString(Math.abs(value)));
+      new ListEdit(mutator, part).replaceDigits(() -> Long.toUnsignedString(Math.abs(value)));
     }
   }
 

@@ -125,6 +125,11 @@ final class InputTree {
     return kind == Kind.LIST || kind == Kind.BAG;
   }
 
+  /** A copy for another place, which for any but a leaf must be the same path. */
+  InputTree copyAt(String other) {
+    return kind == Kind.LEAF ? leaf(other, value) : copy();
+  }
+
   InputTree copy() {
     if (kind == Kind.LEAF) {
       return leaf(path, value);

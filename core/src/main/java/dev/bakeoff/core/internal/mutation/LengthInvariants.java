@@ -19,14 +19,18 @@ import java.util.stream.Stream;
  */
 final class LengthInvariants {
   private final InputPartsByPath samples;
-  private final Set<String> tied = new HashSet<>();
+  final Set<String> tied = new HashSet<>();
+
+  /** Lists that are always of one length, or of another's, as a workload may have them by habit. */
+  final Set<String> perhapsTied = new HashSet<>();
+
   private final Map<String, List<long[]>> magnitudes = new HashMap<>();
 
   private LengthInvariants(InputPartsByPath samples) {
     this.samples = samples;
   }
 
-  static Set<String> find(InputPartsByPath samples) {
+  static LengthInvariants find(InputPartsByPath samples) {
     var ties = new LengthInvariants(samples);
     List<String> lists = samples.where(InputTree::isResizable);
     List<String> numbers = samples.where(part -> EdgeValues.isWhole(part.value));
@@ -46,7 +50,8 @@ final class LengthInvariants {
         counts.forEach(count -> ties.tieIndices(number, count));
       }
     }
-    return ties.tied;
+    ties.perhapsTied.removeAll(ties.tied);
+    return ties;
   }
 
   private List<long[]> magnitudes(String path) {
@@ -57,8 +62,10 @@ final class LengthInvariants {
     long[] lengths = magnitudes(list).stream().flatMapToLong(LongStream::of).distinct().toArray();
     boolean rectangular =
         isOnePerSample(list) && magnitudes(list).stream().anyMatch(each -> each.length > 2);
-    if (lengths.length == 1
-        || rectangular
+
+    if (lengths.length == 1) {
+      perhapsTied.add(list);
+    } else if (rectangular
         || LongStream.of(lengths).allMatch(n -> Long.bitCount(n) <= 1)
         || IntStream.rangeClosed(2, 5)
             .anyMatch(k -> LongStream.of(lengths).allMatch(n -> n % k == 0))) {
@@ -71,7 +78,9 @@ final class LengthInvariants {
       if (!other.equals(list)
           && isOnePerSample(other)
           && follows(list, other, other, (a, b) -> a)) {
-        tied.addAll(List.of(list, other));
+        // The sides of a square are no habit.
+        boolean apart = lists.contains(other) && !(list + other).contains("[]");
+        (apart ? perhapsTied : tied).addAll(List.of(list, other));
       }
     }
     for (String rows : counts) {

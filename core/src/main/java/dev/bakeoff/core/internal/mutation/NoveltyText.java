@@ -16,6 +16,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,7 +42,7 @@ final class NoveltyText {
 
   private NoveltyText() {}
 
-  static Novelty of(InputTree tree, WorkloadRange range) {
+  static Optional<Novelty> of(InputTree tree, WorkloadRange range) {
     Map<Trait, Place> traits = new LinkedHashMap<>();
     Deque<Place> open = new ArrayDeque<>(List.of(new Place(tree, null, 0)));
     while (!open.isEmpty()) {
@@ -63,12 +66,11 @@ final class NoveltyText {
               }
             });
     return conditions.isEmpty()
-        ? new Novelty(
-            "nothing that could be named, but it was edited, and may break a rule of the workload",
-            null)
-        : new Novelty(
-            Words.list(List.copyOf(conditions.keySet())),
-            "input -> " + String.join(" && ", conditions.values()));
+        ? Optional.empty()
+        : Optional.of(
+            new Novelty(
+                Words.list(List.copyOf(conditions.keySet())),
+                "input -> " + String.join(" && ", conditions.values())));
   }
 
   private static Reason reason(Trait trait, InputTree part, WorkloadRange range) {
@@ -86,7 +88,7 @@ final class NoveltyText {
       case VALUE -> number((Number) requireNonNull(part.value), trait.above(), bound);
       case LENGTH -> {
         String thing = part.isText() ? "text" : isArray(part) ? "array" : "collection";
-        String length = part.isText() ? ".length()" : isArray(part) ? ".length" : ".size()";
+        String length = length(part);
         yield part.parts.isEmpty()
             ? new Reason("an empty " + thing, it -> it + length + " > 0")
             : new Reason(
@@ -97,6 +99,19 @@ final class NoveltyText {
                         trait.above() ? "longer" : "shorter",
                         most),
                 it -> it + length + within);
+      }
+      case GAP -> {
+        int[] places = Stream.of(trait.detail().split(" ")).mapToInt(Integer::parseInt).toArray();
+        BiFunction<String, Integer, String> length =
+            (it, i) -> it + accessor(part, places[i]) + length(part.parts.get(places[i]));
+        UnaryOperator<String> gap =
+            it ->
+                length.apply(it, 0)
+                    + " == "
+                    + length.apply(it, 1)
+                    + (bound == 0 ? "" : " + " + (long) bound);
+        yield new Reason(
+            bound == 0 ? "unequal lengths" : "lengths that do not differ by " + most, gap);
       }
       case DIGITS ->
           trait.above()
@@ -118,7 +133,22 @@ final class NoveltyText {
                   "%s.chars().filter(c -> c == %s).count()%s"
                       .formatted(it, quoted(trait.detail().charAt(0)), within));
       case PAIR -> pair(trait.detail().charAt(0), trait.detail().charAt(1));
+      case CHOICE -> choice(part.isText(), range.choices(trait.path()));
     };
+  }
+
+  private static String length(InputTree list) {
+    return list.isText() ? ".length()" : isArray(list) ? ".length" : ".size()";
+  }
+
+  /** What follows an expression for a record, an entry or a pair, to give this part of it. */
+  private static String accessor(InputTree tuple, int index) {
+    if (tuple.value instanceof Record record) {
+      return "." + record.getClass().getRecordComponents()[index].getName() + "()";
+    } else if (tuple.value instanceof Map.Entry) {
+      return index == 0 ? ".getKey()" : ".getValue()";
+    }
+    return (isArray(tuple) ? "[%d]" : ".get(%d)").formatted(index);
   }
 
   private static Reason number(Number value, boolean above, double bound) {
@@ -152,6 +182,9 @@ final class NoveltyText {
         range.range(new WorkloadRange.Measure(path, Kind.CHARACTER, "other")).getCount() > 0;
     if (c > 0xFFFF) {
       return new Reason("a character beyond 16 bits", it -> it + " <= 0xFFFF");
+    } else if (Character.isSurrogate((char) c)) {
+      return new Reason(
+          "half of a surrogate pair", it -> "Character.getType(" + it + ") != Character.SURROGATE");
     } else if (c >= 128 && !hasOthers) {
       return new Reason("a character beyond ASCII", it -> it + " < 128");
     } else if (Character.isUpperCase(c) && !range.hasCharacter(path, Character::isUpperCase)) {
@@ -175,6 +208,31 @@ final class NoveltyText {
             hasOthers
                 ? it + " != " + quoted((char) c)
                 : "\"%s\".indexOf(%s) >= 0".formatted(alphabet, it));
+  }
+
+  private static Reason choice(boolean isText, Set<Object> choices) {
+    List<String> shown =
+        choices.stream()
+            .map(
+                choice ->
+                    isText
+                        ? choice
+                            .toString()
+                            .chars()
+                            .mapToObj(NoveltyText::escaped)
+                            .collect(Collectors.joining("", "\"", "\""))
+                        : choice.toString())
+            .toList();
+    String all =
+        choices.stream().anyMatch(Long.class::isInstance)
+            ? String.join("L, ", shown) + "L"
+            : String.join(", ", shown);
+    return new Reason(
+        "a %s other than %s".formatted(isText ? "text" : "number", Words.shortenedList(shown, 4)),
+        it ->
+            isText
+                ? "java.util.Set.of(%s).contains(%s)".formatted(all, it)
+                : "java.util.stream.LongStream.of(%s).anyMatch(v -> v == %s)".formatted(all, it));
   }
 
   private static Reason pair(char first, char second) {
@@ -246,16 +304,14 @@ final class NoveltyText {
             String type = record.getClass().getSimpleName();
             // In a sealed type, or any other that it implements, it is one kind among several.
             return record.getClass().getInterfaces().length == 0
-                ? onPart.apply(it + "." + component(place) + "()")
+                ? onPart.apply(it + accessor(whole, place.index))
                 : "(!(%s instanceof %s) || %s)"
                     .formatted(
                         it,
                         type,
-                        onPart.apply("((" + type + ") " + it + ")." + component(place) + "()"));
-          } else if (whole.value instanceof Map.Entry) {
-            return onPart.apply(it + (place.index == 0 ? ".getKey()" : ".getValue()"));
+                        onPart.apply("((" + type + ") " + it + ")" + accessor(whole, place.index)));
           } else if (whole.kind == InputTree.Kind.TUPLE) {
-            return onPart.apply(it + (isArray(whole) ? "[%d]" : ".get(%d)").formatted(place.index));
+            return onPart.apply(it + accessor(whole, place.index));
           } else if (isArray(whole) && !hasStream(whole)) {
             return "java.util.stream.IntStream.range(0, %s.length).allMatch(%s -> %s)"
                 .formatted(it, item, onPart.apply(it + "[" + item + "]"));

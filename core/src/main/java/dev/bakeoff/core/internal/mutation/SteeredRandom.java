@@ -27,14 +27,16 @@ public final class SteeredRandom extends Random {
   private final transient Chooser chooser;
   private final transient List<Long> draws = new ArrayList<>();
 
+  private static final Chooser BY_CHANCE = (earlier, low, high, byChance) -> byChance;
+
   private SteeredRandom(long seed, Chooser chooser) {
     this.chance = new Random(seed);
     this.chooser = chooser;
   }
 
-  /** Draws what {@code new Random(seed)} would. */
+  /** Draws what {@code new Random(seed)} would. Of very many draws it keeps only the first. */
   public static SteeredRandom plain(long seed) {
-    return new SteeredRandom(seed, (earlier, low, high, byChance) -> byChance);
+    return new SteeredRandom(seed, BY_CHANCE);
   }
 
   /**
@@ -93,7 +95,9 @@ public final class SteeredRandom extends Random {
   }
 
   private long draw(long low, long high, long byChance) {
-    if (draws.size() >= MAX_DRAWS) {
+    if (draws.size() >= MAX_DRAWS && chooser.equals(BY_CHANCE)) {
+      return byChance;
+    } else if (draws.size() >= MAX_DRAWS) {
       throw new IllegalStateException("too many draws to keep");
     }
     long value = chooser.choose(draws, low, high, byChance);

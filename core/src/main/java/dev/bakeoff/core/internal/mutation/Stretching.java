@@ -2,7 +2,7 @@ package dev.bakeoff.core.internal.mutation;
 
 import java.util.List;
 import java.util.Random;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /**
  * Makes a list of an input as long as a block or a threshold that the code mentions, with something
@@ -17,7 +17,7 @@ record Stretching(InputMutator mutator, int boundary) {
 
   private static final int MAX_PARTS = 140_000;
 
-  void applyTo(InputTree tree, int way, @Nullable Hint hint) {
+  void applyTo(InputTree tree, int way) {
     List<InputTree> lists =
         mutator.freeParts(tree).stream().filter(InputTree::isResizable).toList();
     if (lists.isEmpty()) {
@@ -31,7 +31,11 @@ record Stretching(InputMutator mutator, int boundary) {
           list, way == 3 ? 2 * boundary : boundary - 1 + way, way == 2 || random.nextInt(4) == 0);
       return;
     }
-    List<InputTree> awkward = awkward(list, way - PLAIN_WAYS, hint);
+    if (way > PLAIN_WAYS + 1 && random.nextBoolean()) {
+      fillUniformly(list, random.nextBoolean() ? 2 * boundary : boundary + random.nextInt(9));
+      return;
+    }
+    List<InputTree> awkward = awkward(list, way - PLAIN_WAYS);
     // A character beyond 16 bits takes two places, so one before the boundary lies across it.
     int before =
         Math.max(0, boundary - (way == PLAIN_WAYS ? 1 : random.nextInt(awkward.size() + 2)));
@@ -45,9 +49,22 @@ record Stretching(InputMutator mutator, int boundary) {
     }
   }
 
+  /** Fills all of it with what it holds already, or with a few awkward values. */
+  private void fillUniformly(InputTree list, int length) {
+    List<InputTree> own = List.copyOf(list.parts);
+    if (own.isEmpty() || mutator.random.nextBoolean()) {
+      resize(list, length, false);
+      boolean unused = new Refill(mutator).applyTo(list, false);
+    } else {
+      list.parts.clear();
+      grow(list, length, () -> own.get(list.parts.size() % own.size()));
+    }
+  }
+
   /** What the list holds already may be what the code found new, so that is one of the choices. */
-  private List<InputTree> awkward(InputTree list, int way, @Nullable Hint hint) {
+  private List<InputTree> awkward(InputTree list, int way) {
     Random random = mutator.random;
+    Hint hint = mutator.hints.isEmpty() ? null : mutator.hints.get(0);
     if (list.isText() && (way < 2 || random.nextInt(3) > 0)) {
       InputTree piece = list.copy();
       piece.setText(
@@ -70,7 +87,7 @@ record Stretching(InputMutator mutator, int boundary) {
         mutator.freeParts(item).stream().filter(InputMutator::isEditable).toList();
     if (!leaves.isEmpty()) {
       InputTree leaf = mutator.pick(leaves);
-      leaf.value = mutator.edgeValue(leaf);
+      leaf.value = new LeafEdit(mutator, leaf).edge();
     }
     return List.of(item);
   }
@@ -84,11 +101,17 @@ record Stretching(InputMutator mutator, int boundary) {
       return;
     }
     InputTree same = mutator.pick(fillers);
-    if ((long) length * same.descendants().size() > MAX_PARTS) {
-      throw new InputTree.TooLarge();
-    }
-    while (parts.size() < length) {
-      parts.add((allAlike ? same : mutator.pick(fillers)).copy());
+    grow(list, length, () -> allAlike ? same : mutator.pick(fillers));
+  }
+
+  private static void grow(InputTree list, int length, Supplier<InputTree> next) {
+    for (int parts = 0; list.parts.size() < length; ) {
+      InputTree item = next.get().copy();
+      parts += item.kind == InputTree.Kind.LEAF ? 1 : item.descendants().size();
+      if (parts > MAX_PARTS) {
+        throw new InputTree.TooLarge();
+      }
+      list.parts.add(item);
     }
   }
 }

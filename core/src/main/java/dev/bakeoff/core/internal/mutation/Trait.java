@@ -5,7 +5,8 @@ import java.util.Set;
 /**
  * Something that an input has at a path, and no input of its workload was seen to.
  *
- * @param detail the character or the pair of them that it is about; empty for the rest
+ * @param detail the character, or the pair of characters or of components, that it is about; empty
+ *     for the rest
  * @param above for a measure, whether it lies above the workload's range, and not below
  */
 record Trait(String path, Kind kind, String detail, boolean above) {
@@ -18,12 +19,16 @@ record Trait(String path, Kind kind, String detail, boolean above) {
     CHARACTER,
     VALUE,
     LENGTH,
+    /** How much longer one list of a record is than another. */
+    GAP,
     /** The longest run of digits in a text. */
     DIGITS,
     /** How often a text has a mark that the workload uses. */
     COUNT,
     /** Two kinds of character side by side, where the start and the end are kinds too. */
-    PAIR
+    PAIR,
+    /** A text or a number that is none of the few that the workload chooses among. */
+    CHOICE
   }
 
   /**
@@ -31,7 +36,8 @@ record Trait(String path, Kind kind, String detail, boolean above) {
    * shape, so that what is left is the cause alone.
    */
   boolean isMinor(Set<Trait> others) {
-    return (kind.compareTo(Kind.COUNT) >= 0 || (kind.compareTo(Kind.LENGTH) >= 0 && !above))
+    return (kind.compareTo(Kind.COUNT) >= 0
+            || (kind.compareTo(Kind.LENGTH) >= 0 && kind != Kind.GAP && !above))
         && others.stream()
             .anyMatch(other -> other.kind.compareTo(kind) < 0 && other.path.startsWith(path));
   }

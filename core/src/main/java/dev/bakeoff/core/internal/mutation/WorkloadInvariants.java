@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -24,10 +25,11 @@ public final class WorkloadInvariants {
   private static final int MAX_SAMPLE_PARTS = 5_000;
   private static final double MAX_INDEX = 1e9;
 
-  private final Set<String> tuples = new HashSet<>();
+  private final Set<String> tuples;
   private final Set<String> tied;
-  private final Map<String, List<Predicate<InputTree>>> rules = new HashMap<>();
-  private final Map<String, Comparator<InputTree>> orders = new HashMap<>();
+  private final Set<String> perhapsTied;
+  private final Map<String, List<Predicate<InputTree>>> rules;
+  private final Map<String, Comparator<InputTree>> orders;
   private final InputPartsByPath samples;
 
   /** NaN and -0.0 have no place in an order that both {@code <} and {@code compare} would give. */
@@ -38,6 +40,9 @@ public final class WorkloadInvariants {
    * @param steered more of them, which show what the plain ones share only by luck
    */
   private WorkloadInvariants(List<Object> plain, List<Object> steered) {
+    this.tuples = new HashSet<>();
+    this.rules = new HashMap<>();
+    this.orders = new HashMap<>();
     List<Object> all = Stream.concat(plain.stream(), steered.stream()).toList();
     var untupled = new InputPartsByPath(treesOf(all));
     for (String path :
@@ -51,7 +56,9 @@ public final class WorkloadInvariants {
       }
     }
     this.samples = tuples.isEmpty() ? untupled : new InputPartsByPath(treesOf(all));
-    this.tied = LengthInvariants.find(samples);
+    LengthInvariants lengths = LengthInvariants.find(samples);
+    this.tied = lengths.tied;
+    this.perhapsTied = lengths.perhapsTied;
     var unsteered = new InputPartsByPath(treesOf(plain));
     for (String path : samples.where(InputTree::isResizable)) {
       int width =
@@ -68,6 +75,34 @@ public final class WorkloadInvariants {
       }
     }
     samples.where(part -> part.kind == InputTree.Kind.TUPLE).forEach(this::learnRelations);
+  }
+
+  private WorkloadInvariants(WorkloadInvariants strict) {
+    this.tuples = strict.tuples;
+    this.tied = strict.tied;
+    this.perhapsTied = Set.of();
+    this.rules = strict.rules;
+    this.orders = strict.orders;
+    this.samples = strict.samples;
+    this.ordersReals = strict.ordersReals;
+  }
+
+  /** The same, where lists that the workload makes of one length, or equally long, need not be. */
+  public WorkloadInvariants loosened() {
+    return new WorkloadInvariants(this);
+  }
+
+  /** For each list that {@link #loosened} sets free, this input with an item less there. */
+  public List<Object> shortened(Object input) {
+    List<Object> inputs = new ArrayList<>();
+    for (String path : new TreeSet<>(perhapsTied)) {
+      InputTree tree = treeOf(input);
+      tree.descendants().stream()
+          .filter(list -> list.path.equals(path) && !list.parts.isEmpty())
+          .forEach(list -> list.parts.remove(list.parts.size() - 1));
+      tree.build().ifPresent(inputs::add);
+    }
+    return inputs;
   }
 
   /** Returns nothing if the inputs are too large to take apart. */
@@ -173,13 +208,21 @@ public final class WorkloadInvariants {
 
   /** Whether its value, or its length, may be changed. */
   boolean isFree(InputTree part) {
-    return !tied.contains(part.path);
+    return isFree(part.path);
+  }
+
+  boolean isPerhapsTied(InputTree part) {
+    return perhapsTied.contains(part.path) && part.isResizable();
+  }
+
+  private boolean isFree(String path) {
+    return !tied.contains(path) && !perhapsTied.contains(path);
   }
 
   /** Whether this is a character of a text that may get longer. */
   boolean mayWiden(InputTree character) {
     String path = character.path;
-    return !tied.contains(path.endsWith("[]") ? path.substring(0, path.length() - 2) : path);
+    return isFree(path.endsWith("[]") ? path.substring(0, path.length() - 2) : path);
   }
 
   /** What the samples have at this path. */

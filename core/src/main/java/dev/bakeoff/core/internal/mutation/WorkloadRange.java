@@ -4,17 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.mutation.Trait.Kind;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,8 +37,13 @@ public final class WorkloadRange {
     void see(Kind kind, String detail, double value);
   }
 
+  private static final int MAX_CHOICES = 24;
+
   private final WorkloadInvariants invariants;
   private final Map<Measure, DoubleSummaryStatistics> seen = new HashMap<>();
+
+  /** The texts or whole numbers at each path where there are few, and the same at every size. */
+  private final Map<String, Set<Object>> choices = new HashMap<>();
 
   /** The marks that each path's texts have. */
   private final Map<String, Set<Integer>> marks = new HashMap<>();
@@ -44,29 +51,33 @@ public final class WorkloadRange {
   /** For each path, the least leaf of each kind: of a text, a letter, a digit and each mark. */
   private final Map<String, NavigableMap<Character, Object>> simplest = new HashMap<>();
 
-  /** Those that still grow at the largest size that could be sampled. */
-  private final Set<Measure> unbounded = new HashSet<>();
-
   /**
-   * @param large samples of the largest size that could be made
-   * @param goesOn whether the workload is raced at larger sizes yet
+   * The largest size of the small samples, that of the large ones, and the largest that is raced.
    */
+  public record Sizes(int small, int large, int raced) {
+    /** What a measure comes to at the raced size, if it goes on growing by a power of the size. */
+    double extrapolate(double atSmall, double atLarge) {
+      if (raced <= large || small >= large || atLarge <= 2 * Math.max(1, atSmall)) {
+        return atLarge;
+      }
+      double power = Math.log(atLarge / Math.max(1, atSmall)) / Math.log((double) large / small);
+      return Math.ceil(atLarge * Math.pow((double) raced / large, Math.max(1, Math.rint(power))));
+    }
+  }
+
   public WorkloadRange(
-      WorkloadInvariants invariants, List<Object> small, List<Object> large, boolean goesOn) {
+      WorkloadInvariants invariants, List<Object> small, List<Object> large, Sizes sizes) {
     this.invariants = invariants;
     List<InputTree> smallParts = partsOf(small);
     List<InputTree> largeParts = partsOf(large);
     Stream.concat(smallParts.stream(), largeParts.stream()).forEach(this::learnLeaf);
+    learnChoices(valuesByPath(smallParts), valuesByPath(largeParts));
     smallParts.forEach(this::learn);
     Map<Measure, Double> before = new HashMap<>();
     seen.forEach((measure, range) -> before.put(measure, range.getMax()));
     largeParts.forEach(this::learn);
     before.forEach(
-        (measure, most) -> {
-          if (goesOn && range(measure).getMax() > 2 * Math.max(1, most)) {
-            unbounded.add(measure);
-          }
-        });
+        (measure, most) -> range(measure).accept(sizes.extrapolate(most, range(measure).getMax())));
   }
 
   private List<InputTree> partsOf(List<Object> inputs) {
@@ -79,6 +90,41 @@ public final class WorkloadRange {
       }
     }
     return parts;
+  }
+
+  private static Map<String, List<Object>> valuesByPath(List<InputTree> parts) {
+    return parts.stream()
+        .filter(
+            part -> part.isText() || part.value instanceof Integer || part.value instanceof Long)
+        .collect(
+            Collectors.groupingBy(
+                part -> part.path,
+                Collectors.mapping(WorkloadRange::valueOf, Collectors.toList())));
+  }
+
+  private static Object valueOf(InputTree part) {
+    return part.isText() ? part.text() : requireNonNull(part.value);
+  }
+
+  private void learnChoices(Map<String, List<Object>> small, Map<String, List<Object>> large) {
+    small.forEach(
+        (path, values) -> {
+          Set<Object> distinct =
+              new TreeSet<>(
+                  Comparator.comparing(
+                      Object::toString,
+                      Comparator.comparingInt(String::length)
+                          .thenComparing(Comparator.naturalOrder())));
+          distinct.addAll(values);
+          if (distinct.size() <= MAX_CHOICES
+              && distinct.containsAll(large.getOrDefault(path, List.of()))) {
+            choices.put(path, distinct);
+          }
+        });
+  }
+
+  Set<Object> choices(String path) {
+    return choices.getOrDefault(path, Set.of());
   }
 
   private void learnLeaf(InputTree part) {
@@ -106,12 +152,19 @@ public final class WorkloadRange {
   }
 
   private void measure(InputTree part, Visitor visitor) {
+    if (part.value != null && choices.containsKey(part.path)) {
+      visitor.see(Kind.CHOICE, "", choices(part.path).contains(valueOf(part)) ? 0 : 1);
+    }
     int c = character(part);
     if (part.value == null && part.kind == InputTree.Kind.LEAF) {
       visitor.see(Kind.NULL, "", 0);
     } else if (c >= 0) {
       visitor.see(
-          Kind.CHARACTER, c < 128 ? Character.toString(c) : c > 0xFFFF ? "wide" : "other", 0);
+          Kind.CHARACTER,
+          c < 128
+              ? Character.toString(c)
+              : c > 0xFFFF ? "wide" : Character.isSurrogate((char) c) ? "half" : "other",
+          0);
     } else if (part.value instanceof Number n && EdgeValues.isNumber(n)) {
       double value = n.doubleValue();
       visitor.see(
@@ -124,7 +177,26 @@ public final class WorkloadRange {
       measureText(part.text(), marks.getOrDefault(part.path + "[]", Set.of()), visitor);
     } else if (part.isResizable()) {
       visitor.see(Kind.LENGTH, "", part.parts.size());
+    } else if (part.kind == InputTree.Kind.TUPLE) {
+      measureGaps(part.parts, visitor);
     }
+  }
+
+  private void measureGaps(List<InputTree> components, Visitor visitor) {
+    int[] lists =
+        IntStream.range(0, components.size())
+            .filter(i -> invariants.isPerhapsTied(components.get(i)))
+            .toArray();
+    for (int k = 1; k < lists.length; k++) {
+      visitor.see(
+          Kind.GAP,
+          lists[k - 1] + " " + lists[k],
+          length(components.get(lists[k - 1])) - length(components.get(lists[k])));
+    }
+  }
+
+  private static int length(InputTree list) {
+    return list.isText() ? list.text().length() : list.parts.size();
   }
 
   private static void measureText(String text, Set<Integer> marks, Visitor visitor) {
@@ -185,7 +257,9 @@ public final class WorkloadRange {
           var measure = new Measure(part.path, kind, detail);
           DoubleSummaryStatistics range = range(measure);
           boolean above = value > range.getMax();
-          if ((above && !unbounded.contains(measure)) || (!above && value < range.getMin())) {
+          // A gap that varies in the workload itself is no rule of it.
+          if ((above || value < range.getMin())
+              && (kind != Kind.GAP || range.getMin() == range.getMax())) {
             traits.add(new Trait(part.path, kind, detail, above));
           }
         });
@@ -218,12 +292,12 @@ public final class WorkloadRange {
     return List.of();
   }
 
-  /** What sets this input apart, in words and as a condition. */
-  public Novelty noveltyOf(Object input) {
+  /** What sets this input apart, in words and as a condition; nothing if that cannot be told. */
+  public Optional<Novelty> noveltyOf(Object input) {
     try {
       return NoveltyText.of(invariants.treeOf(input), this);
     } catch (InputTree.TooLarge e) {
-      return new Novelty("a very large input", null);
+      return Optional.empty();
     }
   }
 }

@@ -93,6 +93,11 @@ public record ProblemDefinition(
     return Names.find("workload", workload, workloads, Generator::name);
   }
 
+  /** Whether -0.0 in place of 0.0 is worth a doubt: not where the problem says what agrees. */
+  public boolean countsSignOfZero() {
+    return equivalence == null && tolerance == 0;
+  }
+
   public boolean allows(Object input) {
     return accepts == null || accepts.test(input);
   }

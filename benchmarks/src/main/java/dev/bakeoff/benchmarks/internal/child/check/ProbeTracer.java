@@ -9,6 +9,7 @@ import dev.bakeoff.core.internal.check.inputs.Tracer;
 import dev.bakeoff.core.internal.mutation.Hint;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -238,6 +239,11 @@ public final class ProbeTracer implements Tracer {
     isNew = false;
     comparisons.clear();
     return path;
+  }
+
+  @Override
+  public void forgetPaths() {
+    Arrays.fill(counts, 0);
   }
 
   @Override

@@ -33,8 +33,7 @@ public final class AnswerComparator {
    * Of two answers that agree, whether one has 0.0 where the other has -0.0, and that may count.
    */
   public boolean differInSignOfZero(@Nullable Object expected, @Nullable Object actual) {
-    return problem.equivalence() == null
-        && problem.tolerance() == 0
+    return problem.countsSignOfZero()
         && monitor.runProblemCode(
             "the comparison of two answers",
             () -> DeepEquality.difference(expected, actual, DeepEquality.SIGNED_ZEROS) != null);

@@ -225,7 +225,7 @@ public final class StrategyExaminer {
 
   private String sizeAdvice(InputOrigin origin) {
     Integer size = origin.set() == null ? null : origin.set().size();
-    return size != null && size < problem.sizes().get(0) && !origin.isOfSearch()
+    return size != null && size < problem.sizes().get(0) && !origin.ofSearch()
         ? "; if it is not meant for inputs this small, say so with Contender.sizes or .accepts"
         : "";
   }

@@ -14,7 +14,6 @@ import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
-import dev.bakeoff.core.internal.values.ValuePrinter;
 import dev.bakeoff.core.results.Reason;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -236,10 +235,7 @@ public final class StrategyPanel {
   /** Null unless it fails on this input for the same reason. */
   private @Nullable CheckFailure failsAgain(
       CheckedStrategy check, Object input, CheckFailure first) {
-    InputOrigin start = requireNonNull(first.origin());
-    var origin =
-        new InputOrigin(
-            ValuePrinter.show(input), start.where() + ", then shrunk", start.set(), null);
+    InputOrigin origin = requireNonNull(first.origin()).shrunkTo(input);
     try {
       CheckFailure failure =
           problem.allows(input)

@@ -9,7 +9,6 @@ import dev.bakeoff.core.internal.check.inputs.SmallInputs;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.mutation.Novelty;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
-import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -207,12 +206,7 @@ final class InputMaker {
   }
 
   private NumberedInput shrunk(NumberedInput start, int number, Object input) {
-    InputOrigin origin = start.origin();
-    String where = origin.where() + ", then shrunk";
-    return new NumberedInput(
-        number,
-        input,
-        described(new InputOrigin(ValuePrinter.show(input), where, origin.set(), null), input));
+    return new NumberedInput(number, input, described(start.origin().shrunkTo(input), input));
   }
 
   private boolean isAccepted(Object input) {

@@ -74,8 +74,7 @@ final class ValueMatcher {
         expected.snapshot().unreadable().isEmpty() && actual.snapshot().unreadable().isEmpty();
     if (byFields.match() == Match.SAME && readable) {
       boolean zerosDiffer =
-          problem.tolerance() == 0
-              && problem.equivalence() == null
+          problem.countsSignOfZero()
               && byFields(expected.snapshot(), actual.snapshot(), DeepEquality.SIGNED_ZEROS).match()
                   == Match.DIFFERENT;
       return zerosDiffer

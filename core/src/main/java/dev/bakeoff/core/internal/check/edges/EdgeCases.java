@@ -17,7 +17,6 @@ import dev.bakeoff.core.internal.mutation.WorkloadRange;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.internal.values.ContentHash;
-import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -40,6 +39,7 @@ public final class EdgeCases {
   private static final int SAMPLE_SIZES = 14;
 
   private static final int SAMPLES = 140;
+  private static final int SHORTENED_SAMPLES = 8;
 
   /** Sampling ends at inputs of so many draws in all, which are also too large to take apart. */
   private static final int MAX_SAMPLED_DRAWS = 200_000;
@@ -54,7 +54,7 @@ public final class EdgeCases {
    */
   public record Edge(Object input, Recipe recipe, InputSet from, @Nullable DrawnInput drawn) {
     public InputOrigin origin() {
-      return new InputOrigin(ValuePrinter.show(input), InputOrigin.OF_SEARCH + from, from, null);
+      return InputOrigin.ofEdgeCase(input, from);
     }
   }
 
@@ -108,12 +108,29 @@ public final class EdgeCases {
     return known;
   }
 
+  private Optional<WorkloadInvariants> structure(Recipe recipe) {
+    return structure(recipe.workload()).map(strict -> recipe.loose() ? strict.loosened() : strict);
+  }
+
+  /** Inputs that show whether the reference needs the lengths that the workload always gives it. */
+  List<Edge> shortened(String workload) {
+    List<Edge> edges = new ArrayList<>();
+    for (int i = 0; i < SHORTENED_SAMPLES && isEditable(workload); i++) {
+      int size = Math.min(largestSize(), smallestSize() + 2 + i);
+      for (Edge plain : make(Recipe.fresh(Recipe.Way.PLAIN, workload, size, i)).stream().toList()) {
+        monitor
+            .runProblemCode(
+                "a record", () -> structure(workload).orElseThrow().shortened(plain.input))
+            .forEach(input -> edges.add(new Edge(input, plain.recipe, plain.from, null)));
+      }
+    }
+    return edges;
+  }
+
   private List<Object> sample(String workload, Recipe.Way way, int count, IntUnaryOperator size) {
     List<Object> inputs = new ArrayList<>();
-
     for (int i = 0, draws = 0; i < count && draws < MAX_SAMPLED_DRAWS; i++) {
-      Edge edge =
-          draw(new Recipe(way, null, workload, size.applyAsInt(i), i, 0, null)).orElse(null);
+      Edge edge = draw(Recipe.fresh(way, workload, size.applyAsInt(i), i)).orElse(null);
       if (edge != null) {
         inputs.add(edge.input);
         draws += requireNonNull(edge.drawn).draws().size();
@@ -130,8 +147,7 @@ public final class EdgeCases {
   /** A small input, as the first workload makes it. */
   public Optional<Edge> plain() {
     int size = Math.min(largestSize(), smallestSize() + 3);
-    return make(
-        new Recipe(Recipe.Way.PLAIN, null, problem.workloads().get(0).name(), size, 0, 0, null));
+    return make(Recipe.fresh(Recipe.Way.PLAIN, problem.workloads().get(0).name(), size, 0));
   }
 
   /** Nothing if the recipe gives no input that is fit to try. */
@@ -142,9 +158,10 @@ public final class EdgeCases {
               ? draw(recipe)
                   .filter(
                       edge ->
-                          structure(recipe.workload())
-                              .map(s -> s.isKeptBy(edge.input))
-                              .orElse(true))
+                          recipe.way() == Recipe.Way.PLAIN
+                              || structure(recipe.workload())
+                                  .map(s -> s.isKeptBy(edge.input))
+                                  .orElse(true))
               : parent(recipe).flatMap(parent -> edit(parent, recipe));
       return made.filter(this::isSafe);
     } catch (BadInputException | OutOfMemoryError e) {
@@ -174,7 +191,7 @@ public final class EdgeCases {
           case STEERED -> SteeredRandom.steered(mixed);
           default ->
               parent(recipe)
-                  .map(p -> requireNonNull(p.drawn).varied(mixed, recipe.hint()))
+                  .map(p -> requireNonNull(p.drawn).varied(mixed, recipe.hints()))
                   .orElse(null);
         };
     var set = new InputSet(workload.name(), workload.sized() ? recipe.size() : null, null);
@@ -200,21 +217,21 @@ public final class EdgeCases {
 
   private Optional<Edge> edit(Edge parent, Recipe recipe) {
     long mixed = new SplittableRandom(seed * 31 + recipe.seed()).nextLong();
-    return structure(recipe.workload())
+    return structure(recipe)
         .flatMap(
             structure ->
                 monitor.runProblemCode(
                     "a record",
                     () ->
                         recipe.way() == Recipe.Way.EDITED
-                            ? InputMutator.mutate(parent.input, structure, mixed, recipe.hint())
+                            ? InputMutator.mutate(parent.input, structure, mixed, recipe.hints())
                             : InputMutator.stretch(
                                 parent.input,
                                 structure,
                                 mixed,
                                 recipe.size(),
                                 recipe.variant(),
-                                recipe.hint())))
+                                recipe.hints())))
         .filter(this::isAllowed)
         .map(input -> new Edge(input, recipe, parent.from, null));
   }
@@ -230,7 +247,7 @@ public final class EdgeCases {
 
   /** Puts ever smaller inputs to the test. */
   public void shrink(Edge edge, Predicate<Object> stillFails) {
-    WorkloadInvariants structure = structure(edge.recipe.workload()).orElse(null);
+    WorkloadInvariants structure = structure(edge.recipe).orElse(null);
     Predicate<Object> test = input -> isAllowed(input) && stillFails.test(input);
     if (edge.drawn != null) {
       edge.drawn.shrink(
@@ -260,11 +277,20 @@ public final class EdgeCases {
 
   /** What sets apart this edge case, or one that was shrunk from it. */
   public Novelty noveltyOf(Edge edge, Object input) {
-    return edge.drawn != null && edge.recipe.size() <= largestSize()
-        ? Novelty.NONE
-        : isEditable(edge.recipe.workload())
+    if (edge.drawn != null && edge.recipe.size() <= largestSize()) {
+      return Novelty.NONE;
+    }
+    Optional<Novelty> named =
+        isEditable(edge.recipe.workload())
             ? range(edge.recipe.workload()).noveltyOf(input)
-            : new Novelty("a size above " + Words.count(largestSize()), null);
+            : Optional.empty();
+    return named.orElseGet(
+        () ->
+            new Novelty(
+                edge.drawn != null
+                    ? "a size above " + Words.count(largestSize())
+                    : "nothing that could be named, but it was edited, and may break a rule of the workload",
+                null));
   }
 
   private WorkloadRange range(String workload) {
@@ -280,7 +306,7 @@ public final class EdgeCases {
               Stream.of(Recipe.Way.PLAIN, Recipe.Way.STEERED)
                   .flatMap(way -> sample(workload, way, count, i -> large).stream())
                   .toList(),
-              large < largestSize());
+              new WorkloadRange.Sizes(smallestSize() + SAMPLE_SIZES - 1, large, largestSize()));
       ranges.put(workload, known);
     }
     return known;

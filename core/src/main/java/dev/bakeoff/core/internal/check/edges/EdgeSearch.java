@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
+import dev.bakeoff.core.internal.check.answers.Effects;
+import dev.bakeoff.core.internal.check.answers.Thrown;
 import dev.bakeoff.core.internal.check.edges.EdgeCases.Edge;
 import dev.bakeoff.core.internal.check.edges.EdgeFinding.Force;
 import dev.bakeoff.core.internal.check.edges.EdgeJudge.Patience;
@@ -18,7 +20,6 @@ import dev.bakeoff.core.internal.mutation.Novelty;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.values.ContentHash;
-import dev.bakeoff.core.internal.values.ValuePrinter;
 import dev.bakeoff.core.results.Reason;
 import java.io.Serializable;
 import java.time.Duration;
@@ -41,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EdgeSearch {
   /** The default effort: about a second. */
-  private static final long STEPS = 450_000_000;
+  private static final long STEPS = 750_000_000;
 
   /** The search's own work is counted as steps too: for an input, and for each of its parts. */
   private static final long STEPS_FOR_AN_INPUT = 30_000;
@@ -51,13 +52,13 @@ public final class EdgeSearch {
   /**
    * The shares of the effort at which the problem's own inputs, and those within the workload, end.
    */
-  private static final double OWN_SHARE = 0.15;
+  private static final double OWN_SHARE = 0.09;
 
-  private static final double WITHIN_SHARE = 0.35;
+  private static final double WITHIN_SHARE = 0.25;
   private static final double BOUNDARY_SHARE = 0.3;
 
   /** For each strategy. Code that sleeps, or works in the JDK, takes time and few steps. */
-  private static final long MAX_NANOS = 1_500_000_000;
+  private static final long MAX_NANOS = 2_000_000_000;
 
   private static final int TIMED_INPUTS = 50;
   private static final int JQWIK_DRAWS = 200;
@@ -110,6 +111,9 @@ public final class EdgeSearch {
 
   /** Those that have no disagreement yet. */
   private final List<CheckedStrategy> open;
+
+  /** Where code has few branches, or works in the JDK, only its answers tell inputs apart. */
+  private final Set<Object> answerKinds = new HashSet<>();
 
   private final Set<String> doubted = new HashSet<>();
   private final long budget;
@@ -289,8 +293,17 @@ public final class EdgeSearch {
 
   private void tryEdgeCases() {
     beginEdgeCases();
+    // The problem's own inputs have no recipes, and so cannot be built on.
+    monitor.tracer.forgetPaths();
     while (goesOn(WITHIN_SHARE)) {
       tryEdge(chooser.within());
+    }
+    // Under .accepts a finding rejects, and its author may have left such lengths unsaid.
+    if (problem.accepts() == null) {
+      problem.workloads().stream()
+          .map(ProblemDefinition.Generator::name)
+          .filter(this::takesOtherLengths)
+          .forEach(chooser.loose::add);
     }
     long onBoundaries = 0;
     for (long start = spent; goesOn(1); ) {
@@ -301,6 +314,20 @@ public final class EdgeSearch {
       tryEdge(atBoundary != null ? atBoundary : chooser.outside());
       onBoundaries += atBoundary == null ? 0 : spent - before;
     }
+  }
+
+  private boolean takesOtherLengths(String workload) {
+    monitor.step++;
+    List<Edge> shortened =
+        goesOn(1) && !request.hangs.contains(monitor.step) ? cases.shortened(workload) : List.of();
+    return !shortened.isEmpty()
+        && shortened.stream()
+            .allMatch(
+                edge ->
+                    judge
+                        .ask(edge.input(), edge.origin(), false)
+                        .filter(asked -> !(asked.answer().expected() instanceof Thrown))
+                        .isPresent());
   }
 
   private void tryEdge(Recipe recipe) {
@@ -314,12 +341,13 @@ public final class EdgeSearch {
     } else if (edge != null) {
       long before = spent;
       var unused = monitor.tracer.nextInput();
+      int kinds = answerKinds.size();
       if (charged(edge.input(), () -> examine(edge))) {
         tried.add(recipe);
         Tracer.Path path = monitor.tracer.nextInput();
-        if (path.isNew()) {
+        if (path.isNew() || answerKinds.size() > kinds) {
           kept.add(recipe);
-          chooser.keep(recipe, spent - before, path.compared());
+          chooser.keep(edge, spent - before, path.compared());
         }
       }
     }
@@ -343,16 +371,31 @@ public final class EdgeSearch {
 
   private void examine(Edge edge) {
     EdgeJudge.Asked asked = judge.ask(edge.input(), edge.origin(), false).orElse(null);
-    for (CheckedStrategy check : asked == null ? List.<CheckedStrategy>of() : List.copyOf(open)) {
+    if (asked == null) {
+      return;
+    }
+    answerKinds.add(kindOf(Effects.returnedIn(asked.answer().expected())));
+    for (CheckedStrategy check : List.copyOf(open)) {
       // One with sizes of its own gets only inputs whose size is known.
       if (judge.panel.runs(check, edge.from())
           && (check.takesAnySize() || cases.hasItsSize(edge))) {
         judge
-            .judge(check, requireNonNull(asked), patience())
+            .judge(check, asked, patience())
             .filter(found -> found.force() != Force.ONLY_DOUBT || !doubted.contains(check.name()))
             .ifPresent(found -> confirm(check, edge, found));
       }
     }
+  }
+
+  /** The class of an exception, the sign and magnitude of a number, or the value of a flag. */
+  private static Object kindOf(@Nullable Object answer) {
+    if (answer instanceof Thrown thrown) {
+      return thrown.exception().getClass();
+    } else if (answer instanceof Number number && answer.getClass().getClassLoader() == null) {
+      return List.of(
+          Math.signum(number.doubleValue()), Math.getExponent((float) number.doubleValue()) / 2);
+    }
+    return answer instanceof Boolean ? answer : "other";
   }
 
   private Patience patience() {
@@ -387,17 +430,12 @@ public final class EdgeSearch {
     }
     record Smaller(Object input, EdgeFinding found) {}
     var smallest = new AtomicReference<Smaller>();
+    InputOrigin start = edge.origin();
     cases.shrink(
         edge,
         input -> {
-          var origin =
-              new InputOrigin(
-                  ValuePrinter.show(input),
-                  edge.origin().where() + ", then shrunk",
-                  edge.from(),
-                  null);
           Optional<EdgeFinding> same =
-              again(check, input, origin, Patience.SHORT_RUN)
+              again(check, input, start.shrunkTo(input), Patience.SHORT_RUN)
                   .filter(
                       it ->
                           it.force() == found.force()

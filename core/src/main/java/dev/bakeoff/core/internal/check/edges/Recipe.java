@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.mutation.Hint;
 import java.io.Serializable;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param parent the input that it is made from; null for one that the workload makes afresh
  * @param size for the workload; or, for {@link Way#STRETCHED}, the length
  * @param variant which of the ways of stretching
+ * @param hints values from the code, for it to use
+ * @param loose whether lists that the workload makes of one length, or equally long, need not be
  */
 public record Recipe(
     Way way,
@@ -21,8 +24,14 @@ public record Recipe(
     int size,
     long seed,
     int variant,
-    @Nullable Hint hint)
+    List<Hint> hints,
+    boolean loose)
     implements Serializable {
+
+  /** Of an input that the workload makes afresh. */
+  static Recipe fresh(Way way, String workload, int size, long seed) {
+    return new Recipe(way, null, workload, size, seed, 0, List.of(), false);
+  }
 
   /** The first three give an input that the workload could make. */
   public enum Way {

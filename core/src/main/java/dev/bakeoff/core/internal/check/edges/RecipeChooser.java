@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.core.internal.check.inputs.Tracer;
 import dev.bakeoff.core.internal.mutation.Hint;
+import dev.bakeoff.core.internal.mutation.InputMutator;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Chooses the next input of a coverage-guided search. It keeps each input on which the code did
@@ -32,12 +32,14 @@ final class RecipeChooser {
   private static final int MIN_BOUNDARY = 4;
 
   private static final int MAX_BOUNDARY = 70_000;
+  private static final int MAX_THRESHOLD = 1_100_000;
 
   /** A long input costs as much as many short ones, so a large boundary gets fewer. */
   private static final int PARTS_FOR_A_BOUNDARY = 100_000;
 
   private static final long STEPS_FOR_A_TURN = 200_000;
 
+  private static final int MAX_HINTS = 3;
   private static final int MAX_WAYS = 16;
   private static final int MIN_WAYS = 5;
 
@@ -60,6 +62,10 @@ final class RecipeChooser {
   private final Set<Long> knownBoundaries = new HashSet<>();
   private final Deque<Recipe> planned = new ArrayDeque<>();
   private final Map<Long, Integer> comparedWith = new HashMap<>();
+
+  /** The workloads whose habits of length the reference does not need. */
+  final Set<String> loose = new HashSet<>();
+
   private int constantsRead;
   private int turn;
 
@@ -71,7 +77,11 @@ final class RecipeChooser {
   }
 
   /** Is told of each input on which the code did something new. */
-  void keep(Recipe recipe, long cost, List<Hint> compared) {
+  void keep(EdgeCases.Edge edge, long cost, List<Hint> compared) {
+    Recipe recipe = edge.recipe();
+    if (recipe.isDrawn()) {
+      compared.forEach(hint -> planPastThreshold(edge, hint));
+    }
     if (recipe.depth() < MAX_DEPTH) {
       var kept = new Kept(recipe, cost, compared);
       all.add(kept);
@@ -90,20 +100,41 @@ final class RecipeChooser {
         .forEach(this::addBoundary);
   }
 
+  /**
+   * Plans one plain input past a large number that the code held against a length of this one, as
+   * it does before it takes a parallel path. Not every large constant is worth so long an input.
+   */
+  private void planPastThreshold(EdgeCases.Edge edge, Hint hint) {
+    Long length = hint.replaced();
+    Recipe recipe = edge.recipe();
+    if (hint.value() instanceof Long threshold
+        && threshold > MAX_BOUNDARY
+        && threshold <= MAX_THRESHOLD
+        && length != null
+        && length > 1
+        && InputMutator.lengths(edge.input()).contains(length.intValue())
+        && knownBoundaries.add(threshold)) {
+      long size = Math.min(MAX_THRESHOLD, (threshold + length) * recipe.size() / length);
+      planned.add(Recipe.fresh(Recipe.Way.PLAIN, recipe.workload(), (int) size, random.nextLong()));
+    }
+  }
+
   /** An input that the workload could make, at a size up to its largest. */
   Recipe within() {
     if (drawn.isEmpty() || random.nextInt(3) == 0) {
       return fresh(Recipe.Way.STEERED);
     }
     Kept parent = pick(drawn);
-    Hint hint = hint(parent);
+    List<Hint> hints = random.nextInt(5) < 2 ? List.of() : hints(parent);
     int size = parent.recipe.size();
     if (random.nextInt(5) == 0) {
-      boolean isSize =
-          hint != null && hint.value() instanceof Long value && value >= 0 && value <= 300;
-      size =
-          random.nextInt(-1, 2)
-              + (isSize ? ((Long) requireNonNull(hint).value()).intValue() : size);
+      if (!hints.isEmpty()
+          && hints.get(0).value() instanceof Long value
+          && value >= 0
+          && value <= 300) {
+        size = value.intValue();
+      }
+      size += random.nextInt(-1, 2);
     }
     size = Math.max(cases.smallestSize(), Math.min(cases.largestSize(), size));
     return new Recipe(
@@ -113,7 +144,8 @@ final class RecipeChooser {
         size,
         random.nextLong(),
         0,
-        hint);
+        hints,
+        false);
   }
 
   /** An input that it might not. */
@@ -127,8 +159,13 @@ final class RecipeChooser {
             0,
             random.nextLong(),
             0,
-            hint(parent))
+            hints(parent),
+            isLoose(parent.recipe))
         : within();
+  }
+
+  private boolean isLoose(Recipe parent) {
+    return parent.loose() || (loose.contains(parent.workload()) && random.nextBoolean());
   }
 
   private Kept plainParent() {
@@ -182,7 +219,7 @@ final class RecipeChooser {
           if (size >= cases.smallestSize()
               && (size <= cases.largestSize() || cases.isEditable(workload.name()))) {
             Recipe.Way way = random.nextInt(3) == 0 ? Recipe.Way.STEERED : Recipe.Way.PLAIN;
-            planned.add(new Recipe(way, null, workload.name(), size, random.nextLong(), 0, null));
+            planned.add(Recipe.fresh(way, workload.name(), size, random.nextLong()));
           }
         }
       }
@@ -193,17 +230,22 @@ final class RecipeChooser {
   }
 
   private Recipe stretched(Recipe parent, int boundary, int way) {
-    List<Hint> constants = tracer.constants();
-    Hint hint = constants.isEmpty() || random.nextInt(3) == 0 ? null : pickAny(constants);
+    List<Hint> hints = random.nextInt(3) == 0 ? List.of() : someOf(tracer.constants());
     return new Recipe(
-        Recipe.Way.STRETCHED, parent, parent.workload(), boundary, random.nextLong(), way, hint);
+        Recipe.Way.STRETCHED,
+        parent,
+        parent.workload(),
+        boundary,
+        random.nextLong(),
+        way,
+        hints,
+        isLoose(parent));
   }
 
   private Recipe fresh(Recipe.Way way) {
     String workload = problem.workloads().get(turn % problem.workloads().size()).name();
     int size = cases.smallestSize() + SIZES[turn++ / problem.workloads().size() % SIZES.length];
-    return new Recipe(
-        way, null, workload, Math.min(size, cases.largestSize()), random.nextLong(), 0, null);
+    return Recipe.fresh(way, workload, Math.min(size, cases.largestSize()), random.nextLong());
   }
 
   /** The cheaper of two, of which one is among the latest: those have had the fewest turns. */
@@ -215,9 +257,15 @@ final class RecipeChooser {
     return other.cost * 4 < chosen.cost ? other : chosen;
   }
 
-  private @Nullable Hint hint(Kept parent) {
-    List<Hint> hints = random.nextBoolean() ? parent.compared : tracer.constants();
-    return hints.isEmpty() || random.nextInt(5) < 2 ? null : pickAny(hints);
+  private List<Hint> hints(Kept parent) {
+    return someOf(
+        random.nextBoolean() && !parent.compared.isEmpty() ? parent.compared : tracer.constants());
+  }
+
+  /** A few that stand together in the code, and so are likely to belong together in an input. */
+  private List<Hint> someOf(List<Hint> hints) {
+    int from = hints.isEmpty() ? 0 : random.nextInt(hints.size());
+    return List.copyOf(hints.subList(from, Math.min(hints.size(), from + MAX_HINTS)));
   }
 
   private <T> T pickAny(List<T> items) {

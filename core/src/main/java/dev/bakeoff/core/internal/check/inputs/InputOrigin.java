@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param record counted from 1, for an input from a file
  * @param index its place among the inputs of the set's workload, or with no set among jqwik's; null
  *     if it has none
- * @param novelty null unless the edge search made it
+ * @param ofSearch whether the edge search made it
+ * @param novelty null until the edge search has said what sets it apart
  */
 public record InputOrigin(
     String text,
@@ -20,6 +21,7 @@ public record InputOrigin(
     @Nullable InputSet set,
     @Nullable Integer record,
     @Nullable Integer index,
+    boolean ofSearch,
     @Nullable Novelty novelty)
     implements Serializable {
 
@@ -29,7 +31,7 @@ public record InputOrigin(
       @Nullable InputSet set,
       @Nullable Integer record,
       @Nullable Integer index) {
-    this(text, where, set, record, index, null);
+    this(text, where, set, record, index, false, null);
   }
 
   /** Of an input of this set, and for a file of this record. */
@@ -39,11 +41,20 @@ public record InputOrigin(
   }
 
   public InputOrigin with(Novelty outside) {
-    return new InputOrigin(text, where, set, record, index, outside);
+    return new InputOrigin(text, where, set, record, index, ofSearch, outside);
   }
 
-  /** How the place of an edge case begins. */
-  public static final String OF_SEARCH = "the edge search, from ";
+  /** Of an edge case that was made from an input of this set. */
+  public static InputOrigin ofEdgeCase(Object input, InputSet from) {
+    return new InputOrigin(
+        ValuePrinter.show(input), "the edge search, from " + from, from, null, null, true, null);
+  }
+
+  /** Of what this input was shrunk to. */
+  public InputOrigin shrunkTo(Object input) {
+    return new InputOrigin(
+        ValuePrinter.show(input), where + ", then shrunk", set, null, null, ofSearch, null);
+  }
 
   public InputOrigin(String text, String where, @Nullable InputSet set, @Nullable Integer record) {
     this(text, where, set, record, null);
@@ -51,10 +62,6 @@ public record InputOrigin(
 
   public InputOrigin withIndex(int place) {
     return new InputOrigin(text, where, set, record, place);
-  }
-
-  public boolean isOfSearch() {
-    return where.startsWith(OF_SEARCH);
   }
 
   /** Whether another JVM can make the input again. */

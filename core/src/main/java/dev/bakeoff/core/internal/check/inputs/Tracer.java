@@ -63,6 +63,9 @@ public interface Tracer {
     return new Path(false, List.of());
   }
 
+  /** Makes every branch new again, so that the next inputs to take them are kept. */
+  default void forgetPaths() {}
+
   /** The constants of the code that the strategies have run, in the order of their finding. */
   default List<Hint> constants() {
     return List.of();
