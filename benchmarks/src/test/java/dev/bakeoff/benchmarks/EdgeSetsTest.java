@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,7 +49,7 @@ class EdgeSetsTest {
   private static Map<String, List<Found>> found;
 
   /** An empty {@code outside} is an input that the workload could make. */
-  record Found(String strategy, String force, String input, String outside) {}
+  record Found(String strategy, String force, String input, String outside, String accepts) {}
 
   @BeforeAll
   static void searchAll() throws Exception {
@@ -121,6 +122,54 @@ class EdgeSetsTest {
         .allSatisfy(one -> assertThat(one.force + " " + one.input).matches(force + " " + input));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "ParallelSum, a size above 1.000",
+    "Utf8Length, half of a surrogate pair",
+    "SequenceEquals, unequal lengths",
+    "ToBoolean, a text other than .No.*"
+  })
+  void whatSetsAnInputApartIsNamed(String problem, String outside) {
+    assertThat(found.get(problem))
+        .singleElement()
+        .extracting(Found::outside)
+        .asString()
+        .matches(outside);
+  }
+
+  @Test
+  void everyConditionThatIsPrintedCompiles() throws IOException {
+    var calls = new StringBuilder();
+    found.forEach(
+        (problem, all) ->
+            all.stream()
+                .filter(one -> one.accepts != null)
+                .forEach(
+                    one ->
+                        calls.append(
+                            "class Of%1$s%2$d extends %1$s {{ accepts(problem(), %3$s); }}%n"
+                                .formatted(problem, all.indexOf(one), one.accepts))));
+    Path source =
+        Files.writeString(
+            scratch.resolve("Conditions.java"),
+            "class Conditions { static <I> void accepts(dev.bakeoff.core.Problem<I, ?> p, java.util.function.Predicate<I> c) {}\n"
+                + calls
+                + "}");
+
+    assertThat(calls.toString().lines()).hasSizeGreaterThan(25);
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(
+                    null,
+                    null,
+                    null,
+                    "-proc:none",
+                    "-cp",
+                    scratch + File.pathSeparator + System.getProperty("java.class.path"),
+                    source.toString()))
+        .isZero();
+  }
+
   private static List<String> problems(String set, String kind) throws IOException {
     List<Path> sources = sourcesIn(SETS.resolve(set).resolve(kind));
     assertThat(sources).hasSizeGreaterThanOrEqualTo(20);
@@ -148,7 +197,7 @@ class EdgeSetsTest {
             Class.forName(name).asSubclass(ProblemProvider.class).getConstructor().newInstance();
         ProblemDefinition problem = provider.problem().definition();
         // A search that finds nothing takes all of its steps, so the right pairs get fewer.
-        double effort = source.getParent().endsWith("right") ? 0.1 : 1;
+        double effort = source.getParent().endsWith("right") ? 0.06 : 1;
         Map<String, Found> found = new HashMap<>();
         EdgeSearch.run(
             problem,
@@ -166,7 +215,8 @@ class EdgeSetsTest {
                       failure.strategy(),
                       finding.force().name(),
                       failure.origin().text(),
-                      novelty.outside()));
+                      novelty.outside(),
+                      novelty.accepts()));
             });
         all.put(name, found.values());
       }

@@ -140,6 +140,22 @@ class DoubtsTest {
   }
 
   @Test
+  void whatRunsOutOfStepsIsLeftToTheClock() throws IOException {
+    Path file =
+        Cli.distinct(
+            folder,
+            """
+      .accepts(a -> true)
+      .strategy("slow", a -> { for (long i = 0; a.length == 1 && a[0] == -7 && i < 30_000_000; ) { i++; } return count(a); })
+      .strategy("slower", a -> { for (long i = 0; a.length == 1 && a[0] == -7 && i != -1; ) { i += 2; } return count(a); })
+      """);
+
+    Cli result = Cli.run("verify", file, Cli.SHORT_TIMEOUT, "--format", "json").exits(1);
+
+    assertThat(result.reasons()).isEqualTo(Map.of("slower", "timed-out"));
+  }
+
+  @Test
   void anInputOnWhichTheReferenceHangsIsSkipped() throws IOException {
     Path file =
         Cli.distinct(

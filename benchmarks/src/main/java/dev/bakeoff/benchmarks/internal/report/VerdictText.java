@@ -70,7 +70,7 @@ public final class VerdictText {
           if (doubt != null) {
             sentences.putIfAbsent(
                 subject.id() + " doubt",
-                " But %s is in doubt: it %s."
+                "%s is in doubt: it %s"
                     .formatted(
                         subject.id(),
                         subject.facts() instanceof SubjectFacts.OfBenchmark
@@ -78,10 +78,9 @@ public final class VerdictText {
                             : "disagrees with the reference on " + Words.cut(doubt, 60)));
           }
           RankingWarnings.leak(subject)
-              .ifPresent(
-                  leak -> sentences.putIfAbsent(subject.id() + " leak", " But " + leak + "."));
+              .ifPresent(leak -> sentences.putIfAbsent(subject.id() + " leak", leak));
         });
-    return String.join("", sentences.values());
+    return sentences.isEmpty() ? "" : " But " + String.join("; ", sentences.values()) + ".";
   }
 
   static String verdict(Standings standings) {
