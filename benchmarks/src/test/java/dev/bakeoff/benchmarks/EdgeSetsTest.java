@@ -203,7 +203,7 @@ class EdgeSetsTest {
             problem,
             problem.strategies(),
             plan,
-            new EdgeSearch.Request(effort, List.of(), null),
+            new EdgeSearch.Request(effort, List.of(), null, null),
             new UserCodeMonitor(() -> 0, ProbeTracer.ofThisJvm()),
             finding -> {
               CheckFailure failure = finding.failure();

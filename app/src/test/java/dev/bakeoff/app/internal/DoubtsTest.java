@@ -147,12 +147,15 @@ class DoubtsTest {
             """
       .accepts(a -> true)
       .strategy("slow", a -> { for (long i = 0; a.length == 1 && a[0] == -7 && i < 30_000_000; ) { i++; } return count(a); })
-      .strategy("slower", a -> { for (long i = 0; a.length == 1 && a[0] == -7 && i != -1; ) { i += 2; } return count(a); })
+      .strategy("quits", a -> { if (a.length == 1 && a[0] == -7) { System.exit(3); } return count(a); })
+            .strategy("slower", a -> { for (long i = 0; a.length == 1 && a[0] == -7 && i != -1; ) { i += 2; } return count(a); })
       """);
 
     Cli result = Cli.run("verify", file, Cli.SHORT_TIMEOUT, "--format", "json").exits(1);
 
-    assertThat(result.reasons()).isEqualTo(Map.of("slower", "timed-out"));
+    assertThat(result.reasons()).isEqualTo(Map.of("slower", "timed-out", "quits", "crashed"));
+    assertThat(result.json().get("rejected").findValuesAsText("outside"))
+        .containsOnly("a negative number");
   }
 
   @Test

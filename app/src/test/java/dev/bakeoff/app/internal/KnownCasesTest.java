@@ -189,7 +189,7 @@ class KnownCasesTest implements CrossCheck.Host {
         problem,
         problem.strategies(),
         plan(problem, true),
-        new EdgeSearch.Request(0.3, List.of(), null),
+        new EdgeSearch.Request(0.3, List.of(), null, null),
         new UserCodeMonitor(() -> 0),
         found -> failed(found.failure()));
     assertThat(failures.values())

@@ -96,7 +96,7 @@ final class EdgeSearchRunner {
       var job =
           new Job.SearchEdges(
               new Job.Check(problem.code(), List.copyOf(left), plan),
-              new EdgeSearch.Request(context.calls().effort(), List.copyOf(hangs), only),
+              new EdgeSearch.Request(context.calls().effort(), List.copyOf(hangs), only, null),
               keepsRecipes);
       Event end = problem.check(job, left, flags, plan.timeout(), this::see);
       if (end instanceof Event.SearchedEdges searched) {
@@ -119,10 +119,7 @@ final class EdgeSearchRunner {
         left.remove(name);
         // Outside the edge cases the inputs are plain ones, on which the main check judges it.
         if (during.step() >= 0 && !hasDisagreement(name)) {
-          findings.put(
-              name,
-              new EdgeFinding(
-                  Rejections.failure(name, died), EdgeFinding.Force.DISAGREEMENT, null));
+          describe(Rejections.failure(name, died), (Recipe) during.recipe());
         }
         if (left.stream().allMatch(reference::equals)) {
           return;
@@ -143,6 +140,19 @@ final class EdgeSearchRunner {
         hangs.add(during.step());
       }
     }
+  }
+
+  /** Only a JVM can tell what sets the input apart, and whether the problem leaves it open. */
+  private void describe(CheckFailure fatal, @Nullable Recipe input) {
+    String name = fatal.strategy();
+    findings.put(name, new EdgeFinding(fatal, EdgeFinding.Force.ONLY_DOUBT, null));
+    var job =
+        new Job.SearchEdges(
+            new Job.Check(problem.code(), List.of(name), plan),
+            new EdgeSearch.Request(0, List.of(), requireNonNull(input), fatal),
+            false);
+    Event unused =
+        problem.check(job, List.of(name), flags(context, problem), plan.timeout(), this::see);
   }
 
   private void see(Event event) {

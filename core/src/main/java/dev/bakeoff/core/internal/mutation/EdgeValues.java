@@ -126,6 +126,7 @@ final class EdgeValues {
                       random.nextBoolean()
                           ? random.nextInt(-25, 25)
                           : random.nextInt(-range, range));
+          case 4 -> sign * Math.scalb(1 + random.nextDouble(), random.nextInt(-70, 70));
           default -> REAL[random.nextInt(REAL.length)];
         };
     if (Math.abs(edge) == Double.MAX_VALUE && like instanceof Float) {

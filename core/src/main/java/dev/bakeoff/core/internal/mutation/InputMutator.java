@@ -149,14 +149,19 @@ public final class InputMutator {
     if (value != null
         && leaf.kind == InputTree.Kind.LEAF
         && leaf.value != null
-        && leaf.value.getClass() == value.getClass()
+        && typeOf(leaf.value).equals(typeOf(value))
         && (!wide || invariants.mayWiden(leaf))) {
       leaf.value = value;
     }
   }
 
+  private static Class<?> typeOf(Object value) {
+    return value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+  }
+
   static boolean isEditable(InputTree part) {
     return part.value instanceof Boolean
+        || part.value instanceof Enum
         || EdgeValues.isNumber(part.value)
         || part.value instanceof Character
         || part.value instanceof InputTree.CodePoint;

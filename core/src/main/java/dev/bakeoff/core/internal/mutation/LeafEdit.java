@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** Changes a number, a character or a flag of an input, and perhaps others with it. */
+/**
+ * Changes a number, a character, a flag or an enum constant of an input, and perhaps others with
+ * it.
+ */
 record LeafEdit(InputMutator mutator, InputTree leaf) {
   /**
    * @param peers the leaves at its path
@@ -31,6 +34,8 @@ record LeafEdit(InputMutator mutator, InputTree leaf) {
     Random random = mutator.random;
     if (leaf.value instanceof Boolean flag) {
       return !flag;
+    } else if (leaf.value instanceof Enum<?> constant) {
+      return mutator.pick(List.of(constant.getDeclaringClass().getEnumConstants()));
     } else if (leaf.value instanceof Number number && EdgeValues.isNumber(number)) {
       return EdgeValues.edgeLike(number, random);
     }

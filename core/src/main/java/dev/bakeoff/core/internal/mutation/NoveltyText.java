@@ -133,7 +133,7 @@ final class NoveltyText {
                   "%s.chars().filter(c -> c == %s).count()%s"
                       .formatted(it, quoted(trait.detail().charAt(0)), within));
       case PAIR -> pair(trait.detail().charAt(0), trait.detail().charAt(1));
-      case CHOICE -> choice(part.isText(), range.choices(trait.path()));
+      case CHOICE -> choice(part, range.choices(trait.path()));
     };
   }
 
@@ -210,7 +210,9 @@ final class NoveltyText {
                 : "\"%s\".indexOf(%s) >= 0".formatted(alphabet, it));
   }
 
-  private static Reason choice(boolean isText, Set<Object> choices) {
+  private static Reason choice(InputTree part, Set<Object> choices) {
+    boolean isEnum = part.value instanceof Enum;
+    boolean isText = isEnum || part.isText();
     List<String> shown =
         choices.stream()
             .map(
@@ -228,10 +230,12 @@ final class NoveltyText {
             ? String.join("L, ", shown) + "L"
             : String.join(", ", shown);
     return new Reason(
-        "a %s other than %s".formatted(isText ? "text" : "number", Words.shortenedList(shown, 4)),
+        "a %s other than %s"
+            .formatted(
+                isEnum ? "constant" : isText ? "text" : "number", Words.shortenedList(shown, 4)),
         it ->
             isText
-                ? "java.util.Set.of(%s).contains(%s)".formatted(all, it)
+                ? "java.util.Set.of(%s).contains(%s)".formatted(all, isEnum ? it + ".name()" : it)
                 : "java.util.stream.LongStream.of(%s).anyMatch(v -> v == %s)".formatted(all, it));
   }
 

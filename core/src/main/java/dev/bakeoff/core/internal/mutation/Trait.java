@@ -27,7 +27,7 @@ record Trait(String path, Kind kind, String detail, boolean above) {
     COUNT,
     /** Two kinds of character side by side, where the start and the end are kinds too. */
     PAIR,
-    /** A text or a number that is none of the few that the workload chooses among. */
+    /** A text, a constant or a number that is none of the few that the workload chooses among. */
     CHOICE
   }
 

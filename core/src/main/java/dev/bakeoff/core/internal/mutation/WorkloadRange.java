@@ -42,7 +42,10 @@ public final class WorkloadRange {
   private final WorkloadInvariants invariants;
   private final Map<Measure, DoubleSummaryStatistics> seen = new HashMap<>();
 
-  /** The texts or whole numbers at each path where there are few, and the same at every size. */
+  /**
+   * The texts, constants or whole numbers at each path where there are few, and the same at every
+   * size.
+   */
   private final Map<String, Set<Object>> choices = new HashMap<>();
 
   /** The marks that each path's texts have. */
@@ -95,7 +98,11 @@ public final class WorkloadRange {
   private static Map<String, List<Object>> valuesByPath(List<InputTree> parts) {
     return parts.stream()
         .filter(
-            part -> part.isText() || part.value instanceof Integer || part.value instanceof Long)
+            part ->
+                part.isText()
+                    || part.value instanceof Integer
+                    || part.value instanceof Long
+                    || part.value instanceof Enum)
         .collect(
             Collectors.groupingBy(
                 part -> part.path,
@@ -103,7 +110,9 @@ public final class WorkloadRange {
   }
 
   private static Object valueOf(InputTree part) {
-    return part.isText() ? part.text() : requireNonNull(part.value);
+    return part.isText()
+        ? part.text()
+        : part.value instanceof Enum<?> constant ? constant.name() : requireNonNull(part.value);
   }
 
   private void learnChoices(Map<String, List<Object>> small, Map<String, List<Object>> large) {

@@ -54,7 +54,7 @@ final class Checking implements CrossCheck.Host {
         problem,
         problem.strategies(),
         plan,
-        new EdgeSearch.Request(0.1, List.of(), null),
+        new EdgeSearch.Request(0.1, List.of(), null, null),
         new UserCodeMonitor(clock::get),
         found -> failed(found.failure()));
   }

@@ -216,10 +216,16 @@ final class EdgeJudge {
           : failure;
     } catch (BadInputException e) {
       return null; // The answers could not be judged.
+    } catch (OutOfMemoryError e) {
+      // Where the reference refuses a huge size, a rival that takes it at its word shows nothing.
+      if (isOpen(answer)) {
+        return null;
+      }
+      throw e;
     }
   }
 
-  private Optional<EdgeFinding> classify(@Nullable CheckFailure failure, ReferenceAnswer answer) {
+  Optional<EdgeFinding> classify(@Nullable CheckFailure failure, ReferenceAnswer answer) {
     return Optional.ofNullable(failure)
         .map(
             it ->

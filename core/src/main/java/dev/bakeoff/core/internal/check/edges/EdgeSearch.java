@@ -2,6 +2,7 @@ package dev.bakeoff.core.internal.check.edges;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
 import dev.bakeoff.core.internal.check.answers.CheckedStrategy;
 import dev.bakeoff.core.internal.check.answers.Effects;
@@ -82,8 +83,11 @@ public final class EdgeSearch {
    * @param hangs the numbers of the inputs on which an earlier JVM hung. The search begins again,
    *     and keeps away from their like.
    * @param only if not null, the one input to try
+   * @param fatal if not null, how a strategy ended a JVM on that input, which is now only to be
+   *     described
    */
-  public record Request(double effort, List<Integer> hangs, @Nullable Recipe only)
+  public record Request(
+      double effort, List<Integer> hangs, @Nullable Recipe only, @Nullable CheckFailure fatal)
       implements Serializable {}
 
   /**
@@ -160,7 +164,10 @@ public final class EdgeSearch {
             request,
             monitor,
             onFinding);
-    if (request.only != null) {
+    if (request.only != null && request.fatal != null) {
+      search.describe(request.only, request.fatal);
+      return Tried.NOTHING;
+    } else if (request.only != null) {
       search.tryOnly(request.only);
       return Tried.NOTHING;
     }
@@ -279,7 +286,19 @@ public final class EdgeSearch {
         .ifPresent(asked -> open.forEach(check -> judge.judge(check, asked, Patience.OWN_INPUT)));
     beginEdgeCases();
     monitor.step = 0;
+    monitor.recipe = recipe;
     cases.make(recipe).ifPresent(this::examine);
+  }
+
+  private void describe(Recipe recipe, CheckFailure fatal) {
+    cases
+        .make(recipe)
+        .ifPresent(
+            edge ->
+                judge
+                    .ask(edge.input(), edge.origin(), false)
+                    .flatMap(asked -> judge.classify(fatal, asked.answer()))
+                    .ifPresent(found -> onFinding.accept(withNovelty(found, edge, edge.input()))));
   }
 
   private void beginEdgeCases() {
@@ -332,6 +351,7 @@ public final class EdgeSearch {
 
   private void tryEdge(Recipe recipe) {
     monitor.step++;
+    monitor.recipe = recipe;
     spent += STEPS_FOR_AN_INPUT / 2;
     long steps = monitor.tracer.steps();
     Edge edge = cases.make(recipe).orElse(null);

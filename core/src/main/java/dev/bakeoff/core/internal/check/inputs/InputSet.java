@@ -93,7 +93,7 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
                 return made.get(0);
               });
     } catch (Exception e) {
-      return; // It draws more than can be kept.
+      return; // It is shown as it is.
     }
     new DrawnInput(
             problem.workload(workload).workload(), requireNonNullElse(size, 0), made.get(0).draws())

@@ -22,6 +22,7 @@ public final class UserCodeMonitor {
    * @param strategy null for the problem's own code: a workload, a reader, a copy
    * @param mayBeSlow the input is larger than any that this strategy has answered quickly
    * @param step where an edge search has got to
+   * @param recipe how it made the input
    * @param limit null for the usual one
    */
   public record Activity(
@@ -30,6 +31,7 @@ public final class UserCodeMonitor {
       boolean mayBeSlow,
       long startNanos,
       int step,
+      @Nullable Serializable recipe,
       @Nullable Duration limit)
       implements Serializable {}
 
@@ -54,6 +56,9 @@ public final class UserCodeMonitor {
    * begun.
    */
   public int step = -1;
+
+  /** How it made the input of that step, so that another JVM can make it again. */
+  public @Nullable Serializable recipe;
 
   /**
    * How long this strategy, or for null the problem's own code, may take; null for the usual limit.
@@ -87,7 +92,8 @@ public final class UserCodeMonitor {
 
   public <T> T runStrategy(String name, InputOrigin origin, boolean mayBeSlow, Callable<T> code)
       throws Exception {
-    return run(new Activity(name, origin, mayBeSlow, now(), step, limits.apply(name)), code);
+    return run(
+        new Activity(name, origin, mayBeSlow, now(), step, recipe, limits.apply(name)), code);
   }
 
   /** Runs the problem's own code. What it throws is the problem's fault, and no strategy's. */
@@ -95,7 +101,13 @@ public final class UserCodeMonitor {
     try {
       return run(
           new Activity(
-              null, new InputOrigin("", what, null, null), false, now(), step, limits.apply(null)),
+              null,
+              new InputOrigin("", what, null, null),
+              false,
+              now(),
+              step,
+              recipe,
+              limits.apply(null)),
           code);
     } catch (BadInputException e) {
       throw e;

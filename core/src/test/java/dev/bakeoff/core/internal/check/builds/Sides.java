@@ -29,7 +29,7 @@ final class Sides {
   /** The edge cases that a search of this problem's reference tries. */
   static List<Recipe> edgeCases(Problem.Builder<?, ?> builder) {
     ProblemDefinition problem = builder.build().definition();
-    var request = new EdgeSearch.Request(0.1, List.of(), null);
+    var request = new EdgeSearch.Request(0.1, List.of(), null, null);
     return EdgeSearch.run(
             problem,
             List.of(problem.strategy(problem.reference())),
