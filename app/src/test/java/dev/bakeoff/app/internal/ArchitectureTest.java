@@ -15,6 +15,15 @@ class ArchitectureTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("dev.bakeoff");
 
+  private static final String[] BUILT_IN = {
+    "dev.bakeoff.sudoku..",
+    "dev.bakeoff.knights..",
+    "dev.bakeoff.sorting..",
+    "dev.bakeoff.unionfind..",
+    "dev.bakeoff.substring..",
+    "dev.bakeoff.internal.."
+  };
+
   @Test
   void onlyTheAppJoinsTheModules() {
     layeredArchitecture()
@@ -22,7 +31,7 @@ class ArchitectureTest {
         .layer("core")
         .definedBy("dev.bakeoff.core..")
         .layer("strategies")
-        .definedBy("dev.bakeoff.sudoku..", "dev.bakeoff.knights..", "dev.bakeoff.internal..")
+        .definedBy(BUILT_IN)
         .layer("benchmarks")
         .definedBy("dev.bakeoff.benchmarks..")
         .layer("app")
@@ -74,8 +83,7 @@ class ArchitectureTest {
   void builtInProblemsUseOnlyWhatAUsersCould() {
     noClasses()
         .that()
-        .resideInAnyPackage(
-            "dev.bakeoff.sudoku..", "dev.bakeoff.knights..", "dev.bakeoff.internal..")
+        .resideInAnyPackage(BUILT_IN)
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.bakeoff.core.internal..")
