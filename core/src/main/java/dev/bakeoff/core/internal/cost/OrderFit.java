@@ -1,0 +1,260 @@
+package dev.bakeoff.core.internal.cost;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The order of growth that counts at doubling sizes show. Lower terms fade as the size doubles and
+ * a missing factor does not, so an order is too low if the counts, divided by it, keep rising.
+ */
+public final class OrderFit {
+  /** With fewer, a trend cannot be told from its start. */
+  private static final int MIN_SIZES = 5;
+
+  /** A count is taken to be off by up to so many standard errors. */
+  private static final double ERRORS = 3;
+
+  /** The least rise that counts, as a share of what one more logarithm would give. */
+  private static final double MIN_RISE = 0.2;
+
+  /** A rise has faded if its late steps are below this share of its mean step. */
+  private static final double FADED = 0.6;
+
+  /**
+   * A logarithm rises evenly. Its square rises a quarter faster late than early, and log log as
+   * much slower.
+   */
+  private static final double BEND = 1.12;
+
+  /** Counts whose slope is further than this from an order's lie between two orders. */
+  private static final double MAX_SLOPE_GAP = 0.15;
+
+  private static final double MIN_EXPONENTIAL_SLOPE = 4.5;
+
+  private static final List<Order> ORDERS =
+      List.of(
+          Order.CONSTANT,
+          Order.of(0, 1),
+          Order.of(0, 2),
+          Order.of(0.5, 0),
+          Order.of(1, 0),
+          Order.of(1, 1),
+          Order.of(1, 2),
+          Order.of(1.5, 0),
+          Order.of(2, 0),
+          Order.of(2, 1),
+          Order.of(3, 0),
+          Order.of(4, 0));
+
+  private record Point(double size, double steps, double error) {}
+
+  private final List<StepCount> counts;
+
+  /** The last sizes that are powers of two, an odd number of them; empty if there are too few. */
+  private final List<Point> tail;
+
+  private final @Nullable Order exponential;
+
+  /** The counts ascend in size. */
+  public OrderFit(List<StepCount> counts) {
+    this.counts = counts;
+    this.tail = tail(counts.stream().filter(count -> Long.bitCount(count.size()) == 1).toList());
+    this.exponential = exponential();
+  }
+
+  private static List<Point> tail(List<StepCount> doubling) {
+    if (doubling.size() < MIN_SIZES) {
+      return List.of();
+    }
+    List<StepCount> last =
+        doubling.subList(doubling.size() - (doubling.size() > 10 ? 7 : MIN_SIZES), doubling.size());
+    // A fixed cost, such as filling a table, would hide a power of n until the size is huge.
+    double fixed = doubling.size() > last.size() ? doubling.get(0).steps() : 0;
+    List<Point> net = points(last, fixed);
+    boolean growsByAPower =
+        net.stream().allMatch(point -> point.steps > ERRORS * point.error) && slope(net) > 0.35;
+    return growsByAPower ? net : points(last, 0);
+  }
+
+  private static List<Point> points(List<StepCount> counts, double less) {
+    return counts.stream()
+        .map(
+            count ->
+                new Point(
+                    (double) count.size(), count.steps() - less, count.steps() * count.error()))
+        .toList();
+  }
+
+  /**
+   * The order, or nothing if the counts do not settle it. Between two orders it is a bare power.
+   */
+  public Optional<Order> order() {
+    if (exponential != null || tail.isEmpty()) {
+      return Optional.ofNullable(exponential);
+    }
+    double slope = slope(tail);
+    Order order = ORDERS.stream().filter(bound -> !outgrows(bound)).findFirst().orElse(null);
+    double logSlope = 1 / Math.log(tail.get(tail.size() - 2).size);
+    if (order == null
+        || order.power() + order.logs() * logSlope - slope > MAX_SLOPE_GAP + slopeError()) {
+      return Optional.of(Order.of(Math.rint(10 * slope) / 10, 0));
+    }
+    boolean slowsDown = order.logs() == 1 && bend(scaled(order.power(), 0, 1), 1 / BEND) < 0;
+    return Optional.of(slowsDown ? new Order(1, order.power(), 0, 1) : order);
+  }
+
+  /**
+   * As "n log n". It is "about" so where it lies between two orders, or the inputs vary too much to
+   * show a logarithm.
+   */
+  public String name() {
+    return order()
+        .map(
+            order ->
+                exponential == null
+                        && ((order.logLogs() == 0 && !ORDERS.contains(order)) || isNoisy())
+                    ? "about " + order
+                    : order.toString())
+        .orElse("unclear");
+  }
+
+  /** The slope of log steps against log size, at the largest sizes; 0 without two sizes. */
+  public double exponent() {
+    return tail.isEmpty() || exponential != null
+        ? counts.size() < 2 ? 0 : slope(points(counts.subList(counts.size() - 2, counts.size()), 0))
+        : slope(tail);
+  }
+
+  /** Whether the counts grow no faster than this; nothing if they do not settle an order. */
+  public Optional<Boolean> isWithin(Order bound) {
+    if (exponential != null) {
+      // A base is known only roughly, unless it is whole.
+      boolean near = exponential.base() % 1 != 0 && exponential.base() <= 1.03 * bound.base();
+      return Optional.of(near || !exponential.isAbove(bound));
+    }
+    return order().map(order -> bound.isExponential() || !order.isAbove(bound) || !outgrows(bound));
+  }
+
+  private boolean isNoisy() {
+    List<Point> y = scaled(0, 0, 1);
+    return ERRORS * Math.hypot(share(y.get(0)), share(y.get(y.size() - 1)))
+        > (1 - MIN_RISE) * riseOfALogarithm();
+  }
+
+  private boolean outgrows(Order bound) {
+    List<Point> ratios =
+        scaled(bound.power(), bound.logs(), 1).stream()
+            .map(p -> times(p, Math.pow(Math.log(Math.log(p.size) + 1), -bound.logLogs())))
+            .toList();
+    // n (log n - 5) also keeps rising against n log n, but in a straight line against n.
+    return keepsRising(ratios)
+        && (bound.logs() == 0 || bend(scaled(bound.power(), 0, bound.logs()), BEND) > 0);
+  }
+
+  private boolean keepsRising(List<Point> y) {
+    Point first = y.get(0);
+    Point last = y.get(y.size() - 1);
+    double rise =
+        Math.log(last.steps / first.steps) - ERRORS * Math.hypot(share(first), share(last));
+    // A median, so that one jump, as where an algorithm changes at a threshold, is no trend.
+    double[] late =
+        IntStream.range(y.size() / 2 + 1, y.size())
+            .mapToDouble(i -> y.get(i).steps - y.get(i - 1).steps)
+            .sorted()
+            .toArray();
+    return rise > MIN_RISE * riseOfALogarithm()
+        && late[(late.length - 1) / 2] + last.error
+            >= FADED * (last.steps - first.steps) / (y.size() - 1);
+  }
+
+  /**
+   * The sign of the late rise less so many times the early one; 0 if the errors could explain it.
+   */
+  private static double bend(List<Point> y, double times) {
+    Point first = y.get(0);
+    Point middle = y.get(y.size() / 2);
+    Point last = y.get(y.size() - 1);
+    double excess = last.steps - middle.steps - times * (middle.steps - first.steps);
+    double error =
+        Math.hypot(Math.hypot(last.error, times * first.error), (1 + times) * middle.error);
+    return Math.abs(excess) > ERRORS * error ? Math.signum(excess) : 0;
+  }
+
+  /** The tail, divided by n^power (log n)^logs, and then taken to this root. */
+  private List<Point> scaled(double power, int logs, int root) {
+    return tail.stream()
+        .map(p -> times(p, Math.pow(p.size, -power) * Math.pow(Math.log(p.size), -logs)))
+        .map(p -> times(p, Math.pow(p.steps, 1.0 / root - 1)))
+        .toList();
+  }
+
+  private static Point times(Point point, double factor) {
+    return new Point(point.size, point.steps * factor, point.error * factor);
+  }
+
+  private static double share(Point point) {
+    return point.error / point.steps;
+  }
+
+  private double riseOfALogarithm() {
+    return Math.log(Math.log(tail.get(tail.size() - 1).size) / Math.log(tail.get(0).size));
+  }
+
+  /** Over the later half. */
+  private static double slope(List<Point> points) {
+    Point from = points.get((points.size() - 1) / 2);
+    Point to = points.get(points.size() - 1);
+    return Math.log(to.steps / from.steps) / Math.log(to.size / from.size);
+  }
+
+  private double slopeError() {
+    Point from = tail.get(tail.size() / 2);
+    Point to = tail.get(tail.size() - 1);
+    return ERRORS * Math.hypot(share(from), share(to)) / Math.log(to.size / from.size);
+  }
+
+  /** Null unless the slope is steep and grows with the size, as no power's does. */
+  private @Nullable Order exponential() {
+    if (counts.size() < MIN_SIZES) {
+      return null;
+    }
+    List<Point> at = DoubleStream.of(0.375, 0.5, 0.75, 1).mapToObj(this::nearest).toList();
+    if (Set.copyOf(at).size() < at.size()) {
+      return null;
+    }
+    double slope = slope(at.subList(2, 4));
+    if (slope < MIN_EXPONENTIAL_SLOPE || slope < 1.4 * slope(at.subList(0, 2))) {
+      return null;
+    }
+    double base = base(at.get(2), at.get(3), 0);
+    if (base > 4 && base > 1.2 * base(at.get(1), at.get(2), 0)) {
+      return Order.FACTORIAL;
+    }
+    return IntStream.rangeClosed(0, 2)
+        .filter(
+            power ->
+                Math.abs(base(at.get(2), at.get(3), power) / Math.rint(base - 0.2) - 1) < 0.02
+                    && base > 1.7)
+        .mapToObj(power -> new Order(Math.rint(base - 0.2), power, 0, 0))
+        .findFirst()
+        .orElse(new Order(Math.rint(100 * base) / 100, 0, 0, 0));
+  }
+
+  private Point nearest(double shareOfLargest) {
+    double size = shareOfLargest * (double) counts.get(counts.size() - 1).size();
+    return Collections.min(
+        points(counts, 0), Comparator.comparingDouble(point -> Math.abs(point.size - size)));
+  }
+
+  /** The factor for each unit of size that is left beside this power of it. */
+  private static double base(Point from, Point to, int power) {
+    return Math.pow(
+        to.steps / from.steps / Math.pow(to.size / from.size, power), 1 / (to.size - from.size));
+  }
+}

@@ -1,0 +1,23 @@
+package dev.bakeoff.core.internal.cost;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a call takes at one size, on average over some inputs. For a structure, a call is one
+ * operation.
+ *
+ * @param error the standard error of the steps, as a share of them
+ * @param costliest for a structure, the steps of its costliest operation; otherwise null
+ */
+public record StepCount(
+    long size, double steps, double error, double allocatedBytes, @Nullable Double costliest)
+    implements Serializable {
+  /** The same with the costliest operation in place of the mean. */
+  public StepCount ofCostliest() {
+    return new StepCount(
+        size, requireNonNull(costliest), Math.max(error, 0.05), allocatedBytes, null);
+  }
+}
