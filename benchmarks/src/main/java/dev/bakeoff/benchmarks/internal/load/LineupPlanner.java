@@ -6,6 +6,7 @@ import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
 import dev.bakeoff.benchmarks.internal.wire.ProblemOutline.WorkloadName;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.pattern.InputPattern;
 import dev.bakeoff.core.internal.problem.StrategyInfo;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
@@ -46,10 +47,16 @@ public final class LineupPlanner {
             "strategy",
             selection.strategies(),
             problems.values().stream().flatMap(LineupPlanner::rivals).flatMap(this::strategyNames));
-    Stream<String> offered =
-        outlines.stream().flatMap(o -> o.workloads().stream()).map(WorkloadName::name);
+    List<String> offered =
+        outlines.stream().flatMap(o -> o.workloads().stream()).map(WorkloadName::name).toList();
+    Stream<String> patterns =
+        selection.workloads().stream()
+            .filter(name -> InputPattern.parse(name, offered).isPresent());
     List<String> workloads =
-        resolve("workload", selection.workloads(), Stream.concat(offered, Stream.of("all")));
+        resolve(
+            "workload",
+            selection.workloads(),
+            Stream.of(offered.stream(), patterns, Stream.of("all")).flatMap(Function.identity()));
     List<Lineup> lineups = new ArrayList<>();
     problems.forEach(
         (name, loaded) ->
@@ -190,13 +197,23 @@ public final class LineupPlanner {
     }
     for (WorkloadName workload : outline.workloads()) {
       boolean isDefault = named.isEmpty() && sets.isEmpty();
-      if (!isDefault && !named.contains(workload.name()) && !named.contains("all")) {
-        continue;
+      List<String> chosen = new ArrayList<>();
+      if (isDefault || named.contains(workload.name()) || named.contains("all")) {
+        chosen.add(workload.name());
       }
-      if (workload.sized()) {
-        new TreeSet<>(sizes).forEach(size -> sets.add(new InputSet(workload.name(), size, null)));
-      } else {
-        sets.add(new InputSet(workload.name(), null, null));
+      named.stream()
+          .filter(
+              name ->
+                  InputPattern.parse(name, List.of(workload.name())).isPresent()
+                      && outline.workloads().stream().noneMatch(own -> own.name().equals(name)))
+          .distinct()
+          .forEach(chosen::add);
+      for (String name : chosen) {
+        if (workload.sized()) {
+          new TreeSet<>(sizes).forEach(size -> sets.add(new InputSet(name, size, null)));
+        } else {
+          sets.add(new InputSet(name, null, null));
+        }
       }
     }
     if (sets.isEmpty()) {

@@ -8,7 +8,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Numbers and characters at which code tends to break, and simpler values for shrinking them. */
-final class EdgeValues {
+public final class EdgeValues {
   private static final long[] WHOLE = {
     0,
     0,
@@ -84,7 +84,7 @@ final class EdgeValues {
     return isWhole(value) || isReal(value);
   }
 
-  static boolean isWhole(@Nullable Object value) {
+  public static boolean isWhole(@Nullable Object value) {
     return value instanceof Integer
         || value instanceof Long
         || value instanceof Short
@@ -171,7 +171,7 @@ final class EdgeValues {
             : Math.nextAfter(value, towards));
   }
 
-  static Number whole(Number like, long value) {
+  public static Number whole(Number like, long value) {
     if (like instanceof Integer) {
       return (int) value;
     } else if (like instanceof Short) {

@@ -32,9 +32,9 @@ import org.jspecify.annotations.Nullable;
  * An input as a tree that can be edited and built into a new input. Strings, arrays, records and
  * the JDK's collections have children, and any other object is a leaf.
  */
-final class InputTree {
+public final class InputTree {
   /** What kind of parts it has. */
-  enum Kind {
+  public enum Kind {
     LEAF,
     /** Any number of them, in an order. */
     LIST,
@@ -45,7 +45,7 @@ final class InputTree {
   }
 
   /** A character of a string. */
-  record CodePoint(int value) implements Comparable<CodePoint> {
+  public record CodePoint(int value) implements Comparable<CodePoint> {
     @Override
     public int compareTo(CodePoint other) {
       return Integer.compare(value, other.value);
@@ -53,7 +53,7 @@ final class InputTree {
   }
 
   /** The input has too many parts for it to be worth taking apart. */
-  static final class TooLarge extends RuntimeException {
+  public static final class TooLarge extends RuntimeException {
     private static final long serialVersionUID = 1;
   }
 
@@ -64,13 +64,13 @@ final class InputTree {
   private static final int MAX_PARTS = 150_000;
   private static final int MAX_DEPTH = 12;
 
-  final Kind kind;
+  public final Kind kind;
 
   /** Its place in the input, with no index, such as {@code .rows[][]}. */
   final String path;
 
-  final List<InputTree> parts;
-  @Nullable Object value;
+  public final List<InputTree> parts;
+  public @Nullable Object value;
   private final Maker maker;
 
   private InputTree(
@@ -85,11 +85,11 @@ final class InputTree {
   /**
    * @param tuples the paths of short arrays and lists that stand for a pair or the like
    */
-  static InputTree of(Object input, Set<String> tuples) {
+  public static InputTree of(Object input, Set<String> tuples) {
     return new Reader(tuples).read(input, "", 0);
   }
 
-  static InputTree leaf(String path, @Nullable Object value) {
+  public static InputTree leaf(String path, @Nullable Object value) {
     return new InputTree(Kind.LEAF, path, value, List.of(), parts -> parts);
   }
 
@@ -108,20 +108,20 @@ final class InputTree {
   }
 
   /** Of a text, as it stands now. */
-  String text() {
+  public String text() {
     return text(values());
   }
 
-  void setText(String text) {
+  public void setText(String text) {
     parts.clear();
     text.codePoints().forEach(c -> parts.add(leaf(path + "[]", new CodePoint(c))));
   }
 
-  boolean isText() {
+  public boolean isText() {
     return value instanceof String;
   }
 
-  boolean isResizable() {
+  public boolean isResizable() {
     return kind == Kind.LIST || kind == Kind.BAG;
   }
 
@@ -130,7 +130,7 @@ final class InputTree {
     return kind == Kind.LEAF ? leaf(other, value) : copy();
   }
 
-  InputTree copy() {
+  public InputTree copy() {
     if (kind == Kind.LEAF) {
       return leaf(path, value);
     }
@@ -151,7 +151,7 @@ final class InputTree {
   }
 
   /** Returns nothing if a constructor refuses its parts. */
-  Optional<Object> build() {
+  public Optional<Object> build() {
     try {
       return Optional.ofNullable(make());
     } catch (ReflectiveOperationException | RuntimeException e) {
@@ -175,7 +175,7 @@ final class InputTree {
    * order.
    */
   @SuppressWarnings("unchecked")
-  @Nullable Integer compare(InputTree other) {
+  public @Nullable Integer compare(InputTree other) {
     if (kind == Kind.LEAF) {
       return value instanceof Comparable
               && other.value != null

@@ -19,7 +19,7 @@ public final class SteeredRandom extends Random {
   private static final int MAX_DRAWS = 300_000;
 
   /** Chooses a value of a range, both ends included, given the one that chance gave. */
-  private interface Chooser {
+  public interface Chooser {
     long choose(List<Long> earlier, long low, long high, long byChance);
   }
 
@@ -29,7 +29,7 @@ public final class SteeredRandom extends Random {
 
   private static final Chooser BY_CHANCE = (earlier, low, high, byChance) -> byChance;
 
-  private SteeredRandom(long seed, Chooser chooser) {
+  public SteeredRandom(long seed, Chooser chooser) {
     this.chance = new Random(seed);
     this.chooser = chooser;
   }
@@ -81,7 +81,7 @@ public final class SteeredRandom extends Random {
   }
 
   /** Draws these values as nearly as each range allows, and then by chance. */
-  static SteeredRandom continuing(List<Long> values, long seed) {
+  public static SteeredRandom continuing(List<Long> values, long seed) {
     return new SteeredRandom(
         seed,
         (earlier, low, high, byChance) ->

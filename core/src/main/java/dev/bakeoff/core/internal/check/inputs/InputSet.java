@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.bakeoff.core.internal.mutation.DrawnInput;
 import dev.bakeoff.core.internal.mutation.ShrinkBudget;
 import dev.bakeoff.core.internal.mutation.SteeredRandom;
+import dev.bakeoff.core.internal.pattern.InputPattern;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.text.Words;
 import java.io.Serializable;
@@ -47,14 +48,25 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
       ProblemDefinition problem, long seed, int index, LongFunction<Random> randoms)
       throws Exception {
     int n = requireNonNullElse(size, 0);
-    long mixed = scramble(scramble(scramble(seed + workload.hashCode()) + n) + index);
+    InputPattern pattern = pattern(problem).orElse(null);
+    ProblemDefinition.Generator source =
+        problem.workload(pattern == null ? workload : pattern.workload());
+    long mixed = scramble(scramble(scramble(seed + source.name().hashCode()) + n) + index);
     for (int i = 0; i < MAX_TRIES; i++, mixed = scramble(mixed)) {
-      Object input = problem.workload(workload).workload().generate(n, randoms.apply(mixed));
+      Object input =
+          pattern == null
+              ? source.workload().generate(n, randoms.apply(mixed))
+              : pattern.generate(source.workload(), n, mixed, problem.isStateful() ? index : null);
       if (problem.allows(input)) {
         return input;
       }
     }
     throw new IllegalArgumentException(".accepts refused " + MAX_TRIES + " of its inputs in a row");
+  }
+
+  private Optional<InputPattern> pattern(ProblemDefinition problem) {
+    return InputPattern.parse(
+        workload, problem.workloads().stream().map(ProblemDefinition.Generator::name).toList());
   }
 
   /** Returns nothing if a workload with sizes throws, which it may at sizes that are not raced. */
@@ -81,6 +93,9 @@ public record InputSet(String workload, @Nullable Integer size, @Nullable String
       int index,
       ShrinkBudget budget,
       Predicate<Object> stillFails) {
+    if (pattern(problem).isPresent()) {
+      return; // Simpler draws would not keep its shape.
+    }
     List<SteeredRandom> made = new ArrayList<>();
     try {
       Object unused =
