@@ -139,6 +139,11 @@ public final class EdgeCases {
     return inputs;
   }
 
+  /** Whether this input has what all of the workload's share, such as their order. */
+  public boolean keepsRules(String workload, Object input) {
+    return structure(workload).map(rules -> rules.isKeptBy(input)).orElse(true);
+  }
+
   /** Whether its inputs can be taken apart, and so be edited. */
   boolean isEditable(String workload) {
     return structure(workload).isPresent();

@@ -59,6 +59,13 @@ public interface Tracer {
     return null;
   }
 
+  /**
+   * Why some of the work since this was last asked may be missing from the steps; null if none is.
+   */
+  default @Nullable String takeUncounted() {
+    return null;
+  }
+
   default Path nextInput() {
     return new Path(false, List.of());
   }
