@@ -41,11 +41,28 @@ public final class AgentJar {
    * @param skipped jars whose classes are left as they are
    */
   public static List<String> searchingFlags(Path folder, List<Path> skipped) {
-    String urls =
-        skipped.stream()
+    return childFlags(folder, BranchTracer.class, skipping(skipped));
+  }
+
+  /** The same for a fork that counts steps. */
+  public static List<String> countingFlags(Path folder, List<Path> skipped) {
+    return List.of(
+        flag(folder, StepTracer.class, skipping(skipped), List.of(), true),
+        // The first compiler keeps every allocation, and this is its one intrinsic that hides a
+        // loop.
+        "-XX:TieredStopAtLevel=1",
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-UseVectorizedMismatchIntrinsic",
+        // A parallel stream then runs on the thread whose steps count.
+        "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0");
+  }
+
+  private static Map<String, String> skipping(List<Path> jars) {
+    return Map.of(
+        UserCodeTransformer.SKIPPED,
+        jars.stream()
             .map(jar -> "file:" + jar.toUri().getRawPath())
-            .collect(Collectors.joining(" "));
-    return childFlags(folder, BranchTracer.class, Map.of(BranchTracer.SKIPPED, urls));
+            .collect(Collectors.joining(" ")));
   }
 
   private static List<String> childFlags(Path folder, Class<?> task, Map<String, String> settings) {
@@ -70,6 +87,7 @@ public final class AgentJar {
     var manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
     manifest.getMainAttributes().putValue("Premain-Class", TraceAgent.class.getName());
+    manifest.getMainAttributes().putValue("Can-Retransform-Classes", "true");
     if (onBootClassPath) {
       manifest.getMainAttributes().putValue("Boot-Class-Path", String.valueOf(jar.getFileName()));
     }

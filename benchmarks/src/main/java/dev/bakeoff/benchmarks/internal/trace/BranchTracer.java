@@ -1,27 +1,22 @@
 package dev.bakeoff.benchmarks.internal.trace;
 
 import java.lang.instrument.Instrumentation;
-import java.security.ProtectionDomain;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Properties;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The agent's task in the edge search: puts probes into each block, comparison and loop. */
 public final class BranchTracer extends UserCodeTransformer {
-  /** The kit's own libraries, which no strategy calls. */
-  static final String SKIPPED = "skipped";
 
   private static final int MAX_PROBES = 1 << 19;
+  private static final int MAX_TEXT = 40;
 
-  private final Set<String> skipped;
   private int nextProbe;
 
-  private BranchTracer(Set<String> skipped) {
-    this.skipped = skipped;
+  private BranchTracer(Properties settings) {
+    super(settings);
   }
 
   public static void install(Properties settings, Instrumentation jvm) {
@@ -32,17 +27,13 @@ public final class BranchTracer extends UserCodeTransformer {
     Probes.right = new long[MAX_PROBES];
     Probes.compares = new boolean[MAX_PROBES];
     Probes.loops = new boolean[MAX_PROBES];
-    jvm.addTransformer(
-        new BranchTracer(new HashSet<>(List.of(settings.getProperty(SKIPPED).split(" ")))));
+    jvm.addTransformer(new BranchTracer(settings));
   }
 
   @Override
   byte @Nullable [] transformUserClass(
-      @Nullable ClassLoader loader, String type, ProtectionDomain domain, byte[] classFile) {
-    if (domain.getCodeSource() != null
-        && skipped.contains(String.valueOf(domain.getCodeSource().getLocation()))) {
-      return null;
-    }
+      @Nullable ClassLoader loader, String type, byte[] classFile) {
+
     try {
       Class.forName(Probes.class.getName(), false, loader);
       return instrument(type, classFile);
@@ -57,23 +48,25 @@ public final class BranchTracer extends UserCodeTransformer {
     byte[] changed =
         MethodRewriter.rewriteAll(
             classFile,
-            (method, written) ->
-                new ProbeInserter(written, nextProbe) {
-                  @Override
-                  public void visitEnd() {
-                    if (!lines.isEmpty()) {
-                      methods.add(
-                          List.of(
-                              type,
-                              method.name() + method.descriptor(),
-                              nextProbe,
-                              lines,
-                              constants));
-                      nextProbe = Objects.checkIndex(nextProbe + lines.size(), MAX_PROBES);
-                    }
-                    super.visitEnd();
+            (method, written) -> {
+              var probes = new ProbeInserter(written, nextProbe);
+              return new ConstantCollector(probes, MAX_TEXT) {
+                @Override
+                public void visitEnd() {
+                  if (!probes.lines.isEmpty()) {
+                    methods.add(
+                        List.of(
+                            type,
+                            method.name() + method.descriptor(),
+                            nextProbe,
+                            probes.lines,
+                            constants));
+                    nextProbe = Objects.checkIndex(nextProbe + probes.lines.size(), MAX_PROBES);
                   }
-                });
+                  super.visitEnd();
+                }
+              };
+            });
     Probes.BRANCHING.addAll(methods);
     return changed;
   }

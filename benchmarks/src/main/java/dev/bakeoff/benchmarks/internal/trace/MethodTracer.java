@@ -1,7 +1,6 @@
 package dev.bakeoff.benchmarks.internal.trace;
 
 import java.lang.instrument.Instrumentation;
-import java.security.ProtectionDomain;
 import java.util.Objects;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
@@ -14,17 +13,19 @@ public final class MethodTracer extends UserCodeTransformer {
   private static final int MAX_METHODS = 1 << 21;
   private static final String PROBES = Type.getInternalName(Probes.class);
 
-  private MethodTracer() {}
+  private MethodTracer(Properties settings) {
+    super(settings);
+  }
 
-  public static void install(Properties unused, Instrumentation jvm) {
+  public static void install(Properties settings, Instrumentation jvm) {
 
     Probes.ran = new boolean[MAX_METHODS];
-    jvm.addTransformer(new MethodTracer());
+    jvm.addTransformer(new MethodTracer(settings));
   }
 
   @Override
   byte @Nullable [] transformUserClass(
-      @Nullable ClassLoader loader, String type, ProtectionDomain domain, byte[] classFile) {
+      @Nullable ClassLoader loader, String type, byte[] classFile) {
     Probes.LOADED.add(type);
     try {
       return instrument(type, classFile);

@@ -2,29 +2,20 @@ package dev.bakeoff.benchmarks.internal.trace;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/**
- * Puts the {@link Probes} into one method, and collects its constants. It adds no branch, so the
- * frames stand.
- */
-class ProbeInserter extends MethodVisitor {
+/** Puts the {@link Probes} into one method. It adds no branch, so the frames stand. */
+final class ProbeInserter extends MethodVisitor {
   private static final String PROBES = Type.getInternalName(Probes.class);
-  private static final int MAX_TEXT = 40;
-  private static final int MAX_CASES = 128;
 
   /** The line of each probe, in the order of their numbers. */
   final List<Integer> lines = new ArrayList<>();
-
-  final Set<Object> constants = new LinkedHashSet<>();
 
   private final int firstProbe;
   private final Map<Label, Integer> lineOfLabel = new HashMap<>();
@@ -106,68 +97,36 @@ class ProbeInserter extends MethodVisitor {
       default -> super.visitInsn(opcode);
     }
     hasCompared = opcode >= Opcodes.LCMP && opcode <= Opcodes.DCMPG;
-    // A narrowing cast mentions the size of its type as well as any constant could.
-    switch (opcode) {
-      case Opcodes.I2B -> constants.addAll(List.of(128L, 256L));
-      case Opcodes.I2S -> constants.add(32_768L);
-      case Opcodes.I2C -> constants.add(65_536L);
-      case Opcodes.L2I -> constants.addAll(List.of(1L << 31, 1L << 32));
-      case Opcodes.ICONST_3, Opcodes.ICONST_4, Opcodes.ICONST_5 ->
-          constants.add((long) opcode - Opcodes.ICONST_0);
-      default -> {}
-    }
   }
 
   @Override
   public void visitIntInsn(int opcode, int operand) {
     beforeInstruction();
     super.visitIntInsn(opcode, operand);
-    if (opcode != Opcodes.NEWARRAY) {
-      constants.add((long) operand);
-    }
   }
 
   @Override
   public void visitIincInsn(int variable, int increment) {
     beforeInstruction();
     super.visitIincInsn(variable, increment);
-    if (Math.abs(increment) > 2) {
-      constants.add((long) Math.abs(increment));
-    }
   }
 
   @Override
   public void visitLdcInsn(Object value) {
     beforeInstruction();
     super.visitLdcInsn(value);
-    if (value instanceof Double || value instanceof Float) {
-      constants.add(((Number) value).doubleValue());
-    } else if (value instanceof Number number) {
-      constants.add(number.longValue());
-    } else if (value instanceof String text && !text.isEmpty() && text.length() <= MAX_TEXT) {
-      constants.add(text);
-    }
   }
 
   @Override
   public void visitTableSwitchInsn(int min, int max, Label otherwise, Label... labels) {
     beforeInstruction();
     super.visitTableSwitchInsn(min, max, otherwise, labels);
-    for (int i = 0, found = 0; i < labels.length && found < MAX_CASES; i++) {
-      if (!labels[i].equals(otherwise)) {
-        constants.add((long) min + i);
-        found++;
-      }
-    }
   }
 
   @Override
   public void visitLookupSwitchInsn(Label otherwise, int[] keys, Label[] labels) {
     beforeInstruction();
     super.visitLookupSwitchInsn(otherwise, keys, labels);
-    for (int i = 0; i < Math.min(keys.length, MAX_CASES); i++) {
-      constants.add((long) keys[i]);
-    }
   }
 
   /** A frame names an object that is not yet constructed by the label of its {@code new}. */

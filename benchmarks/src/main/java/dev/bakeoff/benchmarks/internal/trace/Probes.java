@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.trace;
 
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -66,7 +67,46 @@ public final class Probes {
 
   public static long checkpoint = Long.MAX_VALUE;
 
+  // Where steps are counted, the JDK's too. The probes that follow must call nothing that counts.
+
+  public static boolean counting;
+
+  /** Those that each method mentions, by its number. */
+  public static final List<Set<Object>> CONSTANTS = Collections.synchronizedList(new ArrayList<>());
+
   private Probes() {}
+
+  public static void steps(int count) {
+    if (Thread.currentThread() == watched) {
+      add(count, checkpoint);
+    } else if (watched != null) {
+      anyElsewhere = true;
+    }
+  }
+
+  /**
+   * The JDK is stopped only if it does not soon return, since its shared state may be half changed.
+   */
+  public static void jdkSteps(int count) {
+    if (Thread.currentThread() == watched) {
+      add(count, checkpoint + (checkpoint >> 3));
+    }
+  }
+
+  private static void add(int count, long limit) {
+    steps += count > 0 ? count : 0;
+    if (steps > limit && atCheckpoint != null) {
+      atCheckpoint.run();
+    }
+  }
+
+  /** Of a new array of several dimensions. */
+  public static int cells(@Nullable Object array) {
+    long length = array == null ? 0 : Array.getLength(array);
+    long all =
+        length * (length > 0 && array instanceof Object[] ? 1L + cells(((Object[]) array)[0]) : 1);
+    return all > Integer.MAX_VALUE ? Integer.MAX_VALUE : (int) all;
+  }
 
   public static void block(int probe) {
     if (Thread.currentThread() == watched) {

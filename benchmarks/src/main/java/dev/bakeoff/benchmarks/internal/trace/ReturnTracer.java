@@ -2,7 +2,6 @@ package dev.bakeoff.benchmarks.internal.trace;
 
 import java.lang.instrument.Instrumentation;
 import java.nio.charset.StandardCharsets;
-import java.security.ProtectionDomain;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.AnnotationVisitor;
@@ -14,16 +13,18 @@ import org.objectweb.asm.Type;
 public final class ReturnTracer extends UserCodeTransformer {
   private static final String BENCHMARK = "Lorg/openjdk/jmh/annotations/Benchmark;";
 
-  private ReturnTracer() {}
+  private ReturnTracer(Properties settings) {
+    super(settings);
+  }
 
-  public static void install(Properties unused, Instrumentation jvm) {
+  public static void install(Properties settings, Instrumentation jvm) {
 
-    jvm.addTransformer(new ReturnTracer());
+    jvm.addTransformer(new ReturnTracer(settings));
   }
 
   @Override
   byte @Nullable [] transformUserClass(
-      @Nullable ClassLoader loader, String type, ProtectionDomain domain, byte[] classFile) {
+      @Nullable ClassLoader loader, String type, byte[] classFile) {
     if (!new String(classFile, StandardCharsets.ISO_8859_1).contains(BENCHMARK)) {
       return null;
     }
