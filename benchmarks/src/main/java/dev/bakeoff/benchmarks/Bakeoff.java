@@ -10,6 +10,7 @@ import dev.bakeoff.benchmarks.internal.options.BenchmarkSelection;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
 import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
+import dev.bakeoff.benchmarks.internal.options.CountOptions;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.MethodOptions;
 import dev.bakeoff.benchmarks.internal.options.OldBuild;
@@ -21,6 +22,7 @@ import dev.bakeoff.benchmarks.internal.options.Request;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.ProblemProvider;
+import dev.bakeoff.core.internal.cost.Order;
 import dev.bakeoff.core.internal.run.plan.Metric;
 import dev.bakeoff.core.internal.run.plan.Shard;
 import dev.bakeoff.core.internal.run.plan.VerdictRules;
@@ -81,6 +83,9 @@ public final class Bakeoff {
   private @Nullable Integer pool;
   private List<Integer> threads = List.of();
   private double effort = 1;
+
+  private @Nullable Order maxCost;
+  private boolean worst;
 
   private Metric metric = Metric.MEAN;
   private @Nullable Duration budget;
@@ -226,9 +231,24 @@ public final class Bakeoff {
     return effort(0);
   }
 
-  /** Gives the edge search so many times its default of steps. */
+  /** Gives the edge search, and counting, so many times their default of steps. */
   public Bakeoff effort(double times) {
     this.effort = times;
+    return this;
+  }
+
+  /**
+   * Has {@link #verify} and {@link #count} reject a strategy whose steps grow faster than this
+   * order, such as {@code "n log n"}.
+   */
+  public Bakeoff maxCost(String order) {
+    this.maxCost = CountOptions.order(order);
+    return this;
+  }
+
+  /** Also searches for the inputs on which steps grow fastest, for {@link Comparison#worst}. */
+  public Bakeoff worst() {
+    this.worst = true;
     return this;
   }
 
@@ -425,6 +445,25 @@ public final class Bakeoff {
     verify().assertAgree(System.err);
   }
 
+  /**
+   * As {@link #assertAgree}, and also counts steps. It gives the same result on a busy machine.
+   *
+   * @param order such as {@code "n log n"}
+   * @throws AssertionError with the counts if any strategy's steps grow faster, or show no order
+   */
+  public void assertCostAtMost(String order) {
+    maxCost(order).assertAgree();
+  }
+
+  /**
+   * Runs the cross-check, then counts the steps of the strategies that pass it at doubling sizes.
+   */
+  public Comparison count() {
+    try (Engine engine = engine()) {
+      return Comparison.ofCheck(engine.count());
+    }
+  }
+
   /** Runs the cross-check alone. The result has no rankings. */
   public Comparison verify() {
     try (Engine engine = engine()) {
@@ -439,6 +478,9 @@ public final class Bakeoff {
         && againstRef == null) {
       throw new BadInputException(
           "each of failAbove, failAboveAlloc and onlyChanged needs an old build: call against(...)");
+    }
+    if (maxCost != null) {
+      throw new BadInputException("maxCost is for verify and count, and not for a race");
     }
     try (Engine engine = engine()) {
       return Comparison.ofRace(engine.compare());
@@ -490,6 +532,7 @@ public final class Bakeoff {
                 Map.copyOf(params),
                 new BenchmarkGrouping.Options(by, sizeParam)),
             new CallOptions(seed, timeout, pool, threads, effort),
+            new CountOptions(maxCost, worst),
             new RaceOptions(
                 metric,
                 budget,

@@ -13,6 +13,7 @@ import dev.bakeoff.core.internal.question.GateQuestion;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.results.Change;
+import dev.bakeoff.core.results.Count;
 import dev.bakeoff.core.results.Coverage;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Growth;
@@ -22,17 +23,20 @@ import dev.bakeoff.core.results.Ranking;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Skipped;
 import dev.bakeoff.core.results.Why;
+import dev.bakeoff.core.results.Worst;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The result of {@link Bakeoff#compare} or {@link Bakeoff#verify}. Its lists are those of the JSON.
+ * The result of {@link Bakeoff#compare}, {@link Bakeoff#verify} or {@link Bakeoff#count}. Its lists
+ * are those of the JSON.
  */
 public final class Comparison {
   private final CommandResult result;
@@ -111,9 +115,19 @@ public final class Comparison {
     return report.rankings();
   }
 
-  /** Returns how each strategy's time grows with size. */
+  /** Returns how each strategy's time grows with size, or where nothing was timed, its steps. */
   public List<Growth> growth() {
     return report.growth();
+  }
+
+  /** Returns the steps and bytes of a call at each size that was counted. */
+  public List<Count> counts() {
+    return report.counts();
+  }
+
+  /** Returns what the search for worst cases found, if {@link Bakeoff#worst} asked for that. */
+  public List<Worst> worst() {
+    return report.worst();
   }
 
   /** Returns the sizes at which the lead changes hands. */
@@ -172,11 +186,13 @@ public final class Comparison {
     report.doubts().forEach(doubt -> remarks.println(ReportSections.describeDoubt(doubt)));
     report.notes().forEach(remarks::println);
     List<String> faults =
-        Stream.concat(
+        Stream.of(
                 report.rejected().stream().map(ReportSections::describe),
                 report.passed().stream()
                     .filter(p -> p.inputs() == 0)
-                    .map(p -> p.id() + " was checked on no input"))
+                    .map(p -> p.id() + " was checked on no input"),
+                report.unsettledCosts().stream().map(Note::text))
+            .flatMap(Function.identity())
             .toList();
     if (!faults.isEmpty()) {
       throw new AssertionError(String.join("\n", faults));

@@ -72,6 +72,11 @@ final class CompareCommand implements Callable<Integer> {
   boolean why;
 
   @Option(
+      names = "--worst",
+      description = "Also search for worst cases, as count does, and draw them in the report.")
+  boolean worst;
+
+  @Option(
       names = "--prof",
       paramLabel = "NAME",
       description = "Run this JMH profiler (gc, stack, perfasm...) in an extra fork.")
@@ -162,6 +167,9 @@ final class CompareCommand implements Callable<Integer> {
     gate.applyTo(bakeoff);
     oldBuild.applyTo(bakeoff);
 
+    if (worst) {
+      bakeoff.worst();
+    }
     return why ? bakeoff.why() : bakeoff;
   }
 

@@ -38,6 +38,7 @@ public final class Main {
           ListCommand.class,
           NewCommand.class,
           VerifyCommand.class,
+          CountCommand.class,
           CompareCommand.class,
           RecordCommand.class,
           BisectCommand.class,

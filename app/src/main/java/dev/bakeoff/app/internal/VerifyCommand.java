@@ -2,6 +2,7 @@ package dev.bakeoff.app.internal;
 
 import dev.bakeoff.app.internal.console.ExitCode;
 import dev.bakeoff.app.internal.console.ProgressBar;
+import dev.bakeoff.app.internal.options.CostOptions;
 import dev.bakeoff.app.internal.options.FormatOption;
 import dev.bakeoff.app.internal.options.OldBuildOptions;
 import dev.bakeoff.app.internal.options.ProblemOptions;
@@ -30,6 +31,7 @@ final class VerifyCommand implements Callable<Integer> {
   List<String> problems = new ArrayList<>();
 
   @Mixin ProblemOptions options;
+  @Mixin CostOptions cost;
   @Mixin OldBuildOptions oldBuild;
   @Mixin FormatOption output;
 
@@ -42,6 +44,7 @@ final class VerifyCommand implements Callable<Integer> {
     CommandResult result;
     try (var progress = new ProgressBar(err)) {
       Bakeoff bakeoff = options.bakeoff(problems, ProblemOptions.host(progress));
+      cost.applyTo(bakeoff);
       oldBuild.applyTo(bakeoff);
       result = bakeoff.verify().result();
     }

@@ -12,7 +12,9 @@ public enum Reason {
   NOT_THREAD_SAFE,
   TIMED_OUT,
   CRASHED,
-  DID_NOT_COMPILE;
+  DID_NOT_COMPILE,
+  /** Its steps grow faster than was allowed. */
+  TOO_COSTLY;
 
   /** The spelling in output and in result files. */
   @Override

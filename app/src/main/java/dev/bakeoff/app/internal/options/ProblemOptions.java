@@ -67,14 +67,15 @@ public final class ProblemOptions {
 
   @Option(
       names = "--no-edge-search",
-      description = "Try only the inputs that the problem itself makes.")
+      description =
+          "Try only the inputs that the problem itself makes. A race then counts no steps either.")
   boolean noEdgeSearch;
 
   @Option(
       names = "--effort",
       paramLabel = "N",
       description =
-          "So many times the default search for edge cases, counted in steps. Default: 1.")
+          "So many times the default steps for the edge search and for counting. Default: 1.")
   double effort = 1;
 
   @Option(

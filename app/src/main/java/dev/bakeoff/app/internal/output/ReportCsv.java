@@ -1,6 +1,8 @@
 package dev.bakeoff.app.internal.output;
 
 import dev.bakeoff.benchmarks.internal.report.Report;
+import dev.bakeoff.core.internal.cost.StepCount;
+import dev.bakeoff.core.internal.cost.StepCurve;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Passed;
@@ -58,6 +60,41 @@ final class ReportCsv {
           r.record(),
           oneLine(r.detail()));
     }
+    return csv.toString();
+  }
+
+  /** A row for each count, then one for each rejected strategy. */
+  static String counts(Report report) {
+    var csv =
+        new CsvBuilder(
+            "problem",
+            "workload",
+            "id",
+            "result",
+            "size",
+            "steps",
+            "costliestSteps",
+            "allocatedBytes",
+            "order",
+            "claimed",
+            "claimHolds");
+    for (StepCurve curve : report.curves()) {
+      for (StepCount c : curve.allCounts()) {
+        csv.add(
+            curve.problem(),
+            curve.workload(),
+            curve.id(),
+            "counted",
+            c.size(),
+            c.steps(),
+            c.costliest(),
+            c.allocatedBytes(),
+            curve.fit().name(),
+            curve.claimed(),
+            curve.claimHolds());
+      }
+    }
+    report.rejected().forEach(r -> csv.add(r.problem(), null, r.id(), r.reason()));
     return csv.toString();
   }
 

@@ -5,12 +5,15 @@ import dev.bakeoff.benchmarks.internal.report.RankingWarnings;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.ReportSections;
 import dev.bakeoff.benchmarks.internal.report.TextReport;
+import dev.bakeoff.benchmarks.internal.report.page.Page;
 import dev.bakeoff.benchmarks.internal.report.page.PlainPage;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Environment;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a report in any format. */
@@ -27,6 +30,39 @@ public final class ReportPrinter {
       @Nullable Environment timedOn,
       Format format,
       boolean verbose,
+      PrintWriter out,
+      PrintWriter err) {
+    if (timedOn == null) {
+      print(report, format, page -> TextReport.checks(report, page), ReportCsv::checks, out, err);
+    } else if (report.trends().isEmpty() && !report.curves().isEmpty()) {
+      printCounts(report, format, verbose, out, err);
+    } else {
+      print(
+          report,
+          format,
+          page -> TextReport.timings(report, timedOn, verbose, page),
+          report.showsChanges() ? ReportCsv::changes : ReportCsv::rankings,
+          out,
+          err);
+    }
+  }
+
+  public static void printCounts(
+      Report report, Format format, boolean verbose, PrintWriter out, PrintWriter err) {
+    print(
+        report,
+        format,
+        page -> TextReport.counts(report, verbose, page),
+        ReportCsv::counts,
+        out,
+        err);
+  }
+
+  private static void print(
+      Report report,
+      Format format,
+      Consumer<Page> text,
+      Function<Report, String> csv,
       PrintWriter out,
       PrintWriter err) {
     var notes = PlainPage.text();
@@ -49,24 +85,15 @@ public final class ReportPrinter {
     out.print(
         switch (format) {
           case JSON -> Json.pretty(report) + "\n";
-          case CSV ->
-              timedOn == null
-                  ? ReportCsv.checks(report)
-                  : !report.showsChanges() ? ReportCsv.rankings(report) : ReportCsv.changes(report);
-          case TEXT, MARKDOWN -> document(report, timedOn, format == Format.MARKDOWN, verbose);
+          case CSV -> csv.apply(report);
+          case TEXT, MARKDOWN -> document(report, text, format == Format.MARKDOWN);
         });
     out.flush();
   }
 
-  private static String document(
-      Report report, @Nullable Environment timedOn, boolean markdown, boolean verbose) {
+  private static String document(Report report, Consumer<Page> text, boolean markdown) {
     var page = new PlainPage(markdown);
-
-    if (timedOn == null) {
-      TextReport.checks(report, page);
-    } else {
-      TextReport.timings(report, timedOn, verbose, page);
-    }
+    text.accept(page);
     if (markdown) {
       ReportSections.notes(report, NoteKind.Place.ASIDE, page);
     }

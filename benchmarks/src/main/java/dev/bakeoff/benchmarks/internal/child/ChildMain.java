@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.child;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.bakeoff.benchmarks.internal.child.check.CheckDriver;
+import dev.bakeoff.benchmarks.internal.child.check.CountingTracer;
 import dev.bakeoff.benchmarks.internal.child.check.ProbeTracer;
 import dev.bakeoff.benchmarks.internal.child.compile.Javac;
 import dev.bakeoff.benchmarks.internal.child.methods.MethodFinder;
@@ -19,6 +20,7 @@ import dev.bakeoff.benchmarks.internal.child.timing.ReturnDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.StrategyDriver;
 import dev.bakeoff.benchmarks.internal.child.timing.TraceDriver;
 import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
+import dev.bakeoff.benchmarks.internal.trace.Probes;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.IterationCommand;
 import dev.bakeoff.benchmarks.internal.wire.Job;
@@ -59,7 +61,9 @@ public final class ChildMain {
     var monitor =
         job instanceof Job.Measure || job instanceof Job.Benchmark
             ? new UserCodeMonitor()
-            : new UserCodeMonitor(System::nanoTime, ProbeTracer.ofThisJvm());
+            : new UserCodeMonitor(
+                System::nanoTime,
+                Probes.counting ? CountingTracer.ofThisJvm() : ProbeTracer.ofThisJvm());
     try {
       wire.finish(run(job, wire, monitor, listener));
     } catch (BadInputException e) {
@@ -114,6 +118,12 @@ public final class ChildMain {
     } else if (job instanceof Job.SearchEdges search) {
       Watchdog.start(monitor, search.check().plan().timeout(), wire);
       return CheckDriver.search(search, monitor, wire);
+    } else if (job instanceof Job.Count count) {
+      Watchdog.start(monitor, count.check().plan().timeout(), wire);
+      return CheckDriver.count(count, monitor, wire);
+    } else if (job instanceof Job.TimeWorst worst) {
+      Watchdog.start(monitor, worst.check().plan().timeout(), wire);
+      return CheckDriver.time(worst, monitor, wire);
     } else if (job instanceof Job.CheckThreads contend) {
       Watchdog.start(monitor, contend.check().plan().timeout(), wire);
       return CheckDriver.checkThreads(contend, monitor, wire);

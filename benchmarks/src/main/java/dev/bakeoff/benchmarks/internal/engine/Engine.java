@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.engine;
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.bisect.History;
 import dev.bakeoff.benchmarks.internal.changes.ChangeFilter;
+import dev.bakeoff.benchmarks.internal.count.CountRunner;
 import dev.bakeoff.benchmarks.internal.fork.CaseMaker;
 import dev.bakeoff.benchmarks.internal.fork.CdsArchiver;
 import dev.bakeoff.benchmarks.internal.fork.JvmLauncher;
@@ -46,13 +47,14 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a request through the stages: load, verify, schedule, profile. */
+/** Takes a request through the stages: load, verify, count, schedule, profile. */
 public final class Engine implements AutoCloseable {
 
   private final Request request;
@@ -100,9 +102,63 @@ public final class Engine implements AutoCloseable {
 
   /** Returns a run with findings and no cases. */
   public Run verify() {
+    return verify(!request.counts().isDefault());
+  }
+
+  /** The same, with the steps of those that pass. */
+  public Run count() {
+    return verify(true);
+  }
+
+  private Run verify(boolean counts) {
     SelectedWork work = SelectedWork.of(request, context);
-    work.requireNoBenchmarks("no answers to cross-check");
-    return begin(work, null).with(check(work, caseMaker(false)).findings(), List.of(), true);
+    work.requireNoBenchmarks(counts ? "no sizes to count steps at" : "no answers to cross-check");
+    List<Lineup> counted = counts ? work.lineups() : List.of();
+    counted.forEach(Engine::requireSizes);
+    return begin(work, null)
+        .with(
+            withCounts(
+                check(work, caseMaker(false)).findings(),
+                counted,
+                !request.problems().sizes().isEmpty()),
+            List.of(),
+            true);
+  }
+
+  private static void requireSizes(Lineup lineup) {
+    if (CountRunner.sizedWorkloads(lineup).isEmpty()) {
+      throw new BadInputException(
+          "steps are counted at growing sizes, and these inputs of %s have no size. Give it a workload that takes one, or for plain methods --args 'n -> ...'"
+              .formatted(lineup.name()));
+    }
+  }
+
+  /** A ranking over several sizes shows the counted order too, unless no effort is to be spent. */
+  private List<Lineup> countedInARace(SelectedWork work) {
+    if (request.counts().worst()) {
+      work.lineups().forEach(Engine::requireSizes);
+      return work.lineups();
+    }
+    return work.lineups().stream()
+        .filter(lineup -> request.calls().effort() > 0 && !request.code().hasTwoBuilds())
+        .filter(
+            lineup ->
+                CountRunner.sizedWorkloads(lineup).values().stream()
+                    .anyMatch(sizes -> sizes.size() > 1))
+        .toList();
+  }
+
+  private Findings withCounts(Findings checked, List<Lineup> lineups, boolean atTheirSizes) {
+    Findings all = checked;
+    for (Lineup lineup : lineups) {
+      Map<String, List<Integer>> sizes = CountRunner.sizedWorkloads(lineup);
+      sizes.replaceAll((workload, own) -> atTheirSizes ? own : List.of());
+      all =
+          all.plus(
+              new CountRunner(lineup, request.calls(), request.counts(), replay(), progress)
+                  .count(checked, sizes, context.countingFlags()));
+    }
+    return all;
   }
 
   /** Verifies, then races those that pass. */
@@ -159,6 +215,7 @@ public final class Engine implements AutoCloseable {
               request.code().hasTwoBuilds()
                   ? Strictness.of(race.failAbove(), race.failUnresolved())
                   : null);
+      List<Lineup> counted = countedInARace(work);
       CaseMaker cases = caseMaker(true);
       Launcher.Checked checked = check(work, cases).keeping(part);
       var targets = new Targets(cases, work.suite(), request.calls(), host.kit());
@@ -172,7 +229,7 @@ public final class Engine implements AutoCloseable {
       }
       Run planned =
           blank.with(
-              checked.findings(),
+              withCounts(checked.findings(), counted, true),
               work.shard() == null
                   ? Contrast.shareRisk(checked.cases())
                   : Contrast.shareRisk(checked.cases(), work.totalComparisons()),
@@ -218,10 +275,13 @@ public final class Engine implements AutoCloseable {
             Stream.ofNullable(work.shard()).toList()));
   }
 
+  private ReplayCommands replay() {
+    return new ReplayCommands(request.code(), request.problems(), request.calls());
+  }
+
   private CaseMaker caseMaker(boolean races) {
-    var replay = new ReplayCommands(request.code(), request.problems(), request.calls());
     return new CaseMaker(
-        new CheckContext(request.calls(), replay, progress, races, context::searchingFlags),
+        new CheckContext(request.calls(), replay(), progress, races, context::searchingFlags),
         request.race().metric(),
         request.race().rules());
   }

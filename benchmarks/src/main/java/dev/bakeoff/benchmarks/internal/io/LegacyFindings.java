@@ -77,6 +77,7 @@ record LegacyFindings(
             requireNonNullElse(studies, List.of()),
             notes.stream().map(LegacyFindings::note).toList(),
             List.of(),
+            List.of(),
             List.of());
     Strictness gate =
         cases.stream()

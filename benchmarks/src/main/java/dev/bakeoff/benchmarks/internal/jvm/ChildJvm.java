@@ -187,6 +187,7 @@ public final class ChildJvm implements AutoCloseable {
               : Wire.decode(payload, Event.class);
       if (event instanceof Event.Failed
           || event instanceof Event.Found
+          || event instanceof Event.Counted
           || event instanceof Event.Returned
           || event instanceof Event.Noted) {
         onEvent.accept(event);

@@ -9,6 +9,8 @@ import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.benchmarks.internal.system.Shell;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.cost.WorstCase;
+import dev.bakeoff.core.internal.pattern.InputPattern;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.text.Words;
@@ -70,7 +72,7 @@ public final class ReplayCommands {
   /** The whole check again. What the edge search finds depends on all the code that guides it. */
   public String search(Lineup lineup) {
     var words = new Arguments();
-    addProblem(words, lineup);
+    addProblem(words, "verify", lineup);
     selection.strategies().forEach(strategy -> words.add("--strategy", strategy));
     selection.workloads().forEach(workload -> words.add("--workload", workload));
     selection.sizes().forEach(size -> words.add("--size", size));
@@ -80,6 +82,25 @@ public final class ReplayCommands {
         "--effort",
         calls.effort() == 1 ? null : Words.withoutTrailingZeros(String.valueOf(calls.effort())));
     addCalls(words);
+    addSides(words, code.variants());
+    return command(words.list);
+  }
+
+  /** A race of the rivals on a workload, and on the worst case that was found for it. */
+  public String race(Lineup lineup, String workload, WorstCase.Find find) {
+    var words = new Arguments();
+    addProblem(words, "compare", lineup);
+    selection.strategies().forEach(strategy -> words.add("--strategy", strategy));
+    selection.entries().forEach(folder -> words.add("--entry", folder));
+    words.add("--workload", workload);
+    words.add("--workload", find.workload());
+    words.add("--size", find.size());
+    addCalls(words);
+    words.add(
+        "--pool",
+        lineup.outline().stateful() && calls.pool() == null
+            ? InputPattern.operationsAt(find.size())
+            : null);
     addSides(words, code.variants());
     return command(words.list);
   }
@@ -114,8 +135,8 @@ public final class ReplayCommands {
     }
   }
 
-  private void addProblem(Arguments words, Lineup lineup) {
-    words.list.add("verify");
+  private void addProblem(Arguments words, String command, Lineup lineup) {
+    words.list.add(command);
     words.list.addAll(lineup.arguments());
     words.add("--args", code.methods().args());
     code.methods().ignored().stream().sorted().forEach(part -> words.add("--ignore", part));
@@ -148,7 +169,7 @@ public final class ReplayCommands {
   private Arguments verifyInputs(
       Lineup lineup, String strategy, LoadedProblem problem, @Nullable InputSet set) {
     var words = new Arguments();
-    addProblem(words, lineup);
+    addProblem(words, "verify", lineup);
     words.add("--strategy", strategy);
     if (set == null && !calls.threads().isEmpty()) {
       selection.workloads().forEach(workload -> words.add("--workload", workload));

@@ -9,6 +9,7 @@ public record Request(
     ProblemSelection problems,
     BenchmarkSelection benchmarks,
     CallOptions calls,
+    CountOptions counts,
     RaceOptions race,
     ProfileOptions profile) {
   public Request {
@@ -23,7 +24,7 @@ public record Request(
   }
 
   public Request with(CodeOptions other) {
-    return new Request(other, problems, benchmarks, calls, race, profile);
+    return new Request(other, problems, benchmarks, calls, counts, race, profile);
   }
 
   /** An option that nothing heeds would leave the user believing that it had been. */
@@ -36,6 +37,10 @@ public record Request(
         && !(problems.isDefault() && code.methods().isDefault() && calls.pool() == null)) {
       throw new BadInputException(
           "--strategy, --workload, --size, --input, --args, --ignore, --pool and --entry are for problems; JMH benchmarks have --include, --exclude and --param");
+    }
+    if (anySuite && !counts.isDefault()) {
+      throw new BadInputException(
+          "--worst is for problems and methods; the steps of JMH benchmarks are not counted");
     }
     if (anySuite && code.sweptProperty() != null) {
       throw new BadInputException(

@@ -9,13 +9,16 @@ import dev.bakeoff.core.internal.run.plan.Strictness;
 
 /** A check or a race that has ended: what it saves, what it found, and whether it passes. */
 public record CommandResult(Run run, Report report, Conclusion conclusion) {
-  /** Of a cross-check alone. One that tried no input has shown nothing. */
+  /**
+   * Of a cross-check alone. One that tried no input, or could not settle a cost, has shown nothing.
+   */
   public static CommandResult ofCheck(Run run) {
     Report report = Report.of(run);
     return new CommandResult(
         run,
         report,
         report.passed().stream().anyMatch(passed -> passed.inputs() == 0)
+                || (report.rejected().isEmpty() && !report.unsettledCosts().isEmpty())
             ? new Conclusion(Conclusion.Kind.BAD_INPUT, null)
             : failingIfRejected(report));
   }

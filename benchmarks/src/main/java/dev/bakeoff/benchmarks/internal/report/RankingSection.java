@@ -87,7 +87,7 @@ final class RankingSection {
       }
       if (!trend.growth().isEmpty()) {
         page.heading(trend.series().title() + ": across sizes");
-        ReportSections.growth(trend, page);
+        ReportSections.growth(trend, report.curves(), page);
       }
     }
     ThreadScaling.of(trends).forEach(scaling -> ReportSections.scaling(scaling, page));
@@ -133,6 +133,7 @@ final class RankingSection {
 
   private void notes(Page page, int shownWarnings) {
     ReportSections.notes(report, NoteKind.Place.AFTER_VERDICT, page);
+    CountSection.besideTimes(report, page);
     warnings.subList(0, shownWarnings).forEach(page::warning);
     ReportSections.wander(rankings, page);
     footer.accept(page);

@@ -4,8 +4,10 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.bakeoff.core.internal.analysis.BuildChanges;
+import dev.bakeoff.core.internal.analysis.CountResults;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.cost.StepCurve;
 import dev.bakeoff.core.internal.faults.FaultOutcome;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
@@ -25,6 +27,7 @@ import dev.bakeoff.core.internal.run.plan.Strictness;
 import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
+import dev.bakeoff.core.results.Count;
 import dev.bakeoff.core.results.Coverage;
 import dev.bakeoff.core.results.Crossover;
 import dev.bakeoff.core.results.Growth;
@@ -34,6 +37,7 @@ import dev.bakeoff.core.results.Ranking;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Skipped;
 import dev.bakeoff.core.results.Why;
+import dev.bakeoff.core.results.Worst;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -54,6 +58,8 @@ public record Report(
     List<Coverage> coverage,
     List<Ranking> rankings,
     List<Growth> growth,
+    List<Count> counts,
+    List<Worst> worst,
     List<Crossover> crossovers,
     List<Change> changes,
     List<UnmeasuredMethod> unmeasured,
@@ -62,6 +68,7 @@ public record Report(
     @JsonSerialize(contentUsing = ToStringSerializer.class) List<Note> notes,
     @JsonIgnore List<SourceProfile> sourceProfiles,
     @JsonIgnore List<SourceCoverage> sourceCoverage,
+    @JsonIgnore List<StepCurve> curves,
     @JsonIgnore List<SizeTrend> trends,
     @JsonIgnore Question question,
     @JsonIgnore RunOutcome outcome,
@@ -141,6 +148,7 @@ public record Report(
             List.of(),
             DiffNotes.of(old, now, BuildChanges.of(paired)),
             List.of(),
+            List.of(),
             List.of()));
   }
 
@@ -156,7 +164,9 @@ public record Report(
         FaultText.skipped(outcome),
         findings.coverage().stream().map(SourceCoverage::coverage).toList(),
         trends.stream().flatMap(t -> t.sizes().stream()).map(Report::ranking).toList(),
-        trends.stream().flatMap(t -> t.growth().stream()).toList(),
+        CountResults.growth(trends, findings.curves()),
+        CountResults.counts(findings.curves()),
+        CountResults.worst(findings.curves()),
         trends.stream().flatMap(t -> t.crossovers().stream()).toList(),
         outcome.changes().stream().map(BuildChanges.Line::change).toList(),
         UnmeasuredMethod.among(findings.changedMethods()),
@@ -170,6 +180,7 @@ public record Report(
             .toList(),
         findings.sourceProfiles(),
         findings.coverage(),
+        findings.curves(),
         trends,
         question,
         outcome,
@@ -207,6 +218,11 @@ public record Report(
   /** Whether it is shown as a table of changes, and not as rankings. */
   public boolean showsChanges() {
     return question instanceof GateQuestion;
+  }
+
+  /** A note for each strategy that could not be held to a limit on its cost. */
+  public List<Note> unsettledCosts() {
+    return notes.stream().filter(note -> note.kind() == NoteKind.COST_NOT_SETTLED).toList();
   }
 
   /** The notes that are shown in this place. */

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.report.page.Page;
 import dev.bakeoff.benchmarks.internal.report.page.Table;
+import dev.bakeoff.core.internal.analysis.CountResults;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.Sweep;
 import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.cost.StepCurve;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Findings;
@@ -314,12 +316,18 @@ public final class ReportSections {
     page.table(table);
   }
 
-  public static void growth(SizeTrend trend, Page page) {
-    var table = new Table("strategy", "claimed", "measured order", ">exponent");
+  public static void growth(SizeTrend trend, List<StepCurve> curves, Page page) {
+    var table =
+        new Table(
+            "strategy", "claimed", "borne out", "counted order", "measured order", ">exponent");
     for (Growth growth : trend.growth()) {
+      Optional<StepCurve> curve =
+          CountResults.find(curves, growth.problem(), growth.workload(), growth.id());
       table.add(
           growth.id(),
           requireNonNullElse(growth.claimed(), ""),
+          curve.map(CountSection::borneOut).orElse(""),
+          curve.map(one -> one.fit().name()).orElse(""),
           growth.order(),
           String.format(Locale.ROOT, "%.2f", growth.exponent()));
     }

@@ -16,13 +16,31 @@ public final class TextReport {
   /** Of a cross-check alone. */
   public static void checks(Report report, Page page) {
     ReportSections.checkTable(report, page);
+    CountSection.byWorkload(report.curves())
+        .forEach(
+            (title, curves) -> {
+              page.heading(title + ": how the steps grow");
+              CountSection.orders(curves, page);
+              CountSection.worstCases(curves, page);
+            });
     ReportSections.rejections(report, page);
     ReportSections.agreement(report, page);
     ReportSections.notes(report, NoteKind.Place.AFTER_VERDICT, page);
   }
 
+  /** Of a cross-check and a count. */
+  public static void counts(Report report, boolean verbose, Page page) {
+    CountSection.write(report, verbose, page);
+    ReportSections.rejections(report, page);
+    ReportSections.agreement(report, page);
+    ReportSections.notes(report, NoteKind.Place.AFTER_VERDICT, page);
+    if (!report.curves().isEmpty()) {
+      page.paragraph(CountSection.NO_RANKING);
+    }
+  }
+
   /**
-   * A reviewer reads no further than the first lines, so the verdict is there.
+   * * A reviewer reads no further than the first lines, so the verdict is there.
    *
    * @param verbose whether to show every table and row, however long that is
    */
@@ -57,6 +75,13 @@ public final class TextReport {
       ChangeSection.write(report, page, false);
       return text.add(page.toString().strip()).toString();
     }
+    report
+        .curves()
+        .forEach(
+            curve ->
+                text.add(
+                    "The steps of %s on %s grow as %s."
+                        .formatted(curve.id(), curve.workload(), curve.fit().name())));
     List<Standings> rankings = report.standings();
     rankings.forEach(one -> text.add(one.raceCase().title() + ": " + VerdictText.of(one)));
     RankingWarnings.of(rankings).forEach(warning -> text.add("Warning: " + warning));

@@ -9,6 +9,8 @@ import dev.bakeoff.core.internal.check.builds.Side;
 import dev.bakeoff.core.internal.check.edges.EdgeFinding;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.cost.StepCurve;
+import dev.bakeoff.core.internal.cost.WorstCase;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot;
 import dev.bakeoff.core.internal.values.snapshot.ValueSnapshot.Comparison;
@@ -87,6 +89,12 @@ public sealed interface Event extends Serializable {
   /** The edge search ran to its end. */
   record SearchedEdges(EdgeSearch.Tried tried, Map<String, ReachedLines> reached)
       implements Event {}
+
+  /** One curve of a {@link Job.Count}. A later one for the same strategy and workload says more. */
+  record Counted(StepCurve curve) implements Event {}
+
+  /** The answer to {@link Job.TimeWorst}; null if a call failed. */
+  record TimedWorst(WorstCase.@Nullable Timing timing) implements Event {}
 
   /** The check must be run again in a new JVM, without the strategies that have failed. */
   record RestartNeeded() implements Event {}

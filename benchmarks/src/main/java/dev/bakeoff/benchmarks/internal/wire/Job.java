@@ -6,6 +6,8 @@ import dev.bakeoff.core.internal.check.builds.Side;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.cost.WorstCase;
+import dev.bakeoff.core.internal.count.StepCounter;
 import dev.bakeoff.core.internal.run.plan.Metric;
 import java.io.Serializable;
 import java.time.Duration;
@@ -95,8 +97,14 @@ public sealed interface Job extends Serializable {
   record SearchEdges(Check check, EdgeSearch.Request request, boolean keepsRecipes)
       implements Job {}
 
+  /** Count the steps of these strategies, in a JVM that has the agent. */
+  record Count(Check check, StepCounter.Request request) implements Job {}
+
+  /** Time the one strategy on what the search found, beside this workload's own inputs. */
+  record TimeWorst(Check check, String workload, WorstCase.Find find) implements Job {}
+
   /**
-   * Time one strategy, an {@link IterationCommand} at a time.
+   * * Time one strategy, an {@link IterationCommand} at a time.
    *
    * @param strategy null to time the harness alone
    * @param offset where in the pool to begin

@@ -2,6 +2,7 @@ package dev.bakeoff.core.internal.run;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.bakeoff.core.internal.cost.StepCurve;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.results.Passed;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
  * @param profiles what JMH's profilers printed, for {@code --prof}
  * @param sourceProfiles where the time went, for {@code --why}
  * @param changedMethods for {@code --only-changed}
+ * @param curves the steps that were counted
  */
 public record Findings(
     List<Passed> passed,
@@ -34,10 +36,12 @@ public record Findings(
     List<SourceProfile> sourceProfiles,
     List<Note> notes,
     List<ChangedMethod> changedMethods,
-    List<SourceCoverage> coverage) {
+    List<SourceCoverage> coverage,
+    List<StepCurve> curves) {
   public static final Findings NONE =
       new Findings(
-          List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+          List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of(),
+          List.of());
 
   /** A fault that disqualifies a strategy, however late, takes back its pass and its doubt. */
   public Findings {
@@ -61,6 +65,7 @@ public record Findings(
         Objects.<List<SourceCoverage>>requireNonNullElse(coverage, List.of()).stream()
             .filter(c -> covered.add(List.of(c.coverage().problem(), c.coverage().id())))
             .toList();
+    curves = List.copyOf(requireNonNullElse(curves, List.of()));
   }
 
   public Findings plus(Findings more) {
@@ -72,7 +77,8 @@ public record Findings(
         join(sourceProfiles, more.sourceProfiles),
         join(notes, more.notes),
         join(changedMethods, more.changedMethods),
-        join(coverage, more.coverage));
+        join(coverage, more.coverage),
+        join(curves, more.curves));
   }
 
   public Findings plus(Passed one) {
@@ -84,7 +90,8 @@ public record Findings(
         sourceProfiles,
         notes,
         changedMethods,
-        coverage);
+        coverage,
+        curves);
   }
 
   public Findings plus(Fault one) {
@@ -100,7 +107,8 @@ public record Findings(
         sourceProfiles,
         notes,
         changedMethods,
-        coverage);
+        coverage,
+        curves);
   }
 
   public Findings plusDoubt(Rejection one) {
@@ -112,7 +120,8 @@ public record Findings(
         sourceProfiles,
         notes,
         changedMethods,
-        coverage);
+        coverage,
+        curves);
   }
 
   public Findings plus(Profile one) {
@@ -124,11 +133,13 @@ public record Findings(
         sourceProfiles,
         notes,
         changedMethods,
-        coverage);
+        coverage,
+        curves);
   }
 
   public Findings withSourceProfiles(List<SourceProfile> all) {
-    return new Findings(passed, faults, doubts, profiles, all, notes, changedMethods, coverage);
+    return new Findings(
+        passed, faults, doubts, profiles, all, notes, changedMethods, coverage, curves);
   }
 
   public Findings plusNote(Note note) {
@@ -144,7 +155,8 @@ public record Findings(
         sourceProfiles,
         join(notes, more),
         changedMethods,
-        coverage);
+        coverage,
+        curves);
   }
 
   public Findings plusChangedMethods(List<ChangedMethod> more) {
@@ -156,7 +168,8 @@ public record Findings(
         sourceProfiles,
         notes,
         join(changedMethods, more),
-        coverage);
+        coverage,
+        curves);
   }
 
   public Findings plus(SourceCoverage one) {
@@ -168,7 +181,21 @@ public record Findings(
         sourceProfiles,
         notes,
         changedMethods,
-        join(coverage, List.of(one)));
+        join(coverage, List.of(one)),
+        curves);
+  }
+
+  public Findings plusCurves(List<StepCurve> more) {
+    return new Findings(
+        passed,
+        faults,
+        doubts,
+        profiles,
+        sourceProfiles,
+        notes,
+        changedMethods,
+        coverage,
+        join(curves, more));
   }
 
   /** Without the faults of this subject. */
@@ -181,7 +208,8 @@ public record Findings(
         sourceProfiles,
         notes,
         changedMethods,
-        coverage);
+        coverage,
+        curves);
   }
 
   /** Of these doubts, the one about the subject that results show with this id. */

@@ -15,6 +15,7 @@ import dev.bakeoff.core.internal.check.builds.LocalSide;
 import dev.bakeoff.core.internal.check.edges.EdgeSearch;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
 import dev.bakeoff.core.internal.check.threads.ThreadCheck;
+import dev.bakeoff.core.internal.count.StepCounter;
 import dev.bakeoff.core.internal.notes.Note;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
@@ -85,6 +86,31 @@ public final class CheckDriver implements CrossCheck.Host {
     return new Event.SearchedEdges(
         job.keepsRecipes() ? tried : new EdgeSearch.Tried(List.of(), List.of(), tried.cutShort()),
         monitor.tracer instanceof ProbeTracer probes ? probes.reachedLines() : Map.of());
+  }
+
+  public static Event count(Job.Count job, UserCodeMonitor monitor, Wire wire) throws IOException {
+    ProblemDefinition problem = ProblemProviders.load(job.check().code().provider(), monitor);
+    for (StrategyCode code : new CheckDriver(wire).strategies(job.check(), problem)) {
+      var counter = new StepCounter(problem, code, job.check().plan(), monitor);
+      job.request()
+          .sizes()
+          .keySet()
+          .forEach(
+              workload ->
+                  counter.count(
+                      workload, job.request(), curve -> wire.send(new Event.Counted(curve))));
+    }
+    return new Event.Finished();
+  }
+
+  public static Event time(Job.TimeWorst job, UserCodeMonitor monitor, Wire wire)
+      throws IOException {
+    ProblemDefinition problem = ProblemProviders.load(job.check().code().provider(), monitor);
+    StrategyCode code = new CheckDriver(wire).strategies(job.check(), problem).get(0);
+    return new Event.TimedWorst(
+        new StepCounter(problem, code, job.check().plan(), monitor)
+            .time(job.workload(), job.find())
+            .orElse(null));
   }
 
   public static Event checkThreads(Job.CheckThreads job, UserCodeMonitor monitor, Wire wire)

@@ -86,12 +86,18 @@ public final class LoadingContext implements AutoCloseable {
   public synchronized List<String> searchingFlags() {
     if (searchingFlags.isEmpty()) {
 
-      searchingFlags =
-          AgentJar.searchingFlags(
-              scratch(),
-              kit.stream().filter(jar -> KnownLibrary.of(jar).servesTheCheck()).toList());
+      searchingFlags = AgentJar.searchingFlags(scratch(), librariesOfTheCheck());
     }
     return searchingFlags;
+  }
+
+  /** The same for counting steps. */
+  public List<String> countingFlags() {
+    return AgentJar.countingFlags(scratch(), librariesOfTheCheck());
+  }
+
+  private List<Path> librariesOfTheCheck() {
+    return kit.stream().filter(jar -> KnownLibrary.of(jar).servesTheCheck()).toList();
   }
 
   public void note(Note note) {

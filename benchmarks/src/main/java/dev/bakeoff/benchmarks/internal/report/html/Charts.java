@@ -7,6 +7,8 @@ import dev.bakeoff.core.internal.analysis.GrowthFit;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.cost.StepCount;
+import dev.bakeoff.core.internal.cost.StepCurve;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Crossover;
@@ -139,8 +141,71 @@ public final class Charts {
             point(svg, row, here.x, y, " at size " + Words.brief(size(ranking)));
             line.add(here);
           }
-          labels.add(join(svg, line));
+          labels.add(join(svg, line, ""));
         });
+    labels(svg, labels);
+    return svg.toString();
+  }
+
+  /**
+   * Nothing unless some curve has two counts. A worst case is a dashed line of its strategy's
+   * colour.
+   */
+  public String steps(List<StepCurve> curves) {
+    record Line(String id, String label, String style, List<StepCount> counts) {}
+    List<Line> lines = new ArrayList<>();
+    for (StepCurve curve : curves) {
+      lines.add(new Line(curve.id(), label(curve.id(), 17), "", curve.counts()));
+      curve
+          .find()
+          .ifPresent(
+              find ->
+                  lines.add(
+                      new Line(
+                          curve.id(),
+                          label(curve.id(), 11) + ", worst",
+                          " dashed",
+                          find.counts())));
+    }
+    lines.removeIf(line -> line.counts.size() < 2);
+    List<Line> shown = lines.subList(0, Math.min(MAX_ROWS, lines.size()));
+    List<StepCount> all = shown.stream().flatMap(line -> line.counts.stream()).toList();
+    if (all.isEmpty()) {
+      return "";
+    }
+    LogAxis x = LogAxis.over(all.stream().mapToDouble(StepCount::size), LEFT, RIGHT);
+    LogAxis y = LogAxis.over(all.stream().mapToDouble(StepCount::steps), BOTTOM, TOP);
+    var svg =
+        new Svg(
+            BOTTOM + 40,
+            (curves.get(0).isPerOperation() ? "Mean steps of an operation" : "Steps of a call")
+                + " against size, both on log scales. The slope is the order of growth; the height does not show speed."
+                + (shown.stream().anyMatch(line -> !line.style.isEmpty())
+                    ? " A dashed line is the worst case that was found."
+                    : "")
+                + (lines.size() > MAX_ROWS
+                    ? " Only the first " + MAX_ROWS + " lines are drawn."
+                    : ""));
+    verticals(svg, x, TOP, BOTTOM, Words::brief);
+    horizontals(svg, y, Words::brief);
+    svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, "size");
+    List<Label> labels = new ArrayList<>();
+    for (Line line : shown) {
+      List<Label> points = new ArrayList<>();
+      for (StepCount count : line.counts) {
+        var point =
+            new Label(line.id, line.label, x.at((double) count.size()), y.at(count.steps()));
+        svg.dot(
+            colour(line.id),
+            point.x,
+            point.y,
+            2,
+            "%s: %s steps at size %s"
+                .formatted(line.label, Words.brief(count.steps()), Words.count(count.size())));
+        points.add(point);
+      }
+      labels.add(join(svg, points, line.style));
+    }
     labels(svg, labels);
     return svg.toString();
   }
@@ -193,17 +258,17 @@ public final class Charts {
                   points.add(point);
                 });
       }
-      labels.add(join(svg, points));
+      labels.add(join(svg, points, ""));
     }
     labels(svg, labels);
     return svg.toString();
   }
 
   /** Draws a line through these points, and returns the last. */
-  private Label join(Svg svg, List<Label> points) {
+  private Label join(Svg svg, List<Label> points, String style) {
     for (int i = 1; i < points.size(); i++) {
       svg.line(
-          colour(points.get(i).id),
+          colour(points.get(i).id) + style,
           points.get(i - 1).x,
           points.get(i - 1).y,
           points.get(i).x,

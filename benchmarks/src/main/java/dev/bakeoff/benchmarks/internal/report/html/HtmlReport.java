@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.report.html;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.report.ChangeSection;
+import dev.bakeoff.benchmarks.internal.report.CountSection;
 import dev.bakeoff.benchmarks.internal.report.ParamGrid;
 import dev.bakeoff.benchmarks.internal.report.RankingWarnings;
 import dev.bakeoff.benchmarks.internal.report.Report;
@@ -17,6 +18,7 @@ import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
 import dev.bakeoff.core.internal.analysis.Sweep;
 import dev.bakeoff.core.internal.analysis.ThreadScaling;
+import dev.bakeoff.core.internal.cost.StepCurve;
 import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.Sample;
@@ -67,7 +69,12 @@ public final class HtmlReport {
 
   private String render() {
     List<SizeTrend> all = report.trends();
-    List<String> problems = all.stream().map(s -> s.series().problem()).distinct().toList();
+    List<String> problems =
+        Stream.concat(
+                all.stream().map(s -> s.series().problem()),
+                report.curves().stream().map(StepCurve::problem))
+            .distinct()
+            .toList();
     String title =
         "Bakeoff: "
             + (problems.isEmpty() || problems.size() > 3
@@ -89,7 +96,8 @@ public final class HtmlReport {
         ParamGrid.without(grids, all).stream()
             .filter(trend -> trend.sizes().get(0).raceCase().holdsRivals())
             .toList();
-    if (!ranked.isEmpty() || (!report.showsChanges() && grids.isEmpty())) {
+    if (!ranked.isEmpty()
+        || (!report.showsChanges() && grids.isEmpty() && report.curves().isEmpty())) {
       picks(ranked);
     }
     winners(ranked);
@@ -99,6 +107,17 @@ public final class HtmlReport {
     for (int i = 0; i < ranked.size(); i++) {
       series(ranked.get(i), i);
     }
+    CountSection.byWorkload(report.curves())
+        .forEach(
+            (name, curves) -> {
+              if (ranked.stream().noneMatch(trend -> curvesOf(trend).equals(curves))) {
+                page.element("h2", name + ": how the steps grow");
+                page.markup("<div class=\"pair\">");
+                chart(() -> charts.steps(curves));
+                page.markup("</div>");
+                counts(curves);
+              }
+            });
     if (!report.rejected().isEmpty() || !report.doubts().isEmpty()) {
       page.element("h2", report.doubts().isEmpty() ? "Rejected strategies" : "Disagreements");
       ReportSections.rejections(report, page);
@@ -206,10 +225,15 @@ public final class HtmlReport {
     if (sized.size() > 1) {
       chart(() -> charts.growth(series, sized));
     }
+    List<StepCurve> curves = curvesOf(series);
+    if (!curves.isEmpty()) {
+      chart(() -> charts.steps(curves));
+    }
     if (rankings.size() > 1) {
       chart(() -> charts.memory(last));
     }
     page.markup("</div>");
+    CountSection.slowerSteps(report, series, page);
     if (report.rankings().size() == 1) {
       page.heading(ReportSections.title(rankings.get(0)));
       sizeMeaning(series).ifPresent(text -> page.element("p class=\"soft\"", text));
@@ -230,9 +254,28 @@ public final class HtmlReport {
       }
     }
     if (!series.growth().isEmpty()) {
-      page.folded("How the times grow", () -> ReportSections.growth(series, page));
+      page.folded("How the times grow", () -> ReportSections.growth(series, report.curves(), page));
+    }
+    if (!curves.isEmpty()) {
+      page.heading("How the steps grow");
+      counts(curves);
     }
     page.markup("</section>");
+  }
+
+  private List<StepCurve> curvesOf(SizeTrend trend) {
+    return report.curves().stream()
+        .filter(
+            curve ->
+                curve.problem().equals(trend.series().problem())
+                    && curve.workload().equals(trend.series().workload()))
+        .toList();
+  }
+
+  private void counts(List<StepCurve> curves) {
+    CountSection.orders(curves, page);
+    CountSection.worstCases(curves, page);
+    page.folded("The counts", () -> CountSection.steps(curves, true, page));
   }
 
   private void curve(Standings ranking) {
@@ -325,8 +368,13 @@ public final class HtmlReport {
               + (run.plan().seed() == null ? ":" : " (seed " + run.plan().seed() + "):"));
       page.verbatim(run.command());
     }
+    if (!report.curves().isEmpty()) {
+      page.paragraph(CountSection.NO_RANKING);
+    }
     List<RaceCase> cases = run.plan().cases();
-    if (cases.stream().anyMatch(RaceCase::holdsBenchmarks)) {
+    if (cases.isEmpty() && !report.curves().isEmpty()) {
+      return;
+    } else if (cases.stream().anyMatch(RaceCase::holdsBenchmarks)) {
       page.paragraph(
           "Each fork is a fresh JVM that runs one benchmark, with its own JMH, set-ups, threads and JVM arguments. The counts of forks and"
               + " iterations are Bakeoff's. A time is that of one operation on one thread.  Work that is done too seldom to fall within a fork is not measured (see --min-fork).");
