@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.engine;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.bisect.History;
 import dev.bakeoff.benchmarks.internal.changes.ChangeFilter;
@@ -18,6 +20,7 @@ import dev.bakeoff.benchmarks.internal.load.methods.ProblemFile;
 import dev.bakeoff.benchmarks.internal.load.sides.LoadingContext;
 import dev.bakeoff.benchmarks.internal.load.sides.ProblemArgument;
 import dev.bakeoff.benchmarks.internal.options.BuildRecipe;
+import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.CodeOptions;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
 import dev.bakeoff.benchmarks.internal.options.RaceOptions;
@@ -56,6 +59,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a request through the stages: load, verify, count, schedule, profile. */
 public final class Engine implements AutoCloseable {
+
+  /**
+   * A race checks the thousands of inputs that it will time. Before a count, a few of each size do.
+   */
+  private static final int POOL_BEFORE_A_COUNT = 32;
 
   private final Request request;
   private final HostProgram host;
@@ -102,15 +110,17 @@ public final class Engine implements AutoCloseable {
 
   /** Returns a run with findings and no cases. */
   public Run verify() {
-    return verify(!request.counts().isDefault());
+    return verify(request.calls(), !request.counts().isDefault());
   }
 
   /** The same, with the steps of those that pass. */
   public Run count() {
-    return verify(true);
+    return verify(
+        request.calls().withPool(requireNonNullElse(request.calls().pool(), POOL_BEFORE_A_COUNT)),
+        true);
   }
 
-  private Run verify(boolean counts) {
+  private Run verify(CallOptions calls, boolean counts) {
     SelectedWork work = SelectedWork.of(request, context);
     work.requireNoBenchmarks(counts ? "no sizes to count steps at" : "no answers to cross-check");
     List<Lineup> counted = counts ? work.lineups() : List.of();
@@ -118,7 +128,7 @@ public final class Engine implements AutoCloseable {
     return begin(work, null)
         .with(
             withCounts(
-                check(work, caseMaker(false)).findings(),
+                check(work, caseMaker(calls, false)).findings(),
                 counted,
                 !request.problems().sizes().isEmpty()),
             List.of(),
@@ -149,13 +159,14 @@ public final class Engine implements AutoCloseable {
   }
 
   private Findings withCounts(Findings checked, List<Lineup> lineups, boolean atTheirSizes) {
+    var replay = new ReplayCommands(request.code(), request.problems(), request.calls());
     Findings all = checked;
     for (Lineup lineup : lineups) {
       Map<String, List<Integer>> sizes = CountRunner.sizedWorkloads(lineup);
       sizes.replaceAll((workload, own) -> atTheirSizes ? own : List.of());
       all =
           all.plus(
-              new CountRunner(lineup, request.calls(), request.counts(), replay(), progress)
+              new CountRunner(lineup, request.calls(), request.counts(), replay, progress)
                   .count(checked, sizes, context.countingFlags()));
     }
     return all;
@@ -216,7 +227,7 @@ public final class Engine implements AutoCloseable {
                   ? Strictness.of(race.failAbove(), race.failUnresolved())
                   : null);
       List<Lineup> counted = countedInARace(work);
-      CaseMaker cases = caseMaker(true);
+      CaseMaker cases = caseMaker(request.calls(), true);
       Launcher.Checked checked = check(work, cases).keeping(part);
       var targets = new Targets(cases, work.suite(), request.calls(), host.kit());
       var launcher = new JvmLauncher(targets, race.minFork());
@@ -275,13 +286,10 @@ public final class Engine implements AutoCloseable {
             Stream.ofNullable(work.shard()).toList()));
   }
 
-  private ReplayCommands replay() {
-    return new ReplayCommands(request.code(), request.problems(), request.calls());
-  }
-
-  private CaseMaker caseMaker(boolean races) {
+  private CaseMaker caseMaker(CallOptions calls, boolean races) {
+    var replay = new ReplayCommands(request.code(), request.problems(), calls);
     return new CaseMaker(
-        new CheckContext(request.calls(), replay(), progress, races, context::searchingFlags),
+        new CheckContext(calls, replay, progress, races, context::searchingFlags),
         request.race().metric(),
         request.race().rules());
   }

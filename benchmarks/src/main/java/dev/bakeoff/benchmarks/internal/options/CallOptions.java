@@ -38,6 +38,10 @@ public record CallOptions(
     threads = threads.stream().distinct().sorted().toList();
   }
 
+  public CallOptions withPool(int inputs) {
+    return new CallOptions(seed, timeout, inputs, threads, effort);
+  }
+
   public boolean searchesEdges() {
     return effort > 0;
   }

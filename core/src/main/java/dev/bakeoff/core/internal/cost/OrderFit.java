@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,9 @@ public final class OrderFit {
 
   /** Counts whose slope is further than this from an order's lie between two orders. */
   private static final double MAX_SLOPE_GAP = 0.15;
+
+  /** Taking a term away leaves the errors as they were, so what is left may be too rough to use. */
+  private static final double MAX_ERROR_OF_A_REST = 0.05;
 
   private static final double MIN_EXPONENTIAL_SLOPE = 4.5;
 
@@ -72,22 +76,58 @@ public final class OrderFit {
     if (doubling.size() < MIN_SIZES) {
       return List.of();
     }
-    List<StepCount> last =
-        doubling.subList(doubling.size() - (doubling.size() > 10 ? 7 : MIN_SIZES), doubling.size());
-    // A fixed cost, such as filling a table, would hide a power of n until the size is huge.
-    double fixed = doubling.size() > last.size() ? doubling.get(0).steps() : 0;
-    List<Point> net = points(last, fixed);
-    boolean growsByAPower =
-        net.stream().allMatch(point -> point.steps > ERRORS * point.error) && slope(net) > 0.35;
-    return growsByAPower ? net : points(last, 0);
+    List<Point> all = points(doubling);
+    int length = all.size() > 10 ? 7 : MIN_SIZES;
+    // A large lower term, such as filling a table, would hide the highest until the size is huge.
+    List<Point> lessFixed =
+        all.stream()
+            .skip(1)
+            .map(p -> new Point(p.size, p.steps - all.get(0).steps, p.error))
+            .toList();
+    List<Point> tail = growingTail(lessFixed, length, 0).orElse(last(all, length));
+    double lower = Math.floor(slope(tail.subList(0, 3)) + 0.1);
+    return lower < 1 ? tail : growingTail(without(lower, all), length, lower).orElse(tail);
   }
 
-  private static List<Point> points(List<StepCount> counts, double less) {
+  /**
+   * The end of what is left of the counts, if that is more than noise and grows by a higher power
+   * than this.
+   */
+  private static Optional<List<Point>> growingTail(List<Point> rest, int length, double power) {
+    return Stream.of(length, MIN_SIZES)
+        .filter(count -> count <= rest.size())
+        .map(count -> last(rest, count))
+        .filter(
+            end ->
+                end.stream().allMatch(point -> point.error < MAX_ERROR_OF_A_REST * point.steps)
+                    && slope(end) > power + 0.35)
+        .findFirst();
+  }
+
+  /**
+   * Differences of neighbouring counts, in which a term of this power cancels and a higher one
+   * stays.
+   */
+  private static List<Point> without(double power, List<Point> doubling) {
+    return IntStream.range(1, doubling.size())
+        .mapToObj(
+            i -> {
+              Point less = times(doubling.get(i - 1), Math.pow(2, power));
+              Point point = doubling.get(i);
+              return new Point(
+                  point.size, point.steps - less.steps, Math.hypot(point.error, less.error));
+            })
+        .toList();
+  }
+
+  private static List<Point> last(List<Point> points, int count) {
+    return points.subList(points.size() - count, points.size());
+  }
+
+  private static List<Point> points(List<StepCount> counts) {
     return counts.stream()
         .map(
-            count ->
-                new Point(
-                    (double) count.size(), count.steps() - less, count.steps() * count.error()))
+            count -> new Point((double) count.size(), count.steps(), count.steps() * count.error()))
         .toList();
   }
 
@@ -127,7 +167,7 @@ public final class OrderFit {
   /** The slope of log steps against log size, at the largest sizes; 0 without two sizes. */
   public double exponent() {
     return tail.isEmpty() || exponential != null
-        ? counts.size() < 2 ? 0 : slope(points(counts.subList(counts.size() - 2, counts.size()), 0))
+        ? counts.size() < 2 ? 0 : slope(last(points(counts), 2))
         : slope(tail);
   }
 
@@ -160,17 +200,15 @@ public final class OrderFit {
   private boolean keepsRising(List<Point> y) {
     Point first = y.get(0);
     Point last = y.get(y.size() - 1);
-    double rise =
-        Math.log(last.steps / first.steps) - ERRORS * Math.hypot(share(first), share(last));
+    double rise = Math.log(last.steps / first.steps);
     // A median, so that one jump, as where an algorithm changes at a threshold, is no trend.
     double[] late =
         IntStream.range(y.size() / 2 + 1, y.size())
-            .mapToDouble(i -> y.get(i).steps - y.get(i - 1).steps)
+            .mapToDouble(i -> Math.log(y.get(i).steps / y.get(i - 1).steps))
             .sorted()
             .toArray();
-    return rise > MIN_RISE * riseOfALogarithm()
-        && late[(late.length - 1) / 2] + last.error
-            >= FADED * (last.steps - first.steps) / (y.size() - 1);
+    return rise - ERRORS * Math.hypot(share(first), share(last)) > MIN_RISE * riseOfALogarithm()
+        && late[(late.length - 1) / 2] + share(last) >= FADED * rise / (y.size() - 1);
   }
 
   /**
@@ -249,7 +287,7 @@ public final class OrderFit {
   private Point nearest(double shareOfLargest) {
     double size = shareOfLargest * (double) counts.get(counts.size() - 1).size();
     return Collections.min(
-        points(counts, 0), Comparator.comparingDouble(point -> Math.abs(point.size - size)));
+        points(counts), Comparator.comparingDouble(point -> Math.abs(point.size - size)));
   }
 
   /** The factor for each unit of size that is left beside this power of it. */

@@ -30,6 +30,7 @@ final class DoublingExperiment {
   private static final double GOOD_ERROR = 0.004;
 
   private static final int MIN_INPUTS = 3;
+  private static final int MANY_INPUTS = 10;
   private static final int MAX_INPUTS = 400;
 
   /**
@@ -44,6 +45,9 @@ final class DoublingExperiment {
 
   /** The steps of the latest input, and of making it, for each size. */
   private final NavigableMap<Long, long[]> totals = new TreeMap<>();
+
+  /** The standard deviation of the steps at the latest size, as a share of them. */
+  private double spread;
 
   @Nullable String obstacle;
 
@@ -190,10 +194,14 @@ final class DoublingExperiment {
       }
     }
     int inputs = steps.size();
+    // Two or three inputs may agree by luck, where the many of a smaller size did not.
+    spread =
+        Math.max(
+            error(steps) * Math.sqrt(inputs), inputs < MANY_INPUTS ? spread / Math.sqrt(2) : 0);
     return new StepCount(
         size,
         Math.max(1, mean(steps)),
-        error(steps),
+        spread / Math.sqrt(inputs),
         bytes / inputs,
         meter.problem.isStateful() ? costliest / inputs : null);
   }

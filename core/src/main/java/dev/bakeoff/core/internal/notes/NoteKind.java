@@ -92,7 +92,7 @@ public enum NoteKind {
       "Each call gets a new receiver. What it leaves there is not compared, since the methods share no class with a field in common."),
   ANSWER_NEVER_VARIES(
       Level.CAVEAT,
-      "the answer is %s on every input that was tried at size %s, so the times are about that case alone. For others, change %s."),
+      "the answer is %s on every input that was tried at size %s, so the result is about that case alone. For others, change %s."),
   TIME_IGNORES_SIZE(
       Level.CAVEAT,
       "a call takes about as long at size %s as at size %s, so it may end early on these inputs. If real ones take longer, change %s."),
