@@ -9,10 +9,15 @@ import dev.bakeoff.benchmarks.internal.schedule.FakeMachine;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.Problem;
 import dev.bakeoff.core.ProblemProvider;
+import dev.bakeoff.core.internal.cost.StepCount;
+import dev.bakeoff.core.internal.cost.StepCurve;
 import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.Findings;
+import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.Variant;
+import dev.bakeoff.core.internal.text.Words;
+import dev.bakeoff.core.results.Count;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Row;
@@ -23,7 +28,10 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,6 +70,59 @@ class BakeoffTest {
     } finally {
       System.clearProperty("doubling.new");
     }
+  }
+
+  static class Shuffling implements ProblemProvider {
+    @Override
+    public Problem<List<String>, List<String>> problem() {
+      return Problem.<List<String>, List<String>>named("shuffling")
+          .workload(
+              "words", (size, random) -> random.ints(size).mapToObj(Integer::toString).toList())
+          .sizes(10)
+          .pool(8)
+          .reference(
+              "sort",
+              words -> {
+                List<String> shuffled = new ArrayList<>(words);
+                Collections.shuffle(shuffled);
+                return shuffled.parallelStream().sorted().toList();
+              })
+          .build();
+    }
+  }
+
+  @Test
+  void countsRepeatThoughTheCodeDrawsFromChance() {
+    Bakeoff shuffling = Bakeoff.of(Shuffling.class).effort(0.1);
+    List<Count> counts = shuffling.count().counts();
+
+    assertThatThrownBy(() -> shuffling.assertCostAtMost("n"))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageContaining("grow as n log n")
+        .hasMessageContaining(Words.count(Math.round(counts.get(counts.size() - 1).steps())));
+  }
+
+  @Test
+  void timesThatOutgrowTheirStepsAreNamed() {
+    var machine =
+        new FakeMachine()
+            .add("even", null, size -> size)
+            .add("cached", null, size -> size > 100 ? 9 * size : 3 * size);
+    machine.sizes = new long[] {100, 1_000};
+    List<StepCount> linear =
+        List.of(new StepCount(100, 100, 0, 0, null), new StepCount(1_000, 1_000, 0, 0, null));
+    Run run = machine.race();
+    Findings counted =
+        Findings.NONE.plusCurves(
+            Stream.of("even", "cached")
+                .map(id -> new StepCurve("p", "w", id, null, linear, linear, null, null))
+                .toList());
+
+    Comparison.ofRace(run.with(counted, run.evidence(), true)).saveTo(folder);
+
+    assertThat(folder.resolve("report.html"))
+        .content()
+        .contains("faster than steps for cached (3.00 times, from size 100 to 1,000), as");
   }
 
   @Test

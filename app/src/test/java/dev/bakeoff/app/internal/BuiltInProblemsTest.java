@@ -41,6 +41,9 @@ class BuiltInProblemsTest {
         "verify sudoku --jvm-arg=-XX:+Nope | Unrecognized VM option",
         "verify Nowhere.java | Nowhere.java does not exist",
         "compair | compare",
+        "count sudoku | have no size",
+        "count sorting --max-cost fast | n log n",
+        "count sorting --workload random~sorted | ascending, descending",
       })
   void mistakesExitTwoAndSayWhatWouldWork(String command, String help) {
     Cli result = Cli.run((Object[]) command.split(" ")).exits(2);

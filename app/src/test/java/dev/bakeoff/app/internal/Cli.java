@@ -37,7 +37,7 @@ record Cli(int exit, String out, String err) {
     List<Object> words = new ArrayList<>(List.of(args));
     if (args.length > 1 && args[0].equals("compare")) {
       words.addAll(1, List.of(NO_OPTIMISER, "--jvm-arg=-XX:-AlwaysPreTouch", "--no-edge-search"));
-    } else if (args.length > 1 && args[0].equals("verify")) {
+    } else if (args.length > 1 && List.of("verify", "count").contains(args[0])) {
       words.add(1, NO_OPTIMISER);
     }
     return runAsGiven(words.toArray());
@@ -49,7 +49,7 @@ record Cli(int exit, String out, String err) {
     var err = new StringWriter();
     List<String> words = new ArrayList<>(Stream.of(args).map(String::valueOf).toList());
     if (words.size() > 1
-        && List.of("verify", "compare").contains(words.get(0))
+        && List.of("verify", "compare", "count").contains(words.get(0))
         && words.stream()
             .noneMatch(word -> word.startsWith("--effort") || word.equals("--no-edge-search"))) {
       words.add(1, "--effort=0.1");

@@ -105,7 +105,8 @@ public final class CountRunner {
                     s -> options.worst() ? s : lineup.problemOf(s),
                     LinkedHashMap::new,
                     Collectors.toList()));
-    var request = new StepCounter.Request(sizes, options.worst(), calls.effort());
+    var request =
+        new StepCounter.Request(sizes, options.worst(), calls.searchesEdges() ? calls.effort() : 1);
     List<String> flags = BuildClassPaths.concat(agentFlags, List.of(DEEP_STACK));
     Parallel.each(List.copyOf(groups.values()), group -> countTogether(group, request, flags));
 

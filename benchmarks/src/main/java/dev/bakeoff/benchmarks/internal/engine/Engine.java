@@ -115,9 +115,13 @@ public final class Engine implements AutoCloseable {
 
   /** The same, with the steps of those that pass. */
   public Run count() {
-    return verify(
-        request.calls().withPool(requireNonNullElse(request.calls().pool(), POOL_BEFORE_A_COUNT)),
-        true);
+    Run run =
+        verify(
+            request
+                .calls()
+                .withPool(requireNonNullElse(request.calls().pool(), POOL_BEFORE_A_COUNT)),
+            true);
+    return run.with(run.findings().withoutNotes(NoteKind.ABOUT_TIMING), List.of(), true);
   }
 
   private Run verify(CallOptions calls, boolean counts) {

@@ -8,7 +8,6 @@ import dev.bakeoff.core.internal.count.StepMeter.Uncounted;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Counts a strategy's steps on one workload at doubling sizes, until they settle its order. */
 final class DoublingExperiment {
   /** For one call, or for all the operations on one structure: a tenth of a second or so. */
-  static final long MAX_STEPS = 30_000_000;
+  private static final long MAX_STEPS = 30_000_000;
 
   /** Doubling goes on to the first of these, and to the second while the order keeps changing. */
   private static final int USUAL_SIZE = 1 << 16;
@@ -43,18 +42,39 @@ final class DoublingExperiment {
   private final long maxSteps;
   private final NavigableMap<Long, StepCount> counts = new TreeMap<>();
 
-  /** The steps of the latest input, and of making it, for each size. */
-  private final NavigableMap<Long, long[]> totals = new TreeMap<>();
+  /** What the calls on one input take in all at each doubled size, and what making it takes. */
+  private final Trend calling = new Trend();
+
+  private final Trend making = new Trend();
 
   /** The standard deviation of the steps at the latest size, as a share of them. */
   private double spread;
 
   @Nullable String obstacle;
 
-  DoublingExperiment(StepMeter meter, String workload, long maxSteps) {
+  /** Foresees the steps at a larger size, so that none is begun that would only be stopped. */
+  private static final class Trend {
+    private int size;
+    private double steps;
+    private double ratio = 1;
+
+    void add(int atSize, double taken) {
+      ratio = atSize == 2 * size ? taken / Math.max(1, steps) : 1;
+      size = atSize;
+      steps = taken;
+    }
+
+    double at(int other) {
+      return size == 0 ? 0 : steps * Math.pow((double) other / size, Math.log(ratio) / Math.log(2));
+    }
+  }
+
+  private record Measured(StepCount count, long inputSteps) {}
+
+  DoublingExperiment(StepMeter meter, String workload, double effort) {
     this.meter = meter;
     this.workload = workload;
-    this.maxSteps = maxSteps;
+    this.maxSteps = (long) (effort * MAX_STEPS);
   }
 
   /** The counts, ascending in size. */
@@ -64,7 +84,10 @@ final class DoublingExperiment {
     for (; size <= MAX_SIZE && isWorthCounting(size); size *= 2) {
       try {
         if (meter.code.info().sizes().hold(size)) {
-          counts.put((long) size, count(size));
+          Measured measured = measure(size);
+          counts.put((long) size, measured.count);
+          calling.add(size, StepMeter.total(measured.count));
+          making.add(size, (double) measured.inputSteps);
         }
       } catch (Uncounted e) {
         stop = e;
@@ -78,14 +101,14 @@ final class DoublingExperiment {
       }
     }
     boolean ranOut = stop != null && stop.why == Uncounted.Cause.OUT_OF_STEPS;
-    if (!counts.isEmpty() && (ranOut || ratio(0) > STEEP_RATIO) && counts.lastKey() <= 1024) {
+    if (!counts.isEmpty() && (ranOut || calling.ratio > STEEP_RATIO) && counts.lastKey() <= 1024) {
       countBetween();
     }
     Order order = new OrderFit(List.copyOf(counts.values())).order().orElse(null);
     // A cliff beyond the last count would make nonsense of the order before it.
     if (order == null
         || (stop != null && stop.why == Uncounted.Cause.UNSEEN_WORK)
-        || (ranOut && !order.isExponential() && 4 * expected(0, size) < (double) maxSteps)) {
+        || (ranOut && !order.isExponential() && 4 * calling.at(size) < (double) maxSteps)) {
       obstacle =
           stop == null
               ? "too few sizes can be counted within " + Words.brief((double) maxSteps) + " steps"
@@ -109,25 +132,8 @@ final class DoublingExperiment {
     return size <= TINY_SIZE || isAffordable(size);
   }
 
-  private boolean isAffordable(long size) {
-    return expected(0, size) <= (double) maxSteps && expected(1, size) <= StepMeter.MAX_SETUP_STEPS;
-  }
-
-  /** The latest doubling's, for a call (0) or for making its input (1). */
-  private double ratio(int part) {
-    Map.Entry<Long, long[]> last = totals.lastEntry();
-    long[] before = last == null ? null : totals.get(last.getKey() / 2);
-    return last == null || before == null
-        ? 1
-        : (double) last.getValue()[part] / (double) Math.max(1, before[part]);
-  }
-
-  private double expected(int part, long size) {
-    Map.Entry<Long, long[]> last = totals.lastEntry();
-    return last == null
-        ? 0
-        : (double) last.getValue()[part]
-            * Math.pow((double) size / (double) last.getKey(), Math.log(ratio(part)) / Math.log(2));
+  private boolean isAffordable(int size) {
+    return calling.at(size) <= (double) maxSteps && making.at(size) <= StepMeter.MAX_SETUP_STEPS;
   }
 
   private void countBetween() {
@@ -136,7 +142,7 @@ final class DoublingExperiment {
     try {
       for (int size = 3 * step; size < 2 * last; size += step) {
         if (!counts.containsKey((long) size) && meter.code.info().sizes().hold(size)) {
-          counts.put((long) size, measure(size, new long[2]));
+          counts.put((long) size, measure(size).count);
         }
       }
     } catch (Uncounted e) {
@@ -151,7 +157,7 @@ final class DoublingExperiment {
       try {
         if (obstacle == null && meter.code.info().sizes().hold(size) && isAffordable(size)) {
           StepCount known = counts.get((long) size);
-          found.add(known != null ? known : measure(size, new long[2]));
+          found.add(known != null ? known : measure(size).count);
         }
       } catch (Uncounted e) {
         // The order does not rest on these.
@@ -160,18 +166,12 @@ final class DoublingExperiment {
     return found;
   }
 
-  private StepCount count(int size) throws Uncounted {
-    long[] total = new long[2];
-    StepCount count = measure(size, total);
-    totals.put((long) size, total);
-    return count;
-  }
-
-  private StepCount measure(int size, long[] total) throws Uncounted {
+  private Measured measure(int size) throws Uncounted {
     var set = new InputSet(workload, size, null);
     List<Double> steps = new ArrayList<>();
     double bytes = 0;
     double costliest = 0;
+    long inputSteps = 0;
     long start = meter.spent();
     for (int number = 0, failed = 0;
         number < MAX_INPUTS && !isEnough(steps, meter.spent() - start);
@@ -179,13 +179,13 @@ final class DoublingExperiment {
       try {
         long before = meter.spent();
         List<Object> inputs = meter.inputs(set, number);
-        total[1] = meter.spent() - before;
+        inputSteps = meter.spent() - before;
         // A cap on the mean leaves room for the inputs that take more than that.
         StepMeter.Cost cost = meter.cost(set, inputs, 2 * maxSteps);
         steps.add((double) cost.steps() / cost.calls());
         bytes += (double) cost.bytes() / cost.calls();
         costliest += (double) cost.costliest();
-        total[0] = (long) (mean(steps) * cost.calls());
+
       } catch (Uncounted e) {
         // Plain methods may throw on some of their inputs, which a race leaves out too.
         if (e.why != Uncounted.Cause.THREW || ++failed > MIN_INPUTS + 4 * steps.size()) {
@@ -198,12 +198,15 @@ final class DoublingExperiment {
     spread =
         Math.max(
             error(steps) * Math.sqrt(inputs), inputs < MANY_INPUTS ? spread / Math.sqrt(2) : 0);
-    return new StepCount(
-        size,
-        Math.max(1, mean(steps)),
-        spread / Math.sqrt(inputs),
-        bytes / inputs,
-        meter.problem.isStateful() ? costliest / inputs : null);
+    boolean stateful = meter.problem.isStateful();
+    var count =
+        new StepCount(
+            size,
+            Math.max(1, mean(steps)),
+            spread / Math.sqrt(inputs),
+            bytes / inputs,
+            stateful ? costliest / inputs : null);
+    return new Measured(count, inputSteps);
   }
 
   private boolean isEnough(List<Double> steps, long spent) {

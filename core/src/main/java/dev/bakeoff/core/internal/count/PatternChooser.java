@@ -123,8 +123,8 @@ final class PatternChooser {
     steps = List.copyOf(strides);
   }
 
-  boolean hasTexts() {
-    return !texts.isEmpty();
+  boolean hasLongText() {
+    return texts.stream().anyMatch(InputPlaces::isSingle);
   }
 
   /** What it proposes for these inputs, in words. */

@@ -37,6 +37,10 @@ final class PatternSearch {
   private static final long MAX_FACTOR = 50;
 
   private static final long MIN_LIMIT = 1_000_000;
+
+  /** A workload that draws until it has something new never ends on some patterns. */
+  private static final long MAX_INPUT_STEPS = 8_000_000;
+
   private static final int KEPT = 24;
   private static final int CONFIRMED = 6;
 
@@ -63,6 +67,7 @@ final class PatternSearch {
   private final Predicate<InputPattern> isFair;
   private final Set<InputPattern> tried = new HashSet<>();
   private final List<Scored> best = new ArrayList<>();
+  private final double effort;
   private final int size;
   private final double usualRatio;
   private final long limit;
@@ -72,7 +77,12 @@ final class PatternSearch {
    * @param isFair whether the problem is meant for a pattern's inputs
    */
   PatternSearch(
-      StepMeter meter, StepCurve usual, PatternChooser chooser, Predicate<InputPattern> isFair) {
+      StepMeter meter,
+      StepCurve usual,
+      PatternChooser chooser,
+      Predicate<InputPattern> isFair,
+      double effort) {
+    this.effort = effort;
     this.meter = meter;
     this.usual = usual;
     this.chooser = chooser;
@@ -83,7 +93,7 @@ final class PatternSearch {
     while (last + 1 < doubling.size()
         && doubling.get(last + 1).size() <= 2 * SIZE
         && (doubling.get(last).size() < 2 * MIN_SIZE
-            || total(doubling.get(last + 1)) <= MAX_USUAL_STEPS)) {
+            || StepMeter.total(doubling.get(last + 1)) <= MAX_USUAL_STEPS)) {
       last++;
     }
     this.size = (int) doubling.get(last - 1).size();
@@ -92,12 +102,7 @@ final class PatternSearch {
         Math.max(
             doubling.get(last).steps() / doubling.get(last - 1).steps(),
             usual.fit().exponent() > 0.75 ? 2 : 1);
-    this.limit = Math.max(MIN_LIMIT, MAX_FACTOR * (long) total(doubling.get(last)));
-  }
-
-  private static double total(StepCount count) {
-    return count.steps()
-        * (count.costliest() == null ? 1 : InputPattern.operationsAt((int) count.size()));
+    this.limit = Math.max(MIN_LIMIT, MAX_FACTOR * (long) StepMeter.total(doubling.get(last)));
   }
 
   int patternsTried() {
@@ -105,9 +110,10 @@ final class PatternSearch {
   }
 
   /** The pattern of the highest order, if that is above the workload's own. */
-  Optional<Found> run(double effort) {
+  Optional<Found> run() {
     long end =
-        meter.spent() + (long) (effort * (double) (chooser.hasTexts() ? STEPS_FOR_TEXTS : STEPS));
+        meter.spent()
+            + (long) (effort * (double) (chooser.hasLongText() ? STEPS_FOR_TEXTS : STEPS));
     for (InputPattern classic : chooser.classics()) {
       if (meter.spent() < end) {
         tryPattern(classic);
@@ -152,7 +158,7 @@ final class PatternSearch {
   }
 
   private Optional<Scored> score(InputPattern pattern) {
-    meter.inputSteps = limit;
+    meter.inputSteps = MAX_INPUT_STEPS;
     try {
       for (int n = size, overruns = 0; n >= MIN_SIZE / 2; n /= 2, overruns++) {
         try {
@@ -206,8 +212,7 @@ final class PatternSearch {
   }
 
   private Optional<Found> grown(InputPattern pattern) {
-    var experiment =
-        new DoublingExperiment(meter, pattern.toString(), DoublingExperiment.MAX_STEPS);
+    var experiment = new DoublingExperiment(meter, pattern.toString(), effort);
     List<StepCount> counts = experiment.run();
     return new OrderFit(counts)
         .order()

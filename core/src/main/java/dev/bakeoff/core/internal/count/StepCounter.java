@@ -65,9 +65,7 @@ public final class StepCounter {
 
   /** Passes on the curve, and again with its worst case if that is asked for. */
   public void count(String workload, Request request, Consumer<StepCurve> onCurve) {
-    var experiment =
-        new DoublingExperiment(
-            meter, workload, (long) (Math.max(1, request.effort) * DoublingExperiment.MAX_STEPS));
+    var experiment = new DoublingExperiment(meter, workload, request.effort);
     List<StepCount> counts = experiment.run();
     var curve =
         new StepCurve(
@@ -82,7 +80,7 @@ public final class StepCounter {
     boolean declared = problem.workloads().stream().anyMatch(own -> own.name().equals(workload));
     onCurve.accept(curve);
     if (request.worst && declared && curve.obstacle() == null) {
-      onCurve.accept(curve.with(searchWorst(curve, request.effort > 0 ? request.effort : 1)));
+      onCurve.accept(curve.with(searchWorst(curve, request.effort)));
     }
   }
 
@@ -96,11 +94,15 @@ public final class StepCounter {
     var cases = new EdgeCases(problem, meter.seed, meter.monitor);
     var search =
         new PatternSearch(
-            meter, usual, chooser, pattern -> pattern.parts().isEmpty() || isFair(pattern, cases));
+            meter,
+            usual,
+            chooser,
+            pattern -> pattern.parts().isEmpty() || isFair(pattern, cases),
+            effort);
     var climb = new HillClimb(meter, usual);
     Optional<WorstCase.Find> find =
         search
-            .run(effort)
+            .run()
             .map(found -> find(found.pattern(), found.counts(), SHOWN_SIZES))
             .or(
                 () ->
@@ -171,10 +173,7 @@ public final class StepCounter {
     long size =
         counts.stream()
             .filter(
-                count ->
-                    count.size() <= MAX_RACED_SIZE
-                        && count.steps() * (problem.isStateful() ? (double) count.size() : 1)
-                            <= RACED_STEPS)
+                count -> count.size() <= MAX_RACED_SIZE && StepMeter.total(count) <= RACED_STEPS)
             .mapToLong(StepCount::size)
             .max()
             .orElse(counts.get(0).size());

@@ -7,6 +7,7 @@ import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.InputOrigin;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.check.inputs.UserCodeMonitor;
+import dev.bakeoff.core.internal.cost.StepCount;
 import dev.bakeoff.core.internal.pattern.InputPattern;
 import dev.bakeoff.core.internal.problem.ProblemDefinition;
 import dev.bakeoff.core.internal.problem.StrategyCode;
@@ -73,6 +74,12 @@ final class StepMeter {
     this.code = code;
     this.seed = seed;
     this.monitor = monitor;
+  }
+
+  /** The steps of a call, or of all the operations on one structure. */
+  static double total(StepCount count) {
+    return count.steps()
+        * (count.costliest() == null ? 1 : InputPattern.operationsAt((int) count.size()));
   }
 
   /** All the work so far, inputs and all, in steps. */

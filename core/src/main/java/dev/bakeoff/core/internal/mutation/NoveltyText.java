@@ -333,9 +333,7 @@ final class NoveltyText {
 
   /** For a stateful problem, {@code .accepts} is given each operation. */
   private static boolean isOperations(Place place) {
-    return place.holder == null
-        && place.part.path.isEmpty()
-        && place.part.parts.stream().anyMatch(part -> part.path.startsWith("(OperationSequence)"));
+    return place.part.path.equals("(OperationSequence)");
   }
 
   private static String component(Place place) {

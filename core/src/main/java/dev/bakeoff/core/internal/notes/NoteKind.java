@@ -1,5 +1,6 @@
 package dev.bakeoff.core.internal.notes;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -216,6 +217,19 @@ public enum NoteKind {
   // Formats 1 and 2 saved only the sentence.
   UNTYPED_REMARK(Level.REMARK, "%s"),
   UNTYPED_WARNING(Level.WARNING, "%s");
+
+  /** What the cross-check says only for the sake of a race that may follow. */
+  public static final Set<NoteKind> ABOUT_TIMING =
+      Set.of(
+          FRESH_STATE_FOR_ALL,
+          INPUTS_ARE_COPIED,
+          FIRST_CALL_DIFFERS,
+          POOL_CUT_SHORT,
+          INPUTS_ALL_ALIKE,
+          TOO_FEW_OPERATIONS,
+          STRUCTURE_EMPTIED,
+          STRUCTURE_DRIFTS,
+          TIME_IGNORES_SIZE);
 
   /** Where a text report shows a note. */
   public enum Place {

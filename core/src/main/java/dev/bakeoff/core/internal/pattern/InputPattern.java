@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A rule that turns a workload's input of any size into a special one. It is written as a
  * workload's name, so that every command can make its inputs: {@code random~ascending}, {@code
- * words~text=repeat::a:::;needle=repeat::a:::b}, {@code sparse~@draws=chance/stride:1}.
+ * words~text=repeat::a;needle=repeat::a:::b}, {@code sparse~@draws=chance/stride:1}.
  *
  * @param parts by the names that {@link InputPlaces} gives
  * @param draws for the workload's random draws, which take these shapes in turn
@@ -116,10 +116,13 @@ public record InputPattern(String workload, Map<String, PartShape> parts, List<D
           if (!places.containsKey(place.replaceFirst("\\[.*", ""))) {
             throw new IllegalArgumentException("the input has no part named '" + place + "'");
           }
-          shape.applyTo(
-              places.getOrDefault(place, List.of()),
-              size,
-              InputPlaces.isSingle(place) ? longest / 2 : 0);
+          List<InputTree> there = places.getOrDefault(place, List.of());
+          if (!there.stream().allMatch(shape::suits)) {
+            throw new IllegalArgumentException(
+                "'%s' cannot take the shape %s"
+                    .formatted(place.isEmpty() ? "the input" : place, spelling(shape.kind())));
+          }
+          shape.applyTo(there, size, InputPlaces.isSingle(place) ? longest / 2 : 0);
         });
     return tree.build()
         .orElseThrow(() -> new IllegalArgumentException("its input cannot take that shape"));

@@ -12,6 +12,7 @@ import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -64,9 +65,21 @@ public record PartShape(Kind kind, List<String> details) {
   static PartShape parse(String text) {
     List<String> words =
         Stream.of(text.split(":", -1)).map(word -> URLDecoder.decode(word, UTF_8)).toList();
-    return new PartShape(
-        Names.find("shape", words.get(0), List.of(Kind.values()), InputPattern::spelling),
-        words.subList(1, words.size()));
+    Kind kind = Names.find("shape", words.get(0), List.of(Kind.values()), InputPattern::spelling);
+    List<String> details = new ArrayList<>(words.subList(1, words.size()));
+    while (kind == Kind.REPEAT && details.size() < kind.details) {
+      details.add("");
+    }
+    return new PartShape(kind, details);
+  }
+
+  boolean suits(InputTree part) {
+    return switch (kind) {
+      case ASCENDING, DESCENDING, ORGAN_PIPE, EQUAL -> part.kind == InputTree.Kind.LIST;
+      case STRIDE -> EdgeValues.isWhole(part.value);
+      case COLLIDING -> part.isText();
+      case REPEAT -> part.isText() || part.value instanceof char[] || part.value instanceof byte[];
+    };
   }
 
   /**
@@ -108,7 +121,7 @@ public record PartShape(Kind kind, List<String> details) {
 
   private static String colliding(int index) {
     var text = new StringBuilder();
-    for (int block = BLOCKS - 1; block >= 0; block--) {
+    for (int block = 0; block < BLOCKS; block++) {
       text.append((index >> block & 1) == 0 ? "Aa" : "BB");
     }
     return text.toString();
@@ -168,6 +181,7 @@ public record PartShape(Kind kind, List<String> details) {
     return InputPattern.spelling(kind)
         + details.stream()
             .map(detail -> ":" + URLEncoder.encode(detail, UTF_8))
-            .collect(Collectors.joining());
+            .collect(Collectors.joining())
+            .replaceFirst(":+$", "");
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.core.internal.cost.StepCurve;
 import dev.bakeoff.core.internal.notes.Note;
+import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
 import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Profile;
@@ -154,6 +155,19 @@ public record Findings(
         profiles,
         sourceProfiles,
         join(notes, more),
+        changedMethods,
+        coverage,
+        curves);
+  }
+
+  public Findings withoutNotes(Set<NoteKind> kinds) {
+    return new Findings(
+        passed,
+        faults,
+        doubts,
+        profiles,
+        sourceProfiles,
+        notes.stream().filter(note -> !kinds.contains(note.kind())).toList(),
         changedMethods,
         coverage,
         curves);
