@@ -115,7 +115,7 @@ class BakeoffTest {
     Findings counted =
         Findings.NONE.plusCurves(
             Stream.of("even", "cached")
-                .map(id -> new StepCurve("p", "w", id, null, linear, linear, null, null))
+                .map(id -> new StepCurve("p", "w", id, null, linear, linear, null, null, null))
                 .toList());
 
     Comparison.ofRace(run.with(counted, run.evidence(), true)).saveTo(folder);

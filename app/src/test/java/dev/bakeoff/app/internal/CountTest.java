@@ -86,13 +86,13 @@ class CountTest {
         .strategy(Contender.<int[], Integer>of("tree", a -> new TreeSet<>(Arrays.stream(a).boxed().toList()).size()).cost("O(n log n)"))
         .strategy("concat", a -> { String s = ""; for (int x : a) s += "."; return count(a); })
         .strategy("threaded", a -> { var task = new java.util.concurrent.FutureTask<>(() -> count(a)); if (a.length > 30) new Thread(task).start(); else task.run(); return task.get(); })
-        .strategy("quits", a -> { if (a.length == 4096) System.exit(0); return count(a); })
+        .strategy("buffer", a -> { System.arraycopy(a, 0, new int[5_000], 0, a.length); return count(a); })
+            .strategy("quits", a -> { if (a.length == 4096) System.exit(0); return count(a); })
         """);
 
     Cli result =
         Cli.run("count", file, "--max-cost", "n log n", "--out", folder, "--format", "json")
-            .exits(1);
-
+            .exits(2);
     JsonNode growth = result.json().get("growth");
     assertThat(by(growth, "order", "id"))
         .isEqualTo(
@@ -108,14 +108,16 @@ class CountTest {
                 "threaded",
                 "unclear",
                 "quits",
-                "unclear"));
+                "unclear",
+                "buffer",
+                "n"));
     assertThat(by(growth, "claimHolds", "id"))
         .contains(
             Map.entry("contains", "false"), Map.entry("tree", "true"), Map.entry("stream", "null"));
     assertThat(result.reasons())
         .isEqualTo(Map.of("contains", "too-costly", "concat", "too-costly"));
     assertThat(result.json().at("/rejected/0/detail").asText()).contains("grow as n^2", "1,024");
-    assertThat(result.err()).contains("other threads", "System.exit");
+    assertThat(result.err()).contains("other threads", "System.exit", "ArrayIndexOutOfBounds");
     assertThat(Cli.run("report", folder, "--format", "json").exits(1).out())
         .isEqualTo(result.out());
     assertThat(Cli.run("report", folder).out())

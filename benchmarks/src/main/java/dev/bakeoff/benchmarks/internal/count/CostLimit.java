@@ -14,8 +14,8 @@ import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Reason;
 import dev.bakeoff.core.results.Rejection;
 import java.util.List;
-import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a strategy's counts, its worst case included, to {@code --max-cost}. */
@@ -24,30 +24,31 @@ final class CostLimit {
 
   private CostLimit() {}
 
-  /** A rejection, or a note that nothing is shown, or no finding at all. */
-  static Findings judge(Subject subject, StepCurve curve, Order limit) {
-    Optional<Boolean> within = curve.fit().isWithin(limit);
+  /**
+   * A rejection, or a note that nothing is shown, or no finding at all.
+   *
+   * @param replay gives the command that counts it again on a workload
+   */
+  static Findings judge(
+      Subject subject, StepCurve curve, Order limit, UnaryOperator<String> replay) {
     WorstCase.Find find = curve.find().orElse(null);
-    if (within.isEmpty()) {
-      return Findings.NONE.plusNote(
-          NoteKind.COST_NOT_SETTLED.of(curve.id(), curve.workload(), curve.obstacle()));
-    } else if (!within.get()) {
-      return rejected(subject, curve, curve.counts(), limit, null);
+    if (!curve.fit().isWithin(limit).orElse(true)) {
+      return rejected(subject, curve, limit, null, replay.apply(curve.workload()));
+    } else if (find != null && !find.fit().isWithin(limit).orElse(true)) {
+      return rejected(subject, curve, limit, find, replay.apply(find.workload()));
     }
-    return find == null || find.fit().isWithin(limit).orElse(true)
+    String doubt = curve.obstacle() != null ? curve.obstacle() : curve.cutShort();
+    return doubt == null
         ? Findings.NONE
-        : rejected(subject, curve, find.counts(), limit, find);
+        : Findings.NONE.plusNote(NoteKind.COST_NOT_SETTLED.of(curve.id(), curve.workload(), doubt));
   }
 
   private static Findings rejected(
-      Subject subject,
-      StepCurve curve,
-      List<StepCount> counts,
-      Order limit,
-      WorstCase.@Nullable Find find) {
+      Subject subject, StepCurve curve, Order limit, WorstCase.@Nullable Find find, String replay) {
+    List<StepCount> counts = find == null ? curve.counts() : find.counts();
     var detail = new StringJoiner("\n");
     detail.add(
-        "its steps grow as %s, which is faster than %s"
+        "its steps grow as %s, which is above the limit of %s"
             .formatted(new OrderFit(counts).name(), limit));
     detail.add(
         "  %9s %14s %8s"
@@ -73,7 +74,7 @@ final class CostLimit {
             detail.toString(),
             "workload " + curve.workload() + (find == null ? "" : ", with " + find.pattern()),
             null,
-            find == null ? null : find.replay());
+            replay);
     return Findings.NONE.plus(Fault.everywhere(FaultKind.FAILED_CHECK, subject.id(), rejection));
   }
 }

@@ -119,7 +119,14 @@ public final class CountRunner {
         if (options.maxCost() != null
             && subject.variant().build() != Variant.Build.OLD
             && !found.disqualifies(lineup.name(), subject.id())) {
-          found = found.plus(CostLimit.judge(subject, curve, options.maxCost()));
+          found =
+              found.plus(
+                  CostLimit.judge(
+                      subject,
+                      curve,
+                      options.maxCost(),
+                      name ->
+                          replay.count(lineup, subject, name, requireNonNull(options.maxCost()))));
         }
       }
     }
@@ -170,6 +177,7 @@ public final class CountRunner {
                   List.of(),
                   List.of(),
                   "it " + died.detail(),
+                  null,
                   null));
       if (known != null && known.worst() == null && known.obstacle() == null && options.worst()) {
         notes.add(NoteKind.WORST_CASE_NOT_SEARCHED.of(subject.id(), workload, died.detail()));

@@ -9,6 +9,7 @@ import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.benchmarks.internal.system.Shell;
 import dev.bakeoff.core.internal.check.inputs.InputSet;
+import dev.bakeoff.core.internal.cost.Order;
 import dev.bakeoff.core.internal.cost.WorstCase;
 import dev.bakeoff.core.internal.pattern.InputPattern;
 import dev.bakeoff.core.internal.run.plan.Subject;
@@ -78,9 +79,21 @@ public final class ReplayCommands {
     selection.sizes().forEach(size -> words.add("--size", size));
     selection.inputs().forEach(input -> words.add("--input", input));
     selection.entries().forEach(folder -> words.add("--entry", folder));
-    words.add(
-        "--effort",
-        calls.effort() == 1 ? null : Words.withoutTrailingZeros(String.valueOf(calls.effort())));
+    addEffort(words);
+    addCalls(words);
+    addSides(words, code.variants());
+    return command(words.list);
+  }
+
+  /** The count that holds one strategy to a limit on one workload. */
+  public String count(Lineup lineup, Subject subject, String workload, Order limit) {
+    var words = new Arguments();
+    addProblem(words, "count", lineup);
+    words.add("--strategy", subject.strategy());
+    selection.entries().forEach(folder -> words.add("--entry", folder));
+    words.add("--workload", workload);
+    words.add("--max-cost", limit);
+    addEffort(words);
     addCalls(words);
     addSides(words, code.variants());
     return command(words.list);
@@ -140,6 +153,12 @@ public final class ReplayCommands {
     words.list.addAll(lineup.arguments());
     words.add("--args", code.methods().args());
     code.methods().ignored().stream().sorted().forEach(part -> words.add("--ignore", part));
+  }
+
+  private void addEffort(Arguments words) {
+    words.add(
+        "--effort",
+        calls.effort() == 1 ? null : Words.withoutTrailingZeros(String.valueOf(calls.effort())));
   }
 
   private void addCalls(Arguments words) {

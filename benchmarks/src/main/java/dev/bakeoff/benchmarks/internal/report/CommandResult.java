@@ -18,7 +18,7 @@ public record CommandResult(Run run, Report report, Conclusion conclusion) {
         run,
         report,
         report.passed().stream().anyMatch(passed -> passed.inputs() == 0)
-                || (report.rejected().isEmpty() && !report.unsettledCosts().isEmpty())
+                || !report.unsettledCosts().isEmpty()
             ? new Conclusion(Conclusion.Kind.BAD_INPUT, null)
             : failingIfRejected(report));
   }

@@ -87,6 +87,12 @@ public final class CountSection {
             curve ->
                 page.paragraph(
                     "The order of %s is unclear: %s.".formatted(curve.id(), curve.obstacle())));
+    curves.stream()
+        .filter(curve -> curve.cutShort() != null)
+        .forEach(
+            curve ->
+                page.warning(
+                    "%s could be counted no further: %s.".formatted(curve.id(), curve.cutShort())));
   }
 
   static String borneOut(StepCurve curve) {
@@ -154,7 +160,9 @@ public final class CountSection {
   }
 
   private static String describe(StepCurve curve, WorstCase.Find find) {
-    StepCount last = find.counts().get(find.counts().size() - 1);
+    long largest = curve.counts().get(curve.counts().size() - 1).size();
+    StepCount last =
+        find.counts().stream().reduce((a, b) -> b.size() <= largest ? b : a).orElseThrow();
     var text = new StringJoiner("\n");
     text.add(
         find.counts().size() > 1

@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OrderFit {
   /** With fewer, a trend cannot be told from its start. */
-  private static final int MIN_SIZES = 5;
+  static final int MIN_SIZES = 5;
 
   /** A count is taken to be off by up to so many standard errors. */
-  private static final double ERRORS = 3;
+  static final double ERRORS = 3;
 
   /** The least rise that counts, as a share of what one more logarithm would give. */
-  private static final double MIN_RISE = 0.2;
+  static final double MIN_RISE = 0.2;
 
   /** A rise has faded if its late steps are below this share of its mean step. */
   private static final double FADED = 0.6;
@@ -38,6 +38,9 @@ public final class OrderFit {
 
   /** Taking a term away leaves the errors as they were, so what is left may be too rough to use. */
   private static final double MAX_ERROR_OF_A_REST = 0.05;
+
+  /** Counts with larger errors cannot show a logarithm between a few neighbouring sizes. */
+  private static final double MAX_ERROR = 0.035;
 
   private static final double MIN_EXPONENTIAL_SLOPE = 4.5;
 
@@ -60,23 +63,68 @@ public final class OrderFit {
 
   private final List<StepCount> counts;
 
-  /** The last sizes that are powers of two, an odd number of them; empty if there are too few. */
+  /** The last sizes that are powers of two, an odd number of them; empty if they settle nothing. */
   private final List<Point> tail;
 
   private final @Nullable Order exponential;
 
+  /** Null unless the counts are too rough for the tail. */
+  private final @Nullable RoughFit rough;
+
   /** The counts ascend in size. */
   public OrderFit(List<StepCount> counts) {
     this.counts = counts;
-    this.tail = tail(counts.stream().filter(count -> Long.bitCount(count.size()) == 1).toList());
+    List<StepCount> doubling =
+        counts.stream().filter(count -> Long.bitCount(count.size()) == 1).toList();
+    List<Point> all = points(doubling);
+    boolean settled = all.size() >= MIN_SIZES && !isLevellingOff(last(all, 4));
+    List<Point> net = settled ? tail(all) : List.of();
+    double scatter = settled ? scatter(net) : 0;
+    this.tail =
+        net.stream()
+            .map(p -> new Point(p.size, p.steps, Math.max(p.error, scatter * p.steps)))
+            .toList();
+    this.rough =
+        settled
+                && Math.max(
+                        scatter,
+                        last(all, 3).stream().mapToDouble(OrderFit::share).max().orElseThrow())
+                    > MAX_ERROR
+            ? new RoughFit(doubling)
+            : null;
     this.exponential = exponential();
   }
 
-  private static List<Point> tail(List<StepCount> doubling) {
-    if (doubling.size() < MIN_SIZES) {
-      return List.of();
-    }
-    List<Point> all = points(doubling);
+  /**
+   * Whether the slope is still falling fast, as just past the size at which an inner loop stops
+   * growing.
+   */
+  private static boolean isLevellingOff(List<Point> four) {
+    double[] slopes =
+        IntStream.range(0, 3).mapToDouble(i -> slope(four.subList(i, i + 2))).toArray();
+    double noise = 2 * ERRORS * four.stream().mapToDouble(OrderFit::share).max().orElseThrow();
+    return Math.min(slopes[0] - slopes[1], slopes[1] - slopes[2]) > 0.1 + noise
+        && slopes[2] < 0.75 * slopes[0]
+        && slopes[0] - slopes[2] > 0.5;
+  }
+
+  /**
+   * How far the counts lie off any smooth curve, as a share of them. An array that grows by half
+   * gives the same sawtooth on every input, so it is in no standard error.
+   */
+  private static double scatter(List<Point> points) {
+    double[] logs = points.stream().mapToDouble(point -> Math.log(point.steps)).toArray();
+    // A third difference has twenty times the variance of its terms, and nothing of a parabola.
+    return Math.sqrt(
+        IntStream.range(3, logs.length)
+                .mapToDouble(
+                    i -> Math.pow(logs[i] - 3 * logs[i - 1] + 3 * logs[i - 2] - logs[i - 3], 2))
+                .average()
+                .orElseThrow()
+            / 20);
+  }
+
+  private static List<Point> tail(List<Point> all) {
     int length = all.size() > 10 ? 7 : MIN_SIZES;
     // A large lower term, such as filling a table, would hide the highest until the size is huge.
     List<Point> lessFixed =
@@ -137,6 +185,8 @@ public final class OrderFit {
   public Optional<Order> order() {
     if (exponential != null || tail.isEmpty()) {
       return Optional.ofNullable(exponential);
+    } else if (rough != null) {
+      return Optional.of(rough.order());
     }
     double slope = slope(tail);
     Order order = ORDERS.stream().filter(bound -> !outgrows(bound)).findFirst().orElse(null);
@@ -158,7 +208,8 @@ public final class OrderFit {
         .map(
             order ->
                 exponential == null
-                        && ((order.logLogs() == 0 && !ORDERS.contains(order)) || isNoisy())
+                        && ((order.logLogs() == 0 && !ORDERS.contains(order))
+                            || (rough != null && !rough.isSure()))
                     ? "about " + order
                     : order.toString())
         .orElse("unclear");
@@ -166,6 +217,9 @@ public final class OrderFit {
 
   /** The slope of log steps against log size, at the largest sizes; 0 without two sizes. */
   public double exponent() {
+    if (rough != null && exponential == null) {
+      return rough.exponent();
+    }
     return tail.isEmpty() || exponential != null
         ? counts.size() < 2 ? 0 : slope(last(points(counts), 2))
         : slope(tail);
@@ -178,13 +232,12 @@ public final class OrderFit {
       boolean near = exponential.base() % 1 != 0 && exponential.base() <= 1.03 * bound.base();
       return Optional.of(near || !exponential.isAbove(bound));
     }
-    return order().map(order -> bound.isExponential() || !order.isAbove(bound) || !outgrows(bound));
-  }
-
-  private boolean isNoisy() {
-    List<Point> y = scaled(0, 0, 1);
-    return ERRORS * Math.hypot(share(y.get(0)), share(y.get(y.size() - 1)))
-        > (1 - MIN_RISE) * riseOfALogarithm();
+    return order()
+        .map(
+            order ->
+                bound.isExponential()
+                    || !order.isAbove(bound)
+                    || !(rough == null ? outgrows(bound) : rough.outgrows(bound)));
   }
 
   private boolean outgrows(Order bound) {

@@ -17,7 +17,6 @@ public record StepCount(
     implements Serializable {
   /** The same with the costliest operation in place of the mean. */
   public StepCount ofCostliest() {
-    return new StepCount(
-        size, requireNonNull(costliest), Math.max(error, 0.05), allocatedBytes, null);
+    return new StepCount(size, requireNonNull(costliest), error, allocatedBytes, null);
   }
 }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param counts at the sizes that were chosen to settle the order, ascending
  * @param atGivenSizes at the sizes that are raced, or that the user named
  * @param obstacle why the counts show no order, however many there are
+ * @param cutShort what threw at the next size, if that ended the doubling
  * @param worst null unless a worst case was searched for
  */
 public record StepCurve(
@@ -24,6 +25,7 @@ public record StepCurve(
     List<StepCount> counts,
     List<StepCount> atGivenSizes,
     @Nullable String obstacle,
+    @Nullable String cutShort,
     @Nullable WorstCase worst)
     implements Serializable {
   public OrderFit fit() {
@@ -58,12 +60,13 @@ public record StepCurve(
   }
 
   public StepCurve with(WorstCase searched) {
-    return new StepCurve(problem, workload, id, claimed, counts, atGivenSizes, obstacle, searched);
+    return new StepCurve(
+        problem, workload, id, claimed, counts, atGivenSizes, obstacle, cutShort, searched);
   }
 
   /** The same for the row that the user knows, which a child JVM does not. */
   public StepCurve asRow(String ofProblem, String rowId) {
     return new StepCurve(
-        ofProblem, workload, rowId, claimed, counts, atGivenSizes, obstacle, worst);
+        ofProblem, workload, rowId, claimed, counts, atGivenSizes, obstacle, cutShort, worst);
   }
 }

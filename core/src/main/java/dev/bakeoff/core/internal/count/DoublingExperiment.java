@@ -51,6 +51,7 @@ final class DoublingExperiment {
   private double spread;
 
   @Nullable String obstacle;
+  @Nullable String cutShort;
 
   /** Foresees the steps at a larger size, so that none is begun that would only be stopped. */
   private static final class Trend {
@@ -111,10 +112,13 @@ final class DoublingExperiment {
         || (ranOut && !order.isExponential() && 4 * calling.at(size) < (double) maxSteps)) {
       obstacle =
           stop == null
-              ? "too few sizes can be counted within " + Words.brief((double) maxSteps) + " steps"
+              ? "the sizes that can be counted within %s steps do not settle it; --effort allows more"
+                  .formatted(Words.brief((double) maxSteps))
               : stop.why == Uncounted.Cause.UNSEEN_WORK
                   ? stop.getMessage()
                   : "at size " + Words.count(size) + ", " + stop.getMessage();
+    } else if (stop != null && stop.why == Uncounted.Cause.THREW) {
+      cutShort = "at size " + Words.count(size) + ", " + stop.getMessage();
     }
     return List.copyOf(counts.values());
   }

@@ -23,6 +23,12 @@ import java.util.SplittableRandom;
 final class HillClimb {
   private static final int SMALLER = 16;
   private static final int LARGER = 64;
+
+  /**
+   * A sort that leaves short runs to insertion has costly inputs up to its cutoff, and none beyond.
+   */
+  private static final int CONFIRMING = 128;
+
   private static final long STEPS = 400_000_000;
   private static final long STEPS_FOR_A_TRY = 5_000;
   private static final long MAX_CALL_STEPS = 5_000_000;
@@ -36,7 +42,7 @@ final class HillClimb {
    */
   private static final double MIN_FACTOR = 1.5;
 
-  private static final double MIN_GROWTH = 1.25;
+  private static final double MIN_GROWTH = 1.2;
 
   /** An input, as its draws. */
   record Found(InputPattern pattern, StepCount count) {}
@@ -57,7 +63,13 @@ final class HillClimb {
     return smaller == null
         ? Optional.empty()
         : climb(LARGER, (long) (effort * STEPS))
-            .filter(larger -> factor(larger) >= Math.max(MIN_FACTOR, MIN_GROWTH * factor(smaller)));
+            .filter(larger -> factor(larger) >= Math.max(MIN_FACTOR, MIN_GROWTH * factor(smaller)))
+            .filter(larger -> larger.pattern.draws().size() <= MAX_DRAWS)
+            .filter(
+                larger ->
+                    climb(CONFIRMING, (long) (effort * 4 * STEPS))
+                        .filter(next -> factor(next) >= MIN_GROWTH * factor(larger))
+                        .isPresent());
   }
 
   private double factor(Found found) {
@@ -74,7 +86,7 @@ final class HillClimb {
     List<Long> draws = List.of();
     long end = meter.spent() + steps;
     for (long turn = 0;
-        draws.size() <= MAX_DRAWS && meter.spent() + turn * STEPS_FOR_A_TRY < end;
+        draws.size() <= 2 * MAX_DRAWS && meter.spent() + turn * STEPS_FOR_A_TRY < end;
         turn++) {
       SteeredRandom source =
           draws.isEmpty() ? SteeredRandom.plain(random.nextLong()) : changed(size, draws);
@@ -97,9 +109,7 @@ final class HillClimb {
         // It is no input of the problem, or its steps are not known.
       }
     }
-    return Optional.ofNullable(best)
-        .filter(
-            found -> !found.pattern.draws().isEmpty() && found.pattern.draws().size() <= MAX_DRAWS);
+    return Optional.ofNullable(best).filter(found -> !found.pattern.draws().isEmpty());
   }
 
   private SteeredRandom changed(int size, List<Long> draws) {

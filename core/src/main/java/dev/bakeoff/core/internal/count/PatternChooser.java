@@ -11,6 +11,8 @@ import dev.bakeoff.core.internal.pattern.InputPattern;
 import dev.bakeoff.core.internal.pattern.InputPlaces;
 import dev.bakeoff.core.internal.pattern.PartShape;
 import dev.bakeoff.core.internal.pattern.PartShape.Kind;
+import dev.bakeoff.core.internal.problem.ProblemDefinition;
+import dev.bakeoff.core.internal.problem.StrategyCode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +50,10 @@ final class PatternChooser {
 
   private final InputPattern plain;
   private final Tracer tracer;
+
+  /** These are among the constants too, but what is found must not depend on them. */
+  private final List<String> names;
+
   private final SplittableRandom random;
   private final List<String> lists = new ArrayList<>();
   private final List<String> numbers = new ArrayList<>();
@@ -59,10 +66,18 @@ final class PatternChooser {
   /**
    * @param sample an input of the workload; null if only its draws are to be shaped
    */
-  PatternChooser(String workload, @Nullable Object sample, Tracer tracer, long seed) {
+  PatternChooser(String workload, @Nullable Object sample, StepMeter meter) {
+    ProblemDefinition problem = meter.problem;
+    this.names =
+        Stream.of(
+                Stream.of(problem.name()),
+                problem.strategies().stream().map(StrategyCode::name),
+                problem.workloads().stream().map(ProblemDefinition.Generator::name))
+            .flatMap(Function.identity())
+            .toList();
     this.plain = new InputPattern(workload, Map.of(), List.of());
-    this.tracer = tracer;
-    this.random = new SplittableRandom(seed);
+    this.tracer = meter.monitor.tracer;
+    this.random = new SplittableRandom(meter.seed);
     try {
       if (sample != null) {
         InputPlaces.of(InputTree.of(sample, Set.of())).forEach(this::learn);
@@ -94,7 +109,7 @@ final class PatternChooser {
     Set<String> pieces = new LinkedHashSet<>(PLAIN_TOKENS);
     Set<Long> strides = new LinkedHashSet<>(STEPS);
     for (Hint hint : tracer.constants()) {
-      if (hint.value() instanceof String text) {
+      if (hint.value() instanceof String text && !names.contains(text)) {
         text.chars()
             .filter(c -> c < 128 && !Character.isLetterOrDigit(c))
             .forEach(c -> pieces.add(Character.toString(c)));

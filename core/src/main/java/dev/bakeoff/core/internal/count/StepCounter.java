@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 /** Counts the steps of one strategy, and searches for its worst case. It runs in a child JVM. */
 public final class StepCounter {
   private static final int SAMPLE_SIZE = 24;
-  private static final List<Integer> SHOWN_SIZES = List.of(8, 16, 32);
+  private static final int SHOWN_SIZE = 8;
 
   /**
    * A find is raced where a call takes at most so many steps, at a size that recursion still bears.
@@ -76,6 +76,7 @@ public final class StepCounter {
             counts,
             experiment.at(request.sizes.getOrDefault(workload, List.of())),
             experiment.obstacle,
+            experiment.cutShort,
             null);
     boolean declared = problem.workloads().stream().anyMatch(own -> own.name().equals(workload));
     onCurve.accept(curve);
@@ -90,7 +91,7 @@ public final class StepCounter {
         problem.isStateful()
             ? null
             : inputs(usual.workload(), SAMPLE_SIZE).map(inputs -> inputs.get(0)).orElse(null);
-    var chooser = new PatternChooser(usual.workload(), sample, meter.monitor.tracer, meter.seed);
+    var chooser = new PatternChooser(usual.workload(), sample, meter);
     var cases = new EdgeCases(problem, meter.seed, meter.monitor);
     var search =
         new PatternSearch(
@@ -103,7 +104,7 @@ public final class StepCounter {
     Optional<WorstCase.Find> find =
         search
             .run()
-            .map(found -> find(found.pattern(), found.counts(), SHOWN_SIZES))
+            .map(found -> find(found.pattern(), found.counts(), SHOWN_SIZE))
             .or(
                 () ->
                     problem.isStateful()
@@ -115,7 +116,7 @@ public final class StepCounter {
                                     find(
                                         found.pattern(),
                                         List.of(found.count()),
-                                        List.of((int) found.count().size()))));
+                                        (int) found.count().size())));
     return new WorstCase(search.patternsTried(), chooser.kinds(), climb.tried, find.orElse(null));
   }
 
@@ -157,15 +158,15 @@ public final class StepCounter {
     }
   }
 
-  private WorstCase.Find find(
-      InputPattern pattern, List<StepCount> counts, List<Integer> shownSizes) {
+  private WorstCase.Find find(InputPattern pattern, List<StepCount> counts, int shownSize) {
     // A text is shown at a size where its fragment comes more than once.
-    int shown =
-        shownSizes.get(
-            pattern.parts().values().stream()
-                    .anyMatch(shape -> shape.kind() == PartShape.Kind.REPEAT)
-                ? shownSizes.size() - 1
-                : 0);
+    int fragments =
+        pattern.parts().values().stream()
+            .filter(shape -> shape.kind() == PartShape.Kind.REPEAT)
+            .mapToInt(shape -> 2 * String.join("", shape.details()).length())
+            .max()
+            .orElse(-1);
+    int shown = fragments < 0 ? shownSize : Math.max(fragments, 3 * shownSize);
     String input =
         inputs(pattern.toString(), shown)
             .map(inputs -> ValuePrinter.show(problem.isStateful() ? inputs : inputs.get(0)))

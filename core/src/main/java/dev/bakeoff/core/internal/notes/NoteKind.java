@@ -73,9 +73,7 @@ public enum NoteKind {
       Level.REMARK, "The edge search was cut short: %s %s%s. Leave such inputs out with .accepts."),
 
   // Counting
-  COST_NOT_SETTLED(
-      Level.CAVEAT,
-      "%s could not be held to --max-cost on %s, since its counts show no order: %s."),
+  COST_NOT_SETTLED(Level.CAVEAT, "%s could not be held to --max-cost on %s: %s."),
   WORST_CASE_NOT_SEARCHED(
       Level.CAVEAT, "the search for the worst case of %s on %s ended early: it %s."),
 

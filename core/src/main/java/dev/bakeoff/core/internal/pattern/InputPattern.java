@@ -57,10 +57,13 @@ public record InputPattern(String workload, Map<String, PartShape> parts, List<D
         }
       }
     } catch (IllegalArgumentException e) {
-      throw new BadInputException(
-          "in the workload '%s': %s".formatted(Words.cut(name, 80), e.getMessage()));
+      throw mistake(name, String.valueOf(e.getMessage()));
     }
     return Optional.of(new InputPattern(name.substring(0, mark), parts, draws));
+  }
+
+  private static BadInputException mistake(String name, String cause) {
+    return new BadInputException("in the workload '%s': %s".formatted(Words.cut(name, 80), cause));
   }
 
   /** How many operations show what they cost on a structure of this size: enough to double it. */
@@ -105,7 +108,8 @@ public record InputPattern(String workload, Map<String, PartShape> parts, List<D
     try {
       tree = InputTree.of(input, Set.of());
     } catch (InputTree.TooLarge e) {
-      throw new IllegalArgumentException("its input is too large for a pattern", e);
+      throw mistake(
+          toString(), "the input is too large for a pattern at size " + Words.count(size));
     }
     Map<String, List<InputTree>> places = InputPlaces.of(tree);
     // A needle must grow with its haystack to hurt, and the input then stays within twice its size.
@@ -114,18 +118,25 @@ public record InputPattern(String workload, Map<String, PartShape> parts, List<D
         (place, shape) -> {
           // An empty list has no items to name, but all else is there at every size.
           if (!places.containsKey(place.replaceFirst("\\[.*", ""))) {
-            throw new IllegalArgumentException("the input has no part named '" + place + "'");
+            throw mistake(
+                toString(),
+                "the input has no part named '%s'; it has %s"
+                    .formatted(
+                        place,
+                        places.keySet().stream()
+                            .filter(name -> !name.isEmpty())
+                            .collect(Collectors.joining(", "))));
           }
           List<InputTree> there = places.getOrDefault(place, List.of());
           if (!there.stream().allMatch(shape::suits)) {
-            throw new IllegalArgumentException(
+            throw mistake(
+                toString(),
                 "'%s' cannot take the shape %s"
                     .formatted(place.isEmpty() ? "the input" : place, spelling(shape.kind())));
           }
           shape.applyTo(there, size, InputPlaces.isSingle(place) ? longest / 2 : 0);
         });
-    return tree.build()
-        .orElseThrow(() -> new IllegalArgumentException("its input cannot take that shape"));
+    return tree.build().orElseThrow(() -> mistake(toString(), "the input cannot take that shape"));
   }
 
   public InputPattern with(String place, PartShape shape) {

@@ -44,6 +44,7 @@ public final class ValuePrinter {
     String place =
         Arrays.stream(cause.getStackTrace())
             .filter(frame -> frame.getModuleName() == null && frame.getFileName() != null)
+            .filter(frame -> !frame.getClassName().endsWith(".trace.Probes"))
             .findFirst()
             .filter(frame -> !frame.getClassName().startsWith("dev.bakeoff.core."))
             .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")

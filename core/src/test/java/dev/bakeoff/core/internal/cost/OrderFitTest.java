@@ -46,7 +46,11 @@ class OrderFitTest {
         curve("n", n -> 2 * n - lg(n)),
         curve("n", n -> 9 * n - 8 * Math.sqrt(n)),
         curve("n", n -> 1e6 + n),
-        curve("n", n -> n < 20_000 ? n : 3 * n),
+        curve("about n", n -> n < 20_000 ? n : 3 * n),
+        curve("log n", n -> 2 + Math.floor(Math.log10(n))),
+        // An array that grows by half, and a loop that looks back at 2,000 items at most.
+        curve("n", n -> n + 3 * Math.pow(1.5, Math.ceil(Math.log(n) / Math.log(1.5)))),
+        curve("unclear", n -> n <= 2_000 ? n * n / 2 : 1_000 * (2 * n - 2_000)),
         curve("n log log n", n -> n * (1 + lg(lg(n) + 1))),
         curve("n log n", n -> n * (lg(n) + 10)),
         curve("n log n", n -> 500 + n * Math.max(1, lg(n) - 5)),
@@ -75,18 +79,27 @@ class OrderFitTest {
   void noiseNeverMakesATrueClaimFalse(
       @ForAll @IntRange(max = 3) int power,
       @ForAll @IntRange(max = 1) int logs,
-      @ForAll @IntRange(max = 50) int permille,
+      @ForAll @IntRange(max = 150) int permille,
       @ForAll long seed) {
     OrderFit fit = fit(n -> 5 + Math.pow(n, power) * Math.pow(lg(n), logs), permille / 1e3, seed);
 
     assertThat(fit.isWithin(Order.of(power, logs))).contains(true);
-    assertThat(fit.isWithin(Order.of(power - 0.5, logs))).contains(false);
+    assertThat(fit.isWithin(Order.of(power - 1, logs))).contains(false);
   }
 
   @Property(seed = "1", tries = 200)
   void aLogarithmShowsThroughALittleNoise(@ForAll long seed) {
     assertThat(fit(n -> n * lg(n), 0.01, seed).name()).isEqualTo("n log n");
     assertThat(fit(n -> 7 * n, 0.01, seed).name()).isEqualTo("n");
+  }
+
+  @Property(seed = "1", tries = 200)
+  void countsThatScatterKeepTheirPower(
+      @ForAll @IntRange(min = 1, max = 2) int halves, @ForAll long seed) {
+    OrderFit fit = fit(n -> 5 * Math.pow(n, halves / 2.0), 0.2, seed);
+
+    assertThat(fit.order().orElseThrow().power()).isEqualTo(halves / 2.0);
+    assertThat(fit.isWithin(Order.of(halves / 2.0 - 0.5, 0))).contains(false);
   }
 
   @ParameterizedTest
