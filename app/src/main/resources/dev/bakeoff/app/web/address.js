@@ -4,18 +4,23 @@
 const MAX_LINK = 200_000;
 let retry;
 
-export function remember({ text, past, future }, link) {
-  const hash = `#${link ?? new URLSearchParams({ text })}`;
-  const address = hash.length > MAX_LINK ? "#text=" : hash;
+/** The end of an address for this input, or null if it is too long for one. */
+export function hashOf(text, link) {
+  // Mail and chat programs take a mark at the end of a link for part of the sentence.
+  const hash = `#${link ?? new URLSearchParams({ text })}`.replace(/[.,;*_-]$/, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return hash.length > MAX_LINK ? null : hash;
+}
+
+export function remember({ text, past, future }, hash) {
   // This is copied at every key press.
   const small = (texts) => texts.filter((each) => each.length < 10_000);
   clearTimeout(retry);
   try {
-    history.replaceState({ text, past: small(past), future: small(future) }, "", address);
+    history.replaceState({ text, past: small(past), future: small(future) }, "", hash ?? "#text=");
   } catch {
     // Some browsers throw when changes come too fast, and others ignore them. Both are caught below.
   }
-  if (history.state?.text !== text) retry = setTimeout(() => remember({ text, past, future }, link), 1000);
+  if (history.state?.text !== text) retry = setTimeout(() => remember({ text, past, future }, hash), 1000);
 }
 
 /** What this history entry holds. One that was just opened from a link has only a text. */

@@ -1,5 +1,5 @@
 // Holds the one state of a page with a board, and draws the page from it after every change.
-import { recall, remember } from "/address.js";
+import { hashOf, recall, remember } from "/address.js";
 import { BLANK, answered, edited, obstacle, redone, undone, withText } from "/model.js";
 import { byId } from "/site.js";
 
@@ -8,6 +8,8 @@ let tool;
 /** Settles when the latest request has been answered. */
 let asking;
 let retry;
+/** The input as the end of the address; null if it is too long for that. */
+let hash;
 /** The kind of key press that made the present text, if one did. */
 let typing = null;
 
@@ -15,8 +17,9 @@ function update(next) {
   const changed = next.text !== state.text;
   const unasked = !next.answer && (changed || state.answer || !asking);
   state = next;
+  hash = hashOf(state.text, state.editable ? tool.linkOf(state.board) : null);
   draw();
-  remember(state, state.editable ? tool.linkOf(state.board) : null);
+  remember(state, hash);
   if (unasked) asking = ask(state.text);
   if (changed) {
     typing = null;
@@ -63,7 +66,8 @@ function draw() {
   byId("redo").setAttribute("aria-disabled", !future.length);
   byId("board").classList.toggle("locked", !editable);
   byId("hint").classList.toggle("notice", notice !== "");
-  say("hint", notice || (board ? tool.hintOf(board) : whyLocked()));
+  const unlinked = hash === null ? " This is too long for a link: to share it, copy the text." : "";
+  say("hint", notice || (board ? tool.hintOf(board) : whyLocked()) + unlinked);
   tool.drawBoard(board, judged);
 }
 

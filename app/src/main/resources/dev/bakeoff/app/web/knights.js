@@ -12,23 +12,25 @@ const isOutside = (square) => square.some((n) => Math.abs(n) > LIMIT);
 
 // The king is always in the middle, and y grows upwards.
 const squareAt = ([x, y], i) => [x + (i % 9) - 4, y + 4 - Math.floor(i / 9)];
-const inView = (king, square) => square.every((n, axis) => Math.abs(n - king[axis]) <= 4);
+const isWithin = (reach, king, square) => square.every((n, axis) => Math.abs(n - king[axis]) <= reach);
+const inView = (king, square) => isWithin(4, king, square);
 
 function choose(i) {
   const board = boardToEdit();
   if (!board) return;
   const { king, knights } = board;
   const square = squareAt(king, i);
-  const occupied = holds(knights, square);
+  const others = knights.filter((knight) => !same(knight, square));
+  const occupied = others.length < knights.length;
   if (same(square, king)) return;
   if (isOutside(square)) {
     refuse("No piece can stand there: coordinates end at \u00B11,000,000,000.");
   } else if (!byId("move-king").checked) {
-    setBoard({ king, knights: occupied ? knights.filter((knight) => !same(knight, square)) : [...knights, square] });
-  } else if (occupied) {
-    refuse("A knight stands there. Remove it first.");
+    setBoard({ king, knights: occupied ? others : [...knights, square] });
+  } else if (occupied && !isWithin(1, king, square)) {
+    refuse("A knight stands there, and the king can take only one that is next to him.");
   } else {
-    setBoard({ king: square, knights });
+    setBoard({ king: square, knights: others });
     cells[40].focus();
   }
 }

@@ -11,6 +11,12 @@ function textOf(board) {
   return Array.from({ length: 9 }, (_, row) => board.slice(9 * row, 9 * row + 9).join(gap)).join("\n");
 }
 
+/**
+ * What the last key did, until the focus is moved by hand: it `filled` a cell, or was `refused`.
+ * Backspace takes back that key, and not the digit that the focus has moved on to.
+ */
+let lastKey = {};
+
 /** Fills cells from `start` on, and then puts the focus on cell `next`. */
 function fill(start, symbols, next) {
   const board = boardToEdit();
@@ -19,6 +25,22 @@ function fill(start, symbols, next) {
   const cell = cells[Math.min(next, 80)];
   cell.focus();
   cell.select();
+  lastKey = next > start ? { filled: next - 1 } : {};
+}
+
+function refuseKey(notice) {
+  refuse(notice);
+  lastKey = { ...lastKey, refused: true };
+}
+
+function backspace(i) {
+  if (lastKey.refused) {
+    lastKey = { filled: lastKey.filled };
+    refuse("");
+  } else {
+    const target = lastKey.filled ?? (cells[i].value ? i : Math.max(0, i - 1));
+    fill(target, ["."], target);
+  }
 }
 
 /** The cells of a key press or a pasted line. A spreadsheet leaves the field of an empty cell empty. */
@@ -29,11 +51,13 @@ function symbolsOf(line) {
 
 /** Up to a row of cells goes in at the focus. Anything longer is a board. */
 function enter(start, words) {
-  const line = words.replace(/[\r\n]+$/, "");
+  // An input method may give digits of full width.
+  const line = words.normalize("NFKC").replace(/[\r\n]+$/, "");
   const symbols = symbolsOf(line);
   if (line.includes("\n") || symbols.length > 9 || symbols.join("").length >= 81) setText(words);
-  else if (!symbols.every(isCell)) refuse("A cell takes 1 to 9, or 0 to empty it.");
-  else if (start + symbols.length > 81) refuse(`Those ${symbols.length} cells would run past the end of the board.`);
+  else if (!symbols.every(isCell)) refuseKey("A cell takes 1 to 9, or 0 to empty it.");
+  else if (lastKey.filled === 80) refuseKey("That was the last cell. Choose one to change it.");
+  else if (start + symbols.length > 81) refuseKey(`Those ${symbols.length} cells would run past the end of the board.`);
   else fill(start, symbols, start + symbols.length);
 }
 
@@ -43,8 +67,15 @@ const cells = makeBoard(byId("board"), (row, column) => {
   cell.inputMode = "numeric";
   cell.autocomplete = "off";
   cell.setAttribute("aria-label", `Row ${row + 1}, column ${column + 1}`);
-  cell.addEventListener("focus", () => cell.select());
+  cell.addEventListener("focus", () => {
+    lastKey = {};
+    cell.select();
+  });
+  cell.addEventListener("pointerdown", () => (lastKey = {}));
+  // An input method reports its text at every change and again at its end. Only the end counts.
+  cell.addEventListener("compositionend", (event) => (event.data ? enter(i, event.data) : refuse("")));
   cell.addEventListener("input", (event) => {
+    if (event.isComposing || /Composition/.test(event.inputType)) return;
     // The key just typed replaces the digit, wherever the caret stood.
     if (event.inputType?.startsWith("delete")) fill(i, ["."], i);
     else enter(i, event.data ?? cell.value);
@@ -52,8 +83,8 @@ const cells = makeBoard(byId("board"), (row, column) => {
   cell.addEventListener("keydown", (event) => {
     if (event.key !== "Backspace" && event.key !== "Delete") return;
     event.preventDefault();
-    const target = event.key === "Backspace" && !cell.value ? Math.max(0, i - 1) : i;
-    fill(target, ["."], target);
+    if (event.key === "Backspace") backspace(i);
+    else fill(i, ["."], i);
   });
   cell.addEventListener("paste", (event) => {
     event.preventDefault();
@@ -84,6 +115,13 @@ function textOfLink(link) {
   return /^\S{81}$/u.test(line) ? textOf([...line]) : line;
 }
 
+// A whole board takes the place of the text, since two boards in a row are none.
+byId("text").addEventListener("paste", (event) => {
+  const pasted = event.clipboardData.getData("text");
+  if ((pasted.match(/[\d.]/g) ?? []).length < 81) return;
+  event.preventDefault();
+  setText(pasted);
+});
 byId("clear").addEventListener("click", () => setBoard(Array(81).fill(".")));
 byId("example").addEventListener("click", () => setBoard(EXAMPLE));
 openEditor({

@@ -183,6 +183,14 @@ final class Browser implements AutoCloseable {
         text);
   }
 
+  /** Types as an input method does, which first shows its text and then commits it. */
+  void compose(String text) {
+    var chrome = (ChromeDriver) driver;
+    chrome.executeCdpCommand(
+        "Input.imeSetComposition", Map.of("text", text, "selectionStart", 1, "selectionEnd", 1));
+    chrome.executeCdpCommand("Input.insertText", Map.of("text", text));
+  }
+
   boolean inSight(String selector) {
     return (Boolean)
         driver.executeScript(

@@ -3,6 +3,8 @@ package dev.bakeoff.app.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.bakeoff.app.internal.web.Server;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -63,6 +65,79 @@ class ToolPagesTest {
     browser.awaitText("#verdict", "Invalid: 2 violations");
     assertThat(browser.requests()).isNotEmpty().allMatch(url -> url.startsWith(server.url()));
     browser.audit("sudoku");
+  }
+
+  @Test
+  void aKeyThatIsRefusedOrTakenBackCostsNoOtherDigit() throws Exception {
+    open("sudoku#board=.8" + ".".repeat(79), "Valid");
+    browser.find(FIRST_CELL).click();
+    browser.press("5x", Keys.BACK_SPACE);
+    assertThat(browser.value("#text")).startsWith("58.");
+    browser.press(Keys.BACK_SPACE);
+    assertThat(browser.value("#text")).startsWith(".8.");
+
+    browser.find("#board > :last-child").click();
+    browser.press("12");
+    browser.awaitText("#hint", "That was the last cell");
+    assertThat(browser.value("#text")).endsWith(".1");
+    browser.find("#board > :last-child").click();
+    browser.press("3");
+    assertThat(browser.value("#text")).endsWith(".3");
+  }
+
+  @Test
+  void anInputMethodEntersADigitOnce() throws Exception {
+    open(EMPTY_SUDOKU, "Valid");
+    browser.find(FIRST_CELL).click();
+
+    browser.compose("5");
+    browser.compose("\uff17");
+
+    assertThat(browser.value("#text")).isEqualTo("57......." + EIGHT_ROWS);
+  }
+
+  @Test
+  void aBoardThatIsPastedAfterClearStandsAloneAndItsLinkEndsInNoDot() throws Exception {
+    String board = "12......." + EIGHT_ROWS;
+    open("sudoku", "Valid");
+    browser.find("#clear").click();
+
+    browser.paste("#text", board);
+
+    assertThat(browser.value("#text")).isEqualTo(board);
+    browser.awaitText("#verdict", "Valid");
+    browser.open(browser.driver.getCurrentUrl().replaceFirst("\\.+$", ""));
+    assertThat(browser.value("#text")).isEqualTo(board);
+  }
+
+  @Test
+  void theKingTakesAKnightThatIsNextToHim() throws Exception {
+    open("knights#king=0,0&knights=1,0;9,9", "is not attacked");
+    browser.find("#move-king").click();
+
+    browser.find(".escape[title='1, 0']").click();
+
+    assertThat(browser.driver.getCurrentUrl()).endsWith("#king=1,0&knights=9,9");
+  }
+
+  @Test
+  void theLongestVerdictIsWholeAndAnArmyTooLargeForALinkIsToldOf() throws Exception {
+    open(
+        "knights#king=-999999990,-999999990&knights=-999999991,-999999992;-999999992,-999999991",
+        "is attacked");
+    browser.resize(320, 660);
+    assertThat(
+            browser.driver.executeScript(
+                "const v = document.getElementById('verdict'); return v.scrollHeight - v.clientHeight"))
+        .isEqualTo(0L);
+
+    browser.replaceText(
+        "{\"king\": [0, 0], \"knights\": ["
+            + IntStream.range(0, 10_000)
+                .mapToObj(i -> "[%d, -999999999]".formatted(900_000_000 + i))
+                .collect(Collectors.joining(","))
+            + "]}");
+    browser.awaitText("#hint", "too long for a link");
   }
 
   @Test
