@@ -1,5 +1,6 @@
 package dev.bakeoff.app.internal.output;
 
+import dev.bakeoff.benchmarks.internal.grading.Grade;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.core.internal.cost.StepCount;
 import dev.bakeoff.core.internal.cost.StepCurve;
@@ -9,8 +10,12 @@ import dev.bakeoff.core.results.Passed;
 import dev.bakeoff.core.results.Ranking;
 import dev.bakeoff.core.results.Rejection;
 import dev.bakeoff.core.results.Row;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A report as one flat table. */
 final class ReportCsv {
@@ -18,24 +23,46 @@ final class ReportCsv {
 
   /** A row for each strategy that was checked. */
   static String checks(Report report) {
+    return checks(report, List.of());
+  }
+
+  /** The same, with the marks of those that have any. */
+  static String checks(Report report, List<Grade> grades) {
     var csv =
         new CsvBuilder(
-            "problem",
-            "strategy",
-            "result",
-            "inputs",
-            "input",
-            "expected",
-            "actual",
-            "record",
-            "detail");
+            Stream.of(
+                    "problem",
+                    "strategy",
+                    "result",
+                    "inputs",
+                    "input",
+                    "expected",
+                    "actual",
+                    "record",
+                    "detail",
+                    "marks",
+                    "outOf")
+                .limit(grades.isEmpty() ? 9 : 11)
+                .toArray(String[]::new));
     for (Passed p : report.passed()) {
       Rejection d = Findings.doubtOf(report.doubts(), p.problem(), p.id()).orElse(null);
       if (d == null) {
-        String result = p.inputs() == 0 ? "unchecked" : "passed";
-        csv.add(p.problem(), p.id(), result, p.inputs(), null, null, null, null, null);
+        addMarked(
+            csv,
+            grades,
+            p.problem(),
+            p.id(),
+            p.inputs() == 0 ? "unchecked" : "passed",
+            p.inputs(),
+            null,
+            null,
+            null,
+            null,
+            null);
       } else {
-        csv.add(
+        addMarked(
+            csv,
+            grades,
             p.problem(),
             p.id(),
             "passed",
@@ -48,8 +75,9 @@ final class ReportCsv {
       }
     }
     for (Rejection r : report.rejected()) {
-
-      csv.add(
+      addMarked(
+          csv,
+          grades,
           r.problem(),
           r.id(),
           r.reason(),
@@ -61,6 +89,18 @@ final class ReportCsv {
           oneLine(r.detail()));
     }
     return csv.toString();
+  }
+
+  private static void addMarked(
+      CsvBuilder csv, List<Grade> grades, String problem, String id, @Nullable Object... cells) {
+    Stream<Object> marks =
+        grades.stream()
+            .filter(grade -> grade.problem().equals(problem) && grade.id().equals(id))
+            .flatMap(grade -> Stream.of(grade.marks(), grade.tests().size()));
+    csv.add(
+        Stream.of(Stream.of(problem, id), Arrays.stream(cells), marks)
+            .flatMap(part -> part)
+            .toArray());
   }
 
   /** A row for each count, then one for each rejected strategy. */

@@ -1,5 +1,6 @@
 package dev.bakeoff.app.internal.output;
 
+import dev.bakeoff.benchmarks.internal.grading.Grade;
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.report.RankingWarnings;
 import dev.bakeoff.benchmarks.internal.report.Report;
@@ -45,6 +46,18 @@ public final class ReportPrinter {
           out,
           err);
     }
+  }
+
+  /** Prints this text of the marks, or for null the table of the checks with them. */
+  public static void printGrades(
+      Report report, List<Grade> grades, @Nullable String text, PrintWriter out, PrintWriter err) {
+    print(
+        report,
+        Format.CSV,
+        page -> {},
+        checked -> text != null ? text : ReportCsv.checks(checked, grades),
+        out,
+        err);
   }
 
   public static void printCounts(

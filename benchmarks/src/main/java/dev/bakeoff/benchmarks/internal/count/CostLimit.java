@@ -37,10 +37,13 @@ final class CostLimit {
     } else if (find != null && !find.fit().isWithin(limit).orElse(true)) {
       return rejected(subject, curve, limit, find, replay.apply(find.workload()));
     }
-    String doubt = curve.obstacle() != null ? curve.obstacle() : curve.cutShort();
-    return doubt == null
-        ? Findings.NONE
-        : Findings.NONE.plusNote(NoteKind.COST_NOT_SETTLED.of(curve.id(), curve.workload(), doubt));
+    return curve
+        .whyUnsettled()
+        .map(
+            reason ->
+                Findings.NONE.plusNote(
+                    NoteKind.COST_NOT_SETTLED.of(curve.id(), curve.workload(), reason)))
+        .orElse(Findings.NONE);
   }
 
   private static Findings rejected(

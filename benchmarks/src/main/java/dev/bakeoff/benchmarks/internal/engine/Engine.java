@@ -10,6 +10,8 @@ import dev.bakeoff.benchmarks.internal.fork.CaseMaker;
 import dev.bakeoff.benchmarks.internal.fork.CdsArchiver;
 import dev.bakeoff.benchmarks.internal.fork.JvmLauncher;
 import dev.bakeoff.benchmarks.internal.fork.Targets;
+import dev.bakeoff.benchmarks.internal.grading.Grade;
+import dev.bakeoff.benchmarks.internal.grading.Grader;
 import dev.bakeoff.benchmarks.internal.jvm.Jvm;
 import dev.bakeoff.benchmarks.internal.jvm.Machine;
 import dev.bakeoff.benchmarks.internal.load.Lineup;
@@ -61,9 +63,10 @@ import org.jspecify.annotations.Nullable;
 public final class Engine implements AutoCloseable {
 
   /**
-   * A race checks the thousands of inputs that it will time. Before a count, a few of each size do.
+   * A race checks the thousands of inputs that it will time. For a count or a mark, a few of each
+   * size do.
    */
-  private static final int POOL_BEFORE_A_COUNT = 32;
+  private static final int UNTIMED_POOL = 32;
 
   private final Request request;
   private final HostProgram host;
@@ -110,33 +113,61 @@ public final class Engine implements AutoCloseable {
 
   /** Returns a run with findings and no cases. */
   public Run verify() {
-    return verify(request.calls(), !request.counts().isDefault());
+    return verify(workToVerify(false), request.calls(), false);
   }
 
   /** The same, with the steps of those that pass. */
   public Run count() {
-    Run run =
-        verify(
-            request
-                .calls()
-                .withPool(requireNonNullElse(request.calls().pool(), POOL_BEFORE_A_COUNT)),
-            true);
-    return run.with(run.findings().withoutNotes(NoteKind.ABOUT_TIMING), List.of(), true);
+    return verify(workToVerify(true), untimedCalls(), true);
   }
 
-  private Run verify(CallOptions calls, boolean counts) {
+  /** A check with the marks that follow from it. */
+  public record Graded(Run run, List<Grade> grades) {}
+
+  /**
+   * Verifies, or counts, and gives marks.
+   *
+   * @param everyStrategy whether to check those that get no marks too
+   */
+  public Graded grade(boolean counts, boolean everyStrategy) {
+    SelectedWork all = workToVerify(counts);
+    SelectedWork work = everyStrategy ? all : all.withGradedOnly();
+    CallOptions calls = everyStrategy && !counts ? request.calls() : untimedCalls();
+    Run run = verify(work, calls, counts);
+    return new Graded(
+        run,
+        work.lineups().stream()
+            .flatMap(
+                lineup ->
+                    Grader.grade(
+                        checkContext(calls, false),
+                        lineup,
+                        run.findings(),
+                        request.counts().maxCost())
+                        .stream())
+            .toList());
+  }
+
+  private CallOptions untimedCalls() {
+    return request.calls().withPool(requireNonNullElse(request.calls().pool(), UNTIMED_POOL));
+  }
+
+  private SelectedWork workToVerify(boolean counts) {
     SelectedWork work = SelectedWork.of(request, context);
     work.requireNoBenchmarks(counts ? "no sizes to count steps at" : "no answers to cross-check");
-    List<Lineup> counted = counts ? work.lineups() : List.of();
+    return work;
+  }
+
+  private Run verify(SelectedWork work, CallOptions calls, boolean counts) {
+    List<Lineup> counted = counts || !request.counts().isDefault() ? work.lineups() : List.of();
     counted.forEach(Engine::requireSizes);
+    Findings found =
+        withCounts(
+            check(work, caseMaker(calls, false)).findings(),
+            counted,
+            !request.problems().sizes().isEmpty());
     return begin(work, null)
-        .with(
-            withCounts(
-                check(work, caseMaker(calls, false)).findings(),
-                counted,
-                !request.problems().sizes().isEmpty()),
-            List.of(),
-            true);
+        .with(counts ? found.withoutNotes(NoteKind.ABOUT_TIMING) : found, List.of(), true);
   }
 
   private static void requireSizes(Lineup lineup) {
@@ -291,11 +322,13 @@ public final class Engine implements AutoCloseable {
   }
 
   private CaseMaker caseMaker(CallOptions calls, boolean races) {
-    var replay = new ReplayCommands(request.code(), request.problems(), calls);
     return new CaseMaker(
-        new CheckContext(calls, replay, progress, races, context::searchingFlags),
-        request.race().metric(),
-        request.race().rules());
+        checkContext(calls, races), request.race().metric(), request.race().rules());
+  }
+
+  private CheckContext checkContext(CallOptions calls, boolean races) {
+    var replay = new ReplayCommands(request.code(), request.problems(), calls);
+    return new CheckContext(calls, replay, progress, races, context::searchingFlags);
   }
 
   private Launcher.Checked check(SelectedWork work, CaseMaker cases) {

@@ -89,6 +89,14 @@ public record SelectedWork(
     }
   }
 
+  SelectedWork withGradedOnly() {
+    return new SelectedWork(
+        lineups.stream().map(lineup -> lineup.with(lineup.graded())).toList(),
+        suite,
+        shard,
+        totalComparisons);
+  }
+
   void requireNoBenchmarks(String missingFeature) {
     if (!suite.cases().isEmpty()) {
       throw new BadInputException(

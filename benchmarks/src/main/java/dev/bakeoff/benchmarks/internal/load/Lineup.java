@@ -33,6 +33,21 @@ public record Lineup(
     return requireNonNull(problems.get(subject.id()));
   }
 
+  /** Those that get marks: the entries, or where there are none, all but the reference. */
+  public List<Subject> graded() {
+    List<Subject> entries =
+        subjects.stream().filter(s -> problemOf(s).entries().containsKey(s.strategy())).toList();
+    return entries.isEmpty()
+        ? subjects.stream()
+            .filter(s -> subjects.size() == 1 || !s.strategy().equals(outline.reference()))
+            .toList()
+        : entries;
+  }
+
+  public Lineup with(List<Subject> fewer) {
+    return new Lineup(arguments, outline, fewer, problems, sets);
+  }
+
   public boolean isMeantFor(Subject subject, InputSet set) {
     return problemOf(subject).outline().strategies().stream()
         .noneMatch(

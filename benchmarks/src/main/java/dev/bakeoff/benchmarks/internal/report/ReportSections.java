@@ -29,8 +29,6 @@ import dev.bakeoff.core.results.Verdict;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.StringJoiner;
-import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -123,22 +121,28 @@ public final class ReportSections {
   }
 
   private static String describe(Rejection r, String state) {
-    var text =
-        new StringJoiner("\n")
-            .add(r.id() + " is " + state + " (" + r.reason() + "): " + r.detail());
-    BiConsumer<String, @Nullable String> line =
-        (label, value) -> {
-          if (value != null) {
-            text.add("  %-9s %s".formatted(label, value));
-          }
-        };
-    line.accept("input:", r.input());
-    line.accept("from:", r.where());
-    line.accept("outside:", r.outside() == null || r.outside().isEmpty() ? null : r.outside());
-    line.accept("expected:", r.expected());
-    line.accept("actual:", r.reason() == Reason.THREW ? null : r.actual());
-    line.accept("replay:", r.replay());
-    return text.toString();
+    return r.id()
+        + " is "
+        + state
+        + " ("
+        + r.reason()
+        + "): "
+        + r.detail()
+        + evidence(r)
+        + labelled("replay:", r.replay());
+  }
+
+  /** Its input and the two answers, each on a new line. */
+  public static String evidence(Rejection r) {
+    return labelled("input:", r.input())
+        + labelled("from:", r.where())
+        + labelled("outside:", r.outside() == null || r.outside().isEmpty() ? null : r.outside())
+        + labelled("expected:", r.expected())
+        + labelled("actual:", r.reason() == Reason.THREW ? null : r.actual());
+  }
+
+  private static String labelled(String label, @Nullable String value) {
+    return value == null ? "" : "\n  %-9s %s".formatted(label, value);
   }
 
   private static String agreement(Report report, String problem) {

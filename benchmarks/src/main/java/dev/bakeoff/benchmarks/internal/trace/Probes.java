@@ -103,8 +103,7 @@ public final class Probes {
   /** Of a new array of several dimensions. */
   public static int cells(@Nullable Object array) {
     long length = array == null ? 0 : Array.getLength(array);
-    long all =
-        length * (length > 0 && array instanceof Object[] ? 1L + cells(((Object[]) array)[0]) : 1);
+    long all = length * (length > 0 && array instanceof Object[] rows ? 1L + cells(rows[0]) : 1);
     return all > Integer.MAX_VALUE ? Integer.MAX_VALUE : (int) all;
   }
 

@@ -2,6 +2,7 @@ package dev.bakeoff.benchmarks.internal.verify;
 
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
+import dev.bakeoff.benchmarks.internal.options.CallOptions;
 import dev.bakeoff.benchmarks.internal.options.VariantOptions;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.core.BadInputException;
@@ -77,6 +78,21 @@ public final class Verifier {
   public static Verified verifyMore(
       CheckContext context, Lineup lineup, List<Subject> subjects, InputSet set) {
     return verify(context.silent(), lineup, subjects, plan(context, List.of(set), false));
+  }
+
+  /** Checks these on one workload's own inputs, and nothing else. */
+  public static Findings verifyOn(
+      CheckContext context, Lineup lineup, List<Subject> subjects, String workload) {
+    List<InputSet> sets =
+        lineup.sets().stream().filter(set -> set.workload().equals(workload)).toList();
+    CallOptions calls = context.calls();
+    return verify(
+            context.silent(),
+            lineup,
+            subjects,
+            new CheckPlan(
+                calls.seed(), calls.timeout(), sets, calls.pool(), true, List.of(), workload))
+        .findings();
   }
 
   private static CheckPlan plan(CheckContext context, List<InputSet> sets, boolean small) {

@@ -55,6 +55,11 @@ public record StepCurve(
     return List.copyOf(bySize.values());
   }
 
+  /** Why it cannot be said to keep to a limit, though no count is above that. */
+  public Optional<String> whyUnsettled() {
+    return Optional.ofNullable(obstacle != null ? obstacle : cutShort);
+  }
+
   public Optional<WorstCase.Find> find() {
     return Optional.ofNullable(worst).map(WorstCase::find);
   }

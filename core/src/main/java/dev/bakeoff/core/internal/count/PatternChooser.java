@@ -205,9 +205,7 @@ final class PatternChooser {
 
   private static List<DrawShape> laneShapes() {
     return Stream.concat(
-            Stream.of(DrawShape.Kind.values())
-                .limit(DrawShape.Kind.STRIDE.ordinal())
-                .map(DrawShape::of),
+            DrawShape.NAMED.stream().map(DrawShape::of),
             STEPS.stream().limit(3).map(PatternChooser::stride))
         .toList();
   }

@@ -147,7 +147,8 @@ public final class EdgeValues {
           case 4 -> -like;
           case 5 -> random.nextLong() >> (Long.SIZE - 1 - random.nextInt(bits));
           case 6, 7 ->
-              sign * (1L << random.nextInt(bits - 1)) + random.nextInt(-1, 2) * random.nextInt(2);
+              sign * (1L << random.nextInt(bits - 1))
+                  + (random.nextBoolean() ? 0 : random.nextInt(-1, 2));
           case 8 ->
               sign * (long) Math.pow(10, random.nextInt(bits * 3 / 10)) + random.nextInt(-1, 2);
           default -> WHOLE[random.nextInt(WHOLE.length)];

@@ -2,6 +2,7 @@ package dev.bakeoff.core.internal.pattern;
 
 import dev.bakeoff.core.internal.text.Names;
 import dev.bakeoff.core.internal.text.Words;
+import java.util.EnumSet;
 import java.util.List;
 
 /**
@@ -11,7 +12,10 @@ import java.util.List;
  * @param number the step of a stride, or a fixed value
  */
 public record DrawShape(Kind kind, long number) {
-  /** Each but the last two is written as its name. */
+  /** The kinds that need no number, and are written as their names. */
+  public static final List<Kind> NAMED = List.copyOf(EnumSet.range(Kind.CHANCE, Kind.ORGAN_PIPE));
+
+  /** Each has its words. */
   public enum Kind {
     CHANCE("left to chance"),
     LOWEST("always the lowest"),
@@ -40,12 +44,7 @@ public record DrawShape(Kind kind, long number) {
           text.startsWith("s") ? Kind.STRIDE : Kind.FIXED,
           Long.parseLong(text.replace("stride:", "")));
     }
-    return of(
-        Names.find(
-            "shape of draws",
-            text,
-            List.of(Kind.values()).subList(0, Kind.STRIDE.ordinal()),
-            InputPattern::spelling));
+    return of(Names.find("shape of draws", text, NAMED, InputPattern::spelling));
   }
 
   /** The draw for this item of so many, in a range that includes both ends. */

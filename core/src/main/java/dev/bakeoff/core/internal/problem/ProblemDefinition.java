@@ -123,6 +123,28 @@ public record ProblemDefinition(
         pool);
   }
 
+  /** With no source of inputs but this workload. */
+  public ProblemDefinition withOnly(String workload) {
+    return new ProblemDefinition(
+        name,
+        reference,
+        strategies,
+        List.of(workload(workload)),
+        sizes,
+        sizeUnit,
+        List.of(),
+        reader,
+        copy,
+        effects,
+        sameExceptions,
+        freshState,
+        equivalence,
+        tolerance,
+        accepts,
+        null,
+        pool);
+  }
+
   /** The copy that is timed with every call; null if there is none. */
   public @Nullable UnaryOperator<Object> timedCopy() {
     return effects == null ? copy : null;

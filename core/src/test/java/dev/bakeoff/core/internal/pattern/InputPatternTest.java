@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class InputPatternTest {
   record Point(int x, long y) {}
 
+  @SuppressWarnings("ArrayRecordComponent") // Users have such inputs.
   record Query(String text, String needle, List<Point> points, List<String> keys, int[][] edges) {}
 
   private static final Workload<Query> QUERIES =

@@ -40,7 +40,7 @@ public final class CheckDriver implements CrossCheck.Host {
 
   public static Event check(Job.Check job, UserCodeMonitor monitor, Wire wire) throws IOException {
     var driver = new CheckDriver(wire);
-    ProblemDefinition problem = ProblemProviders.load(job.code().provider(), monitor);
+    ProblemDefinition problem = load(job, monitor);
     List<StrategyCode> strategies = driver.strategies(job, problem);
     driver.stateHasher = job.userClasses().isEmpty() ? null : new StateHasher(job.userClasses());
     Optional<CrossCheck.Outcome> outcome =
@@ -60,7 +60,7 @@ public final class CheckDriver implements CrossCheck.Host {
 
   public static Event retry(Job.Retry job, UserCodeMonitor monitor, Wire wire) throws IOException {
     Job.Check check = job.check();
-    ProblemDefinition problem = ProblemProviders.load(check.code().provider(), monitor);
+    ProblemDefinition problem = load(check, monitor);
     return new Event.Retried(
         FreshJvmRetry.run(
             problem,
@@ -74,7 +74,7 @@ public final class CheckDriver implements CrossCheck.Host {
       throws IOException {
     var driver = new CheckDriver(wire);
     Job.Check check = job.check();
-    ProblemDefinition problem = ProblemProviders.load(check.code().provider(), monitor);
+    ProblemDefinition problem = load(check, monitor);
     EdgeSearch.Tried tried =
         EdgeSearch.run(
             problem,
@@ -89,7 +89,7 @@ public final class CheckDriver implements CrossCheck.Host {
   }
 
   public static Event count(Job.Count job, UserCodeMonitor monitor, Wire wire) throws IOException {
-    ProblemDefinition problem = ProblemProviders.load(job.check().code().provider(), monitor);
+    ProblemDefinition problem = load(job.check(), monitor);
     for (StrategyCode code : new CheckDriver(wire).strategies(job.check(), problem)) {
       var counter = new StepCounter(problem, code, job.check().plan(), monitor);
       job.request()
@@ -105,7 +105,7 @@ public final class CheckDriver implements CrossCheck.Host {
 
   public static Event time(Job.TimeWorst job, UserCodeMonitor monitor, Wire wire)
       throws IOException {
-    ProblemDefinition problem = ProblemProviders.load(job.check().code().provider(), monitor);
+    ProblemDefinition problem = load(job.check(), monitor);
     StrategyCode code = new CheckDriver(wire).strategies(job.check(), problem).get(0);
     return new Event.TimedWorst(
         new StepCounter(problem, code, job.check().plan(), monitor)
@@ -116,7 +116,7 @@ public final class CheckDriver implements CrossCheck.Host {
   public static Event checkThreads(Job.CheckThreads job, UserCodeMonitor monitor, Wire wire)
       throws IOException {
     var driver = new CheckDriver(wire);
-    ProblemDefinition problem = ProblemProviders.load(job.check().code().provider(), monitor);
+    ProblemDefinition problem = load(job.check(), monitor);
     for (StrategyCode code : driver.strategies(job.check(), problem)) {
       ThreadCheck.run(
               problem,
@@ -135,7 +135,7 @@ public final class CheckDriver implements CrossCheck.Host {
   public static Event serveAnswers(Job.ServeAnswers job, UserCodeMonitor monitor, Wire wire)
       throws IOException, InterruptedException {
     Job.Check check = job.check();
-    ProblemDefinition problem = ProblemProviders.load(check.code().provider(), monitor);
+    ProblemDefinition problem = load(check, monitor);
     var side =
         new LocalSide(
             problem,
@@ -151,6 +151,10 @@ public final class CheckDriver implements CrossCheck.Host {
               ? new Event.Answered(side.answer(answer.query()))
               : new Event.Compared(side.compare(((Job.Compare) next).pairs())));
     }
+  }
+
+  private static ProblemDefinition load(Job.Check job, UserCodeMonitor monitor) {
+    return job.plan().partOf(ProblemProviders.load(job.code().provider(), monitor));
   }
 
   private List<StrategyCode> strategies(Job.Check job, ProblemDefinition problem)

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,21 +13,26 @@ import org.jspecify.annotations.Nullable;
  * them may share a class name.
  */
 public final class EntryLoader {
-  private final Class<?> type;
+  private final Callable<Object> create;
   private @Nullable Strategy<Object, Object> instance;
 
   public EntryLoader(String classes) throws IOException {
     Path folder = Path.of(classes);
-    type =
-        UserClasses.soleImplementation(
-            Strategy.class, folder, new OwnClassesFirst(folder), "Solution");
+    var loader = new OwnClassesFirst(folder);
+    if (UserClasses.implementations(Strategy.class, folder, loader).isEmpty()) {
+      var plain = new PlainEntry(UserClasses.implementations(Object.class, folder, loader));
+      create = () -> plain;
+    } else {
+      Class<?> type = UserClasses.soleImplementation(Strategy.class, folder, loader, "Solution");
+      create = () -> UserClasses.create(type);
+    }
   }
 
   /** Runs the entry's initialisers the first time, so call it where they can be watched. */
   @SuppressWarnings("unchecked")
   public Strategy<Object, Object> strategy() throws Exception {
     if (instance == null) {
-      instance = (Strategy<Object, Object>) UserClasses.create(type);
+      instance = (Strategy<Object, Object>) create.call();
     }
     return instance;
   }

@@ -20,6 +20,25 @@ final class UserClasses {
   /** The class in the folder that implements {@code kind}; of several, the one with this name. */
   static Class<?> soleImplementation(
       Class<?> kind, Path folder, ClassLoader loader, String preferred) throws IOException {
+    List<Class<?>> found = implementations(kind, folder, loader);
+    narrow(found, type -> type.getSimpleName().equals(preferred));
+    narrow(found, type -> type.getEnclosingClass() == null);
+    narrow(found, type -> Modifier.isPublic(type.getModifiers()));
+    if (found.size() != 1) {
+      throw new BadInputException(
+          "must have one class that implements %s, but has %s"
+              .formatted(
+                  kind.getSimpleName(),
+                  found.isEmpty()
+                      ? "none"
+                      : Words.list(found.stream().map(Class::getSimpleName).toList())));
+    }
+    return found.get(0);
+  }
+
+  /** The concrete classes in the folder that have names, and are of this kind. */
+  static List<Class<?>> implementations(Class<?> kind, Path folder, ClassLoader loader)
+      throws IOException {
     List<Class<?>> found = new ArrayList<>();
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(f -> f.toString().endsWith(".class")).sorted().toList()) {
@@ -34,19 +53,7 @@ final class UserClasses {
     } catch (ClassNotFoundException | LinkageError | SecurityException e) {
       throw new BadInputException("cannot be loaded: " + e);
     }
-    narrow(found, type -> type.getSimpleName().equals(preferred));
-    narrow(found, type -> type.getEnclosingClass() == null);
-    narrow(found, type -> Modifier.isPublic(type.getModifiers()));
-    if (found.size() != 1) {
-      throw new BadInputException(
-          "must have one class that implements %s, but has %s"
-              .formatted(
-                  kind.getSimpleName(),
-                  found.isEmpty()
-                      ? "none"
-                      : Words.list(found.stream().map(Class::getSimpleName).toList())));
-    }
-    return found.get(0);
+    return found;
   }
 
   private static void narrow(List<Class<?>> types, Predicate<Class<?>> wanted) {
@@ -64,10 +71,15 @@ final class UserClasses {
     } catch (NoSuchMethodException e) {
       throw new BadInputException(type.getName() + " needs a constructor without arguments");
     } catch (InvocationTargetException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof Exception cause ? cause : e;
+      throw unwrapped(e);
     }
+  }
+
+  /** What the user's code threw, unless that is an error, which is thrown at once. */
+  static Exception unwrapped(InvocationTargetException e) {
+    if (e.getCause() instanceof Error error) {
+      throw error;
+    }
+    return e.getCause() instanceof Exception cause ? cause : e;
   }
 }

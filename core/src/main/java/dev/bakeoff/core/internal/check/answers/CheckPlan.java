@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param pool how many of each, or null to let the problem or the byte budget say
  * @param triesSmallInputs whether to try generated and small inputs first; not needed twice in one
  *     run
+ * @param onlyWorkload if not null, no input is tried but this workload's own
  */
 public record CheckPlan(
     long seed,
@@ -21,8 +22,19 @@ public record CheckPlan(
     List<InputSet> timed,
     @Nullable Integer pool,
     boolean triesSmallInputs,
-    List<Limit> limits)
+    List<Limit> limits,
+    @Nullable String onlyWorkload)
     implements Serializable {
+
+  public CheckPlan(
+      long seed,
+      Duration timeout,
+      List<InputSet> timed,
+      @Nullable Integer pool,
+      boolean triesSmallInputs,
+      List<Limit> limits) {
+    this(seed, timeout, timed, pool, triesSmallInputs, limits, null);
+  }
 
   /** A strategy is too slow for this workload from this size up. */
   public record Limit(String strategy, String workload, int size) implements Serializable {
@@ -35,7 +47,13 @@ public record CheckPlan(
   }
 
   public CheckPlan withLimits(List<Limit> known) {
-    return new CheckPlan(seed, timeout, timed, pool, triesSmallInputs, List.copyOf(known));
+    return new CheckPlan(
+        seed, timeout, timed, pool, triesSmallInputs, List.copyOf(known), onlyWorkload);
+  }
+
+  /** The part of the problem that is to be checked. */
+  public ProblemDefinition partOf(ProblemDefinition problem) {
+    return onlyWorkload == null ? problem : problem.withOnly(onlyWorkload);
   }
 
   /** How many inputs the user has asked a fork to rotate through, if any. */

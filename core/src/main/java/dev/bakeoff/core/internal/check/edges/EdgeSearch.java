@@ -172,7 +172,7 @@ public final class EdgeSearch {
       return Tried.NOTHING;
     }
     search.tryOwnInputs();
-    if (!given.workloads().isEmpty()) {
+    if (!given.workloads().isEmpty() && plan.onlyWorkload() == null) {
       search.tryEdgeCases();
     }
     search.tryTimedInputs();
