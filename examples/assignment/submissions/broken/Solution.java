@@ -1,0 +1,14 @@
+/** Forgets an import, and so does not compile. */
+public class Solution {
+  public long closePairs(int[] numbers, int gap) {
+    Arrays.sort(numbers);
+    long pairs = 0;
+    for (int from = 0, to = 0; to < numbers.length; to++) {
+      while (numbers[to] - numbers[from] > gap) {
+        from++;
+      }
+      pairs += to - from;
+    }
+    return pairs;
+  }
+}

@@ -1,0 +1,16 @@
+import java.util.Arrays;
+
+/** Never moves the start of its window. */
+public class Solution {
+  public long closePairs(int[] numbers, int gap) {
+    Arrays.sort(numbers);
+    long pairs = 0;
+    for (int from = 0, to = 0; to < numbers.length; to++) {
+      while (numbers[to] - numbers[from] > gap) {
+        pairs--;
+      }
+      pairs += to - from;
+    }
+    return pairs;
+  }
+}

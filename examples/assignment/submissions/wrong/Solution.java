@@ -1,0 +1,16 @@
+import java.util.Arrays;
+
+/** Leaves out the pairs that are exactly the gap apart. */
+public class Solution {
+  public long closePairs(int[] numbers, int gap) {
+    Arrays.sort(numbers);
+    long pairs = 0;
+    for (int from = 0, to = 0; to < numbers.length; to++) {
+      while (from < to && numbers[to] - numbers[from] >= gap) {
+        from++;
+      }
+      pairs += to - from;
+    }
+    return pairs;
+  }
+}
