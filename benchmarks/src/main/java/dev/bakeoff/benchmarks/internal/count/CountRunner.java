@@ -3,7 +3,6 @@ package dev.bakeoff.benchmarks.internal.count;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.benchmarks.internal.Progress;
-import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.load.ReplayCommands;
@@ -18,25 +17,25 @@ import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.cost.StepCurve;
 import dev.bakeoff.core.internal.cost.WorstCase;
 import dev.bakeoff.core.internal.count.StepCounter;
-import dev.bakeoff.core.internal.notes.Note;
-import dev.bakeoff.core.internal.notes.NoteKind;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.Variant;
 import dev.bakeoff.core.internal.text.Words;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Has traced JVMs count the steps of the strategies that passed the cross-check. */
 public final class CountRunner {
   /** A recursion that is as deep as the input is long is to be counted, and not to overflow. */
   private static final String DEEP_STACK = "-Xss256m";
+
+  /** A race may choose the optimising compiler, whose intrinsics would hide steps. */
+  private static final Pattern COMPILER_CHOICE =
+      Pattern.compile("-XX:(-TieredCompilation|TieredStopAtLevel=.*|CompilationMode=.*)");
 
   private final Lineup lineup;
   private final CallOptions calls;
@@ -47,8 +46,6 @@ public final class CountRunner {
 
   /** By row and workload. */
   private final Map<List<String>, StepCurve> curves = new ConcurrentHashMap<>();
-
-  private final Queue<Note> notes = new ConcurrentLinkedQueue<>();
 
   public CountRunner(
       Lineup lineup,
@@ -110,8 +107,7 @@ public final class CountRunner {
     List<String> flags = BuildClassPaths.concat(agentFlags, List.of(DEEP_STACK));
     Parallel.each(List.copyOf(groups.values()), group -> countTogether(group, request, flags));
 
-    Findings found =
-        Findings.NONE.plusNotes(notes.stream().sorted(Comparator.comparing(Note::text)).toList());
+    Findings found = Findings.NONE;
     for (String workload : sizes.keySet()) {
       for (Subject subject : subjects) {
         StepCurve curve = confirmed(subject, requireNonNull(curves.get(key(subject, workload))));
@@ -139,7 +135,7 @@ public final class CountRunner {
 
   /** When one of them brings the JVM down, the rest go on in another. */
   private void countTogether(List<Subject> group, StepCounter.Request request, List<String> flags) {
-    LoadedProblem problem = lineup.problemOf(group.get(0));
+    LoadedProblem problem = lineup.problemOf(group.get(0)).withoutArguments(COMPILER_CHOICE);
     List<String> names = group.stream().map(Subject::strategy).toList();
     Event end =
         problem.check(
@@ -157,8 +153,6 @@ public final class CountRunner {
             });
     if (!(end instanceof Event.Died died)) {
       return;
-    } else if (died.cause() == Event.Cause.DID_NOT_START) {
-      throw ChildJvm.asSetupError(died);
     }
     int blamed = 0;
     while (blamed < group.size() - 1 && hasAllCurves(group.get(blamed), request)) {
@@ -180,7 +174,9 @@ public final class CountRunner {
                   null,
                   null));
       if (known != null && known.worst() == null && known.obstacle() == null && options.worst()) {
-        notes.add(NoteKind.WORST_CASE_NOT_SEARCHED.of(subject.id(), workload, died.detail()));
+        curves.put(
+            key(subject, workload),
+            known.cutShortBy("in the search for its worst case, it " + died.detail()));
       }
     }
     if (blamed + 1 < group.size()) {

@@ -156,16 +156,11 @@ public record Jvm(
 
   /** With a benchmark's own arguments, which the user's may override. */
   public Jvm withBenchmarkArgs(List<String> own) {
-    return new Jvm(
-        java,
-        options,
-        label,
-        version,
-        feature,
-        vm,
-        Stream.concat(own.stream(), args.stream()).toList(),
-        properties,
-        folder);
+    return withArgs(Stream.concat(own.stream(), args.stream()).toList());
+  }
+
+  public Jvm withArgs(List<String> other) {
+    return new Jvm(java, options, label, version, feature, vm, other, properties, folder);
   }
 
   /** The user's come last, so that they win. */

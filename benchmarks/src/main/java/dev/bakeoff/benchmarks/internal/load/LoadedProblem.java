@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,18 @@ public record LoadedProblem(
 
   LoadedProblem with(Map<String, SourceCompiler.Compiled> compiled) {
     return new LoadedProblem(variant, jvm, classPath, module, outline, compiled, methodSide);
+  }
+
+  /** The same on a JVM that lacks those of the user's arguments. */
+  public LoadedProblem withoutArguments(Pattern unwanted) {
+    return new LoadedProblem(
+        variant,
+        jvm.withArgs(jvm.args().stream().filter(unwanted.asMatchPredicate().negate()).toList()),
+        classPath,
+        module,
+        outline,
+        entries,
+        methodSide);
   }
 
   public Job.Code code() {

@@ -1,11 +1,7 @@
 package dev.bakeoff.core.internal.cost;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +37,6 @@ public final class OrderFit {
 
   /** Counts with larger errors cannot show a logarithm between a few neighbouring sizes. */
   private static final double MAX_ERROR = 0.035;
-
-  private static final double MIN_EXPONENTIAL_SLOPE = 4.5;
 
   private static final List<Order> ORDERS =
       List.of(
@@ -92,7 +86,7 @@ public final class OrderFit {
                     > MAX_ERROR
             ? new RoughFit(doubling)
             : null;
-    this.exponential = exponential();
+    this.exponential = ExponentialFit.of(counts).orElse(null);
   }
 
   /**
@@ -308,44 +302,5 @@ public final class OrderFit {
     Point from = tail.get(tail.size() / 2);
     Point to = tail.get(tail.size() - 1);
     return ERRORS * Math.hypot(share(from), share(to)) / Math.log(to.size / from.size);
-  }
-
-  /** Null unless the slope is steep and grows with the size, as no power's does. */
-  private @Nullable Order exponential() {
-    if (counts.size() < MIN_SIZES) {
-      return null;
-    }
-    List<Point> at = DoubleStream.of(0.375, 0.5, 0.75, 1).mapToObj(this::nearest).toList();
-    if (Set.copyOf(at).size() < at.size()) {
-      return null;
-    }
-    double slope = slope(at.subList(2, 4));
-    if (slope < MIN_EXPONENTIAL_SLOPE || slope < 1.4 * slope(at.subList(0, 2))) {
-      return null;
-    }
-    double base = base(at.get(2), at.get(3), 0);
-    if (base > 4 && base > 1.2 * base(at.get(1), at.get(2), 0)) {
-      return Order.FACTORIAL;
-    }
-    return IntStream.rangeClosed(0, 2)
-        .filter(
-            power ->
-                Math.abs(base(at.get(2), at.get(3), power) / Math.rint(base - 0.2) - 1) < 0.02
-                    && base > 1.7)
-        .mapToObj(power -> new Order(Math.rint(base - 0.2), power, 0, 0))
-        .findFirst()
-        .orElse(new Order(Math.rint(100 * base) / 100, 0, 0, 0));
-  }
-
-  private Point nearest(double shareOfLargest) {
-    double size = shareOfLargest * (double) counts.get(counts.size() - 1).size();
-    return Collections.min(
-        points(counts), Comparator.comparingDouble(point -> Math.abs(point.size - size)));
-  }
-
-  /** The factor for each unit of size that is left beside this power of it. */
-  private static double base(Point from, Point to, int power) {
-    return Math.pow(
-        to.steps / from.steps / Math.pow(to.size / from.size, power), 1 / (to.size - from.size));
   }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param counts at the sizes that were chosen to settle the order, ascending
  * @param atGivenSizes at the sizes that are raced, or that the user named
  * @param obstacle why the counts show no order, however many there are
- * @param cutShort what threw at the next size, if that ended the doubling
+ * @param cutShort what ended the doubling, or the search for a worst case, before its time
  * @param worst null unless a worst case was searched for
  */
 public record StepCurve(
@@ -67,6 +67,11 @@ public record StepCurve(
   public StepCurve with(WorstCase searched) {
     return new StepCurve(
         problem, workload, id, claimed, counts, atGivenSizes, obstacle, cutShort, searched);
+  }
+
+  public StepCurve cutShortBy(String cause) {
+    return new StepCurve(
+        problem, workload, id, claimed, counts, atGivenSizes, obstacle, cause, worst);
   }
 
   /** The same for the row that the user knows, which a child JVM does not. */

@@ -83,6 +83,8 @@ public final class InputTree {
   }
 
   /**
+   * Takes an input apart.
+   *
    * @param tuples the paths of short arrays and lists that stand for a pair or the like
    */
   public static InputTree of(Object input, Set<String> tuples) {

@@ -74,8 +74,6 @@ public enum NoteKind {
 
   // Counting
   COST_NOT_SETTLED(Level.CAVEAT, "%s could not be held to --max-cost on %s: %s."),
-  WORST_CASE_NOT_SEARCHED(
-      Level.CAVEAT, "the search for the worst case of %s on %s ended early: it %s."),
 
   // Plain methods
   ARGUMENTS_FROM_TYPES(
