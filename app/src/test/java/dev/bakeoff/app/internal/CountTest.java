@@ -117,7 +117,8 @@ class CountTest {
     assertThat(result.reasons())
         .isEqualTo(Map.of("contains", "too-costly", "concat", "too-costly"));
     assertThat(result.json().at("/rejected/0/detail").asText()).contains("grow as n^2", "1,024");
-    assertThat(result.err()).contains("other threads", "System.exit", "ArrayIndexOutOfBounds");
+    assertThat(result.err().replace('\n', ' '))
+        .contains("other threads", "System.exit", "ArrayIndexOutOfBounds");
     assertThat(Cli.run("report", folder, "--format", "json").exits(1).out())
         .isEqualTo(result.out());
     assertThat(Cli.run("report", folder).out())

@@ -14,11 +14,6 @@ final class RoughFit {
   private static final int MAX_SIZES = 11;
   private static final long MIN_SIZE = 16;
 
-  /**
-   * Where the latest slope differs by this from that of the whole, only it says how things go on.
-   */
-  private static final double TURN = 0.3;
-
   /** A straight line's slope, with its standard error by the scatter. */
   private record Slope(double value, double error) {
     static Slope of(
@@ -59,17 +54,19 @@ final class RoughFit {
                 Math.min(
                     MAX_SIZES,
                     doubling.stream().filter(count -> count.size() >= MIN_SIZE).count()));
-    this.counts = doubling.subList(doubling.size() - length, doubling.size());
-    Slope whole = Slope.of(counts, Math::log, count -> Math.log(count.steps()));
-    List<StepCount> last = counts.subList(length - 4, length);
-    double latest =
-        IntStream.range(1, 4)
-            .mapToDouble(i -> Math.log(last.get(i).steps() / last.get(i - 1).steps()) / Math.log(2))
-            .sorted()
-            .toArray()[1];
-    double error = 2 * last.stream().mapToDouble(StepCount::error).max().orElseThrow();
-    this.turns = Math.abs(latest - whole.value) > TURN + OrderFit.ERRORS * error;
-    this.power = turns ? new Slope(latest, Math.max(error, whole.error)) : whole;
+    List<StepCount> whole = doubling.subList(doubling.size() - length, doubling.size());
+    List<StepCount> later = whole.subList(Math.min(length / 2, length - 4), length);
+    Slope latest = power(later);
+    double error =
+        Math.max(latest.error, later.stream().mapToDouble(StepCount::error).max().orElseThrow());
+    // Where the slope changes by more than scatter explains, only the end says how things go on.
+    this.turns = Math.abs(latest.value - power(whole).value) > OrderFit.ERRORS * error;
+    this.counts = turns ? later : whole;
+    this.power = power(counts);
+  }
+
+  private static Slope power(List<StepCount> counts) {
+    return Slope.of(counts, Math::log, count -> Math.log(count.steps()));
   }
 
   double exponent() {
@@ -89,9 +86,7 @@ final class RoughFit {
   }
 
   boolean outgrows(Order bound) {
-    if (turns) {
-      return power.least() > bound.power() + TURN;
-    }
+
     // Against a bound with a logarithm, such counts as n (log n - 5) rise as one more would.
     double allowed = bound.logs() + bound.logLogs() == 0 ? OrderFit.MIN_RISE : 1.5;
     return logsBeyond(bound, counts).least() > allowed
