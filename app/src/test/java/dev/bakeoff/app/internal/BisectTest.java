@@ -57,6 +57,7 @@ class BisectTest {
         "--fail-above=100000%",
         "--budget=1ms",
         "--format=json",
+        Cli.UNTOUCHED_HEAP,
         Cli.NO_OPTIMISER);
   }
 

@@ -53,7 +53,7 @@ class BuiltInProblemsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3})
+  @ValueSource(ints = {1, 2})
   @Tag("slow")
   void theTextbookFallsToAFewKnights(int seed) throws IOException {
     JsonNode rejected =

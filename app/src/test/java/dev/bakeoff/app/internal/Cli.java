@@ -30,13 +30,16 @@ record Cli(int exit, String out, String err) {
   /** It halves the processor time of a race, and no test asserts a speed. */
   static final String NO_OPTIMISER = "--jvm-arg=-XX:TieredStopAtLevel=1";
 
+  /** It saves each timed JVM from filling its heap with zeros. */
+  static final String UNTOUCHED_HEAP = "--jvm-arg=-XX:-AlwaysPreTouch";
+
   /**
    * Runs it cheaply: without the optimiser, and a race with an untouched heap and no edge search.
    */
   static Cli run(Object... args) {
     List<Object> words = new ArrayList<>(List.of(args));
     if (args.length > 1 && args[0].equals("compare")) {
-      words.addAll(1, List.of(NO_OPTIMISER, "--jvm-arg=-XX:-AlwaysPreTouch", "--no-edge-search"));
+      words.addAll(1, List.of(NO_OPTIMISER, UNTOUCHED_HEAP, "--no-edge-search"));
     } else if (args.length > 1 && List.of("verify", "count").contains(args[0])) {
       words.add(1, NO_OPTIMISER);
     }

@@ -169,6 +169,7 @@ class CountTest {
                 "--pool",
                 "8",
                 Cli.NO_OPTIMISER,
+                Cli.UNTOUCHED_HEAP,
                 "--budget",
                 "1ms",
                 "--out",

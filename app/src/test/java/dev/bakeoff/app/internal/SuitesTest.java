@@ -97,6 +97,7 @@ class SuitesTest {
                 "compare",
                 classes,
                 Cli.NO_OPTIMISER,
+                Cli.UNTOUCHED_HEAP,
                 "--budget=1ms",
                 "--out",
                 folder.resolve("out"),

@@ -117,7 +117,8 @@ class TwoSidesTest {
                     "--class-path=" + build("new", now),
                     "--against=" + build("old", old),
                     "--budget=1ms",
-                    "--jvm-arg=-XX:TieredStopAtLevel=1",
+                    Cli.NO_OPTIMISER,
+                    Cli.UNTOUCHED_HEAP,
                     "--format=json",
                     "--out=" + folder.resolve("out")),
                 Stream.of(more))
@@ -126,7 +127,8 @@ class TwoSidesTest {
 
   @Test
   void aNewReferenceThatThrowsOnARacedInputIsRejected() throws IOException {
-    Cli result = gate(SUM, "if (a.length == 20) return a[20];" + SUM, "").exits(1);
+    Cli result =
+        gate(SUM, "if (a.length == 20) return a[20];" + SUM, "", "--no-edge-search").exits(1);
 
     assertThat(result.reasons()).isEqualTo(Map.of("lib@new", "threw"));
     assertThat(result.json().at("/rejected/0/detail").asText())

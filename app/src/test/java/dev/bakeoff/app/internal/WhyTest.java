@@ -47,6 +47,7 @@ class WhyTest {
                 "--budget",
                 "1ms",
                 "--why",
+                Cli.UNTOUCHED_HEAP,
                 "--format",
                 "json",
                 "--out",
