@@ -31,45 +31,41 @@ class CountTest {
     return values;
   }
 
-  /** The orders are those of the tables in Sedgewick and Wayne's Algorithms, 2.5, 1.5 and 5.3. */
-  @Test
-  void theTextbookProblemsGrowAsTheTextbookSays() throws IOException {
+  /** The orders of the strategies on each workload, in one line. */
+  private static Map<String, String> orders(String problem, String workloads, String effort)
+      throws IOException {
     JsonNode report =
-        Cli.run(
-                "count",
-                "sorting",
-                "union-find",
-                "substring",
-                "--workload",
-                "all",
-                "--size",
-                "16",
-                "--format",
-                "json")
+        Cli.run("count", problem, "--workload", workloads, "--size=16", effort, "--format=json")
             .exits(0)
             .json();
-
+    assertThat(report.get("doubts")).isEmpty();
     Map<String, String> orders = new LinkedHashMap<>();
-    by(report.get("growth"), "order", "problem", "workload", "id")
+    by(report.get("growth"), "order", "workload", "id")
         .forEach(
             (key, order) ->
                 orders.merge(key.replaceFirst(" \\S+$", ""), order, (a, b) -> a + ", " + b));
-    assertThat(orders)
-        // jdk, insertion, merge, quick, three-way, heap
-        .containsEntry("sorting random", "n log n, n^2, n log n, n log n, n log n, n log n")
+    return orders;
+  }
+
+  /** The orders are those of the tables in Sedgewick and Wayne's Algorithms, 2.5, 1.5 and 5.3. */
+  @Test
+  void theTextbookProblemsGrowAsTheTextbookSays() throws IOException {
+    // jdk, insertion, merge, quick, three-way, heap
+    assertThat(orders("sorting", "random,nearly-sorted,few-values", "--effort=0.1"))
+        .containsEntry("random", "n log n, n^2, n log n, n log n, n log n, n log n")
         .hasEntrySatisfying(
-            "sorting nearly-sorted",
-            all -> assertThat(all).endsWith(", n, n log n, n^2, n log n, n log n"))
+            "nearly-sorted", all -> assertThat(all).endsWith(", n, n log n, n^2, n log n, n log n"))
         .hasEntrySatisfying(
-            "sorting few-values",
-            all -> assertThat(all).endsWith(", n^2, n log n, n^2, n, n log n"))
-        // quick-find, quick-union, weighted, compressed
-        .containsEntry("union-find random", "n^2, n^2, n, n")
-        .containsEntry("union-find tournament", "n^2, n log n, n log n, n")
-        // index-of, brute-force, kmp, horspool, rabin-karp
-        .containsEntry("substring letters", "n, n, n, n, n")
-        .containsEntry("substring repetitive", "n^2, n^2, n, n^2, n");
-    assertThat(report.get("doubts")).isEmpty();
+            "few-values", all -> assertThat(all).endsWith(", n^2, n log n, n^2, n, n log n"));
+    // The counts of the next two scatter, so they need the sizes that the default effort reaches.
+    // quick-find, quick-union, weighted, compressed
+    assertThat(orders("union-find", "random,tournament", Cli.FULL_SEARCH))
+        .containsEntry("random", "n^2, n^2, n, n")
+        .containsEntry("tournament", "n^2, n log n, n log n, n");
+    // index-of, brute-force, kmp, horspool, rabin-karp
+    assertThat(orders("substring", "letters,repetitive", Cli.FULL_SEARCH))
+        .containsEntry("letters", "n, n, n, n, n")
+        .containsEntry("repetitive", "n^2, n^2, n, n^2, n");
   }
 
   @Test
