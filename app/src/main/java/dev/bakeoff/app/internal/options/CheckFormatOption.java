@@ -30,7 +30,9 @@ public final class CheckFormatOption {
 
   /** Whether marks are printed. A table of entries has them too. */
   public boolean grades(ProblemOptions options) {
-    return kind.compareTo(Kind.CSV) > 0 || (kind == Kind.CSV && options.entries.length > 0);
+    return kind == Kind.JUNIT
+        || kind == Kind.GRADESCOPE
+        || (kind == Kind.CSV && options.entries.length > 0);
   }
 
   /** Unless it {@link #grades}. */

@@ -6,7 +6,6 @@ import dev.bakeoff.benchmarks.internal.verify.CheckContext;
 import dev.bakeoff.benchmarks.internal.verify.Verifier;
 import dev.bakeoff.benchmarks.internal.wire.ProblemOutline;
 import dev.bakeoff.core.internal.cost.Order;
-import dev.bakeoff.core.internal.run.Fault;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.results.Reason;
@@ -58,14 +57,7 @@ public final class Grader {
   }
 
   private Optional<Rejection> fault(Findings among, Subject subject) {
-    return among.faults().stream()
-        .filter(
-            fault ->
-                fault.disqualifies()
-                    && fault.problem().equals(lineup.name())
-                    && fault.subject().equals(subject.id()))
-        .map(Fault::description)
-        .findFirst();
+    return among.rejectionOf(lineup.name(), subject.id());
   }
 
   private Grade grade(Subject subject) {

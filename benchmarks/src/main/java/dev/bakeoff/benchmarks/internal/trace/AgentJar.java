@@ -48,8 +48,7 @@ public final class AgentJar {
   public static List<String> countingFlags(Path folder, List<Path> skipped) {
     return List.of(
         flag(folder, StepTracer.class, skipping(skipped), List.of(), true),
-        // The first compiler keeps every allocation, and this is its one intrinsic that hides a
-        // loop.
+        // C1 keeps every allocation, and this is its one intrinsic that hides a loop.
         "-XX:TieredStopAtLevel=1",
         "-XX:+UnlockDiagnosticVMOptions",
         "-XX:-UseVectorizedMismatchIntrinsic",

@@ -16,19 +16,19 @@ final class StepInserter extends MethodVisitor {
   private static final String PROBES = Type.getInternalName(Probes.class);
 
   private final String probe;
-  private final boolean seedsChance;
+  private final boolean inRandomClass;
   private final Set<Label> passed = new HashSet<>();
   private boolean isIntrinsic;
 
   /**
    * @param probe the method of {@link Probes} that takes a number of steps
-   * @param seedsChance whether it belongs to a random generator, whose seed is then not to come
+   * @param inRandomClass whether it belongs to a random generator, whose seed is then not to come
    *     from the clock
    */
-  StepInserter(MethodVisitor next, String probe, boolean seedsChance) {
+  StepInserter(MethodVisitor next, String probe, boolean inRandomClass) {
     super(Opcodes.ASM9, next);
     this.probe = probe;
-    this.seedsChance = seedsChance;
+    this.inRandomClass = inRandomClass;
   }
 
   private void countTopOfStack() {
@@ -102,7 +102,7 @@ final class StepInserter extends MethodVisitor {
   public void visitMethodInsn(
       int opcode, String owner, String name, String descriptor, boolean isInterface) {
     boolean ofSystem = owner.equals("java/lang/System");
-    if (seedsChance && ofSystem && descriptor.equals("()J")) {
+    if (inRandomClass && ofSystem && descriptor.equals("()J")) {
       mv.visitInsn(Opcodes.LCONST_0);
       return;
     } else if ((ofSystem && name.equals("arraycopy"))

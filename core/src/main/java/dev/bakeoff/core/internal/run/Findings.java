@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -83,16 +84,7 @@ public record Findings(
   }
 
   public Findings plus(Passed one) {
-    return new Findings(
-        join(passed, List.of(one)),
-        faults,
-        doubts,
-        profiles,
-        sourceProfiles,
-        notes,
-        changedMethods,
-        coverage,
-        curves);
+    return edited(copy -> copy.passed = join(passed, List.of(one)));
   }
 
   public Findings plus(Fault one) {
@@ -100,47 +92,19 @@ public record Findings(
   }
 
   public Findings plusFaults(List<Fault> more) {
-    return new Findings(
-        passed,
-        join(faults, more),
-        doubts,
-        profiles,
-        sourceProfiles,
-        notes,
-        changedMethods,
-        coverage,
-        curves);
+    return edited(copy -> copy.faults = join(faults, more));
   }
 
   public Findings plusDoubt(Rejection one) {
-    return new Findings(
-        passed,
-        faults,
-        join(doubts, List.of(one)),
-        profiles,
-        sourceProfiles,
-        notes,
-        changedMethods,
-        coverage,
-        curves);
+    return edited(copy -> copy.doubts = join(doubts, List.of(one)));
   }
 
   public Findings plus(Profile one) {
-    return new Findings(
-        passed,
-        faults,
-        doubts,
-        join(profiles, List.of(one)),
-        sourceProfiles,
-        notes,
-        changedMethods,
-        coverage,
-        curves);
+    return edited(copy -> copy.profiles = join(profiles, List.of(one)));
   }
 
   public Findings withSourceProfiles(List<SourceProfile> all) {
-    return new Findings(
-        passed, faults, doubts, profiles, all, notes, changedMethods, coverage, curves);
+    return edited(copy -> copy.sourceProfiles = all);
   }
 
   public Findings plusNote(Note note) {
@@ -148,82 +112,63 @@ public record Findings(
   }
 
   public Findings plusNotes(List<Note> more) {
-    return new Findings(
-        passed,
-        faults,
-        doubts,
-        profiles,
-        sourceProfiles,
-        join(notes, more),
-        changedMethods,
-        coverage,
-        curves);
+    return edited(copy -> copy.notes = join(notes, more));
   }
 
   public Findings withoutNotes(Set<NoteKind> kinds) {
-    return new Findings(
-        passed,
-        faults,
-        doubts,
-        profiles,
-        sourceProfiles,
-        notes.stream().filter(note -> !kinds.contains(note.kind())).toList(),
-        changedMethods,
-        coverage,
-        curves);
+    return edited(
+        copy -> copy.notes = notes.stream().filter(note -> !kinds.contains(note.kind())).toList());
   }
 
   public Findings plusChangedMethods(List<ChangedMethod> more) {
-    return new Findings(
-        passed,
-        faults,
-        doubts,
-        profiles,
-        sourceProfiles,
-        notes,
-        join(changedMethods, more),
-        coverage,
-        curves);
+    return edited(copy -> copy.changedMethods = join(changedMethods, more));
   }
 
   public Findings plus(SourceCoverage one) {
-    return new Findings(
-        passed,
-        faults,
-        doubts,
-        profiles,
-        sourceProfiles,
-        notes,
-        changedMethods,
-        join(coverage, List.of(one)),
-        curves);
+    return edited(copy -> copy.coverage = join(coverage, List.of(one)));
   }
 
   public Findings plusCurves(List<StepCurve> more) {
-    return new Findings(
-        passed,
-        faults,
-        doubts,
-        profiles,
-        sourceProfiles,
-        notes,
-        changedMethods,
-        coverage,
-        join(curves, more));
+    return edited(copy -> copy.curves = join(curves, more));
   }
 
   /** Without the faults of this subject. */
   public Findings without(SubjectId id) {
-    return new Findings(
-        passed,
-        faults.stream().filter(fault -> !fault.subject().equals(id)).toList(),
-        doubts,
-        profiles,
-        sourceProfiles,
-        notes,
-        changedMethods,
-        coverage,
-        curves);
+    return edited(
+        copy ->
+            copy.faults = faults.stream().filter(fault -> !fault.subject().equals(id)).toList());
+  }
+
+  /** A mutable copy, so that a method which changes one list need not name the others. */
+  private final class Copy {
+    List<Passed> passed = passed();
+    List<Fault> faults = faults();
+    List<Rejection> doubts = doubts();
+    List<Profile> profiles = profiles();
+    List<SourceProfile> sourceProfiles = sourceProfiles();
+    List<Note> notes = notes();
+    List<ChangedMethod> changedMethods = changedMethods();
+    List<SourceCoverage> coverage = coverage();
+    List<StepCurve> curves = curves();
+
+    Findings toFindings() {
+      return new Findings(
+          passed,
+          faults,
+          doubts,
+          profiles,
+          sourceProfiles,
+          notes,
+          changedMethods,
+          coverage,
+          curves);
+    }
+  }
+
+  private Findings edited(Consumer<Copy> edit) {
+    var copy = new Copy();
+    edit.accept(copy);
+    return copy.toFindings();
   }
 
   /** Of these doubts, the one about the subject that results show with this id. */
@@ -234,8 +179,15 @@ public record Findings(
   }
 
   public boolean disqualifies(String problem, SubjectId id) {
+    return rejectionOf(problem, id).isPresent();
+  }
+
+  /** The first fault that disqualifies this subject. */
+  public Optional<Rejection> rejectionOf(String problem, SubjectId id) {
     return faults.stream()
-        .anyMatch(f -> f.disqualifies() && f.problem().equals(problem) && f.subject().equals(id));
+        .filter(f -> f.disqualifies() && f.problem().equals(problem) && f.subject().equals(id))
+        .map(Fault::description)
+        .findFirst();
   }
 
   /** Several shards may each check a strategy, on inputs that overlap, so counts are not added. */

@@ -187,9 +187,13 @@ public final class EdgeCases {
     return known;
   }
 
+  private long mixedSeed(Recipe recipe) {
+    return new SplittableRandom(seed * 31 + recipe.seed()).nextLong();
+  }
+
   private Optional<Edge> draw(Recipe recipe) {
     ProblemDefinition.Generator workload = problem.workload(recipe.workload());
-    long mixed = new SplittableRandom(seed * 31 + recipe.seed()).nextLong();
+    long mixed = mixedSeed(recipe);
     SteeredRandom random =
         switch (recipe.way()) {
           case PLAIN -> SteeredRandom.plain(mixed);
@@ -221,7 +225,7 @@ public final class EdgeCases {
   }
 
   private Optional<Edge> edit(Edge parent, Recipe recipe) {
-    long mixed = new SplittableRandom(seed * 31 + recipe.seed()).nextLong();
+    long mixed = mixedSeed(recipe);
     return structure(recipe)
         .flatMap(
             structure ->
