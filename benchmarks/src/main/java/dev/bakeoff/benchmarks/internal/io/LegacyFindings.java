@@ -124,8 +124,6 @@ record LegacyFindings(
             s.detail(),
             s.where(),
             null,
-            null,
-            null,
             null));
   }
 

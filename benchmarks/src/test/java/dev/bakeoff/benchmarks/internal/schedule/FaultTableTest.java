@@ -129,20 +129,7 @@ class FaultTableTest {
   void aGateThatTimedNoOldCodeHasExcludedNothing(Strictness strictness, boolean fails) {
     var machine = new FakeMachine().add("a", Variant.Build.NEW, size -> 100);
     var description =
-        new Rejection(
-            "p",
-            "a",
-            "a@old",
-            Reason.THREW,
-            null,
-            null,
-            null,
-            "threw",
-            null,
-            null,
-            null,
-            null,
-            null);
+        new Rejection("p", "a", "a@old", Reason.THREW, null, null, null, "threw", null, null, null);
     machine.findings =
         Findings.NONE.plus(
             Fault.everywhere(
@@ -223,8 +210,6 @@ class FaultTableTest {
                 null,
                 "threw",
                 suite ? "p, w, size 10" : null,
-                null,
-                null,
                 null,
                 null);
         machine.findings = machine.findings.plus(new Fault(kind, id, "w", 10L, suite, description));

@@ -126,9 +126,7 @@ public record Fault(
         detail,
         where,
         null,
-        replay,
-        null,
-        null);
+        replay);
   }
 
   public String problem() {

@@ -105,20 +105,7 @@ class GateTest {
   @Test
   void aRejectedStrategyIsNotCalledRemoved() {
     var rejection =
-        new Rejection(
-            "p",
-            "a",
-            "a@new",
-            Reason.THREW,
-            null,
-            null,
-            null,
-            "threw",
-            null,
-            null,
-            null,
-            null,
-            null);
+        new Rejection("p", "a", "a@new", Reason.THREW, null, null, null, "threw", null, null, null);
     CaseEvidence evidence = Cases.of(steady("a", 1, 3, 0).in(OLD));
     assertThat(verdict(evidence)).isEqualTo(Kind.REMOVED);
     assertThat(

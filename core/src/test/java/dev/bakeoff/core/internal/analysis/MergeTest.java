@@ -53,19 +53,7 @@ class MergeTest {
     Run ranks = Cases.run(Cases.of(steady("wrong", 1, 9, 0), steady("right", 9, 9, 0.01)));
     var rejection =
         new Rejection(
-            "p",
-            "wrong",
-            "wrong",
-            Reason.WRONG_ANSWER,
-            null,
-            null,
-            null,
-            "",
-            null,
-            null,
-            null,
-            null,
-            null);
+            "p", "wrong", "wrong", Reason.WRONG_ANSWER, null, null, null, "", null, null, null);
     Run rejects =
         ranks.with(
             Findings.NONE.plus(

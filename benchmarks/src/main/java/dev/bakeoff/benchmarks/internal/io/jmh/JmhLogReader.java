@@ -65,8 +65,6 @@ public final class JmhLogReader {
               "failed under JMH",
               "line " + number + " of its log",
               null,
-              null,
-              null,
               null));
     }
   }

@@ -47,7 +47,7 @@ public record Recipe(
   }
 
   boolean isDrawn() {
-    return way.compareTo(Way.REDRAWN) <= 0;
+    return way == Way.PLAIN || way == Way.STEERED || way == Way.REDRAWN;
   }
 
   /** The workload's own input that it comes from. */
