@@ -21,11 +21,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
@@ -197,12 +201,43 @@ class KnownCasesTest implements CrossCheck.Host {
         .satisfies(doubt -> assertThat(doubt.origin().text()).hasSizeLessThan(50));
   }
 
-  @ParameterizedTest
-  @CsvSource({"LazyView, eager, view, LAZY_VIEW", "Memo, plain, memo, REMEMBERS_INPUTS"})
-  void workThatIsNotTimedIsNoticed(String name, String honest, String other, UntimedWork untimed)
-      throws Exception {
-    var footprints = check(load(name), true).orElseThrow().pools().get(0).footprints();
-    assertThat(footprints.get(other).untimed()).isEqualTo(untimed);
-    assertThat(footprints.get(honest).untimed()).isNull();
+  @Test
+  void aLazyViewIsNoticed() throws Exception {
+    var footprints = check(load("LazyView"), true).orElseThrow().pools().get(0).footprints();
+    assertThat(footprints.get("view").untimed()).isEqualTo(UntimedWork.LAZY_VIEW);
+    assertThat(footprints.get("eager").untimed()).isNull();
+  }
+
+  /** The detector compares times, so the clock here moves only by the work that is done. */
+  @Test
+  void aStrategyThatRemembersItsInputsIsNoticed() {
+    var clock = new AtomicLong();
+    Function<int[], Integer> hash =
+        a -> {
+          clock.addAndGet(1_000);
+          return Arrays.hashCode(a);
+        };
+    Map<int[], Integer> remembered = new IdentityHashMap<>();
+    ProblemDefinition problem =
+        Problem.<int[], Integer>named("memo")
+            .workload("random", (size, random) -> random.ints(size).toArray())
+            .sizes(100)
+            .pool(64)
+            .reference("plain", hash::apply)
+            .strategy("memo", a -> remembered.computeIfAbsent(a, hash))
+            .build()
+            .definition();
+
+    var outcome =
+        CrossCheck.run(
+            problem,
+            problem.strategies(),
+            plan(problem, true),
+            new UserCodeMonitor(() -> clock.addAndGet(20)),
+            this);
+
+    var footprints = outcome.orElseThrow().pools().get(0).footprints();
+    assertThat(footprints.get("memo").untimed()).isEqualTo(UntimedWork.REMEMBERS_INPUTS);
+    assertThat(footprints.get("plain").untimed()).isNull();
   }
 }
