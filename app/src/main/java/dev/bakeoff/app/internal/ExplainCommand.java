@@ -8,7 +8,7 @@ import dev.bakeoff.app.internal.options.ProblemOptions;
 import dev.bakeoff.app.internal.output.StepPlayerPage;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
 import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
-import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
+import dev.bakeoff.benchmarks.internal.wire.StepRecording;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.text.Words;
 import java.nio.file.Files;

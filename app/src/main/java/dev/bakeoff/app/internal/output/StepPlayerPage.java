@@ -2,7 +2,7 @@ package dev.bakeoff.app.internal.output;
 
 import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
-import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
+import dev.bakeoff.benchmarks.internal.wire.StepRecording;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.List;
 

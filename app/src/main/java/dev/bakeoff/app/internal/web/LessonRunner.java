@@ -5,7 +5,7 @@ import dev.bakeoff.benchmarks.internal.Progress;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.engine.Engine;
 import dev.bakeoff.benchmarks.internal.options.HostProgram;
-import dev.bakeoff.benchmarks.internal.stepping.StepRecording;
+import dev.bakeoff.benchmarks.internal.wire.StepRecording;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.text.Names;

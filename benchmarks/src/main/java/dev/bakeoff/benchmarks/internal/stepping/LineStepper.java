@@ -20,6 +20,7 @@ import dev.bakeoff.benchmarks.internal.child.stepping.SteppedCallDriver;
 import dev.bakeoff.benchmarks.internal.source.MethodNames;
 import dev.bakeoff.benchmarks.internal.source.SourceFinder;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
+import dev.bakeoff.benchmarks.internal.wire.StepRecording;
 import dev.bakeoff.core.internal.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -13,6 +13,7 @@ import com.sun.jdi.StringReference;
 import com.sun.jdi.ThreadReference;
 import com.sun.jdi.Value;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
+import dev.bakeoff.benchmarks.internal.wire.StepRecording;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.bakeoff.benchmarks.internal.stepping;
+package dev.bakeoff.benchmarks.internal.wire;
 
 import java.util.List;
 import java.util.Map;
