@@ -139,7 +139,6 @@
               <bakeoff.root>${project.basedir}/..</bakeoff.root>
               <!-- No test asserts a speed, so races in different forks need not take turns. -->
               <bakeoff.lock>${project.build.directory}/race-${surefire.forkNumber}.lock</bakeoff.lock>
-              <bakeoff.recordingSeconds>600</bakeoff.recordingSeconds>
             </systemPropertyVariables>
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>

@@ -49,7 +49,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-tree</artifactId>
       <version>9.10.1</version>
     </dependency>
     <dependency>

@@ -7,7 +7,6 @@ import dev.bakeoff.app.internal.console.ProgressBar;
 import dev.bakeoff.app.internal.options.ProblemOptions;
 import dev.bakeoff.app.internal.output.StepPlayerPage;
 import dev.bakeoff.benchmarks.internal.io.ResultFolder;
-import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
 import dev.bakeoff.benchmarks.internal.wire.StepRecording;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.text.Words;
@@ -55,7 +54,7 @@ final class ExplainCommand implements Callable<Integer> {
       names = "--max-steps",
       paramLabel = "N",
       description = "For each strategy. Default: 5000.")
-  int maxSteps = StepRecorder.MAX_STEPS;
+  int maxSteps = StepRecording.MAX_STEPS;
 
   @Mixin ProblemOptions options;
 

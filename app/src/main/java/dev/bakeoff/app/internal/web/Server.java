@@ -10,8 +10,8 @@ import dev.bakeoff.benchmarks.internal.io.Json;
 import dev.bakeoff.benchmarks.internal.report.Recommendation;
 import dev.bakeoff.benchmarks.internal.report.VerdictText;
 import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
-import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
+import dev.bakeoff.benchmarks.internal.wire.StepRecording;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.values.ValuePrinter;
@@ -65,7 +65,7 @@ public final class Server implements AutoCloseable {
   private final LessonRunner lessons;
 
   public Server(String host, int port) {
-    this(host, port, StepRecorder.MAX_STEPS);
+    this(host, port, StepRecording.MAX_STEPS);
   }
 
   /**

@@ -304,7 +304,11 @@ public final class Engine implements AutoCloseable {
       throw new BadInputException("a player shows one problem, not " + work.lineups().size());
     }
     return new ExplainRunner(
-            work.lineups().get(0), request.problems(), request.calls().seed(), progress)
+            work.lineups().get(0),
+            request.problems(),
+            request.calls().seed(),
+            context.steppingFlags(),
+            progress)
         .record(smallSize, record, maxSteps);
   }
 

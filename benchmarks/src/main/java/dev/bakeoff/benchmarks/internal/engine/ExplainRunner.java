@@ -5,8 +5,7 @@ import dev.bakeoff.benchmarks.internal.load.EntryFinder;
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
 import dev.bakeoff.benchmarks.internal.options.ProblemSelection;
-import dev.bakeoff.benchmarks.internal.source.SourceFinder;
-import dev.bakeoff.benchmarks.internal.stepping.StepRecorder;
+import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import dev.bakeoff.benchmarks.internal.wire.StepRecording;
 import dev.bakeoff.core.BadInputException;
@@ -23,7 +22,8 @@ import java.util.stream.Collectors;
 /**
  * Chooses the strategies and the input that {@code explain} shows, and has their calls recorded.
  */
-record ExplainRunner(Lineup lineup, ProblemSelection selection, long seed, Progress progress) {
+record ExplainRunner(
+    Lineup lineup, ProblemSelection selection, long seed, List<String> flags, Progress progress) {
   /**
    * Steps through one or two strategies on one input. They are not verified first: a wrong one is
    * worth watching.
@@ -59,13 +59,21 @@ record ExplainRunner(Lineup lineup, ProblemSelection selection, long seed, Progr
       progress.step("Recording " + subject.id());
       LoadedProblem problem = lineup.problemOf(subject);
 
-      var job = new Job.Step(problem.code(), subject.strategy(), set, seed, record);
-      recordings.add(
-          StepRecorder.record(
-              subject.strategy(),
-              agent -> problem.start(job, List.of(subject.strategy()), List.of(agent)),
-              new SourceFinder(problem.classPathOf(subject.strategy())),
-              maxSteps));
+      List<String> classPath =
+          problem.classPathOf(subject.strategy()).stream()
+              .map(entry -> entry.toAbsolutePath().toString())
+              .toList();
+      var job =
+          new Job.Step(problem.code(), subject.strategy(), set, seed, record, maxSteps, classPath);
+      Event last =
+          problem
+              .start(job, List.of(subject.strategy()), flags)
+              .finish(StepRecording.MAX_TIME.multipliedBy(2), event -> {});
+      if (!(last instanceof Event.Stepped stepped)) {
+        throw new BadInputException(
+            subject.strategy() + " could not be recorded: it " + ((Event.Died) last).detail());
+      }
+      recordings.add(stepped.recording());
     }
     return recordings;
   }

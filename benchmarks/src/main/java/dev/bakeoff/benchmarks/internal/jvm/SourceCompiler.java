@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.jvm;
 import dev.bakeoff.benchmarks.internal.child.compile.Javac;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
 import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
+import dev.bakeoff.benchmarks.internal.classpath.SourceFinder;
 import dev.bakeoff.benchmarks.internal.system.TextFiles;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import dev.bakeoff.benchmarks.internal.wire.Event;
@@ -106,7 +107,7 @@ public final class SourceCompiler implements AutoCloseable {
     List<Note> notes = new ArrayList<>();
     for (Compiled compiled : done.values()) {
       for (Path copy :
-          ClassPathEntry.sourceFiles(compiled.classes.resolve(Javac.SOURCES)).values()) {
+          ClassPathEntry.sourceFiles(compiled.classes.resolve(SourceFinder.SOURCES)).values()) {
         try {
           String text = TextFiles.read(copy);
           int bad = text.indexOf('\uFFFD');

@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.source;
 
+import dev.bakeoff.benchmarks.internal.classpath.MethodNames;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.core.internal.run.SourceProfile;
 import dev.bakeoff.core.internal.run.plan.RaceCase;

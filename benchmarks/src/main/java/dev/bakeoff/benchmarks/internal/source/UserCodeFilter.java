@@ -1,6 +1,7 @@
 package dev.bakeoff.benchmarks.internal.source;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
+import dev.bakeoff.benchmarks.internal.classpath.SourceFinder;
 import dev.bakeoff.benchmarks.internal.load.methods.MethodProblem;
 import java.net.URL;
 import java.nio.file.Path;

@@ -20,6 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Writes the jar that names {@link TraceAgent} to a JVM, and the settings of its task. */
 public final class AgentJar {
@@ -42,6 +43,11 @@ public final class AgentJar {
    */
   public static List<String> searchingFlags(Path folder, List<Path> skipped) {
     return childFlags(folder, BranchTracer.class, skipping(skipped));
+  }
+
+  /** The same for a fork that records the lines of a call. */
+  public static List<String> steppingFlags(Path folder, List<Path> skipped) {
+    return childFlags(folder, LineTracer.class, skipping(skipped));
   }
 
   /** The same for a fork that counts steps. */
@@ -96,7 +102,9 @@ public final class AgentJar {
     settings.put(TraceAgent.TOO_OLD, tooOldMark(folder).toString());
     settings.put(
         TraceAgent.CLASS_PATH,
-        Stream.concat(Stream.of(task, Problem.class, ClassReader.class), libraries.stream())
+        Stream.concat(
+                Stream.of(task, Problem.class, ClassReader.class, ClassNode.class),
+                libraries.stream())
             .map(AgentJar::home)
             .collect(Collectors.joining(File.pathSeparator)));
     try (var classes = new JarOutputStream(Files.newOutputStream(jar), manifest);

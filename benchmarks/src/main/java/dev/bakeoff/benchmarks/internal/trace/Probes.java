@@ -166,7 +166,10 @@ public final class Probes {
     called(new Object[] {method, descriptor, Collections.singletonList(value)});
   }
 
-  /** The recorded method begins by calling this, with its receiver and its arguments. */
+  /**
+   * The recorded method begins by calling this, with its receiver and its arguments. For the step
+   * player each line does.
+   */
   public static void called(Object[] call) {
     Consumer<Object[]> current = recorder;
     if (current != null) {

@@ -202,11 +202,8 @@ public sealed interface Event extends Serializable {
   /** The answer to {@link Job.Compare}. */
   record Compared(List<Comparison> comparisons) implements Event {}
 
-  /** The input of a {@link Job.Step}, sent first in case the call never ends. */
-  record Input(String type, String text, Map<String, String> fields) implements Event {}
-
-  /** What the call gave or threw. */
-  record Stepped(String outcome) implements Event {}
+  /** The answer to {@link Job.Step}. */
+  record Stepped(StepRecording recording) implements Event {}
 
   /** The answer to {@link Job.Traced}. */
   record Traced(Trace trace) implements Event {}

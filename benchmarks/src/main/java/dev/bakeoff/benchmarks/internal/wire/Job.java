@@ -198,8 +198,25 @@ public sealed interface Job extends Serializable {
   /** Follows a {@link ServeAnswers}; see {@link Side#compare}. */
   record Compare(List<Side.Pair> pairs) implements Job {}
 
-  /** Make one call under a debugger, on this input of the set, counted from 1. */
-  record Step(Code code, String strategy, InputSet set, long seed, int record) implements Job {}
+  /**
+   * Record the lines of one call, on this input of the set, counted from 1.
+   *
+   * @param classPath where to look for sources
+   */
+  record Step(
+      Code code,
+      String strategy,
+      InputSet set,
+      long seed,
+      int record,
+      int maxSteps,
+      List<String> classPath)
+      implements Job {
+    /** Only the built-in problems have pictures, which need every number of the state. */
+    public boolean hasPicture() {
+      return code.provider().startsWith("dev.bakeoff.");
+    }
+  }
 
   /**
    * Run a JMH profiler on a {@link Measure} or a {@link Benchmark}, in a further JVM that JMH forks

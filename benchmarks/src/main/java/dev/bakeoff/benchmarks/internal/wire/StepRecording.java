@@ -1,5 +1,7 @@
 package dev.bakeoff.benchmarks.internal.wire;
 
+import java.io.Serializable;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +21,16 @@ public record StepRecording(
     @Nullable String answer,
     @Nullable String cut,
     List<Source> sources,
-    List<Step> steps) {
+    List<Step> steps)
+    implements Serializable {
+
+  /** Unless the user sets another limit. */
+  public static final int MAX_STEPS = 5_000;
+
+  public static final Duration MAX_TIME = Duration.ofSeconds(30);
 
   /** A source file that the call passed through. */
-  public record Source(String name, String text) {}
+  public record Source(String name, String text) implements Serializable {}
 
   /**
    * What a variable holds.
@@ -30,7 +38,7 @@ public record StepRecording(
    * @param numbers all that are in it, with a space between each two; null if no picture can use
    *     them
    */
-  public record Value(String text, @Nullable String numbers) {}
+  public record Value(String text, @Nullable String numbers) implements Serializable {}
 
   /**
    * The moment before a line runs.
@@ -47,5 +55,6 @@ public record StepRecording(
       String method,
       int depth,
       boolean begins,
-      Map<String, @Nullable Value> changes) {}
+      Map<String, @Nullable Value> changes)
+      implements Serializable {}
 }

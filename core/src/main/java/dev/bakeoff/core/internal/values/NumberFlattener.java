@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Lists all the whole numbers in a value, in order, for the step player's pictures. */
@@ -23,9 +24,15 @@ public final class NumberFlattener {
     return numbers.add(value, 0) ? String.join(" ", numbers.found) : null;
   }
 
-  /** The same for each field. Empty unless that can be done for all. */
+  /**
+   * The same for each field, or for an array's "elements". Empty unless that can be done for all.
+   */
   public static Map<String, String> ofFields(Object value) {
     Map<String, String> fields = new HashMap<>();
+    if (value.getClass().isArray()) {
+      Optional.ofNullable(of(value)).ifPresent(numbers -> fields.put("elements", numbers));
+      return fields;
+    }
     for (Member member : ValueKind.members(value)) {
       String numbers = of(member.read(value));
       if (numbers == null) {

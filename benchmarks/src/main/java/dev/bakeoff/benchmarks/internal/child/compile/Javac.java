@@ -7,6 +7,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import com.sun.source.util.Trees;
+import dev.bakeoff.benchmarks.internal.classpath.SourceFinder;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
 import java.io.Closeable;
@@ -36,9 +37,6 @@ import org.jspecify.annotations.Nullable;
 /** Compiles source with the compiler of the JVM that it runs in. */
 public final class Javac implements Closeable {
   public static final long MAX_SOURCE_BYTES = 10 << 20;
-
-  /** Where sources are kept beside their classes, out of the sight of javac. */
-  public static final String SOURCES = "META-INF/bakeoff/sources/";
 
   private static final String VECTOR_API = "jdk.incubator.vector";
 
@@ -112,7 +110,7 @@ public final class Javac implements Closeable {
           });
       boolean compiled = task.call();
       if (compiled) {
-        keepSources(parsed, Path.of(job.folder()).resolve(SOURCES));
+        keepSources(parsed, Path.of(job.folder()).resolve(SourceFinder.SOURCES));
       }
       return new Event.Compiled(module, compiled ? null : errors(found.getDiagnostics()));
     } catch (IllegalArgumentException e) {

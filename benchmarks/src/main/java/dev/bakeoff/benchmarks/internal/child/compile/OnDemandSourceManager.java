@@ -2,7 +2,6 @@ package dev.bakeoff.benchmarks.internal.child.compile;
 
 import static java.util.Objects.requireNonNull;
 
-import com.sun.jdi.Location;
 import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
 import dev.bakeoff.benchmarks.internal.system.TextFiles;
 import dev.bakeoff.benchmarks.internal.wire.Job;

@@ -5,6 +5,7 @@ import dev.bakeoff.benchmarks.internal.child.timing.StrategyFixture;
 import dev.bakeoff.benchmarks.internal.system.DaemonThreads;
 import dev.bakeoff.benchmarks.internal.wire.Event;
 import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.benchmarks.internal.wire.StepRecording;
 import dev.bakeoff.benchmarks.internal.wire.Wire;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.inputs.OperationSequence;
@@ -14,30 +15,19 @@ import dev.bakeoff.core.internal.problem.StrategyCode;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.internal.values.NumberFlattener;
 import dev.bakeoff.core.internal.values.ValuePrinter;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Makes one call for a debugger to step through. The recorder knows this class's methods by name:
- * it breaks on {@link #begin} and {@link #end}, and calls {@link #show}.
- */
+/** Makes one call, and records its lines. */
 public final class SteppedCallDriver {
-  /** Kept so that it is not collected before the debugger has read it. */
-  private static String shown = "";
-
-  /** Only the built-in problems have pictures, which need every number of the state. */
-  private static boolean hasPicture;
-
-  /** A thread that is being stepped runs many times slower, so another does the printing. */
-  private static @Nullable ExecutorService printer = Executors.newSingleThreadExecutor();
+  /** For the call to end, once it is no longer recorded. */
+  private static final Duration TO_FINISH = Duration.ofSeconds(3);
 
   private SteppedCallDriver() {}
 
@@ -47,46 +37,56 @@ public final class SteppedCallDriver {
         OperationSequence.asStateless(ProblemProviders.load(job.code().provider(), monitor));
     StrategyCode code = StrategyFixture.strategy(problem, job.code(), job.strategy());
     Object input = monitor.runProblemCode(job.set().toString(), () -> input(problem, job));
-    String type = input.getClass().getName();
-    hasPicture = type.startsWith("dev.bakeoff.") && !(input instanceof OperationSequence);
-    wire.send(
-        new Event.Input(
-            type,
-            ValuePrinter.showMore(input),
-            hasPicture ? NumberFlattener.ofFields(input) : Map.of()));
-    loadClassesByCalling(
-        problem, code, monitor.runProblemCode(job.set().toString(), () -> input(problem, job)));
-    // This starts the printer, which would otherwise begin under the debugger's eye.
-    String unused = show(input, input, input, input);
-    String outcome;
+    String text = ValuePrinter.showMore(input);
+    Map<String, String> fields =
+        job.hasPicture() && !(input instanceof OperationSequence)
+            ? NumberFlattener.ofFields(input)
+            : Map.of();
+    var recorder = new StepRecorder(job, input.getClass());
+    Function<@Nullable String, Event> recording =
+        answer ->
+            new Event.Stepped(
+                new StepRecording(
+                    job.strategy(),
+                    input.getClass().getName(),
+                    text,
+                    fields,
+                    answer,
+                    recorder.ended.join(),
+                    List.copyOf(recorder.sources),
+                    List.copyOf(recorder.steps)));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  recorder.end("Cut short, because its JVM ended.");
+                  wire.finish(recording.apply(null));
+                }));
+
+    var answer = new CompletableFuture<@Nullable String>();
+    DaemonThreads.start(() -> answer.complete(call(problem, code, input, recorder)));
+    long seconds = StepRecording.MAX_TIME.toSeconds();
+    try {
+      recorder.ended.get(seconds, TimeUnit.SECONDS);
+    } catch (TimeoutException e) {
+      recorder.cutAt(seconds + " seconds");
+    }
+    return recording.apply(
+        answer.completeOnTimeout(null, TO_FINISH.toSeconds(), TimeUnit.SECONDS).join());
+  }
+
+  private static String call(
+      ProblemDefinition problem, StrategyCode code, Object input, StepRecorder recorder) {
     try {
       Object prepared = code.prepare().solve(problem.copyIfNeeded(input));
       Object own = problem.copyIfNeeded(input);
-      begin(type);
+      recorder.begin();
       Object answer = code.solver().solve(prepared, own);
-      end();
-      outcome = ValuePrinter.show(answer);
+      recorder.end(null);
+      return ValuePrinter.show(answer);
     } catch (Throwable e) {
-      end();
-      outcome = "threw " + ValuePrinter.showThrown(e);
-    }
-    return new Event.Stepped(outcome);
-  }
-
-  /**
-   * Loads the classes that the call needs. Under single-stepping that would take minutes, and make
-   * the debugger lose its place. It runs apart, because it may never end.
-   */
-  private static void loadClassesByCalling(
-      ProblemDefinition problem, StrategyCode code, Object input) throws InterruptedException {
-    var call =
-        new FutureTask<>(
-            () -> code.solver().solve(code.prepare().solve(problem.copyIfNeeded(input)), input));
-    DaemonThreads.start(call);
-    try {
-      call.get(3, TimeUnit.SECONDS);
-    } catch (ExecutionException | TimeoutException e) {
-      // The real call will show it.
+      recorder.end(null);
+      return "threw " + ValuePrinter.showThrown(e);
     }
   }
 
@@ -100,38 +100,5 @@ public final class SteppedCallDriver {
           job.set() + " holds only " + Words.count(records.size(), "record"));
     }
     return records.get(job.record() - 1);
-  }
-
-  @SuppressWarnings("UnusedVariable") // The debugger reads it.
-  private static void begin(String inputType) {}
-
-  private static void end() {}
-
-  /**
-   * Two lines for each value: its text, and its numbers or else a "?". Four values at a time, since
-   * every call from a debugger is a round trip.
-   */
-  public static String show(Object a, Object b, Object c, Object d)
-      throws InterruptedException, ExecutionException {
-    Object[] values = {a, b, c, d};
-    try {
-      shown =
-          printer == null
-              ? lines(values)
-              : printer.submit(() -> lines(values)).get(2, TimeUnit.SECONDS);
-    } catch (TimeoutException e) {
-      printer = null; // A toString may need a lock that this thread holds.
-      shown = lines(values);
-    }
-    return shown;
-  }
-
-  private static String lines(Object[] values) {
-    var lines = new StringJoiner("\n");
-    for (Object value : values) {
-      String numbers = hasPicture ? NumberFlattener.of(value) : null;
-      lines.add(ValuePrinter.showMore(value)).add(numbers == null ? "?" : numbers);
-    }
-    return lines.toString();
   }
 }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +95,18 @@ public final class LoadingContext implements AutoCloseable {
   /** The same for counting steps. */
   public List<String> countingFlags() {
     return AgentJar.countingFlags(scratch(), librariesOfTheCheck());
+  }
+
+  /** The same for the step player, which has the source of none of the kit's libraries. */
+  public List<String> steppingFlags() {
+    return AgentJar.steppingFlags(
+        scratch(),
+        kit.stream()
+            .filter(
+                jar ->
+                    !Set.of(KnownLibrary.NONE, KnownLibrary.OTHER_BAKEOFF_MODULE)
+                        .contains(KnownLibrary.of(jar)))
+            .toList());
   }
 
   private List<Path> librariesOfTheCheck() {

@@ -1,4 +1,4 @@
-package dev.bakeoff.benchmarks.internal.source;
+package dev.bakeoff.benchmarks.internal.classpath;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

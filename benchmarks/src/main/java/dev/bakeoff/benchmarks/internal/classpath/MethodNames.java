@@ -1,4 +1,4 @@
-package dev.bakeoff.benchmarks.internal.source;
+package dev.bakeoff.benchmarks.internal.classpath;
 
 import java.util.regex.Pattern;
 
@@ -15,7 +15,7 @@ public final class MethodNames {
   }
 
   /** The same for a lambda as for the method around it, with which it may share a line. */
-  static String enclosing(String type, String method) {
+  public static String enclosing(String type, String method) {
     String simple = type.substring(type.lastIndexOf('.') + 1).replace('$', '.');
     String outer = LAMBDA.matcher(method).replaceFirst("$1");
     return switch (outer) {

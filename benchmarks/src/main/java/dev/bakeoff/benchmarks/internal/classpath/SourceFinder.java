@@ -1,8 +1,5 @@
-package dev.bakeoff.benchmarks.internal.source;
+package dev.bakeoff.benchmarks.internal.classpath;
 
-import dev.bakeoff.benchmarks.internal.child.compile.Javac;
-import dev.bakeoff.benchmarks.internal.classpath.ClassPathEntry;
-import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.system.TextFiles;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
 import java.io.IOException;
@@ -15,6 +12,9 @@ import java.util.stream.Stream;
 
 /** Finds the source of a class: on the class path, or in the project that built it. */
 public record SourceFinder(List<Path> classPath) {
+  /** Where sources are kept beside their classes, out of the sight of javac. */
+  public static final String SOURCES = "META-INF/bakeoff/sources/";
+
   private static final Set<String> OUTPUT_FOLDERS = Set.of("target", "build", "out");
 
   /** A caller's class path may hold other files too, which Java passes over. */
@@ -45,7 +45,7 @@ public record SourceFinder(List<Path> classPath) {
               .findFirst()
               .orElse(null);
       Optional<String> source =
-          holder == null ? Optional.empty() : ClassPathEntry.readText(holder, Javac.SOURCES + path);
+          holder == null ? Optional.empty() : ClassPathEntry.readText(holder, SOURCES + path);
       for (int i = 0; source.isEmpty() && i < classPath.size(); i++) {
         source = ClassPathEntry.readText(classPath.get(i), path);
       }
