@@ -128,7 +128,7 @@ class JmhFilesTest {
     JsonNode ranking = rankings(FILES.resolve("ops-sec.json")).get(0);
     assertThat(ranking.get("winner").asText()).isEqualTo("quick");
     assertThat(ranking.at("/rows/1/ratio").asDouble()).isCloseTo(9.03, within(0.01));
-    assertThat(ranking.get("summary").asText()).contains("rests on an allowance");
+    assertThat(ranking.get("summary").asText()).contains("rests on an assumption");
     assertThat(ranking.get("warnings").toString()).contains("at most 2 times");
 
     Cli diff =
@@ -139,7 +139,7 @@ class JmhFilesTest {
                 "--fail-above",
                 "5%")
             .exits(1);
-    assertThat(diff.out().replace('\n', ' ')).contains("regressed", "rests on an allowance");
+    assertThat(diff.out().replace('\n', ' ')).contains("regressed", "rests on an assumption");
   }
 
   @Test

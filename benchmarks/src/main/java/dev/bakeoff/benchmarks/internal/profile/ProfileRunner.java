@@ -143,7 +143,8 @@ public final class ProfileRunner {
             JmhProfilers.awaitOutput(
                 targets.of(raceCase, subject).profile(own), targets.calls().timeout());
         findings =
-            findings.plus(new Profile(raceCase.title(), subject.id().toString(), profiler, text));
+            findings.plus(
+                new Profile(raceCase.savedName(), subject.id().toString(), profiler, text));
       } catch (RuntimeException e) {
         warn("--prof " + profiler, raceCase, subject, String.valueOf(e.getMessage()));
       }

@@ -17,8 +17,6 @@ final class RankingSection {
   /** About a screen. It leaves room for the line that names the saved report. */
   private static final int MAX_LINES = 39;
 
-  private static final int MAX_VERDICTS = 3;
-
   /** So many warnings matter more than further rows. */
   private static final int WARNINGS_BEFORE_ROWS = 3;
 
@@ -38,7 +36,7 @@ final class RankingSection {
     this.grids = report.sourceProfiles().isEmpty() ? ParamGrid.in(report.trends()) : List.of();
     this.trends = ParamGrid.without(grids, report.trends());
     this.rankings = trends.stream().flatMap(trend -> trend.sizes().stream()).toList();
-    this.verdicts = verdicts(trends, rankings);
+    this.verdicts = VerdictText.opening(trends);
     this.warnings = RankingWarnings.of(report.standings());
     this.footer = footer;
   }
@@ -120,22 +118,11 @@ final class RankingSection {
     verdicts.forEach(page::paragraph);
   }
 
-  private static List<String> verdicts(List<SizeTrend> trends, List<Standings> rankings) {
-    return trends.size() > MAX_VERDICTS
-        ? List.of(VerdictText.overview(rankings))
-        : trends.stream()
-            .map(
-                trend ->
-                    (trends.size() > 1 ? trend.series().title() + ": " : "")
-                        + VerdictText.of(trend))
-            .toList();
-  }
-
   private void notes(Page page, int shownWarnings) {
     ReportSections.notes(report, NoteKind.Place.AFTER_VERDICT, page);
     CountSection.besideTimes(report, page);
     warnings.subList(0, shownWarnings).forEach(page::warning);
-    ReportSections.wander(rankings, page);
+    ReportSections.commonRemarks(rankings, page);
     footer.accept(page);
   }
 }

@@ -102,7 +102,7 @@ public final class RankingWarnings {
         .findFirst()
         .map(
             factor ->
-                "rests on an allowance, as these results show too little of the spread between forks: that one fork takes at most %s times as long as another of the same code"
+                "rests on an assumption, as these results show too little of the spread between forks: that one fork takes at most %s times as long as another of the same code"
                     .formatted(Words.number(factor).replaceAll("\\.0+$", "")));
   }
 

@@ -219,14 +219,13 @@ public final class ReportSections {
         : raceCase.title() + " (pool of " + Words.count(raceCase.pool(), "input") + ")";
   }
 
-  public static void ranking(Standings ranking, Page page) {
-    page.paragraph(VerdictText.of(ranking));
-    times(ranking, page);
-    RankingWarnings.of(ranking).forEach(page::warning);
-  }
-
-  /** Says once what would otherwise stand beside every time. */
-  public static void wander(List<Standings> rankings, Page page) {
+  /** Says once what would otherwise stand under every table. */
+  public static void commonRemarks(List<Standings> rankings, Page page) {
+    if (rankings.stream()
+        .anyMatch(r -> !r.raceCase().rules().paired() && !r.unresolved().isEmpty())) {
+      page.paragraph(
+          "To settle what is open, run JMH with more forks (-f) and -rf json, or race the benchmarks with compare.");
+    }
     double[] all =
         rankings.stream()
             .filter(r -> r.rows().size() > 1 && r.raceCase().rules().paired())

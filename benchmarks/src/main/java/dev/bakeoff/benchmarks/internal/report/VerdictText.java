@@ -31,9 +31,12 @@ public final class VerdictText {
   /** Over a wider range of sizes, a straight line says too little of where two curves cross. */
   private static final long WIDEST_CROSSOVER = 30;
 
+  /** More series than this do not each get a sentence at the head of a report. */
+  public static final int MAX_VERDICTS = 3;
+
   private VerdictText() {}
 
-  static String of(Standings standings) {
+  public static String of(Standings standings) {
     return verdict(standings) + doubts(List.of(standings)) + emptyWinners(List.of(standings));
   }
 
@@ -96,7 +99,9 @@ public final class VerdictText {
     }
     return switch (standings.result()) {
       case LIKELY_WINNER, TOO_FEW_FORKS, UNRELIABLE, TOO_CLOSE ->
-          sweep(standings).isPresent() ? claim : claim + " " + remedy(standings);
+          sweep(standings).isPresent() || !standings.raceCase().rules().paired()
+              ? claim
+              : claim + " " + remedy(standings);
       case INCOMPLETE, ALONE, WINNER, TIE -> claim;
     };
   }
@@ -126,7 +131,7 @@ public final class VerdictText {
                   .formatted(
                       first.id(), rows.size() > 2 ? "the runner-up " : "", takes(rows.get(1)))
               + (RankingWarnings.allowance(standings.rulings()).isPresent()
-                  ? " This rests on an allowance: see the warning."
+                  ? " This rests on an assumption: see the warning."
                   : "");
       case TIE -> {
         List<Row> tied = with(rows, Verdict.TIE);
@@ -212,9 +217,7 @@ public final class VerdictText {
   }
 
   private static String remedy(Standings standings) {
-    if (!standings.raceCase().rules().paired()) {
-      return "To settle it, run JMH with more forks (-f) and -rf json, or race the benchmarks with compare.";
-    }
+
     if (!standings.unresolved().stream().allMatch(Ruling::isOpen)) {
       return "More time alone will not settle this: see the warning.";
     }
@@ -271,7 +274,15 @@ public final class VerdictText {
             .formatted(c.below(), Words.count(c.size()), c.above(), range);
   }
 
-  /** For more series than can each have a sentence. */
+  /** What a report opens with: a verdict for each series, or one for all. */
+  public static List<String> opening(List<SizeTrend> trends) {
+    return trends.size() > MAX_VERDICTS
+        ? List.of(overview(trends.stream().flatMap(trend -> trend.sizes().stream()).toList()))
+        : trends.stream()
+            .map(trend -> (trends.size() > 1 ? trend.series().title() + ": " : "") + of(trend))
+            .toList();
+  }
+
   static String overview(List<Standings> rankings) {
     Map<String, Long> counts =
         rankings.stream()

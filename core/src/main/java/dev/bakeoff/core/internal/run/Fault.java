@@ -92,7 +92,7 @@ public record Fault(
               subject,
               failure.kind().reason(),
               detail,
-              raceCase.title(),
+              raceCase.savedName(),
               replay));
     } else if (size != null && limit != null && subject.facts().peakNanos() > limit / 10) {
       return tooSlow(series.problem(), series.workload(), size, subject, failure.detail());
@@ -105,7 +105,7 @@ public record Fault(
     return everywhere(
         kind,
         subject.id(),
-        describe(series.problem(), subject, reason, detail, raceCase.title(), replay));
+        describe(series.problem(), subject, reason, detail, raceCase.savedName(), replay));
   }
 
   private static Rejection describe(
@@ -142,7 +142,7 @@ public record Fault(
   public boolean concerns(RaceCase raceCase, String name) {
     return problem().equals(raceCase.series().problem())
         && subject.name().equals(name)
-        && (!onlyThisCase || raceCase.title().equals(description.where()));
+        && (!onlyThisCase || raceCase.savedName().equals(description.where()));
   }
 
   /** This fault of a saved run, on one side of a comparison with another run. */

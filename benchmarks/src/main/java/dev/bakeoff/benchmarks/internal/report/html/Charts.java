@@ -16,23 +16,27 @@ import dev.bakeoff.core.results.Row;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The charts of a report. A strategy keeps its colour in all of them, and is labelled directly. */
 public final class Charts {
   private static final int COLOURS = 8;
 
-  /** More than this would be unreadable. The tables hold every row. */
-  private static final int MAX_ROWS = 12;
+  /** More lines than this would be unreadable in one chart. */
+  private static final int MAX_LINES = 12;
 
   private static final int LEFT = 56;
-  private static final int RIGHT = 310;
+  private static final int RIGHT = 296;
   private static final int TOP = 18;
   private static final int BOTTOM = 250;
 
@@ -42,43 +46,49 @@ public final class Charts {
     return "c" + colours.computeIfAbsent(id, unused -> colours.size()) % COLOURS;
   }
 
-  private static List<Row> shown(Standings ranking) {
-    return ranking.rows().subList(0, Math.min(MAX_ROWS, ranking.rows().size()));
-  }
-
-  private static String part(Standings ranking) {
-    return ranking.rows().size() > MAX_ROWS ? " Only the fastest " + MAX_ROWS + " are drawn." : "";
+  /** Draws as many charts as these need, with about as many in each. */
+  private static <T> String inParts(List<T> all, Function<List<T>, Svg> draw) {
+    int parts = (all.size() + MAX_LINES - 1) / MAX_LINES;
+    return IntStream.range(0, parts)
+        .mapToObj(
+            i ->
+                draw.apply(all.subList(i * all.size() / parts, (i + 1) * all.size() / parts))
+                    .toHtml(parts == 1 ? "" : " Part %d of %d.".formatted(i + 1, parts)))
+        .collect(Collectors.joining());
   }
 
   /** Each row's time with its interval, above its forks. */
   public String ranking(Standings ranking) {
-    List<Row> rows = shown(ranking);
-    int bottom = 6 + 28 * rows.size();
+    List<Row> rows = ranking.rows();
+    int bottom = 2 + 32 * rows.size();
     var svg =
         new Svg(
             bottom + 22,
             ReportSections.metricCaption(ranking.raceCase())
-                + ", log scale: a large dot for the estimate, and a small one for each fork, under the same load as its rivals."
-                + part(ranking));
+                + ", log scale. Small dots are forks"
+                + (ranking.raceCase().rules().paired()
+                    ? ", under the same load as their rivals."
+                    : "."));
     DoubleStream times =
         rows.stream()
             .flatMapToDouble(
                 r ->
                     DoubleStream.concat(
                         DoubleStream.of(r.nanos()), DoubleStream.of(ranking.forkNanos(r))));
-    LogAxis x = LogAxis.over(times, 134, Svg.WIDTH - 22);
+    LogAxis x = LogAxis.over(times, 22, Svg.WIDTH - 22);
     verticals(svg, x, 0, bottom, Charts::time);
     for (int i = 0; i < rows.size(); i++) {
       Row row = rows.get(i);
       String colour = colour(row.id());
-      double y = 14 + 28 * i;
-      svg.text(colour + " end", 128, y + 3, label(row.id(), 18));
+      double y = 21 + 32 * i;
+      svg.line("grid", 0, y + 13, Svg.WIDTH, y + 13);
+      svg.name(colour, 0, y - 11, row.id());
       double[] forks = ranking.forkNanos(row);
       for (int f = 0; f < forks.length; f++) {
         svg.dot(
             colour + " fork",
             x.at(forks[f]),
-            y + 9,
+            y + 7,
             2,
             "fork " + (f + 1) + ": " + Words.time(forks[f]));
       }
@@ -87,28 +97,24 @@ public final class Charts {
       }
       svg.dot(colour, x.at(row.nanos()), y, 4, row.id() + ": " + Words.time(row.nanos()));
     }
-    return svg.toString();
+    return svg.toHtml("");
   }
 
   /** The rankings ascend in size, and all sizes are above zero. */
   public String growth(SizeTrend series, List<Standings> rankings) {
-    Map<String, List<Standings>> curves = new LinkedHashMap<>();
+    Set<String> ids = new LinkedHashSet<>();
     for (int i = rankings.size() - 1; i >= 0; i--) {
-      shown(rankings.get(i)).stream()
-          .filter(row -> curves.size() < MAX_ROWS)
-          .forEach(row -> curves.put(row.id(), List.of()));
+      rankings.get(i).rows().forEach(row -> ids.add(row.id()));
     }
-    curves.replaceAll(
-        (id, unused) -> rankings.stream().filter(r -> r.row(id).isPresent()).toList());
+    return inParts(List.copyOf(ids), some -> growth(series, rankings, some));
+  }
+
+  private Svg growth(SizeTrend series, List<Standings> rankings, List<String> ids) {
     LogAxis x = LogAxis.over(rankings.stream().mapToDouble(Charts::size), LEFT, RIGHT);
     LogAxis y =
         LogAxis.over(
-            rankings.stream()
-                .flatMap(r -> r.rows().stream())
-                .filter(r -> curves.containsKey(r.id()))
-                .mapToDouble(Row::nanos),
-            BOTTOM,
-            TOP);
+            rankings.stream().flatMap(r -> r.rows().stream()).mapToDouble(Row::nanos), BOTTOM, TOP);
+
     String bands =
         series.crossovers().isEmpty() ? "" : " A shaded band is the range of a crossover.";
     var svg =
@@ -129,22 +135,23 @@ public final class Charts {
     String unit = rankings.get(0).raceCase().sizeUnit();
     frame(svg, x, y, Words::brief, unit == null ? "size" : "size: " + label(unit, 30));
     List<Label> labels = new ArrayList<>();
-    curves.forEach(
-        (id, points) -> {
-          List<Label> line = new ArrayList<>();
-          for (Standings ranking : points) {
-            Row row = ranking.row(id).orElseThrow();
-            var here =
-                new Label(
-                    id, label(id, 11) + order(series, id), x.at(size(ranking)), y.at(row.nanos()));
-
-            point(svg, row, here.x, y, " at size " + Words.brief(size(ranking)));
-            line.add(here);
-          }
-          labels.add(join(svg, line, ""));
-        });
+    for (String id : ids) {
+      List<Label> line = new ArrayList<>();
+      for (Standings ranking : rankings) {
+        ranking
+            .row(id)
+            .ifPresent(
+                row -> {
+                  var here =
+                      new Label(id, id + order(series, id), x.at(size(ranking)), y.at(row.nanos()));
+                  point(svg, row, here.x, y, " at size " + Words.brief(size(ranking)));
+                  line.add(here);
+                });
+      }
+      labels.add(join(svg, line, ""));
+    }
     labels(svg, labels);
-    return svg.toString();
+    return svg;
   }
 
   /**
@@ -152,39 +159,32 @@ public final class Charts {
    * colour.
    */
   public String steps(List<StepCurve> curves) {
-    record Line(String id, String label, String style, List<StepCount> counts) {}
+
     List<Line> lines = new ArrayList<>();
     for (StepCurve curve : curves) {
-      lines.add(new Line(curve.id(), label(curve.id(), 17), "", curve.counts()));
+      lines.add(new Line(curve.id(), curve.id(), "", curve.counts()));
       curve
           .find()
           .ifPresent(
               find ->
                   lines.add(
-                      new Line(
-                          curve.id(),
-                          label(curve.id(), 11) + ", worst",
-                          " dashed",
-                          find.counts())));
+                      new Line(curve.id(), curve.id() + ", worst", " dashed", find.counts())));
     }
     lines.removeIf(line -> line.counts.size() < 2);
-    List<Line> shown = lines.subList(0, Math.min(MAX_ROWS, lines.size()));
-    List<StepCount> all = shown.stream().flatMap(line -> line.counts.stream()).toList();
-    if (all.isEmpty()) {
-      return "";
-    }
+    List<StepCount> all = lines.stream().flatMap(line -> line.counts.stream()).toList();
+    return inParts(lines, some -> steps(some, all, curves.get(0).isPerOperation()));
+  }
+
+  private Svg steps(List<Line> shown, List<StepCount> all, boolean perOperation) {
     LogAxis x = LogAxis.over(all.stream().mapToDouble(StepCount::size), LEFT, RIGHT);
     LogAxis y = LogAxis.over(all.stream().mapToDouble(StepCount::steps), BOTTOM, TOP);
     var svg =
         new Svg(
             BOTTOM + 40,
-            (curves.get(0).isPerOperation() ? "Mean steps of an operation" : "Steps of a call")
+            (perOperation ? "Mean steps of an operation" : "Steps of a call")
                 + " against size, both on log scales. The slope is the order of growth; the height does not show speed."
                 + (shown.stream().anyMatch(line -> !line.style.isEmpty())
                     ? " A dashed line is the worst case that was found."
-                    : "")
-                + (lines.size() > MAX_ROWS
-                    ? " Only the first " + MAX_ROWS + " lines are drawn."
                     : ""));
     verticals(svg, x, TOP, BOTTOM, Words::brief);
     horizontals(svg, y, Words::brief);
@@ -207,11 +207,14 @@ public final class Charts {
       labels.add(join(svg, points, line.style));
     }
     labels(svg, labels);
-    return svg.toString();
+    return svg;
   }
 
   String scaling(ThreadScaling scaling) {
-    List<String> ids = scaling.ids().stream().limit(MAX_ROWS).toList();
+    return inParts(scaling.ids(), some -> scaling(scaling, some));
+  }
+
+  private Svg scaling(ThreadScaling scaling, List<String> ids) {
     LogAxis x =
         LogAxis.over(scaling.counts().stream().mapToDouble(ThreadScaling::threads), LEFT, RIGHT);
     LogAxis y =
@@ -220,7 +223,6 @@ public final class Charts {
                 .flatMapToDouble(
                     count ->
                         count.rows().stream()
-                            .filter(row -> ids.contains(row.id()))
                             .mapToDouble(row -> ThreadScaling.callsPerSecond(count, row.nanos()))),
             BOTTOM,
             TOP);
@@ -243,8 +245,7 @@ public final class Charts {
             .ifPresent(
                 row -> {
                   double calls = ThreadScaling.callsPerSecond(count, row.nanos());
-                  var point =
-                      new Label(id, label(id, 17), x.at(ThreadScaling.threads(count)), y.at(calls));
+                  var point = new Label(id, id, x.at(ThreadScaling.threads(count)), y.at(calls));
                   svg.dot(
                       colour(id),
                       point.x,
@@ -261,7 +262,7 @@ public final class Charts {
       labels.add(join(svg, points, ""));
     }
     labels(svg, labels);
-    return svg.toString();
+    return svg;
   }
 
   /** Draws a line through these points, and returns the last. */
@@ -287,10 +288,11 @@ public final class Charts {
 
   /** Returns nothing if memory was not measured. */
   String memory(Standings ranking) {
-    List<Row> rows = shown(ranking).stream().filter(row -> row.memoryBytes() != null).toList();
-    if (rows.size() < 2) {
-      return "";
-    }
+    List<Row> rows = ranking.rows().stream().filter(row -> row.memoryBytes() != null).toList();
+    return rows.size() < 2 ? "" : inParts(rows, some -> memory(ranking, rows, some));
+  }
+
+  private Svg memory(Standings ranking, List<Row> rows, List<Row> shown) {
     ToDoubleFunction<Row> bytes = row -> Math.max(1, requireNonNull(row.memoryBytes()));
     LogAxis x =
         LogAxis.over(
@@ -304,11 +306,7 @@ public final class Charts {
             : " at size " + Words.count(ranking.raceCase().size());
     var svg =
         new Svg(
-            BOTTOM + 40,
-            "Time against memory"
-                + at
-                + ", both on log scales. Bottom left is best."
-                + part(ranking));
+            BOTTOM + 40, "Time against memory" + at + ", both on log scales. Bottom left is best.");
     frame(
         svg,
         x,
@@ -316,13 +314,13 @@ public final class Charts {
         value -> value <= 1 ? "\u22641 B" : Words.withoutTrailingZeros(Words.bytes(value)),
         "allocated and retained, per call");
     List<Label> labels = new ArrayList<>();
-    for (Row row : rows) {
+    for (Row row : shown) {
       double across = x.at(bytes.applyAsDouble(row));
       point(svg, row, across, y, ", " + Words.bytes(requireNonNull(row.memoryBytes())));
-      labels.add(new Label(row.id(), label(row.id(), 17), across, y.at(row.nanos())));
+      labels.add(new Label(row.id(), row.id(), across, y.at(row.nanos())));
     }
     labels(svg, labels);
-    return svg.toString();
+    return svg;
   }
 
   /** One fork's iterations in order, warm-up included. */
@@ -351,7 +349,7 @@ public final class Charts {
           Words.time(all.get(i).nanos()));
     }
     svg.text("middle", (LEFT + Svg.WIDTH) / 2.0, BOTTOM + 12, "iterations, in order");
-    return svg.toString();
+    return svg.toHtml("");
   }
 
   private void point(Svg svg, Row row, double x, LogAxis y, String detail) {
@@ -366,6 +364,8 @@ public final class Charts {
         row.id() + ": " + Words.time(row.nanos()) + detail);
   }
 
+  private record Line(String id, String label, String style, List<StepCount> counts) {}
+
   private record Label(String id, String text, double x, double y) {}
 
   /** Down the right-hand side, moved apart where they would overlap. */
@@ -376,7 +376,7 @@ public final class Charts {
       Label label = labels.get(i);
       y = Math.min(Math.max(label.y, y + 14), BOTTOM - 14.0 * (labels.size() - 1 - i));
       svg.line(colour(label.id) + " leader", label.x, label.y, RIGHT + 6, y);
-      svg.text(colour(label.id), RIGHT + 8, y, label.text);
+      svg.name(colour(label.id), RIGHT + 8, y, label.text);
     }
   }
 

@@ -29,10 +29,12 @@ import dev.bakeoff.core.internal.run.plan.RaceCase;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.results.Change;
 import dev.bakeoff.core.results.Row;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -43,8 +45,8 @@ public final class HtmlReport {
   /** Past this, a page keeps its tables but draws no more. */
   private static final int MAX_CHARTS = 150;
 
-  private static final int MAX_PICKS = 12;
-  private static final int MAX_WINNERS = 100;
+  /** A longer list is folded, so that the charts are near the top. */
+  private static final int MAX_OPEN_ROWS = 12;
 
   private final HtmlPage page = new HtmlPage();
   private final Charts charts = new Charts();
@@ -52,6 +54,10 @@ public final class HtmlReport {
   private final Report report;
   private final Run run;
   private final PackageShortener names;
+
+  /** The warnings that hold word for word in several rankings, which are given once. */
+  private final Map<String, List<String>> placesOfCommonWarnings = new LinkedHashMap<>();
+
   private int chartsLeft = MAX_CHARTS;
 
   private HtmlReport(Report report, Run run) {
@@ -61,6 +67,15 @@ public final class HtmlReport {
         new PackageShortener(
             run.plan().cases().stream().map(raceCase -> raceCase.series().problem()).toList());
     page.shorten(names);
+    for (Standings ranking : report.standings()) {
+      RankingWarnings.of(ranking)
+          .forEach(
+              text ->
+                  placesOfCommonWarnings
+                      .computeIfAbsent(text, t -> new ArrayList<>())
+                      .add(ranking.raceCase().title()));
+    }
+    placesOfCommonWarnings.values().removeIf(places -> places.size() < 2);
   }
 
   public static String of(Report report, Run run) {
@@ -100,12 +115,22 @@ public final class HtmlReport {
         || (!report.showsChanges() && grids.isEmpty() && report.curves().isEmpty())) {
       picks(ranked);
     }
-    winners(ranked);
-    grids.forEach(grid -> grid.write(page));
-    remarks();
-    scaling(ThreadScaling.of(ranked));
-    for (int i = 0; i < ranked.size(); i++) {
-      series(ranked.get(i), i);
+    Runnable overview =
+        () -> {
+          winners(ranked);
+          grids.forEach(grid -> grid.write(page));
+          if (ranked.size() < 2) {
+            remarks();
+          }
+          scaling(ThreadScaling.of(ranked));
+        };
+    if (ranked.size() == 1) {
+      series(ranked.get(0), 0, false, overview);
+    } else {
+      overview.run();
+      for (int i = 0; i < ranked.size(); i++) {
+        series(ranked.get(i), i, ranked.size() > VerdictText.MAX_VERDICTS, () -> {});
+      }
     }
     CountSection.byWorkload(report.curves())
         .forEach(
@@ -138,28 +163,43 @@ public final class HtmlReport {
 
   private void picks(List<SizeTrend> all) {
     page.element("h2", "What to pick");
-    IntConsumer pick =
-        i -> {
-          SizeTrend series = all.get(i);
-          page.markup("<div class=\"pick\">");
-          page.element("a href=\"#s" + i + "\"", series.series().title());
-          page.paragraph(VerdictText.of(series));
+    page.markup("<div class=\"pair\"><div class=\"half\">");
+    (all.isEmpty() ? List.of("Nothing was measured.") : VerdictText.opening(all))
+        .forEach(verdict -> page.element("p class=\"pick\"", verdict));
+    // A single series follows at once, with its own charts.
+    if (all.size() > 1) {
+      remarks();
+      page.markup("</div><div class=\"half\">");
+      page.element("a href=\"#s0\"", all.get(0).series().title());
+      chart(() -> timesOf(all.get(0)));
+    }
+    page.markup("</div></div>");
+  }
 
-          page.markup("</div>");
-        };
-    IntStream.range(0, Math.min(MAX_PICKS, all.size())).forEach(pick);
-    if (all.size() > MAX_PICKS) {
-      page.folded(
-          Words.count(all.size() - MAX_PICKS) + " more",
-          () -> IntStream.range(MAX_PICKS, all.size()).forEach(pick));
-    }
-    if (all.isEmpty()) {
-      page.paragraph("Nothing was measured.");
-    }
+  private String timesOf(SizeTrend series) {
+    List<Standings> sized =
+        series.sizes().stream()
+            .filter(r -> r.raceCase().size() != null && r.raceCase().size() > 0)
+            .toList();
+    return sized.size() > 1
+        ? charts.growth(series, sized)
+        : charts.ranking(series.sizes().get(series.sizes().size() - 1));
   }
 
   private void remarks() {
-    ReportSections.wander(report.standings(), page);
+    page.markup("<div id=\"warnings\"></div>");
+    placesOfCommonWarnings.forEach(
+        (text, places) ->
+            page.warning(
+                places.size() == report.standings().size()
+                    ? text
+                    : "%s (In %s.)"
+                        .formatted(
+                            text,
+                            places.size() > 3
+                                ? places.size() + " rankings, which are marked"
+                                : String.join("; ", places))));
+    ReportSections.commonRemarks(report.standings(), page);
     ReportSections.agreement(report, page);
     if (run.plan().cases().stream().anyMatch(raceCase -> !raceCase.rules().paired())) {
       page.paragraph(
@@ -171,9 +211,25 @@ public final class HtmlReport {
   }
 
   private void winners(List<SizeTrend> all) {
-    if (!all.isEmpty() && report.rankings().size() > 1 && report.rankings().size() <= MAX_WINNERS) {
-      page.element("h2", "Who wins where");
-      page.table(WinnersTable.of(all));
+    if (!all.isEmpty() && report.rankings().size() > 1) {
+      Table winners = WinnersTable.of(all);
+      if (winners.rows().size() > MAX_OPEN_ROWS) {
+        page.folded("Who wins where", () -> page.table(winners));
+      } else {
+        page.element("h2", "Who wins where");
+        page.table(winners);
+      }
+      if (all.size() > VerdictText.MAX_VERDICTS) {
+        page.folded(
+            "Contents",
+            () ->
+                IntStream.range(0, all.size())
+                    .forEach(
+                        i ->
+                            page.element(
+                                "a class=\"entry\" href=\"#s" + i + "\"",
+                                all.get(i).series().title())));
+      }
       all.stream()
           .map(HtmlReport::sizeMeaning)
           .flatMap(Optional::stream)
@@ -209,36 +265,38 @@ public final class HtmlReport {
     }
   }
 
-  private void series(SizeTrend series, int index) {
+  private void series(SizeTrend series, int index, boolean withVerdict, Runnable afterCharts) {
     page.markup("<section id=\"s" + index + "\">");
-    page.element("h2", series.series().title());
     List<Standings> rankings = series.sizes();
-    List<Standings> sized =
-        rankings.stream()
-            .filter(r -> r.raceCase().size() != null && r.raceCase().size() > 0)
-            .toList();
+    page.element(
+        "h2",
+        rankings.size() == 1 ? ReportSections.title(rankings.get(0)) : series.series().title());
+    if (withVerdict) {
+      page.element("p class=\"pick\"", VerdictText.of(series));
+    }
+
     page.markup("<div class=\"pair\">");
     Standings last = rankings.get(rankings.size() - 1);
-    if (rankings.size() > 1) {
-      curve(last);
-    }
-    if (sized.size() > 1) {
-      chart(() -> charts.growth(series, sized));
-    }
+    curve(last);
+    chart(() -> timesOf(series));
     List<StepCurve> curves = curvesOf(series);
     if (!curves.isEmpty()) {
       chart(() -> charts.steps(curves));
     }
-    if (rankings.size() > 1) {
+    if (!Sweep.isOne(last.raceCase())) {
       chart(() -> charts.memory(last));
     }
     page.markup("</div>");
     CountSection.slowerSteps(report, series, page);
-    if (report.rankings().size() == 1) {
-      page.heading(ReportSections.title(rankings.get(0)));
-      sizeMeaning(series).ifPresent(text -> page.element("p class=\"soft\"", text));
-      ranking(rankings.get(0), true);
+    if (rankings.size() == 1) {
+      if (report.rankings().size() == 1) {
+        sizeMeaning(series).ifPresent(text -> page.element("p class=\"soft\"", text));
+      }
+      times(last);
+      afterCharts.run();
+      why(last);
     } else {
+      afterCharts.run();
       // Reasons show best at the largest size, so that one's stay in sight.
       why(last);
       for (Standings ranking : rankings) {
@@ -246,7 +304,12 @@ public final class HtmlReport {
         page.folded(
             ReportSections.title(ranking) + ": " + VerdictText.outcome(ranking) + warned,
             () -> {
-              ranking(ranking, rankings.size() == 1);
+              page.paragraph(VerdictText.of(ranking));
+              page.markup("<div class=\"pair\">");
+              curve(ranking);
+              chart(() -> charts.ranking(ranking));
+              page.markup("</div>");
+              times(ranking);
               if (!ranking.equals(last)) {
                 why(ranking);
               }
@@ -321,22 +384,20 @@ public final class HtmlReport {
     }
   }
 
-  private void ranking(Standings ranking, boolean withMemory) {
-
-    ReportSections.ranking(ranking, page);
-    if (report.rankings().size() == 1) {
-      why(ranking);
+  private void times(Standings ranking) {
+    ReportSections.times(ranking, page);
+    List<String> warnings = RankingWarnings.of(ranking);
+    warnings.stream()
+        .filter(text -> !placesOfCommonWarnings.containsKey(text))
+        .forEach(page::warning);
+    if (warnings.stream()
+        .map(placesOfCommonWarnings::get)
+        .anyMatch(places -> places != null && places.size() < report.standings().size())) {
+      page.element("a class=\"entry\" href=\"#warnings\"", "With a warning");
     }
     if (chartsLeft <= 0) {
       return;
     }
-    page.markup("<div class=\"pair\">");
-    curve(ranking);
-    chart(() -> charts.ranking(ranking));
-    if (withMemory && !Sweep.isOne(ranking.raceCase())) {
-      chart(() -> charts.memory(ranking));
-    }
-    page.markup("</div>");
     var table = new Table("strategy", "JVM", ">forks", "time of each, in order");
     for (Row row : ranking.rows()) {
       String times =

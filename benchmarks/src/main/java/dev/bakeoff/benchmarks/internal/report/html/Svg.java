@@ -1,7 +1,11 @@
 package dev.bakeoff.benchmarks.internal.report.html;
 
 import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
+import dev.bakeoff.core.internal.text.Words;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** A drawing. Marks take their colour from a class, so that it follows the page's theme. */
 final class Svg {
@@ -11,6 +15,9 @@ final class Svg {
   private final int height;
   private final String caption;
   private boolean hasIntervals;
+
+  /** The names that were too long for their place, and got a number. */
+  private final List<String> legend = new ArrayList<>();
 
   Svg(int height, String caption) {
     this.height = height;
@@ -48,19 +55,51 @@ final class Svg {
         style, x, y + 4, HtmlPage.escape(text));
   }
 
+  /** Writes a name from x to the right edge. What has no room there is given whole in a legend. */
+  void name(String style, double x, double y, String name) {
+    String shown = name;
+    if (x + widthOf(name) > WIDTH) {
+      legend.add(name);
+      shown = legend.size() + ": " + Words.cut(name, 100);
+      while (x + widthOf(shown + "\u2026") > WIDTH) {
+        shown = shown.substring(0, shown.offsetByCodePoints(shown.length(), -1));
+      }
+      shown += "\u2026";
+    }
+    text(style, x, y, shown);
+  }
+
+  /** In DejaVu Sans, the widest of the usual fonts, at the style sheet's 12 px. */
+  private static double widthOf(String text) {
+    return text.codePoints()
+        .mapToDouble(
+            c ->
+                "ijlftr ,.:-".indexOf(c) >= 0
+                    ? 4.8
+                    : "mwMW@%".indexOf(c) >= 0 || c > 127 ? 12 : c >= 'a' || c <= '9' ? 7.7 : 9.5)
+        .sum();
+  }
+
   @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for one use.
   private void add(String format, Object... values) {
     marks.append(String.format(Locale.ROOT, format, values));
   }
 
-  @Override
-  public String toString() {
-    return "<figure><svg viewBox=\"0 0 %s %s\" role=\"img\" aria-label=\"%3$s\">%4$s</svg><figcaption>%3$s</figcaption></figure>"
+  /** The remark ends the caption. */
+  String toHtml(String remark) {
+    return "<figure><svg viewBox=\"0 0 %s %s\" role=\"img\" aria-label=\"%3$s\">%4$s</svg><figcaption>%5$s%3$s</figcaption></figure>"
         .formatted(
             WIDTH,
             height,
             HtmlPage.escape(
-                hasIntervals ? caption + " A line through a dot is its 95% interval." : caption),
-            marks);
+                caption
+                    + (hasIntervals ? " A line through a dot is its 95% interval." : "")
+                    + remark),
+            marks,
+            legend.isEmpty()
+                ? ""
+                : legend.stream()
+                    .map(HtmlPage::escape)
+                    .collect(Collectors.joining("</li><li>", "<ol><li>", "</li></ol>")));
   }
 }

@@ -62,6 +62,6 @@ final class SweepChart {
       }
     }
     svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, Charts.label(sweep.property(), 50));
-    return svg.toString();
+    return svg.toHtml("");
   }
 }

@@ -12,6 +12,11 @@ import java.util.stream.IntStream;
 
 /** A document in HTML. Only {@link #markup} lets anything through unescaped. */
 public final class HtmlPage implements Page {
+  /** About what a line of a table holds on a phone. A wider table wraps its rows there. */
+  private static final int PHONE_CHARS = 34;
+
+  private static final int LONG_CELL = 13;
+
   private final StringBuilder html = new StringBuilder();
 
   private UnaryOperator<String> names = UnaryOperator.identity();
@@ -92,20 +97,33 @@ public final class HtmlPage implements Page {
   @Override
   public void table(Table whole) {
     Table table = whole.trimmed();
-    html.append("<div class=\"scroll\" tabindex=\"0\"><table>");
-    row(table, "th", IntStream.range(0, table.headings().size()).mapToObj(table::heading).toList());
-    table.rows().forEach(row -> row(table, "td", row));
+    int[] widths =
+        IntStream.range(0, table.headings().size())
+            .map(
+                c ->
+                    table.rows().stream()
+                        .mapToInt(row -> names.apply(row.get(c)).length())
+                        .max()
+                        .orElse(0))
+            .toArray();
+    boolean wide =
+        IntStream.of(widths).map(width -> Math.max(width, LONG_CELL / 2)).sum() > PHONE_CHARS;
+    html.append("<div class=\"scroll\" tabindex=\"0\">")
+        .append(wide ? "<table class=\"wide\">" : "<table>");
+    row(table, widths, "th", IntStream.range(0, widths.length).mapToObj(table::heading).toList());
+    table.rows().forEach(row -> row(table, widths, "td", row));
     markup("</table></div>");
   }
 
-  private void row(Table table, String tag, List<String> cells) {
+  private void row(Table table, int[] widths, String tag, List<String> cells) {
     html.append("<tr>");
     for (int c = 0; c < cells.size(); c++) {
       String style =
-          table.isNumeric(c)
-              ? " class=\"number\""
-              : table.heading(c).equals("verdict") ? " class=\"verdict\"" : "";
-      html.append('<').append(tag).append(style).append('>');
+          (table.isNumeric(c) ? "number" : table.heading(c).equals("verdict") ? "verdict" : "")
+              + (widths[c] > LONG_CELL ? " long" : "");
+      html.append('<')
+          .append(tag)
+          .append(style.isEmpty() ? ">" : " class=\"" + style.strip() + "\">");
       html.append(escape(names.apply(cells.get(c)))).append("</").append(tag).append('>');
     }
     html.append("</tr>");

@@ -36,6 +36,11 @@ public record RaceCase(
     return series.title(size);
   }
 
+  /** By which a saved fault or profile names its case. Its wording is part of the format. */
+  public String savedName() {
+    return series.name(size, "mode " + series.mode());
+  }
+
   /** Whether it holds an old build against a new one. {@code Question} says what that entails. */
   public boolean holdsTwoBuilds() {
     return subjects.stream().anyMatch(subject -> subject.variant().build() != null);

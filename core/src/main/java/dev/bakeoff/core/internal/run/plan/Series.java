@@ -62,21 +62,34 @@ public record Series(
 
   /** "knights, sparse", with the rest where it says something. */
   public String title() {
-    var title = new StringJoiner(", ").add(problem);
-    if (workload != null) {
-      title.add(workload);
-    }
-    params.forEach(
-        (name, value) -> title.add(name.equals(THREADS) ? value + " threads" : name + "=" + value));
-    if (metric != Metric.MEAN) {
-      title.add(metric.toString());
-    } else if (!mode.equals("avgt")) {
-      title.add("mode " + mode);
-    }
-    return title.toString();
+    return title(null);
   }
 
+  /** A report shows times in every mode, so it says where they come from. */
   public String title(@Nullable Long size) {
-    return size == null ? title() : title() + ", size " + Words.count(size);
+    return name(
+        size,
+        switch (mode) {
+          case "thrpt" -> "from throughput";
+          case "sample" -> "sampled";
+          case "ss" -> "single shot";
+          default -> mode;
+        });
+  }
+
+  String name(@Nullable Long size, String modeInWords) {
+    var name = new StringJoiner(", ").add(problem);
+    if (workload != null) {
+      name.add(workload);
+    }
+    params.forEach(
+        (param, value) ->
+            name.add(param.equals(THREADS) ? value + " threads" : param + "=" + value));
+    if (metric != Metric.MEAN) {
+      name.add(metric.toString());
+    } else if (!mode.equals("avgt")) {
+      name.add(modeInWords);
+    }
+    return size == null ? name.toString() : name + ", size " + Words.count(size);
   }
 }
