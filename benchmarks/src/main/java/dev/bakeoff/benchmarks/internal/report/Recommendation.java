@@ -121,10 +121,11 @@ public record Recommendation(@Nullable String strategy, List<String> ties, Strin
     if (fitting.stream().noneMatch(e -> choice.ties().contains(e.id()))) {
       return reason + ".";
     }
-    return reason
-        + (ratio < 2
-            ? "; that is too close to call."
-            : "; the forks are too few, or the size too far, to be sure of that.");
+    return (ratio < 2
+            ? "too close to call. By estimate, "
+            : "not settled, since the forks are too few or the size too far from those measured. By estimate, ")
+        + reason
+        + ".";
   }
 
   private static String nothingFits(List<StrategyChoice.Estimate> all) {

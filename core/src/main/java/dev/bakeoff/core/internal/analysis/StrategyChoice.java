@@ -101,17 +101,21 @@ public record StrategyChoice(
     } else if (!fitting.isEmpty()) {
       ties.addAll(closeTo(fitting, near.rules().margin()));
       // A verdict asks more than a range, so what has lost at neither size has not lost between
-      // them.
+      // them. Nor has what won at one of them: where the lead changes hands was not measured.
       List<Standings> ends =
           List.of(new Standings(near.keeping(kept)), new Standings(far.keeping(kept)));
+      boolean between = share > 0 && share < 1;
       fitting.stream()
           .skip(1)
           .map(Estimate::id)
           .filter(id -> !ties.contains(id))
           .filter(
               id ->
-                  ends.stream()
-                      .allMatch(end -> end.row(id).orElseThrow().verdict() != Verdict.SLOWER))
+                  ends.stream().noneMatch(end -> hasLost(id, end))
+                      || (between
+                          && ends.stream()
+                              .anyMatch(
+                                  end -> !hasLost(id, end) && hasLost(fitting.get(0).id, end))))
           .forEach(ties::add);
       missing.stream()
           .filter(m -> mayStillLead(m, wanted, m.size == size(near) ? far : near, maxBytes))
@@ -134,6 +138,10 @@ public record StrategyChoice(
         flattered,
         missing,
         measured);
+  }
+
+  private static boolean hasLost(String id, Standings standings) {
+    return standings.row(id).orElseThrow().verdict() == Verdict.SLOWER;
   }
 
   /** None if all are, since those are then compared fairly. */

@@ -29,16 +29,17 @@ class ChoiceTest {
   @ParameterizedTest
   @CsvSource({
     "10, , scan, '', 10, 10",
-    "20, , scan, '', 100, 10",
+    "5, , scan, '', 10, 1",
+    "20, , scan, index, 100, 10", // the lead changes hands somewhere between 10 and 100
     "31, , index, scan, 100, 10",
-    "60, , index, '', 100, 10",
+    "60, , index, scan, 100, 10",
     "5000, , index, '', 100, 10",
     "0, , scan, '', 1, 10",
     ", , index, '', 100, 100",
     "100, 10000, index, '', 100, 100",
     "100, 9999, scan, '', 100, 100",
     "1000, 50000, scan, '', 100, 10",
-    "60, 6050, index, '', 100, 10", // memory is interpolated too
+    "60, 6050, index, scan, 100, 10", // memory is interpolated too
     "60, 5950, scan, '', 100, 10",
   })
   void chooses(Long size, Long maxBytes, String strategy, String ties, long near, long far) {
