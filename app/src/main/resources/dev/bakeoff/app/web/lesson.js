@@ -1,5 +1,6 @@
 // The parts that every lesson has: questions, and a player for the student's own input.
 import { judgedInput } from "/editor.js";
+import { numbersToSort } from "/numbers.js";
 import { byId } from "/site.js";
 
 /** Says whether a question's guess was right, given the value of the choice that is. */
@@ -30,34 +31,51 @@ for (const form of document.querySelectorAll("form.ask")) {
   });
 }
 
+async function post(route, body) {
+  const answer = await fetch(route, { method: "POST", body }).then(
+    (response) => response.json(),
+    () => ({ detail: "The server did not answer. Is bakeoff serve still running?" }),
+  );
+  if (answer.detail) throw new Error(answer.detail);
+  return answer;
+}
+
 /**
  * Sends a form's request, with its progress and its errors shown beside it. The result, in the
  * element `output`, is withdrawn when the form changes, or the board if the request `usesBoard`.
+ * A form has one request under way at most, since each takes a JVM that other readers wait for.
  */
-function whenSent(id, { output, usesBoard }, request, use) {
+function whenSent(id, { output, usesBoard, working = "Working" }, request, use) {
   const form = byId(id);
   if (!form) return;
   const status = form.querySelector("[role=status]");
-  let latest = 0;
+  /** Counts the changes to what would be sent. */
+  let version = 0;
+  let wanted = null;
+  let underWay = Promise.resolve();
   const withdraw = () => {
+    version++;
     status.textContent = "";
     byId(output)?.replaceChildren();
-    return ++latest;
   };
   form.addEventListener("input", withdraw);
   if (usesBoard) document.addEventListener("edited", withdraw);
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const mine = withdraw();
-    status.textContent = "Running\u2026";
+  const send = async (mine) => {
     try {
       const [route, body] = await request(form);
-      if (mine !== latest) return;
-      const answer = await (await fetch(route, { method: "POST", body })).json();
-      if (mine === latest) status.textContent = answer.detail ?? use(answer);
+      const answer = mine === version && (await post(route, body));
+      if (mine === version) status.textContent = use(answer, form);
     } catch (error) {
-      if (mine === latest) status.textContent = `That did not work. ${error.message}`;
+      if (mine === version) status.textContent = `That did not work. ${error.message}`;
     }
+    if (wanted === mine) wanted = null;
+  };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (wanted === version) return;
+    const mine = (wanted = version);
+    status.replaceChildren(Object.assign(element("progress"), { ariaLabel: working }), ` ${working}\u2026`);
+    underWay = underWay.then(() => send(mine));
   });
 }
 
@@ -68,19 +86,35 @@ function kingsInput({ king: [x, y], knights }, count, distant) {
   return Array.from({ length: count }, (_, i) => JSON.stringify({ king: [inward(x, 1000 * i), y], knights: army })).join("\n");
 }
 
+async function inputFor(problem) {
+  if (problem === "sorting") return JSON.stringify(numbersToSort());
+  const { text, board } = await judgedInput();
+  return problem === "kings" ? kingsInput(board, +byId("kings").value, +byId("distant").value) : text;
+}
+
+/** A line for the list of a reader's tries. With the source of a `comparison`, it scores the first strategy by those. */
+function describeTry(recordings, comparison) {
+  const [{ strategy, input, inputFields, steps, sources }] = recordings;
+  const { length } = numbersOf(inputFields.elements);
+  if (!comparison) return `${countOf(length, "number")}: ${recordings.map((r) => `${r.strategy} took ${lengthOf(r)}`).join(", ")}.`;
+  const lines = sources.map(({ text }) => text.split("\n"));
+  const made = steps.filter(({ source, line }) => lines[source][line - 1].includes(comparison)).length;
+  const most = (length * (length - 1)) / 2;
+  return `${input}: ${strategy} made ${countOf(made, "comparison")}, ${made === most ? "which is every pair. That is the worst case." : `of ${most} pairs.`}`;
+}
+
 whenSent(
   "record",
-  { output: "player", usesBoard: true },
+  { output: "player", usesBoard: true, working: "Recording, which takes a few seconds" },
   async (form) => {
     const { problem } = form.dataset;
     const strategies = [...form.querySelectorAll("select")].map((select) => select.value);
-    const { text, board } = await judgedInput();
-    const input = problem === "kings" ? kingsInput(board, +byId("kings").value, +byId("distant").value) : text;
-    return [`/page/record?${new URLSearchParams({ problem, strategies })}`, input];
+    return [`/page/record?${new URLSearchParams({ problem, strategies })}`, await inputFor(problem)];
   },
-  (recordings) => {
+  (recordings, form) => {
     mountPlayer(byId("player"), recordings);
-    byId("player").scrollIntoView();
+    byId("tries")?.append(element("li", "", describeTry(recordings, form.dataset.comparison)));
+    (byId("tries")?.lastChild ?? byId("player")).scrollIntoView();
     const cut = recordings.filter((r) => r.cut).map((r) => ` ${r.strategy}: ${r.cut}`);
     return `Recorded: ${recordings.map((r) => `${r.strategy} in ${lengthOf(r)}`).join(", ")}.${cut.join("")}`;
   },
@@ -90,25 +124,24 @@ whenSent("choose", {}, () => [`/page/choose?size=${byId("size").value}`], (choic
 
 whenSent(
   "shrink",
-  { output: "trail" },
+  { output: "trail", working: "Searching, which takes a few seconds" },
   () => [`/page/shrink?seed=${byId("seed").value}`],
   (failures) => {
-    // The text of a large position is cut short, and such a one is not drawn.
-    const trail = failures.map(({ origin: { text }, expected, actual }) => {
-      const position = text.includes("...") ? null : JSON.parse(text);
-      return { position, knights: position?.knights.length ?? text.match(/(\d+) in all/)?.[1] ?? "many", expected, actual };
-    });
+    // The text of a large position is cut short, so the trail begins where it is whole.
+    const trail = failures.filter(({ origin }) => !origin.text.includes("...")).map((failure) => ({ ...failure, position: JSON.parse(failure.origin.text) }));
     const [picture, words] = [element("div", "picture"), element("p", "caption")];
     const show = (i) => {
-      const { position, knights, expected, actual } = trail[i];
-      picture.replaceChildren(...(position ? [drawChess(position)] : []));
-      const shown = position ? `King at ${listOf([position.king])}, knights at ${listOf(position.knights)}.` : "They are too many to list.";
-      words.textContent = `Counterexample ${i + 1} of ${trail.length}, with ${knights} knights: the textbook says ${actual}, and the truth is ${expected}. ${shown}`;
+      const { position, expected, actual } = trail[i];
+      picture.replaceChildren(drawChess(position));
+      words.textContent =
+        `Counterexample ${i + 1} of ${trail.length}, with ${countOf(position.knights.length, "knight")}: the textbook says ${actual}, and the truth is ${expected}.` +
+        ` King at ${listOf([position.king])}, knights at ${listOf(position.knights)}.`;
     };
     byId("trail").replaceChildren(makeControls(trail.length - 1, show), picture, words);
     show(0);
-    const left = trail.at(-1).knights;
+    const left = trail.at(-1).position.knights.length;
     mark(byId("trail").parentElement, left <= 8 ? "few" : left < 24 ? "dozen" : "dozens");
-    return `Shrunk from ${trail[0].knights} knights to ${left}.`;
+    const first = failures[0].origin.text.match(/([\d,]+) in all/)?.[1] ?? trail[0].position.knights.length;
+    return `Shrunk from ${first} to ${countOf(left, "knight")}.`;
   },
 );

@@ -14,6 +14,7 @@ function drawBoard(kind, label, cellAt) {
 }
 
 const numbersOf = (text) => (text ? text.split(" ").map(BigInt) : []);
+const countOf = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const nine = (make) => Array.from({ length: 9 }, (_, i) => make(i));
 const inRuns = (list, length) => Array.from({ length: list.length / length }, (_, i) => list.slice(length * i, length * (i + 1)).map(Number));
 const zip = (xs, ys) => xs.map((x, i) => [Number(x), Number(ys[i])]);
@@ -44,7 +45,7 @@ const UNPACKED = new Map([
 ]);
 
 function textOf(method, name, { text, numbers }) {
-  return numbers === null ? text : (UNPACKED.get(`${method} ${name}`)?.(numbersOf(numbers)) ?? text);
+  return numbers === null ? text : (UNPACKED.get(`${method.replace("a lambda in ", "")} ${name}`)?.(numbersOf(numbers)) ?? text);
 }
 
 function sudokuState(stack) {
@@ -120,8 +121,8 @@ function drawKnights(king, knights, stack, heading = []) {
   const { knight, square } = focus(stack, king);
   const here = square ?? knights[knight];
   const legend = [...heading];
-  if (marks) legend.push(`striped: ${marks.length} squares stored`);
-  if (kept) legend.push(`ringed: ${kept.length} knights kept`);
+  if (marks) legend.push(`striped: ${countOf(marks.length, "square")} stored`);
+  if (kept) legend.push(`ringed: ${countOf(kept.length, "knight")} kept`);
   if (here) {
     const inSight = Math.abs(here[0] - king[0]) <= 4 && Math.abs(here[1] - king[1]) <= 4;
     legend.push(`${inSight ? "framed" : "out of sight"}: ${square ? "square" : `knight ${knight + 1} of ${knights.length}, at`} ${listOf([here])}`);
@@ -129,24 +130,66 @@ function drawKnights(king, knights, stack, heading = []) {
   return [drawChess({ king, knights, marks, kept, here }), element("p", "state", legend.join("\n"))];
 }
 
+/** How much of the army `scan` has read for its latest king. The loop that knows may be over. */
+function knightsRead(stepsSoFar, all) {
+  const { method, changes } = stepsSoFar.findLast(({ method, changes: { i } }) => (method === "Neighbours.near" ? i !== undefined : method === "KingsProblem.scan" && i)) ?? {};
+  return method !== "Neighbours.near" ? 0 : changes.i ? +changes.i.text : all;
+}
+
 /** One king at a time, and a mark for each knight of the army. */
-function drawKings([kingXs, kingYs, xs, ys], stack) {
+function drawKings([kingXs, kingYs, xs, ys], stack, stepsSoFar) {
   const [kings, knights] = [zip(kingXs, kingYs), zip(xs, ys)];
-  const { i, statuses, army } = callOf(stack, "KingsProblem.scan", "KingsProblem.index") ?? {};
+  const { i, statuses, army = [] } = callOf(stack, "KingsProblem.scan", "KingsProblem.index") ?? {};
   const current = statuses && one(i);
-  const read = callOf(stack, "Window.status") ? knights.length : (one(callOf(stack, "Neighbours.near")?.i) ?? 0);
-  const stored = army && new Set(army.map((key) => `${unpack(key)}`));
-  const heading = [stored ? `army: ${stored.size} squares in the set` : `army: ${read} of ${knights.length} read for this king`];
+  const read = knightsRead(stepsSoFar, knights.length);
+  const stored = callOf(stack, "KingsProblem.index") && new Set(army.map((key) => `${unpack(key)}`));
+  const heading = [stored ? `army: ${countOf(stored.size, "square")} in the set` : `army: ${read} of ${knights.length} read for this king`];
   if (current !== undefined) heading.unshift(`king ${current + 1} of ${kings.length}`);
-  const [board, legend] = drawKnights(kings[current ?? (statuses ? kings.length - 1 : 0)], knights, stack, heading);
+  const [board, legend] = drawKnights(kings[current ?? (stepsSoFar.some(({ method }) => method === "Window.status") ? kings.length - 1 : 0)], knights, stack, heading);
   const strip = element("span", "army");
   strip.append(...knights.slice(0, 400).map((at, k) => element("i", (stored ? stored.has(`${at}`) : k < read) ? "done" : "")));
   legend.append(strip);
   return [board, legend];
 }
 
+/** A bar for each number, with the classes that `styleAt` gives its place. */
+function drawBars(numbers, styleAt = () => []) {
+  const [least, most] = [Math.min(0, ...numbers), Math.max(1, ...numbers)];
+  const bars = element("div", "bars");
+  for (const [i, number] of numbers.entries()) {
+    const bar = element("i", styleAt(i).filter(Boolean).join(" "));
+    bar.style.height = `${4 + (96 * (number - least)) / (most - least)}%`;
+    bar.title = number;
+    bars.append(bar);
+  }
+  return bars;
+}
+
+const MAX_BARS = 100;
+
+/** The array as the innermost call has it, with the part that is being sorted in colour. */
+function drawSorting(input, stack) {
+  if (input.length > MAX_BARS) return [];
+  const { a, source, target } = callOf(stack, stack.at(-1)?.method) ?? {};
+  const call = callOf(stack, "InsertionSort.solve", "MergeSort.sort", "NaiveQuicksort.sort", "ThreeWayQuicksort.sort") ?? {};
+  const { i, from, to, at, moving, middle, left, right, pivot } = Object.fromEntries(Object.entries(call).map(([name, list]) => [name, one(list)]));
+  const [start, end] = to !== undefined ? [from, to] : i !== undefined ? [0, i + 1] : [0, input.length];
+  const pivotAt = callOf(stack, "NaiveQuicksort.sort") && i !== undefined ? from : undefined;
+  const row = (name, numbers, here) => [
+    element("p", "state", name),
+    drawBars(numbers.map(Number), (k) => [(k < start || k >= end) && "outside", k === pivotAt && "pivot", here.includes(k) && "here"]),
+  ];
+  const legend = [pivotAt !== undefined && `striped: the pivot, ${a[pivotAt]}`, pivot !== undefined && `pivot: ${pivot}`, moving !== undefined && `in hand: ${moving}`];
+  const here = at ?? i;
+  const picture = element("div", "arrays");
+  if (source) picture.append(...row(`source${right === undefined ? "" : ", framed at the next of each half"}`, source, [left < middle && left, right < to && right]));
+  const framed = here === undefined ? "" : `, framed at ${here}`;
+  picture.append(...row([(target ? "target" : "a") + framed, ...legend].filter(Boolean).join("; "), target ?? a ?? input, [here]));
+  return [picture];
+}
+
 /** `inputFields` holds the numbers of each field of the input. */
-function drawPicture({ inputType, inputFields }, stack) {
+function drawPicture({ inputType, inputFields }, stack, stepsSoFar) {
   const field = (name) => numbersOf(inputFields[name]);
   // Too large an input has no numbers.
   if (!Object.keys(inputFields).length) return [];
@@ -156,7 +199,9 @@ function drawPicture({ inputType, inputFields }, stack) {
     case "dev.bakeoff.knights.Position":
       return drawKnights([one(field("kingX")), one(field("kingY"))], zip(field("xs"), field("ys")), stack);
     case "dev.bakeoff.knights.KingsProblem$Kings":
-      return drawKings(["kingXs", "kingYs", "xs", "ys"].map(field), stack);
+      return drawKings(["kingXs", "kingYs", "xs", "ys"].map(field), stack, stepsSoFar);
+    case "[I":
+      return drawSorting(field("elements"), stack);
     default:
       return [];
   }

@@ -1,5 +1,8 @@
 // Plays recordings side by side. It needs pictures.js.
 
+/** In characters. */
+const SHORT_VALUE = 24;
+
 /** Back, step, play and scrub over positions 0 to `last`. */
 function makeControls(last, show) {
   const bar = element("div", "controls");
@@ -39,10 +42,10 @@ function makeControls(last, show) {
   return bar;
 }
 
-/** The calls that are under way at a step, outermost first, each with its variables. */
-function stackAt(steps, index) {
+/** The calls that are under way at the last of these steps, outermost first, each with its variables. */
+function stackAfter(steps) {
   const stack = [];
-  for (const { depth, method, begins, changes } of steps.slice(0, index + 1)) {
+  for (const { depth, method, begins, changes } of steps) {
     while (stack.at(-1)?.depth > (begins ? depth - 1 : depth)) stack.pop();
     if (begins) stack.push({ depth, method, variables: new Map() });
     for (const [name, value] of Object.entries(changes)) {
@@ -53,10 +56,14 @@ function stackAt(steps, index) {
   return stack;
 }
 
-const lengthOf = ({ steps, cut }) => `${cut ? "more than " : ""}${steps.length.toLocaleString("en")} steps`;
+const lengthOf = ({ steps, cut }) => `${cut ? "more than " : ""}${countOf(steps.length, "step")}`;
 
-function caption({ steps, sources, answer, cut }, index) {
-  const ending = `${cut ?? ""} ${answer === null ? "The call never gave an answer." : `The answer: ${answer}.`}`;
+/** A bare "true" could answer either question. */
+const SUDOKU_ANSWERS = { true: ", which means valid: no digit repeats", false: ", which means not valid: a digit repeats" };
+
+function caption({ inputType, steps, sources, answer, cut }, index) {
+  const meaning = (inputType === "dev.bakeoff.sudoku.Board" && SUDOKU_ANSWERS[answer]) || "";
+  const ending = `${cut ?? ""} ${answer === null ? "The call never gave an answer." : `The answer: ${answer}${meaning}.`}`;
   if (!steps.length) return `There is no source to step through. ${ending}`;
   if (index === steps.length - 1) return ending;
   const [before, step] = [steps[index - 1], steps[index]];
@@ -66,15 +73,16 @@ function caption({ steps, sources, answer, cut }, index) {
   const set = Object.entries(step.changes).filter(([, value]) => value !== null);
   const said = set.map(([name, value]) => {
     const text = textOf(step.method, name, value);
-    return text.length > 24 ? `changed ${name}` : `set ${name} to ${text}`;
+    return text.length > SHORT_VALUE ? `changed ${name}` : `set ${name} to ${text}`;
   });
   return `Line ${before.line} ${said.join(" and ") || "changed no variable"}. ${next}`;
 }
 
-/** What has just changed comes first, and short values before long ones, so that they need no scrolling. */
+/** Short values come first, so that they need no scrolling; then the long ones that have just changed. */
 function drawVariables({ method, variables }, changes) {
   const all = [...variables].map(([name, value]) => ({ name, text: textOf(method, name, value), changed: Object.hasOwn(changes, name) }));
-  all.sort((a, b) => b.changed - a.changed || Math.max(24, a.text.length) - Math.max(24, b.text.length));
+  const rank = ({ text, changed }) => (text.length <= SHORT_VALUE ? 0 : changed ? 1 : 2);
+  all.sort((a, b) => rank(a) - rank(b));
   return all.map(({ name, text, changed }) => {
     const pair = element("div", changed ? "changed" : "");
     pair.append(element("dt", "", name), element("dd", "", text));
@@ -96,8 +104,9 @@ function makeSide(recording) {
     const index = Math.min(position, steps.length - 1);
     count.textContent = `Step ${index + 1} of ${steps.length}${recording.cut ? ", cut short" : ""}`;
     words.textContent = caption(recording, index);
-    const stack = stackAt(steps, index);
-    picture.replaceChildren(...drawPicture(recording, stack));
+    const stepsSoFar = steps.slice(0, index + 1);
+    const stack = stackAfter(stepsSoFar);
+    picture.replaceChildren(...drawPicture(recording, stack, stepsSoFar));
     if (index < 0) return;
     const step = steps[index];
     if (step.source !== shownSource) {

@@ -51,6 +51,7 @@ final class Browser implements AutoCloseable {
     chromium.driver.get("about:blank");
     chromium.errors();
     chromium.resize(1100, 900);
+    chromium.emulate("screen", "light");
     return chromium;
   }
 
@@ -144,6 +145,30 @@ final class Browser implements AutoCloseable {
         .executeCdpCommand(
             "Emulation.setDeviceMetricsOverride",
             Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** The medium is "screen" or "print". */
+  void emulate(String medium, String scheme) {
+    ((ChromeDriver) driver)
+        .executeCdpCommand(
+            "Emulation.setEmulatedMedia",
+            Map.of(
+                "media",
+                medium,
+                "features",
+                List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+  }
+
+  /**
+   * The text of each element for which this JavaScript expression, of {@code e} and its {@code
+   * box}, holds.
+   */
+  List<?> where(String selector, String condition) {
+    return (List<?>)
+        driver.executeScript(
+            "return [...document.querySelectorAll(arguments[0])].filter(e => (box => %s)(e.getBoundingClientRect())).map(e => e.textContent)"
+                .formatted(condition),
+            selector);
   }
 
   /** The errors on the console since the last call. */
@@ -262,18 +287,15 @@ final class Browser implements AutoCloseable {
     assertThat(errors()).isEmpty();
     driver.executeScript(axe);
     for (String scheme : List.of("dark", "light")) {
-      ((ChromeDriver) driver)
-          .executeCdpCommand(
-              "Emulation.setEmulatedMedia",
-              Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
-      for (int width : new int[] {375, 1100}) {
+      emulate("screen", scheme);
+      for (int width : new int[] {320, 1100}) {
         resize(width, 900);
         assertThat((Long) driver.executeScript("return document.documentElement.scrollWidth"))
             .isLessThanOrEqualTo(width);
         if (Boolean.getBoolean("screenshots")) {
           screenshot(name + "-" + scheme + "-" + width, width);
         }
-        if (scheme.equals("dark") == (width == 375)) {
+        if (scheme.equals("dark") == (width == 320)) {
           Object serious =
               driver.executeAsyncScript(
                   """

@@ -392,7 +392,7 @@ class JmhFilesTest {
 
     assertThat(text.lines().filter(line -> line.startsWith("|"))).hasSize(16);
     assertThat(text).containsPattern("\\| 13 +\\| 282 \\|.*295 \\|");
-    assertThat(folder.resolve("report.html")).content().containsOnlyOnce("<table>");
+    assertThat(folder.resolve("report.html")).content().containsOnlyOnce("<table");
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -25,8 +26,7 @@ class LessonsTest {
   @BeforeAll
   static void start() {
     browser = Browser.chromium();
-    // Whole recordings would be most of the time of this class.
-    server = new Server("127.0.0.1", 0, 60);
+    server = new Server("127.0.0.1", 0);
   }
 
   @AfterAll
@@ -52,7 +52,7 @@ class LessonsTest {
   @CsvSource({
     "sudoku, 7, 7.8, three-pass-map in",
     "knights, ' ', '[0, 7]', hash-map in",
-    "kings, ' ', 'xs=[2, 1, 3, 5, 6, 0, ', scan in more than 60 steps",
+    "kings, ' ', 'xs=[2, 1, 3, 5, 6, 0, ', 'steps, index in'",
     "textbook, ' ', '[0, 7]', textbook in",
     "lies, 7, 7.8, bitmask in",
   })
@@ -80,6 +80,8 @@ class LessonsTest {
     if (lesson.equals("textbook")) {
 
       browser.awaitText("#shrink [role=status]", "Shrunk from");
+      assertThat(browser.all("#trail .board")).as("the first frame's picture").hasSize(1);
+      assertThat(browser.find(".result").getText()).doesNotContain("may show another", "1 knights");
       tabTo("#trail [type=range]");
       browser.press(Keys.END);
       browser.awaitText("#trail .caption", "the textbook says checkmate");
@@ -90,6 +92,11 @@ class LessonsTest {
       tabTo("#size");
       browser.press("700", Keys.ENTER);
       browser.awaitText("#choose [role=status]", "size 700: index should take");
+      for (String insideTheBand : List.of("20", "50")) {
+        browser.find("#size").clear();
+        browser.find("#size").sendKeys(insideTheBand, Keys.ENTER);
+        browser.awaitText("#choose [role=status]", "size " + insideTheBand + ": too close to call");
+      }
     }
     browser.audit("lesson-" + lesson);
 
@@ -119,7 +126,7 @@ class LessonsTest {
   void whatEachLessonTeachesIsWhatItsRunShowsAndItLinksToTheNext() {
     List<String> right = new ArrayList<>();
     browser.open(server.url() + "lessons/sudoku");
-    for (int lesson = 0; lesson < 7; lesson++) {
+    for (int lesson = 0; lesson < 9; lesson++) {
       browser
           .all("[data-right]")
           .forEach(figure -> right.add(figure.getDomAttribute("data-right")));
@@ -136,8 +143,11 @@ class LessonsTest {
             "further",
             "blocks",
             "tree",
-            "edges");
-    assertThat(browser.all("#lessons ~ ol a")).hasSize(7);
+            "edges",
+            "four",
+            "random",
+            "quick");
+    assertThat(browser.all("#lessons ~ ol a")).hasSize(9);
   }
 
   @Test
@@ -159,20 +169,73 @@ class LessonsTest {
   }
 
   @Test
-  void anOlderRecordingNeverReplacesANewer() throws Exception {
+  void manyTapsOnRecordAreOneRequestAndAnOlderRecordingNeverReplacesANewer() throws Exception {
     browser.open(server.url() + "lessons/knights");
     browser.awaitText("#verdict", ":");
     browser.holdRequests();
-    browser.find("#record button").click();
+    browser.find("#record button").sendKeys(Keys.ENTER, Keys.ENTER, Keys.ENTER);
+    assertThat(browser.find("#record progress").isDisplayed()).isTrue();
     browser.find("#clear").click();
     browser.release(1);
     browser.find("#record button").click();
+    assertThat(browser.driver.executeScript("return held.length"))
+        .as("a recording and a verdict")
+        .isEqualTo(2L);
+    browser.release(0);
+    assertThat(browser.find("#player").getText()).isEmpty();
     browser.release(2);
     browser.awaitText("#record [role=status]", "Recorded");
-    browser.release(0);
-
     assertThat(browser.find("#player .input pre").getDomProperty("textContent"))
         .contains("\"knights\": []");
+
+    browser.driver.executeScript(
+        "window.fetch = () => Promise.reject(new TypeError('Failed to fetch'))");
+    browser.find("#record button").click();
+    browser.awaitText("#record [role=status]", "Is bakeoff serve still running?");
+    assertThat(browser.all("#player .side")).as("the recordings that there were").hasSize(2);
+  }
+
+  @Test
+  void aThirdReaderWaitsAndIsNotRefused() {
+    var request =
+        java.net.http.HttpRequest.newBuilder(
+                URI.create(server.url() + "page/record?problem=sorting&strategies=quick"))
+            .POST(java.net.http.HttpRequest.BodyPublishers.ofString("[2, 1]"))
+            .build();
+    var client = HttpClient.newHttpClient();
+    assertThat(
+            Stream.generate(() -> client.sendAsync(request, HttpResponse.BodyHandlers.ofString()))
+                .limit(3)
+                .toList())
+        .allSatisfy(
+            response -> assertThat(response.join().body()).contains("\"answer\":\"[1, 2]\""));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "count, '1;2, x', '6 numbers: insertion took'",
+    "worst, '1 2 100', '[6, 5, 4, 3, 2, 1]: quick made 15 comparisons, which is every pair'"
+  })
+  void numbersAreEditedRecordedAndScored(String lesson, String malformed, String score)
+      throws Exception {
+    browser.open(server.url() + "lessons/" + lesson);
+    type(malformed);
+    browser.find("#record button").click();
+    browser.awaitText("#record [role=status]", "is not a whole number from 0 to 99");
+    type("2 1 3");
+    browser.find("#double").click();
+    assertThat(browser.all("#bars i")).hasSize(6);
+    type("6 5 4 3 2 1");
+    browser.find("#record button").click();
+    browser.awaitText("#tries", score);
+    answerAll();
+    assertThat(browser.all(".result svg")).hasSize(1);
+    browser.audit("lesson-" + lesson);
+  }
+
+  private static void type(String numbers) {
+    browser.find("#numbers").clear();
+    browser.find("#numbers").sendKeys(numbers);
   }
 
   @ParameterizedTest
@@ -190,7 +253,8 @@ class LessonsTest {
   @ParameterizedTest
   @CsvSource({
     "problem=Evil.java&strategies=a, unknown problem",
-    "problem=sudoku&strategies=swar, line 1"
+    "problem=sudoku&strategies=swar, line 1",
+    "problem=sorting&strategies=quick, expected arrays of whole numbers"
   })
   void aRequestCanOnlyChooseAmongBuiltInProblems(String query, String cause) throws Exception {
     var request =

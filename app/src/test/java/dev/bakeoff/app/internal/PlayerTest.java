@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -32,7 +33,7 @@ class PlayerTest {
       const within = (inner, outer) => inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1 && inner.right <= outer.right + 1;
       const screen = {top: 0, bottom: innerHeight, right: innerWidth};
 
-      function look(side, step) {
+      function look(side, step, measure) {
         const all = (selector) => [...side.querySelectorAll(selector)];
         const cells = (has) => all('.board > *').flatMap((cell, i) => has(cell) ? [i] : []);
         const box = (selector) => side.querySelector(selector).getBoundingClientRect();
@@ -41,9 +42,12 @@ class PlayerTest {
           method: step.method, line: line.textContent, words: all('.caption, .state').map(e => e.textContent).join('\\n'),
           variables: Object.fromEntries(all('.variables > *').map(v => [v.firstChild.textContent, v.lastChild.textContent])),
           here: cells(c => c.matches('.here')), striped: cells(c => c.matches('.attacked')), knights: cells(c => c.textContent === '\\u265E'),
-          inSight: ['.picture', '.source', '.variables'].every(part => within(box(part), screen))
+          read: all('.army .done').length,
+          bars: all('.bars').map(row => `[${[...row.children].map(bar => bar.title).join(', ')}]`),
+          framed: all('.bars:last-child i').flatMap((bar, i) => bar.matches('.here') ? [i] : []),
+          inSight: !measure || ['.picture', '.source', '.variables'].every(part => within(box(part), screen))
               && within(box('[aria-current]'), box('.source')) && line.scrollWidth <= line.clientWidth
-              && all('.changed dt').every(name => step.begins || within(name.getBoundingClientRect(), box('.variables'))),
+              && all('.variables dd').every(v => v.textContent.length > 24 || within(v.getBoundingClientRect(), box('.variables'))),
         };
       }
 
@@ -53,8 +57,10 @@ class PlayerTest {
       for (let i = 0; recordings.some(({steps}) => i < steps.length); i++) {
         scrub.value = i;
         scrub.dispatchEvent(new Event('input'));
-        document.getElementById('player').scrollIntoView();
-        recordings.forEach(({steps}, side) => steps[i] && seen[side].push(look(sides[side], steps[i])));
+        // Laying the page out is most of the cost of a step.
+        const measure = i % 7 === 0;
+        if (measure) document.getElementById('player').scrollIntoView();
+        recordings.forEach(({steps}, side) => steps[i] && seen[side].push(look(sides[side], steps[i], measure)));
       }
       return JSON.stringify(seen);
       """;
@@ -93,7 +99,9 @@ class PlayerTest {
     for (List<JsonNode> steps : sides) {
       for (JsonNode step : steps) {
         assertThat(step.get("inSight").asBoolean()).as("all in sight: %s", step).isTrue();
-        assertThat(step.get("words").asText()).doesNotContain("lambda$", "undefined", "NaN");
+        assertThat(step.get("words").asText())
+            .doesNotContain("lambda$", "undefined", "NaN")
+            .doesNotContainPattern("\\b1 (knights|squares)");
       }
     }
     return sides;
@@ -150,9 +158,14 @@ class PlayerTest {
           assertThat(cells(step, "here"))
               .isEqualTo(cellsOf(List.of(knights.get(variables.get("i").asInt()))));
         }
+        if (method.startsWith("a lambda")) {
+          assertThat(step.get("words").asText()).containsPattern("Now in a lambda|The answer");
+          assertThat(variables.path("attacked").asText()).doesNotContainPattern("\\d{5}");
+        }
         assertThat(cells(step, "striped")).isEqualTo(cellsOf(stored));
         if (!stored.isEmpty()) {
-          assertThat(step.get("words").asText()).contains(": " + stored.size() + " squares stored");
+          assertThat(step.get("words").asText())
+              .containsPattern(": " + stored.size() + " squares? stored");
         }
       }
       assertThat(stored.isEmpty()).isEqualTo(strategies.equals("neighbours"));
@@ -182,6 +195,94 @@ class PlayerTest {
     }
     browser.resize(390, 700);
     walk(1);
+    browser.resize(320, 700);
+    assertThat(browser.where(".side, .side pre, .controls > *", "box.right > 320")).isEmpty();
+  }
+
+  @Test
+  void theOtherSudokuPicturesShowTheirVariables() throws IOException {
+    play("sudoku", "three-pass-map,swar", "3.......3" + ".".repeat(72));
+    List<List<JsonNode>> sides = walk(2);
+    for (JsonNode step : sides.get(0)) {
+      JsonNode at = step.get("variables");
+      if (at.has("counts")) {
+        assertThat(step.get("words").asText())
+            .contains(
+                "  3     "
+                    + (at.get("counts").asText().contains("3=")
+                        ? at.get("counts").asText().charAt(3)
+                        : '\u00b7'));
+      }
+    }
+    for (JsonNode step : sides.get(1)) {
+      JsonNode at = step.get("variables");
+      if (at.has("c8")) {
+        long threes = at.get("c8").asLong() >> 12 & 15;
+        assertThat(step.get("words").asText().replace('\u00b7', '0'))
+            .contains("column 8 00" + threes + "000000");
+        assertThat(cells(step, "here"))
+            .isEqualTo(
+                IntStream.range(0, at.has("i") ? 9 : 0)
+                    .mapToObj(c -> at.get("i").asInt() + c)
+                    .toList());
+      }
+    }
+    assertThat(sides)
+        .allSatisfy(
+            steps ->
+                assertThat(steps.get(steps.size() - 1).get("words").asText())
+                    .contains("false, which means not valid"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'insertion,merge'", "'quick,three-way'"})
+  void barsAreTheArrayAtEveryStep(String strategies) throws IOException {
+    play("sorting", strategies, "[4, -1, 3, 3, 0]");
+    for (List<JsonNode> steps : walk(2)) {
+      for (JsonNode step : steps) {
+        JsonNode at = step.get("variables");
+        assertThat(step.get("bars"))
+            .containsExactlyElementsOf(
+                Stream.of("source", "target", "a").filter(at::has).map(at::get).toList());
+        JsonNode place = at.has("at") ? at.get("at") : at.get("i");
+        if (!step.get("method").asText().equals("Swaps.swap")) {
+          assertThat(cells(step, "framed"))
+              .isEqualTo(place == null || place.asInt() == 5 ? List.of() : List.of(place.asInt()));
+        }
+      }
+      assertThat(steps.get(steps.size() - 1).at("/bars/0").asText()).isEqualTo("[-1, 0, 3, 3, 4]");
+    }
+  }
+
+  @Test
+  void theStripShowsWhatHasBeenReadForEachKing() throws IOException {
+    play("kings", "scan,index", position(0, army(4)) + position(1_000, army(4)));
+    List<List<JsonNode>> sides = walk(2);
+    int read = 0;
+    int king = 0;
+    for (JsonNode step : sides.get(0)) {
+      JsonNode at = step.get("variables");
+      String method = step.get("method").asText();
+      if (method.equals("KingsProblem.scan") && at.has("i") && at.get("i").asInt() != king) {
+        king++;
+        read = 0;
+      } else if (method.equals("Neighbours.near") && at.has("i")) {
+        read = at.get("i").asInt();
+      } else if (step.get("line").asText().contains("return near")) {
+        read = 4;
+      }
+      assertThat(step.get("read").asInt()).isEqualTo(read);
+      assertThat(step.get("words").asText()).contains(read + " of 4 read");
+    }
+    assertThat(List.of(king, read)).containsExactly(1, 4);
+    for (JsonNode step : sides.get(1)) {
+      JsonNode army = step.at("/variables/army");
+      if (!army.isMissingNode()) {
+        assertThat(step.get("read").asLong())
+            .isEqualTo(army.asText().chars().filter(c -> c == '[').count());
+      }
+      assertThat(step.get("words").asText()).contains("in the set");
+    }
   }
 
   @Test

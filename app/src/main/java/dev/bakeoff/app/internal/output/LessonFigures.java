@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.io.ResultReader;
+import dev.bakeoff.benchmarks.internal.report.CountSection;
 import dev.bakeoff.benchmarks.internal.report.Report;
 import dev.bakeoff.benchmarks.internal.report.ReportSections;
 import dev.bakeoff.benchmarks.internal.report.VerdictText;
@@ -11,8 +12,11 @@ import dev.bakeoff.benchmarks.internal.report.html.Charts;
 import dev.bakeoff.benchmarks.internal.report.html.ShadedSource;
 import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
 import dev.bakeoff.benchmarks.internal.report.page.Table;
+import dev.bakeoff.core.internal.analysis.CountResults;
 import dev.bakeoff.core.internal.analysis.SizeTrend;
 import dev.bakeoff.core.internal.analysis.Standings;
+import dev.bakeoff.core.internal.cost.StepCount;
+import dev.bakeoff.core.internal.cost.StepCurve;
 import dev.bakeoff.core.internal.run.CaseEvidence;
 import dev.bakeoff.core.internal.run.ForkTiming;
 import dev.bakeoff.core.internal.run.Run;
@@ -25,7 +29,10 @@ import dev.bakeoff.core.results.Row;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 
@@ -59,6 +66,9 @@ public final class LessonFigures {
           case "warm-up" -> figures.warmUp();
           case "forks" -> figures.forks();
           case "winner" -> figures.winner(figures.first());
+          case "doubling" -> figures.doubling();
+          case "step-times" -> figures.stepTimes();
+          case "worst" -> figures.worst();
           case "doubts" -> figures.doubts();
           default -> throw new IllegalArgumentException("no figure called " + kind);
         };
@@ -196,6 +206,53 @@ public final class LessonFigures {
               .formatted(doubt.input(), doubt.expected(), doubt.id() + ":", doubt.actual()));
     }
     return !found.rejected().isEmpty() ? "random" : found.doubts().isEmpty() ? "never" : "edges";
+  }
+
+  private String doubling() {
+    List<StepCurve> curves =
+        run.findings().curves().stream()
+            .filter(curve -> curve.workload().equals("random"))
+            .toList();
+    CountSection.steps(curves, false, page);
+    page.markup(charts.steps(curves));
+    long power = Math.round(curveOf("random", "insertion").fit().exponent());
+    return power < 2 ? "two" : power == 2 ? "four" : "eight";
+  }
+
+  /** Those of merge sort, at the largest size of each workload. */
+  private String stepTimes() {
+    var table = new Table("numbers", ">steps", ">time", ">time of a step");
+    Map<String, Double> times = new HashMap<>();
+    for (SizeTrend trend : SizeTrend.of(run.admissible())) {
+      String workload = requireNonNull(trend.series().workload());
+      List<StepCount> counts = curveOf(workload, "merge").atGivenSizes();
+      StepCount count = counts.get(counts.size() - 1);
+      double nanos = trend.sizes().get(trend.sizes().size() - 1).row("merge").orElseThrow().nanos();
+      table.add(
+          Words.count(count.size()) + ", " + workload,
+          Words.count(Math.round(count.steps())),
+          Words.time(nanos),
+          Words.time(nanos / count.steps()));
+      times.put(workload, nanos);
+    }
+    page.table(table);
+    var slowest = Collections.max(times.entrySet(), Map.Entry.comparingByValue());
+    return slowest.getValue() > NOTICEABLE * Collections.min(times.values())
+        ? slowest.getKey()
+        : "neither";
+  }
+
+  private StepCurve curveOf(String workload, String id) {
+    return CountResults.find(run.findings().curves(), name, workload, id).orElseThrow();
+  }
+
+  private String worst() {
+    List<StepCurve> curves = run.findings().curves();
+    page.markup(charts.steps(curves));
+    CountSection.worstCases(curves, page);
+    List<String> hurt =
+        curves.stream().filter(curve -> curve.find().isPresent()).map(StepCurve::id).toList();
+    return hurt.isEmpty() ? "none" : String.join(",", hurt);
   }
 
   /** Their source shaded by time, beside their counts of steps. */

@@ -24,17 +24,15 @@ import java.util.function.Function;
 final class LessonRunner {
   private static final int MAX_INPUT_BYTES = 16 << 10;
 
-  /** Each takes a JVM or two for some seconds. */
-  private final Semaphore runPermits = new Semaphore(2);
+  /** A class that presses Record at once waits its turn, and a flood is refused. */
+  private static final int MAX_WAITING = 40;
 
-  private final int maxSteps;
-
-  LessonRunner(int maxSteps) {
-    this.maxSteps = maxSteps;
-  }
+  /** Each takes a JVM or two for a second or so. */
+  private final Semaphore runPermits = new Semaphore(2, true);
 
   List<StepRecording> record(String problem, String strategies, byte[] input) throws IOException {
-    Names.find("problem", problem, List.of("sudoku", "knights", "kings"), Function.identity());
+    Names.find(
+        "problem", problem, List.of("sudoku", "knights", "kings", "sorting"), Function.identity());
     if (input.length > MAX_INPUT_BYTES) {
       throw new BadInputException("an input to step through may be 16 KiB at most");
     }
@@ -44,7 +42,7 @@ final class LessonRunner {
       Files.write(file, input);
       return run(
           bakeoff(problem, Progress.SILENT).strategies(strategies).input(file),
-          s -> s.record(0, 1, maxSteps));
+          s -> s.record(0, 1, StepRecording.MAX_STEPS));
     } finally {
       Files.deleteIfExists(file);
       Files.delete(folder);
@@ -68,10 +66,11 @@ final class LessonRunner {
   }
 
   private <T> T run(Bakeoff bakeoff, Function<Engine, T> job) {
-    if (!runPermits.tryAcquire()) {
+    if (runPermits.getQueueLength() >= MAX_WAITING) {
       throw new HttpResponseException(
-          429, "two recordings are being made already; try again in a few seconds");
+          429, "Too many readers are waiting already; try again in a minute.");
     }
+    runPermits.acquireUninterruptibly();
     try (var engine = bakeoff.engine()) {
       return job.apply(engine);
     } finally {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 final class PageRenderer {
   /** In the order in which they are to be read. */
   static final List<String> LESSONS =
-      Stream.of("sudoku", "knights", "kings", "textbook", "lies", "tail", "edges")
+      Stream.of("sudoku", "knights", "kings", "textbook", "lies", "tail", "edges", "count", "worst")
           .map(name -> "lessons/" + name + ".html")
           .toList();
 

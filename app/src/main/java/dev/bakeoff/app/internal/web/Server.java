@@ -11,7 +11,6 @@ import dev.bakeoff.benchmarks.internal.report.Recommendation;
 import dev.bakeoff.benchmarks.internal.report.VerdictText;
 import dev.bakeoff.benchmarks.internal.report.page.HtmlPage;
 import dev.bakeoff.benchmarks.internal.system.ToolFailure;
-import dev.bakeoff.benchmarks.internal.wire.StepRecording;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.run.Run;
 import dev.bakeoff.core.internal.values.ValuePrinter;
@@ -57,22 +56,16 @@ public final class Server implements AutoCloseable {
           "pictures.js",
           "player.js",
           "lesson.js",
+          "numbers.js",
           "openapi.json");
 
   private final Javalin javalin;
   private final String host;
 
-  private final LessonRunner lessons;
+  private final LessonRunner lessons = new LessonRunner();
 
   public Server(String host, int port) {
-    this(host, port, StepRecording.MAX_STEPS);
-  }
 
-  /**
-   * @param maxSteps of a recording in a lesson
-   */
-  public Server(String host, int port, int maxSteps) {
-    this.lessons = new LessonRunner(maxSteps);
     this.host = host;
     this.javalin =
         Javalin.create(
