@@ -78,11 +78,11 @@ function caption({ inputType, steps, sources, answer, cut }, index) {
   return `Line ${before.line} ${said.join(" and ") || "changed no variable"}. ${next}`;
 }
 
-/** Short values come first, so that they need no scrolling; then the long ones that have just changed. */
+/** Short values come first, so that they need no scrolling; then the long ones that have just changed, and the longest last. */
 function drawVariables({ method, variables }, changes) {
   const all = [...variables].map(([name, value]) => ({ name, text: textOf(method, name, value), changed: Object.hasOwn(changes, name) }));
   const rank = ({ text, changed }) => (text.length <= SHORT_VALUE ? 0 : changed ? 1 : 2);
-  all.sort((a, b) => rank(a) - rank(b));
+  all.sort((a, b) => rank(a) - rank(b) || (rank(a) && a.text.length - b.text.length));
   return all.map(({ name, text, changed }) => {
     const pair = element("div", changed ? "changed" : "");
     pair.append(element("dt", "", name), element("dd", "", text));
@@ -99,10 +99,16 @@ function makeSide(recording) {
   source.tabIndex = variables.tabIndex = 0;
   source.setAttribute("aria-label", `Source of ${recording.strategy}`);
   side.append(element("h2", "", recording.strategy), count, words, picture, source, variables);
+  const centreLine = () => {
+    const line = source.querySelector("[aria-current]");
+    source.scrollTop = line ? line.offsetTop - (source.clientHeight - line.offsetHeight) / 2 : 0;
+  };
+  // Lines wrap anew when a phone is turned.
+  new ResizeObserver(centreLine).observe(source);
   let shownSource = -1;
   const show = (position) => {
     const index = Math.min(position, steps.length - 1);
-    count.textContent = `Step ${index + 1} of ${steps.length}${recording.cut ? ", cut short" : ""}`;
+    count.textContent = `Step ${(index + 1).toLocaleString("en")} of ${steps.length.toLocaleString("en")}${recording.cut ? ", cut short" : ""}`;
     words.textContent = caption(recording, index);
     const stepsSoFar = steps.slice(0, index + 1);
     const stack = stackAfter(stepsSoFar);
@@ -114,9 +120,8 @@ function makeSide(recording) {
       source.replaceChildren(...sources[step.source].text.split(/\r\n?|\n/).map((line) => element("li", "", line || " ")));
     }
     source.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const line = source.children[step.line - 1];
-    line?.setAttribute("aria-current", "step");
-    source.scrollTop = line ? line.offsetTop - (source.clientHeight - line.offsetHeight) / 2 : 0;
+    source.children[step.line - 1]?.setAttribute("aria-current", "step");
+    centreLine();
     variables.replaceChildren(...drawVariables(stack.at(-1), step.changes));
     variables.scrollTop = 0;
   };

@@ -276,7 +276,7 @@ public final class LessonFigures {
     page.heading("Where the time goes");
     page.element(
         "p class=\"soft\"",
-        "The darker a line, the more of the time it takes. The times are for "
+        "The stronger the shade of a line, the more of the time it takes. The times are for "
             + standings.raceCase().title()
             + ".");
     ShadedSource.write(
