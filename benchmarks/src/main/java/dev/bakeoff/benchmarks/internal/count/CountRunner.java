@@ -37,6 +37,9 @@ public final class CountRunner {
   private static final Pattern COMPILER_CHOICE =
       Pattern.compile("-XX:(-TieredCompilation|TieredStopAtLevel=.*|CompilationMode=.*)");
 
+  /** So that a class of students is counted on several cores. */
+  private static final int MAX_IN_A_JVM = 8;
+
   private final Lineup lineup;
   private final CallOptions calls;
   private final CountOptions options;
@@ -99,7 +102,10 @@ public final class CountRunner {
         subjects.stream()
             .collect(
                 Collectors.groupingBy(
-                    s -> options.worst() ? s : lineup.problemOf(s),
+                    s ->
+                        options.worst()
+                            ? s
+                            : List.of(lineup.problemOf(s), subjects.indexOf(s) / MAX_IN_A_JVM),
                     LinkedHashMap::new,
                     Collectors.toList()));
     var request =
@@ -107,6 +113,8 @@ public final class CountRunner {
     List<String> flags = BuildClassPaths.concat(agentFlags, List.of(DEEP_STACK));
     Parallel.each(List.copyOf(groups.values()), group -> countTogether(group, request, flags));
 
+    // A teacher's reference may well be brute force.
+    List<Subject> limited = lineup.entries().isEmpty() ? subjects : lineup.entries();
     Findings found = Findings.NONE;
     for (String workload : sizes.keySet()) {
       for (Subject subject : subjects) {
@@ -114,6 +122,7 @@ public final class CountRunner {
         found = found.plusCurves(List.of(curve));
         if (options.maxCost() != null
             && subject.variant().build() != Variant.Build.OLD
+            && limited.contains(subject)
             && !found.disqualifies(lineup.name(), subject.id())) {
           found =
               found.plus(

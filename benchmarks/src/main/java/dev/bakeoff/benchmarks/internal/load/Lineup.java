@@ -33,15 +33,18 @@ public record Lineup(
     return requireNonNull(problems.get(subject.id()));
   }
 
+  /** Those that were given with {@code --entry}. */
+  public List<Subject> entries() {
+    return subjects.stream().filter(s -> problemOf(s).entries().containsKey(s.strategy())).toList();
+  }
+
   /** Those that get marks: the entries, or where there are none, all but the reference. */
   public List<Subject> graded() {
-    List<Subject> entries =
-        subjects.stream().filter(s -> problemOf(s).entries().containsKey(s.strategy())).toList();
-    return entries.isEmpty()
+    return entries().isEmpty()
         ? subjects.stream()
             .filter(s -> subjects.size() == 1 || !s.strategy().equals(outline.reference()))
             .toList()
-        : entries;
+        : entries();
   }
 
   public Lineup with(List<Subject> fewer) {
