@@ -20,6 +20,7 @@ public final class FlightRecording {
   private static final Duration PERIOD = Duration.ofMillis(1);
   private static final String ALLOCATION = "jdk.ObjectAllocationSample";
   private static final String PAUSE = "jdk.GCPhasePause";
+  private static final String HEAP = "jdk.GCHeapSummary";
   private static final String IN_JAVA = "jdk.ExecutionSample";
   private static final String IN_NATIVE = "jdk.NativeMethodSample";
 
@@ -34,6 +35,7 @@ public final class FlightRecording {
         .forEach(name -> recording.enable(name).withPeriod(PERIOD).withStackTrace());
     recording.enable(ALLOCATION).with("throttle", "2000/s").withStackTrace();
     recording.enable(PAUSE).withoutThreshold();
+    recording.enable(HEAP);
     recording.start();
     began = System.nanoTime();
   }
@@ -59,6 +61,8 @@ public final class FlightRecording {
     Map<String, Long> bytes = new HashMap<>();
     Set<Long> allocators = new HashSet<>();
     double paused = 0;
+    double growing = 0;
+    Set<Integer> grewTheHeap = collectionsThatGrewTheHeap(events);
     long samples = 0;
     Set<Long> workers = new HashSet<>();
     var nativeTurns = new NativeRotation();
@@ -67,6 +71,8 @@ public final class FlightRecording {
       String kind = event.getEventType().getName();
       if (kind.equals(PAUSE)) {
         paused += (double) event.getDuration().toNanos();
+        growing +=
+            grewTheHeap.contains(event.getInt("gcId")) ? (double) event.getDuration().toNanos() : 0;
       } else if (kind.equals(ALLOCATION)) {
         // A thread's first sample stands for all that it allocated before the recording.
         if (event.getThread() != null
@@ -96,7 +102,25 @@ public final class FlightRecording {
             / Math.max(1, nanos - paused)
             / Math.max(1, workers.size());
     return new Event.Sampled(
-        stacks.counts, bytes, Math.min(1, paused / nanos), Math.min(1, sampled));
+        stacks.counts,
+        bytes,
+        Math.min(1, (paused - growing) / Math.max(1, nanos - growing)),
+        Math.min(1, sampled));
+  }
+
+  /** Touching new memory can take seconds, and is done once: a race leaves those turns out too. */
+  private static Set<Integer> collectionsThatGrewTheHeap(List<RecordedEvent> inOrder) {
+    Map<Integer, Long> before = new HashMap<>();
+    Set<Integer> grew = new HashSet<>();
+    for (RecordedEvent event : inOrder) {
+      if (event.getEventType().getName().equals(HEAP)) {
+        long committed = event.getLong("heapSpace.committedSize");
+        if (committed > before.computeIfAbsent(event.getInt("gcId"), id -> committed)) {
+          grew.add(event.getInt("gcId"));
+        }
+      }
+    }
+    return grew;
   }
 
   private static boolean isTruncated(RecordedEvent event) {
