@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 
@@ -41,17 +42,12 @@ class GradingTest {
             .json()
             .get("tests");
 
-    Map<String, String> scores = new HashMap<>();
     Map<String, String> outputs = new HashMap<>();
     for (JsonNode test : tests) {
-      scores.merge(
-          test.get("name").asText().replaceFirst(":.*", ""),
-          test.get("score").asText(),
-          String::concat);
       outputs.put(test.get("name").asText(), test.get("output").asText());
     }
     // It compiles; its answers on two workloads, and on edge cases; its cost.
-    assertThat(scores)
+    assertThat(scores(tests))
         .isEqualTo(
             Map.of(
                 "right",
@@ -72,6 +68,56 @@ class GradingTest {
         .doesNotContain("replay");
     assertThat(outputs.get("endless: answers on spread")).contains("the loop at Solution.java:");
     assertThat(outputs.get("broken: compiles")).contains("cannot find symbol");
+  }
+
+  @Test
+  @Tag("slow")
+  void solutionsAsStudentsWriteThemGetFairMarks(@TempDir Path folder) throws IOException {
+    String right = "(int[] a) { return (int) java.util.Arrays.stream(a).distinct().count(); }";
+    Map<String, String> files =
+        Map.of(
+            "helper/S.java",
+            "class S { int distinct" + right + " public int size(int[] a) { return a.length; } }",
+            "helper/STest.java",
+            "import org.junit.Test;\nclass STest {}",
+            "empty/S.java",
+            "class S { public int count(int[] a) { int first = a[0]; return of(a); } int of"
+                + right
+                + "}",
+            "shape/S.java",
+            "class S { public int count(long[] a) { return 0; } }");
+    for (var file : files.entrySet()) {
+      Cli.write(folder.resolve("entries").resolve(file.getKey()), file.getValue());
+    }
+
+    Cli graded =
+        Cli.run(
+                "verify",
+                Cli.distinct(folder, ""),
+                "--entry",
+                folder.resolve("entries"),
+                "--format",
+                "gradescope")
+            .exits(1);
+
+    assertThat(scores(graded.json().get("tests")))
+        .isEqualTo(Map.of("helper", "111", "empty", "110", "shape", "000"));
+    assertThat(graded.out())
+        .contains("must have a public method distinct(int[])")
+        .doesNotContain("Contender");
+    assertThat(graded.err()).contains("Gradescope expects one");
+  }
+
+  /** For each entry, a digit for each test. */
+  private static Map<String, String> scores(JsonNode tests) {
+    Map<String, String> scores = new HashMap<>();
+    for (JsonNode test : tests) {
+      scores.merge(
+          test.get("name").asText().replaceFirst(":.*", ""),
+          test.get("score").asText(),
+          String::concat);
+    }
+    return scores;
   }
 
   @Test

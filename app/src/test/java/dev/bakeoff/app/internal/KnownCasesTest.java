@@ -217,7 +217,7 @@ class KnownCasesTest implements CrossCheck.Host {
           clock.addAndGet(1_000);
           return Arrays.hashCode(a);
         };
-    Map<int[], Integer> remembered = new IdentityHashMap<>();
+    var remembered = new IdentityHashMap<int[], Integer>();
     ProblemDefinition problem =
         Problem.<int[], Integer>named("memo")
             .workload("random", (size, random) -> random.ints(size).toArray())

@@ -48,6 +48,11 @@ public final class CheckFormatOption {
   }
 
   public void print(Report report, List<Grade> grades, PrintWriter out, PrintWriter err) {
+    if (kind == Kind.GRADESCOPE && grades.size() > 1) {
+      err.printf(
+          "Warning: these are the marks of %d entries, and Gradescope expects one. Put a student's files in one subfolder of --entry.%n",
+          grades.size());
+    }
     ReportPrinter.printGrades(
         report,
         grades,

@@ -118,10 +118,13 @@ public final class Grader {
     return new Grade.Test(name, failure.isEmpty(), failure.orElse(""));
   }
 
-  /** Without the command that replays it, which needs the teacher's files. */
+  /** Without the command that replays it, and the advice on options, which are for the teacher. */
   private static String describe(Rejection rejection) {
     return "It "
-        + rejection.detail().replaceFirst("^its ", "is too costly: its ")
+        + rejection
+            .detail()
+            .replaceFirst("^its ", "is too costly: its ")
+            .replaceFirst("(; if it is not meant for|\\. A larger --timeout).*", "")
         + ReportSections.evidence(rejection);
   }
 }

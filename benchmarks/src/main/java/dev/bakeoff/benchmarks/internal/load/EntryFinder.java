@@ -3,6 +3,7 @@ package dev.bakeoff.benchmarks.internal.load;
 import dev.bakeoff.core.BadInputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -44,7 +45,18 @@ public final class EntryFinder {
 
   private static List<Path> sources(Path entry) throws IOException {
     try (Stream<Path> tree = Files.walk(entry)) {
-      return tree.filter(file -> isVisible(file) && isSource(file)).sorted().toList();
+      List<Path> all = tree.filter(file -> isVisible(file) && isSource(file)).sorted().toList();
+      // A student's own unit tests would need JUnit to compile.
+      List<Path> own = all.stream().filter(file -> !usesJunit(file)).toList();
+      return own.isEmpty() ? all : own;
+    }
+  }
+
+  private static boolean usesJunit(Path file) {
+    try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
+      return lines.anyMatch(line -> line.matches("import (static )?org\\.junit\\..*"));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

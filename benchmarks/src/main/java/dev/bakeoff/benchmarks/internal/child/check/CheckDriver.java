@@ -41,7 +41,7 @@ public final class CheckDriver implements CrossCheck.Host {
   public static Event check(Job.Check job, UserCodeMonitor monitor, Wire wire) throws IOException {
     var driver = new CheckDriver(wire);
     ProblemDefinition problem = load(job, monitor);
-    List<StrategyCode> strategies = driver.strategies(job, problem);
+    List<StrategyCode> strategies = driver.strategies(job, problem, monitor);
     driver.stateHasher = job.userClasses().isEmpty() ? null : new StateHasher(job.userClasses());
     Optional<CrossCheck.Outcome> outcome =
         CrossCheck.run(problem, strategies, job.plan(), monitor, driver);
@@ -64,7 +64,7 @@ public final class CheckDriver implements CrossCheck.Host {
     return new Event.Retried(
         FreshJvmRetry.run(
             problem,
-            new CheckDriver(wire).strategies(check, problem),
+            new CheckDriver(wire).strategies(check, problem, monitor),
             job.failedOn(),
             check.plan(),
             monitor));
@@ -78,7 +78,7 @@ public final class CheckDriver implements CrossCheck.Host {
     EdgeSearch.Tried tried =
         EdgeSearch.run(
             problem,
-            driver.strategies(check, problem),
+            driver.strategies(check, problem, monitor),
             check.plan(),
             job.request(),
             monitor,
@@ -90,7 +90,7 @@ public final class CheckDriver implements CrossCheck.Host {
 
   public static Event count(Job.Count job, UserCodeMonitor monitor, Wire wire) throws IOException {
     ProblemDefinition problem = load(job.check(), monitor);
-    for (StrategyCode code : new CheckDriver(wire).strategies(job.check(), problem)) {
+    for (StrategyCode code : new CheckDriver(wire).strategies(job.check(), problem, monitor)) {
       var counter = new StepCounter(problem, code, job.check().plan(), monitor);
       job.request()
           .sizes()
@@ -106,7 +106,7 @@ public final class CheckDriver implements CrossCheck.Host {
   public static Event time(Job.TimeWorst job, UserCodeMonitor monitor, Wire wire)
       throws IOException {
     ProblemDefinition problem = load(job.check(), monitor);
-    StrategyCode code = new CheckDriver(wire).strategies(job.check(), problem).get(0);
+    StrategyCode code = new CheckDriver(wire).strategies(job.check(), problem, monitor).get(0);
     return new Event.TimedWorst(
         new StepCounter(problem, code, job.check().plan(), monitor)
             .time(job.workload(), job.find())
@@ -117,7 +117,7 @@ public final class CheckDriver implements CrossCheck.Host {
       throws IOException {
     var driver = new CheckDriver(wire);
     ProblemDefinition problem = load(job.check(), monitor);
-    for (StrategyCode code : driver.strategies(job.check(), problem)) {
+    for (StrategyCode code : driver.strategies(job.check(), problem, monitor)) {
       ThreadCheck.run(
               problem,
               code,
@@ -139,7 +139,7 @@ public final class CheckDriver implements CrossCheck.Host {
     var side =
         new LocalSide(
             problem,
-            new CheckDriver(wire).strategies(check, problem),
+            new CheckDriver(wire).strategies(check, problem, monitor),
             check.plan(),
             monitor,
             ClassLoader.getSystemClassLoader());
@@ -157,8 +157,8 @@ public final class CheckDriver implements CrossCheck.Host {
     return job.plan().partOf(ProblemProviders.load(job.code().provider(), monitor));
   }
 
-  private List<StrategyCode> strategies(Job.Check job, ProblemDefinition problem)
-      throws IOException {
+  private List<StrategyCode> strategies(
+      Job.Check job, ProblemDefinition problem, UserCodeMonitor monitor) throws IOException {
     List<StrategyCode> strategies = new ArrayList<>();
     for (String name : job.strategies()) {
       String classes = job.code().entries().get(name);
@@ -167,7 +167,13 @@ public final class CheckDriver implements CrossCheck.Host {
         continue;
       }
       try {
-        var entry = new EntryLoader(classes);
+        var entry = new EntryLoader(classes, problem.name());
+        entry.requireMethodFor(
+            () ->
+                job.plan().timed().stream()
+                    .filter(set -> set.file() == null)
+                    .findFirst()
+                    .flatMap(set -> set.tryToGenerate(problem, job.plan().seed(), 0, monitor)));
         strategies.add(StrategyCode.of(name, input -> entry.strategy().solve(input)));
       } catch (BadInputException e) {
         failed(CheckFailure.of(name, Reason.DID_NOT_COMPILE, null, "it " + e.getMessage()));

@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,17 +16,30 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EntryLoader {
   private final Callable<Object> create;
+  private final @Nullable PlainEntry plain;
   private @Nullable Strategy<Object, Object> instance;
 
-  public EntryLoader(String classes) throws IOException {
+  public EntryLoader(String classes, String problem) throws IOException {
     Path folder = Path.of(classes);
     var loader = new OwnClassesFirst(folder);
     if (UserClasses.implementations(Strategy.class, folder, loader).isEmpty()) {
-      var plain = new PlainEntry(UserClasses.implementations(Object.class, folder, loader));
-      create = () -> plain;
+      var own = new PlainEntry(UserClasses.implementations(Object.class, folder, loader), problem);
+      plain = own;
+      create = () -> own;
     } else {
       Class<?> type = UserClasses.soleImplementation(Strategy.class, folder, loader, "Solution");
+      plain = null;
       create = () -> UserClasses.create(type);
+    }
+  }
+
+  /**
+   * Throws a {@link BadInputException} for a plain class that has no method for an input like this
+   * one.
+   */
+  public void requireMethodFor(Supplier<Optional<?>> input) {
+    if (plain != null) {
+      input.get().map(Object::getClass).ifPresent(plain::choose);
     }
   }
 

@@ -10,39 +10,45 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An entry that implements no interface. Its one public method that takes the input, or the
- * components of a record, is the strategy. A void one answers with what it made of its first
- * argument.
+ * An entry that implements no interface. Its strategy is a method that takes the input, or the
+ * components of a record: the one that is named after the problem, or else the only public one. A
+ * void one answers with what it made of its first argument.
  */
 final class PlainEntry implements Strategy<Object, Object> {
   private final List<Method> methods;
 
+  /** "closePairs", for the problem "close-pairs". */
+  private final String name;
+
   /** The problem's types are erased, so the method is chosen at the first input. */
   private @Nullable Strategy<Object, Object> chosen;
 
-  PlainEntry(List<Class<?>> classes) {
+  PlainEntry(List<Class<?>> classes, String problem) {
+    this.name =
+        Pattern.compile("[-_ ]+(.)")
+            .matcher(problem)
+            .replaceAll(gap -> Matcher.quoteReplacement(gap.group(1).toUpperCase(Locale.ROOT)));
     this.methods =
         classes.stream()
             .filter(type -> type.getEnclosingClass() == null)
             .flatMap(type -> Stream.of(type.getDeclaredMethods()))
             .filter(
                 m ->
-                    Modifier.isPublic(m.getModifiers())
+                    (Modifier.isPublic(m.getModifiers()) || m.getName().equals(name))
                         && !m.isSynthetic()
                         && m.getParameterCount() > 0
                         && !m.getName().equals("main"))
             .sorted(Comparator.comparing(Method::toString))
             .toList();
-    if (methods.isEmpty()) {
-      throw new BadInputException(
-          "must have one class that implements Strategy, or a public method that takes the input, but has none");
-    }
   }
 
   @Override
@@ -53,7 +59,8 @@ final class PlainEntry implements Strategy<Object, Object> {
     return chosen.solve(input);
   }
 
-  private Strategy<Object, Object> choose(Class<?> input) throws Exception {
+  /** Throws a {@link BadInputException} unless it has a method for this type. */
+  Strategy<Object, Object> choose(Class<?> input) {
     List<Method> components =
         input.isRecord()
             ? Stream.of(input.getRecordComponents()).map(RecordComponent::getAccessor).toList()
@@ -61,23 +68,33 @@ final class PlainEntry implements Strategy<Object, Object> {
     List<Class<?>> spread = components.stream().<Class<?>>map(Method::getReturnType).toList();
     List<Method> fitting =
         methods.stream().filter(m -> takes(m, List.of(input)) || takes(m, spread)).toList();
+    if (fitting.stream().anyMatch(m -> m.getName().equals(name))) {
+      fitting = fitting.stream().filter(m -> m.getName().equals(name)).toList();
+    }
     if (fitting.size() != 1) {
       throw new BadInputException(
-          "it must have one public method that takes (%s), but has %s"
+          "must have a public method %s(%s), or implement Strategy%s"
               .formatted(
+                  name,
                   (spread.isEmpty() ? Stream.of(input) : spread.stream())
                       .map(Class::getSimpleName)
                       .collect(Collectors.joining(", ")),
                   fitting.isEmpty()
-                      ? "none"
-                      : Words.list(fitting.stream().map(Method::getName).toList())
-                          + "; make the helpers private"));
+                      ? ""
+                      : "; any of "
+                          + Words.list(fitting.stream().map(Method::getName).toList())
+                          + " may be meant"));
     }
     Method method = fitting.get(0);
     boolean whole = takes(method, List.of(input));
     Stream.concat(Stream.of(method), components.stream()).forEach(one -> one.setAccessible(true));
     Class<?> owner = method.getDeclaringClass();
     boolean isStatic = Modifier.isStatic(method.getModifiers());
+    if (!isStatic
+        && Stream.of(owner.getDeclaredConstructors()).allMatch(c -> c.getParameterCount() > 0)) {
+      throw new BadInputException(
+          "needs a constructor without arguments in " + owner.getSimpleName());
+    }
     return given -> {
       Object[] arguments = whole ? new Object[] {given} : new Object[components.size()];
       for (int i = 0; !whole && i < arguments.length; i++) {

@@ -183,6 +183,6 @@ public final class StrategyFixture {
     String classes = code.entries().get(name);
     return classes == null
         ? problem.strategy(name)
-        : StrategyCode.of(name, new EntryLoader(classes).strategy());
+        : StrategyCode.of(name, new EntryLoader(classes, problem.name()).strategy());
   }
 }

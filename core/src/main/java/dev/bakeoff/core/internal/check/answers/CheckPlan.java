@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param pool how many of each, or null to let the problem or the byte budget say
  * @param triesSmallInputs whether to try generated and small inputs first; not needed twice in one
  *     run
- * @param onlyWorkload if not null, no input is tried but this workload's own
+ * @param onlyWorkload if not null, no input is tried but this workload's own, of size 2 or more
  */
 public record CheckPlan(
     long seed,
@@ -62,6 +62,8 @@ public record CheckPlan(
   }
 
   public boolean excludes(String strategy, InputSet set) {
-    return limits.stream().anyMatch(limit -> limit.excludes(strategy, set));
+    boolean isEdgeCase =
+        onlyWorkload != null && set.size() != null && set.size() < 2 && !timed.contains(set);
+    return isEdgeCase || limits.stream().anyMatch(limit -> limit.excludes(strategy, set));
   }
 }
