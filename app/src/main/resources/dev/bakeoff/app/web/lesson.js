@@ -96,11 +96,12 @@ async function inputFor(problem) {
 function describeTry(recordings, comparison) {
   const [{ strategy, input, inputFields, steps, sources }] = recordings;
   const { length } = numbersOf(inputFields.elements);
-  if (!comparison) return `${countOf(length, "number")}: ${recordings.map((r) => `${r.strategy} took ${lengthOf(r)}`).join(", ")}.`;
+  const size = inputFields.kingXs ? `${countOf(numbersOf(inputFields.kingXs).length, "king")} and ${countOf(numbersOf(inputFields.xs).length, "knight")}` : countOf(length, "number");
+  if (!comparison) return `${size}: ${recordings.map((r) => `${r.strategy} took ${lengthOf(r)}`).join(", ")}.`;
   const lines = sources.map(({ text }) => text.split("\n"));
   const made = steps.filter(({ source, line }) => lines[source][line - 1].includes(comparison)).length;
   const most = (length * (length - 1)) / 2;
-  return `${input}: ${strategy} made ${countOf(made, "comparison")}, ${made === most ? "which is every pair. That is the worst case." : `of ${most} pairs.`}`;
+  return `${input}: ${strategy} made ${countOf(made, "comparison")}, ${made < most ? `of ${most} pairs.` : length < 8 ? "which is every pair. Now do it with 8 numbers or more." : "which is every pair. That is the worst case."}`;
 }
 
 whenSent(
@@ -142,6 +143,6 @@ whenSent(
     const left = trail.at(-1).position.knights.length;
     mark(byId("trail").parentElement, left <= 8 ? "few" : left < 24 ? "dozen" : "dozens");
     const first = failures[0].origin.text.match(/([\d,]+) in all/)?.[1] ?? trail[0].position.knights.length;
-    return `Shrunk from ${first} to ${countOf(left, "knight")}.`;
+    return `Shrunk from ${first} to ${countOf(left, "knight")}, and shown from ${trail[0].position.knights.length} on.`;
   },
 );

@@ -160,6 +160,7 @@ function drawBars(numbers, styleAt = () => []) {
     const bar = element("i", styleAt(i).filter(Boolean).join(" "));
     bar.style.height = `${4 + (96 * (number - least)) / (most - least)}%`;
     bar.title = number;
+    if (numbers.length <= 16 && `${number}`.length <= 2) bar.dataset.label = number;
     bars.append(bar);
   }
   return bars;
@@ -167,29 +168,37 @@ function drawBars(numbers, styleAt = () => []) {
 
 const MAX_BARS = 100;
 
+/** Where `quick` has its pivot: first at `from`, then on its way, and then at `split`. */
+function pivotPlaces(stack, sources, { from, split }) {
+  const frame = stack.findLast(({ method }) => method === "NaiveQuicksort.sort");
+  if (!frame || split === undefined) return [];
+  const swapLine = sources[frame.source].text.split("\n").findIndex((line) => line.includes("swap(a, from, split)")) + 1;
+  return frame.line > swapLine ? [split] : frame.line === swapLine && frame !== stack.at(-1) ? [from, split] : [from];
+}
+
 /** The array as the innermost call has it, with the part that is being sorted in colour. */
-function drawSorting(input, stack) {
+function drawSorting(input, stack, sources) {
   if (input.length > MAX_BARS) return [];
   const { a, source, target } = callOf(stack, stack.at(-1)?.method) ?? {};
   const call = callOf(stack, "InsertionSort.solve", "MergeSort.sort", "NaiveQuicksort.sort", "ThreeWayQuicksort.sort") ?? {};
-  const { i, from, to, at, moving, middle, left, right, pivot } = Object.fromEntries(Object.entries(call).map(([name, list]) => [name, one(list)]));
+  const { i, from, to, at, moving, middle, left, right, pivot, split } = Object.fromEntries(Object.entries(call).map(([name, list]) => [name, one(list)]));
   const [start, end] = to !== undefined ? [from, to] : i !== undefined ? [0, i + 1] : [0, input.length];
-  const pivotAt = callOf(stack, "NaiveQuicksort.sort") && i !== undefined ? from : undefined;
+  const pivots = pivotPlaces(stack, sources, { from, split });
   const row = (name, numbers, here) => [
     element("p", "state", name),
-    drawBars(numbers.map(Number), (k) => [(k < start || k >= end) && "outside", k === pivotAt && "pivot", here.includes(k) && "here"]),
+    drawBars(numbers.map(Number), (k) => [(k < start || k >= end) && "outside", pivots.includes(k) && "pivot", here.includes(k) && "here"]),
   ];
-  const legend = [pivotAt !== undefined && `striped: the pivot, ${a[pivotAt]}`, pivot !== undefined && `pivot: ${pivot}`, moving !== undefined && `in hand: ${moving}`];
+  const legend = [pivots.length && `striped: ${pivots.length > 1 ? "the pivot moves into place" : `the pivot, ${a[pivots[0]]}`}`, pivot !== undefined && `pivot: ${pivot}`, moving !== undefined && `in hand: ${moving}`];
   const here = at ?? i;
   const picture = element("div", "arrays");
-  if (source) picture.append(...row(`source${right === undefined ? "" : ", framed at the next of each half"}`, source, [left < middle && left, right < to && right]));
-  const framed = here === undefined ? "" : `, framed at ${here}`;
+  if (source) picture.append(...row(`source${right === undefined ? "" : "; framed: the next of each half"}`, source, [left < middle && left, right < to && right]));
+  const framed = here === undefined ? "" : `; framed: index ${here}`;
   picture.append(...row([(target ? "target" : "a") + framed, ...legend].filter(Boolean).join("; "), target ?? a ?? input, [here]));
   return [picture];
 }
 
 /** `inputFields` holds the numbers of each field of the input. */
-function drawPicture({ inputType, inputFields }, stack, stepsSoFar) {
+function drawPicture({ inputType, inputFields, sources }, stack, stepsSoFar) {
   const field = (name) => numbersOf(inputFields[name]);
   // Too large an input has no numbers.
   if (!Object.keys(inputFields).length) return [];
@@ -201,7 +210,7 @@ function drawPicture({ inputType, inputFields }, stack, stepsSoFar) {
     case "dev.bakeoff.knights.KingsProblem$Kings":
       return drawKings(["kingXs", "kingYs", "xs", "ys"].map(field), stack, stepsSoFar);
     case "[I":
-      return drawSorting(field("elements"), stack);
+      return drawSorting(field("elements"), stack, sources);
     default:
       return [];
   }

@@ -42,12 +42,13 @@ function makeControls(last, show) {
   return bar;
 }
 
-/** The calls that are under way at the last of these steps, outermost first, each with its variables. */
+/** The calls that are under way at the last of these steps, outermost first, each with its line and its variables. */
 function stackAfter(steps) {
   const stack = [];
-  for (const { depth, method, begins, changes } of steps) {
+  for (const { depth, method, line, source, begins, changes } of steps) {
     while (stack.at(-1)?.depth > (begins ? depth - 1 : depth)) stack.pop();
     if (begins) stack.push({ depth, method, variables: new Map() });
+    Object.assign(stack.at(-1), { line, source });
     for (const [name, value] of Object.entries(changes)) {
       if (value === null) stack.at(-1).variables.delete(name);
       else stack.at(-1).variables.set(name, value);
@@ -65,7 +66,7 @@ function caption({ inputType, steps, sources, answer, cut }, index) {
   const meaning = (inputType === "dev.bakeoff.sudoku.Board" && SUDOKU_ANSWERS[answer]) || "";
   const ending = `${cut ?? ""} ${answer === null ? "The call never gave an answer." : `The answer: ${answer}${meaning}.`}`;
   if (!steps.length) return `There is no source to step through. ${ending}`;
-  if (index === steps.length - 1) return ending;
+  if (index === steps.length - 1) return cut ? ending : `Line ${steps[index].line} is the last to run.${ending}`;
   const [before, step] = [steps[index - 1], steps[index]];
   const next = `Next: line ${step.line} of ${sources[step.source].name}.`;
   if (step.begins) return `Now in ${step.method}. ${next}`;
@@ -75,7 +76,7 @@ function caption({ inputType, steps, sources, answer, cut }, index) {
     const text = textOf(step.method, name, value);
     return text.length > SHORT_VALUE ? `changed ${name}` : `set ${name} to ${text}`;
   });
-  return `Line ${before.line} ${said.join(" and ") || "changed no variable"}. ${next}`;
+  return `Line ${before.line} ${said.join(" and ") || "changed none of these variables"}. ${next}`;
 }
 
 /** Short values come first, so that they need no scrolling; then the long ones that have just changed, and the longest last. */

@@ -108,6 +108,38 @@ class ExplainTest {
     browser.audit("player");
   }
 
+  @Test
+  void aPlainMethodShowsItsFieldsAndNoGeneratedCodeAndAToStringThatChangesItIsToldOf()
+      throws IOException {
+    Path file =
+        Cli.write(
+            folder.resolve("Pile.java"),
+            """
+        import java.util.*;
+
+        public class Pile {
+          static class Drained {
+            int left = 3;
+            public String toString() { return "" + left--; }
+          }
+
+          int total;
+
+          public int add(int n) {
+            for (int i = 0; i < n; i++) total += i;
+            var drained = new Drained();
+            return drained.left;
+          }
+        }
+        """);
+
+    JsonNode recording = explain(file + "::add", "--args", "n -> 3").get(0);
+
+    assertThat(recording.get("sources").findValuesAsText("name")).containsExactly("Pile.java");
+    assertThat(lastValues(recording)).containsEntry("this", "Pile[total=3]");
+    assertThat(recording.get("answer").asText()).startsWith("2, but 3 when");
+  }
+
   @ParameterizedTest
   @CsvSource({"bitmask, sudoku", "packing, knights", "no-table, knights"})
   void anExerciseCompilesAndIsNotYetRight(String exercise, String problem) throws IOException {

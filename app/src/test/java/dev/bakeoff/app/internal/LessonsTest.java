@@ -222,9 +222,8 @@ class LessonsTest {
     type(malformed);
     browser.find("#record button").click();
     browser.awaitText("#record [role=status]", "is not a whole number from 0 to 99");
-    type("2 1 3");
-    browser.find("#double").click();
-    assertThat(browser.all("#bars i")).hasSize(6);
+    browser.find("#tool [value='8']").click();
+    assertThat(browser.all("#bars i")).hasSize(8);
     type("6 5 4 3 2 1");
     browser.find("#record button").click();
     browser.awaitText("#tries", score);

@@ -44,6 +44,7 @@ class PlayerTest {
           here: cells(c => c.matches('.here')), striped: cells(c => c.matches('.attacked')), knights: cells(c => c.textContent === '\\u265E'),
           read: all('.army .done').length,
           bars: all('.bars').map(row => `[${[...row.children].map(bar => bar.title).join(', ')}]`),
+          pivots: all('.bars .pivot').map(bar => +bar.title),
           framed: all('.bars:last-child i').flatMap((bar, i) => bar.matches('.here') ? [i] : []),
           inSight: !measure || ['.picture', '.source', '.variables'].every(part => within(box(part), screen))
               && within(box('[aria-current]'), box('.source')) && line.scrollWidth <= line.clientWidth
@@ -244,6 +245,14 @@ class PlayerTest {
         assertThat(step.get("bars"))
             .containsExactlyElementsOf(
                 Stream.of("source", "target", "a").filter(at::has).map(at::get).toList());
+        if (step.get("line").asText().contains("if (split - from <")) {
+          assertThat(cells(step, "pivots"))
+              .containsExactly(
+                  new ObjectMapper()
+                      .readTree(at.get("a").asText())
+                      .get(at.get("split").asInt())
+                      .asInt());
+        }
         JsonNode place = at.has("at") ? at.get("at") : at.get("i");
         if (!step.get("method").asText().equals("Swaps.swap")) {
           assertThat(cells(step, "framed"))

@@ -108,7 +108,9 @@ public final class LineTracer extends UserCodeTransformer {
     InsnList code = method.instructions;
     return method.localVariables.stream()
         .filter(v -> code.indexOf(v.start) < at && at < code.indexOf(v.end))
-        .filter(v -> assigned.get(v.index) && !v.name.matches("this(\\$.*)?"))
+        .filter(v -> assigned.get(v.index))
+        // The verifier lets nothing see an object before its superclass has been constructed.
+        .filter(v -> !(method.name.equals("<init>") && v.name.matches("this(\\$.*)?")))
         .sorted(Comparator.comparingInt(v -> v.index))
         .toList();
   }

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public record MethodName(
     String text, String place, @Nullable String method, @Nullable List<String> parameters)
     implements Serializable {
+  /** That of the problem which is written around plain methods. */
+  public static final String GENERATED_CLASS = "BakeoffMethods";
+
   private static final Pattern FORM =
       Pattern.compile("(.+?)(?:::\\s*([\\p{L}\\w$.]+)\\s*(?:\\((.*)\\))?)?\\s*");
 

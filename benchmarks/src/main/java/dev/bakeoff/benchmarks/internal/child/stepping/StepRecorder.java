@@ -6,9 +6,11 @@ import dev.bakeoff.benchmarks.internal.classpath.MethodNames;
 import dev.bakeoff.benchmarks.internal.classpath.SourceFinder;
 import dev.bakeoff.benchmarks.internal.trace.Probes;
 import dev.bakeoff.benchmarks.internal.wire.Job;
+import dev.bakeoff.benchmarks.internal.wire.MethodName;
 import dev.bakeoff.benchmarks.internal.wire.StepRecording;
 import dev.bakeoff.core.internal.text.Words;
 import dev.bakeoff.core.internal.values.NumberFlattener;
+import dev.bakeoff.core.internal.values.ValueKind;
 import dev.bakeoff.core.internal.values.ValuePrinter;
 import java.lang.StackWalker.StackFrame;
 import java.nio.file.Path;
@@ -141,7 +143,7 @@ final class StepRecorder {
   /** Returns -1 where there is no source. */
   private int sourceIndex(StackFrame at) {
     String file = at.getFileName();
-    return file == null
+    return file == null || file.equals(MethodName.GENERATED_CLASS + ".java")
         ? -1
         : sourceIndexes.computeIfAbsent(
             at.getDeclaringClass().getPackageName() + "/" + file,
@@ -156,6 +158,9 @@ final class StepRecorder {
     Map<String, StepRecording.Value> shown = new LinkedHashMap<>();
     for (int i = 0; i < variables.length; i += 2) {
       Object value = variables[i + 1];
+      if (variables[i].equals("this") && ValueKind.memberValues(value).isEmpty()) {
+        continue;
+      }
       shown.put(
           (String) variables[i],
           new StepRecording.Value(

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,7 @@ public final class SteppedCallDriver {
         OperationSequence.asStateless(ProblemProviders.load(job.code().provider(), monitor));
     StrategyCode code = StrategyFixture.strategy(problem, job.code(), job.strategy());
     Object input = monitor.runProblemCode(job.set().toString(), () -> input(problem, job));
+    Object twin = monitor.runProblemCode(job.set().toString(), () -> input(problem, job));
     String text = ValuePrinter.showMore(input);
     Map<String, String> fields =
         job.hasPicture() && !(input instanceof OperationSequence)
@@ -64,28 +66,43 @@ public final class SteppedCallDriver {
                 }));
 
     var answer = new CompletableFuture<@Nullable String>();
-    DaemonThreads.start(() -> answer.complete(call(problem, code, input, recorder)));
+    var recorded = new AtomicReference<@Nullable String>();
+    DaemonThreads.start(
+        () -> {
+          String first = call(problem, code, input, recorder::begin, () -> recorder.end(null));
+          recorded.set(first);
+          // Showing a variable runs its toString, which may change it.
+          String plain = call(problem, code, twin, () -> {}, () -> {});
+          answer.complete(
+              plain.equals(first)
+                  ? first
+                  : "%s, but %s when it is called again without showing its variables"
+                      .formatted(first, plain));
+        });
     long seconds = StepRecording.MAX_TIME.toSeconds();
     try {
       recorder.ended.get(seconds, TimeUnit.SECONDS);
     } catch (TimeoutException e) {
       recorder.cutAt(seconds + " seconds");
     }
-    return recording.apply(
-        answer.completeOnTimeout(null, TO_FINISH.toSeconds(), TimeUnit.SECONDS).join());
+    String checked = answer.completeOnTimeout(null, TO_FINISH.toSeconds(), TimeUnit.SECONDS).join();
+    return recording.apply(checked != null ? checked : recorded.get());
   }
 
   private static String call(
-      ProblemDefinition problem, StrategyCode code, Object input, StepRecorder recorder) {
+      ProblemDefinition problem, StrategyCode code, Object input, Runnable before, Runnable after) {
     try {
       Object prepared = code.prepare().solve(problem.copyIfNeeded(input));
       Object own = problem.copyIfNeeded(input);
-      recorder.begin();
+      String was = ValuePrinter.show(own);
+      before.run();
       Object answer = code.solver().solve(prepared, own);
-      recorder.end(null);
-      return ValuePrinter.show(answer);
+      after.run();
+      String left = ValuePrinter.show(own);
+      return ValuePrinter.show(answer)
+          + (answer == null && !left.equals(was) ? ", leaving " + left : "");
     } catch (Throwable e) {
-      recorder.end(null);
+      after.run();
       return "threw " + ValuePrinter.showThrown(e);
     }
   }

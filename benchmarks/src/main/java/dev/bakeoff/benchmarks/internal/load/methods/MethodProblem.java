@@ -36,7 +36,6 @@ import org.jspecify.annotations.Nullable;
  * Makes a problem of plain methods: finds them on each side, and writes and compiles its source.
  */
 public final class MethodProblem {
-  private static final String CLASS_NAME = "BakeoffMethods";
 
   /**
    * Enough for slow calls: together they take far more branches than a processor can learn, and a
@@ -196,9 +195,9 @@ public final class MethodProblem {
   }
 
   private Path compile(MethodSide side, ProblemSource source) {
-    Path file = context.scratch().resolve(CLASS_NAME + ".java");
+    Path file = context.scratch().resolve(MethodName.GENERATED_CLASS + ".java");
     try {
-      Files.writeString(file, source.text(CLASS_NAME));
+      Files.writeString(file, source.text(MethodName.GENERATED_CLASS));
     } catch (IOException e) {
       throw new ToolFailure("cannot write " + file, e);
     }
@@ -220,10 +219,14 @@ public final class MethodProblem {
 
   /** Whether this class is one that was written for plain methods, or lies within it. */
   public static boolean isGenerated(String type) {
-    return ClassPaths.topLevelClass(type).replaceFirst(".*\\.", "").equals(CLASS_NAME);
+    return ClassPaths.topLevelClass(type)
+        .replaceFirst(".*\\.", "")
+        .equals(MethodName.GENERATED_CLASS);
   }
 
   private static String provider(ProblemSource source) {
-    return source.home().isEmpty() ? CLASS_NAME : source.home() + "." + CLASS_NAME;
+    return source.home().isEmpty()
+        ? MethodName.GENERATED_CLASS
+        : source.home() + "." + MethodName.GENERATED_CLASS;
   }
 }
