@@ -12,7 +12,7 @@ public final class MethodArguments {
       paramLabel = "'n -> ints(n, 0, 99), 5'",
       description = {
         "For plain methods: the arguments in Java, given the size. Default: made from their types.",
-        "In scope: random, number(from, to), real(from, to), pick(a, b), ints(n, from, to), longs, doubles, distinct, bytes(n), sorted(ints), text(n), text(n, \"abc\"), list(n, i -> ...), array(new int[n][], i -> ...), map(n, i -> key, i -> value), linked(ListNode.class, ints), tree(TreeNode.class, ints).",
+        "Ranges include both ends, and text is small letters and spaces. In scope: random, number(from, to), real(from, to), pick(a, b), ints(n, from, to), longs, doubles, distinct, bytes(n), sorted(ints), text(n), text(n, \"abc\"), list(n, i -> ...), array(new int[n][], i -> ...), map(n, i -> key, i -> value), linked(ListNode.class, ints), tree(TreeNode.class, ints).",
         "Where one depends on another: 'n -> { var a = ints(n, 0, 99); return call(a, a[0]); }'"
       })
   @Nullable String args;

@@ -14,7 +14,7 @@ public final class TimingOptions {
       names = "--budget",
       paramLabel = "90s",
       description =
-          "Time for the whole race. Default: that of four rounds (nine in a gate), and for close calls half as much again, 30s at least.")
+          "Time for all the timing; the cross-check and --why come on top. Default: that of four rounds (nine in a gate), and for close calls half as much again, 30s at least.")
   @Nullable Duration budget;
 
   @Option(

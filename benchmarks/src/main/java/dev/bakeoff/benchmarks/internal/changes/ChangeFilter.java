@@ -100,7 +100,7 @@ public final class ChangeFilter {
       cases.add(spared ? evidence.with(raceCase.with(raceCase.rules().asUnchanged())) : evidence);
     }
     progress.step(
-        "Timing %s of %s; the rest can reach no change"
+        "Found changed code in %s of %s"
             .formatted(
                 Words.count(cases.stream().filter(one -> !one.rules().unchanged()).count()),
                 Words.count(cases.size(), "case")));

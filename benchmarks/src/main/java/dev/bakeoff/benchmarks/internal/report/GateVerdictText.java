@@ -35,6 +35,9 @@ final class GateVerdictText {
         .anyMatch(note -> note.kind() == NoteKind.BUILDS_LOAD_SAME_CLASSES)) {
       text.add("SAME CODE: both builds loaded the same classes.");
     }
+    if (report.notes().stream().anyMatch(note -> note.kind() == NoteKind.STALE_CLASSES)) {
+      text.add("NOT REBUILT: your classes are older than their sources.");
+    }
     List<String> leftOut = notCompared(report);
     boolean failsForThat =
         report.question() instanceof GateQuestion gate
@@ -132,7 +135,12 @@ final class GateVerdictText {
           + of
           + spared;
     } else if (open > 0) {
-      return "No " + either + " is shown, but in " + open + of + " one is not excluded" + spared;
+      return "Cannot tell: a "
+          + either
+          + " is neither shown nor ruled out in "
+          + open
+          + of
+          + spared;
     }
     return "No regression: a "
         + either

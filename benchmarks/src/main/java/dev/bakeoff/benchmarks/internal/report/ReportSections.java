@@ -113,11 +113,9 @@ public final class ReportSections {
       return text + "\n  The workload can make this input.";
     }
     return text
-        + "\n  If such an input cannot occur, make the problem's one .accepts false for it. Any"
-        + "\n  disagreement that it lets through is then a rejection."
-        + (doubt.accepts() == null
-            ? ""
-            : " By a sample of the workload:\n    .accepts(" + doubt.accepts() + ")");
+        + "\n  The workload makes no such input, so this fails nothing. If it can occur, give it"
+        + "\n  with --input to make it count. If not, .accepts in a problem file rules it out"
+        + (doubt.accepts() == null ? "." : ":\n    .accepts(" + doubt.accepts() + ")");
   }
 
   private static String describe(Rejection r, String state) {

@@ -114,7 +114,7 @@ public final class WhySection {
     text.add(types.isEmpty() ? "no allocation seen" : "allocates " + String.join(", ", types));
     text.add("collector " + percent(why.gcShare()) + " of the time");
     if (why.sampledShare() < SourceProfile.LEAST_SAMPLED) {
-      text.add("mostly waits or copies arrays, so its lines are rough");
+      text.add("mostly waits or copies arrays, so the shares of its lines are approximate");
     }
     double outside = 1 - why.lines().stream().mapToDouble(Why.Line::share).sum();
     if (outside > 0.5) {

@@ -78,7 +78,7 @@ public enum NoteKind {
   // Plain methods
   ARGUMENTS_FROM_TYPES(
       Level.EXPLANATION,
-      "The arguments were made from their types, and the result is about such inputs: %s. If the methods are meant for others, change that, or give real calls with --input. For .accepts or .tolerance, `new NAME --from` writes a problem file."),
+      "The arguments were made from their types, and the result is about such inputs: %s.%s If the methods are meant for others, change that, or give real calls with --input."),
   SAME_METHOD(
       Level.CAVEAT, "%s and %s are the same code, so any difference between them is noise."),
   RECEIVER_IS_NEW(

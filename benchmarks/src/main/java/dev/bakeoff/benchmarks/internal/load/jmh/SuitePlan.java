@@ -42,6 +42,6 @@ public record SuitePlan(
             cases.get(0).holdsTwoBuilds()
                 ? ", new against old"
                 : " in " + Words.count(cases.size(), "table"),
-            own < 1 ? "" : ", for which JMH would take " + Words.roughDuration(own));
+            own < 1 ? "" : ", for which plain JMH would need " + Words.roughDuration(own));
   }
 }

@@ -36,6 +36,9 @@ import org.jspecify.annotations.Nullable;
  * Makes a problem of plain methods: finds them on each side, and writes and compiles its source.
  */
 public final class MethodProblem {
+  /** As in {@code list(n, i -> text(n))}. */
+  private static final Pattern NESTED_SIZE =
+      Pattern.compile("\\w+ -> .*\\w+ -> \\w+\\((n\\b|new \\w+\\[n)");
 
   /**
    * Enough for slow calls: together they take far more branches than a processor can learn, and a
@@ -162,7 +165,12 @@ public final class MethodProblem {
     Event.SizesTried reference = tried.get(0);
     String theirs = options.args() == null ? "those --args" : "your --args";
     if (options.args() == null) {
-      context.note(NoteKind.ARGUMENTS_FROM_TYPES.of(option));
+      context.note(
+          NoteKind.ARGUMENTS_FROM_TYPES.of(
+              option,
+              NESTED_SIZE.matcher(args).find()
+                  ? " Here n is both the number of items and the length of each, so the input itself grows faster than n."
+                  : ""));
     }
     if (given.isEmpty() && tried.stream().allMatch(one -> one.flatFrom() != null)) {
       context.note(

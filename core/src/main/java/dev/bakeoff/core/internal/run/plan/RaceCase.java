@@ -38,7 +38,7 @@ public record RaceCase(
 
   /** By which a saved fault or profile names its case. Its wording is part of the format. */
   public String savedName() {
-    return series.name(size, "mode " + series.mode());
+    return series.name(size, ", mode " + series.mode());
   }
 
   /** Whether it holds an old build against a new one. {@code Question} says what that entails. */

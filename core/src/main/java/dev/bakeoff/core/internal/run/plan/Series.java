@@ -67,14 +67,14 @@ public record Series(
 
   /** A report shows times in every mode, so it says where they come from. */
   public String title(@Nullable Long size) {
-    return name(
-        size,
+    String source =
         switch (mode) {
           case "thrpt" -> "from throughput";
           case "sample" -> "sampled";
           case "ss" -> "single shot";
           default -> mode;
-        });
+        };
+    return name(size, " (" + source + ")");
   }
 
   String name(@Nullable Long size, String modeInWords) {
@@ -87,9 +87,9 @@ public record Series(
             name.add(param.equals(THREADS) ? value + " threads" : param + "=" + value));
     if (metric != Metric.MEAN) {
       name.add(metric.toString());
-    } else if (!mode.equals("avgt")) {
-      name.add(modeInWords);
     }
-    return size == null ? name.toString() : name + ", size " + Words.count(size);
+    return name
+        + (metric == Metric.MEAN && !mode.equals("avgt") ? modeInWords : "")
+        + (size == null ? "" : ", size " + Words.count(size));
   }
 }
