@@ -59,11 +59,11 @@ class GuidesTest {
         script.append(
             block.group(2).replace("\\\n", "").replaceAll("(?m)^(.*)# exits 1$", "exits_1 $1"));
       } else {
-        // Who wins a short race is not the guide's to promise.
+        // Who wins a short race, and which columns it needs, is not the guide's to promise.
         block
             .group(2)
             .lines()
-            .filter(line -> !line.matches("\\.{3}|\\| with.*|.* wins: .*"))
+            .filter(line -> !line.matches("\\.{3}|\\| (with|strategy).*|.* wins: .*"))
             .forEach(shown::add);
       }
     }
@@ -83,7 +83,7 @@ class GuidesTest {
   }
 
   private static String withoutFigures(String text) {
-    return text.replaceAll("\\(very wide\\)|[nu]s/call|[^\\p{L}]", "");
+    return text.replaceAll("\\(very wide\\)|[^\\p{L}]", "");
   }
 
   @Test

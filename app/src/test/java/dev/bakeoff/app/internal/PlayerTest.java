@@ -174,7 +174,7 @@ class PlayerTest {
   }
 
   @Test
-  void aSudokuIsDrawnAsItsMasksAreAndFitsAPhone() throws IOException {
+  void aSudokuIsDrawnAsItsMasksAreAndFitsAPhone() throws Exception {
     play("sudoku", "bitmask,used-arrays", "12......934......3" + ".".repeat(63));
 
     List<List<JsonNode>> sides = walk(2);
@@ -198,6 +198,12 @@ class PlayerTest {
     walk(1);
     browser.resize(320, 700);
     assertThat(browser.where(".side, .side pre, .controls > *", "box.right > 320")).isEmpty();
+    Await.until(
+        () ->
+            browser
+                .where("[aria-current]", "box.top > e.parentElement.getBoundingClientRect().bottom")
+                .isEmpty(),
+        () -> "the current line is out of sight");
   }
 
   @Test

@@ -100,7 +100,7 @@ public final class ChangeFilter {
       cases.add(spared ? evidence.with(raceCase.with(raceCase.rules().asUnchanged())) : evidence);
     }
     progress.step(
-        "Found changed code in %s of %s"
+        "Timing %s of %s, which may run changed code"
             .formatted(
                 Words.count(cases.stream().filter(one -> !one.rules().unchanged()).count()),
                 Words.count(cases.size(), "case")));

@@ -11,9 +11,11 @@ import dev.bakeoff.core.internal.check.inputs.InputSet;
 import dev.bakeoff.core.internal.run.Findings;
 import dev.bakeoff.core.internal.run.plan.Subject;
 import dev.bakeoff.core.internal.run.plan.SubjectId;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +33,12 @@ public final class Verifier {
    * @param cleared by id, the subjects that may race, with what their JVM saw
    */
   public record Verified(Findings findings, Map<SubjectId, Event.Checked> cleared) {}
+
+  /**
+   * For subjects that have failed already: one that hangs would cost the whole timeout again on
+   * every workload.
+   */
+  private static final Duration SECOND_TIMEOUT = Duration.ofSeconds(5);
 
   private Verifier() {}
 
@@ -91,7 +99,13 @@ public final class Verifier {
             lineup,
             subjects,
             new CheckPlan(
-                calls.seed(), calls.timeout(), sets, calls.pool(), true, List.of(), workload))
+                calls.seed(),
+                Collections.min(List.of(calls.timeout(), SECOND_TIMEOUT)),
+                sets,
+                calls.pool(),
+                true,
+                List.of(),
+                workload))
         .findings();
   }
 

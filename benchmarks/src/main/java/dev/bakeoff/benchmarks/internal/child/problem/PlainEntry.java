@@ -43,7 +43,8 @@ final class PlainEntry implements Strategy<Object, Object> {
             .flatMap(type -> Stream.of(type.getDeclaredMethods()))
             .filter(
                 m ->
-                    (Modifier.isPublic(m.getModifiers()) || m.getName().equals(name))
+                    (Modifier.isPublic(m.getModifiers())
+                            || (m.getName().equals(name) && !Modifier.isPrivate(m.getModifiers())))
                         && !m.isSynthetic()
                         && m.getParameterCount() > 0
                         && !m.getName().equals("main"))
