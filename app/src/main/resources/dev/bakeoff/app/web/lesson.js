@@ -92,16 +92,22 @@ async function inputFor(problem) {
   return problem === "kings" ? kingsInput(board, +byId("kings").value, +byId("distant").value) : text;
 }
 
-/** A line for the list of a reader's tries. With the source of a `comparison`, it scores the first strategy by those. */
-function describeTry(recordings, comparison) {
-  const [{ strategy, input, inputFields, steps, sources }] = recordings;
-  const { length } = numbersOf(inputFields.elements);
-  const size = inputFields.kingXs ? `${countOf(numbersOf(inputFields.kingXs).length, "king")} and ${countOf(numbersOf(inputFields.xs).length, "knight")}` : countOf(length, "number");
-  if (!comparison) return `${size}: ${recordings.map((r) => `${r.strategy} took ${lengthOf(r)}`).join(", ")}.`;
+/** The size of the input, and the steps that each strategy took on it. */
+function describeSteps(recordings) {
+  const count = (field, noun) => countOf(numbersOf(recordings[0].inputFields[field]).length, noun);
+  const size = recordings[0].inputFields.kingXs ? `${count("kingXs", "king")} and ${count("xs", "knight")}` : count("elements", "number");
+  return `${size}: ${recordings.map((r) => `${r.strategy} took ${lengthOf(r)}`).join(", ")}.`;
+}
+
+/** How near a sort came to comparing every pair. `comparison` is the source of the line that compares. */
+function describeComparisons({ strategy, input, inputFields, steps, sources }, comparison) {
   const lines = sources.map(({ text }) => text.split("\n"));
   const made = steps.filter(({ source, line }) => lines[source][line - 1].includes(comparison)).length;
-  const most = (length * (length - 1)) / 2;
-  return `${input}: ${strategy} made ${countOf(made, "comparison")}, ${made < most ? `of ${most} pairs.` : length < 8 ? "which is every pair. Now do it with 8 numbers or more." : "which is every pair. That is the worst case."}`;
+  const { length } = numbersOf(inputFields.elements);
+  const pairs = (length * (length - 1)) / 2;
+  const score = `${input}: ${strategy} made ${countOf(made, "comparison")}`;
+  if (made < pairs) return `${score}, of ${pairs} pairs.`;
+  return `${score}, which is every pair. ${length < 8 ? "Now do it with 8 numbers or more." : "That is the worst case."}`;
 }
 
 whenSent(
@@ -114,7 +120,8 @@ whenSent(
   },
   (recordings, form) => {
     mountPlayer(byId("player"), recordings);
-    byId("tries")?.append(element("li", "", describeTry(recordings, form.dataset.comparison)));
+    const { comparison } = form.dataset;
+    byId("tries")?.append(element("li", "", comparison ? describeComparisons(recordings[0], comparison) : describeSteps(recordings)));
     (byId("tries")?.lastChild ?? byId("player")).scrollIntoView();
     const cut = recordings.filter((r) => r.cut).map((r) => ` ${r.strategy}: ${r.cut}`);
     return `Recorded: ${recordings.map((r) => `${r.strategy} in ${lengthOf(r)}`).join(", ")}.${cut.join("")}`;

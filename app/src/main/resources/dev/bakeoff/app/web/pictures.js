@@ -31,6 +31,9 @@ function callOf(stack, ...methods) {
 /** A variable that holds one small number, or undefined where it is out of scope. */
 const one = (list) => (list?.length ? Number(list[0]) : undefined);
 
+/** A call's variables, each as one number. */
+const scalarsOf = (call) => Object.fromEntries(Object.entries(call).map(([name, list]) => [name, one(list)]));
+
 const asSquares = (keys) => `squares: ${listOf(keys.map(unpack))}`;
 const asWindow = ([bits]) => `knights, from the king: ${listOf(offsetsIn(bits))}`;
 
@@ -93,7 +96,7 @@ function storedSquares(stack) {
 /** What the innermost loop is at: a `knight` by its number, or a `square`. */
 function focus(stack, [kingX, kingY]) {
   for (const frame of stack.toReversed()) {
-    const { i, x, y, dx, dy } = Object.fromEntries(Object.entries(callOf([frame], frame.method)).map(([name, list]) => [name, one(list)]));
+    const { i, x, y, dx, dy } = scalarsOf(callOf([frame], frame.method));
     const beside = dy === undefined ? undefined : [kingX + dx, kingY + dy];
     switch (frame.method) {
       case "Window.status":
@@ -181,7 +184,7 @@ function drawSorting(input, stack, sources) {
   if (input.length > MAX_BARS) return [];
   const { a, source, target } = callOf(stack, stack.at(-1)?.method) ?? {};
   const call = callOf(stack, "InsertionSort.solve", "MergeSort.sort", "NaiveQuicksort.sort", "ThreeWayQuicksort.sort") ?? {};
-  const { i, from, to, at, moving, middle, left, right, pivot, split } = Object.fromEntries(Object.entries(call).map(([name, list]) => [name, one(list)]));
+  const { i, from, to, at, moving, middle, left, right, pivot, split } = scalarsOf(call);
   const [start, end] = to !== undefined ? [from, to] : i !== undefined ? [0, i + 1] : [0, input.length];
   const pivots = pivotPlaces(stack, sources, { from, split });
   const row = (name, numbers, here) => [

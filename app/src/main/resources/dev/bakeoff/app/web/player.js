@@ -59,7 +59,7 @@ function stackAfter(steps) {
 
 const lengthOf = ({ steps, cut }) => `${cut ? "more than " : ""}${countOf(steps.length, "step")}`;
 
-/** A bare "true" could answer either question. */
+/** A bare "true" could be read as "valid" or as "a digit repeats". */
 const SUDOKU_ANSWERS = { true: ", which means valid: no digit repeats", false: ", which means not valid: a digit repeats" };
 
 function caption({ inputType, steps, sources, answer, cut }, index) {

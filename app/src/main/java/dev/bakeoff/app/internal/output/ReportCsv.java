@@ -119,6 +119,8 @@ final class ReportCsv {
             "claimed",
             "claimHolds");
     for (StepCurve curve : report.curves()) {
+      String order = curve.fit().name();
+      Boolean claimHolds = curve.claimHolds();
       for (StepCount c : curve.allCounts()) {
         csv.add(
             curve.problem(),
@@ -129,9 +131,9 @@ final class ReportCsv {
             c.steps(),
             c.costliest(),
             c.allocatedBytes(),
-            curve.fit().name(),
+            order,
             curve.claimed(),
-            curve.claimHolds());
+            claimHolds);
       }
     }
     report.rejected().forEach(r -> csv.add(r.problem(), null, r.id(), r.reason()));

@@ -24,7 +24,7 @@ import java.util.function.Function;
 final class LessonRunner {
   private static final int MAX_INPUT_BYTES = 16 << 10;
 
-  /** A class that presses Record at once waits its turn, and a flood is refused. */
+  /** So many readers may wait for their turn, which is enough for a classroom. */
   private static final int MAX_WAITING = 40;
 
   /** Each takes a JVM or two for a second or so. */

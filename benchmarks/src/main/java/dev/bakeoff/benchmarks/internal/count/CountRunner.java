@@ -37,7 +37,7 @@ public final class CountRunner {
   private static final Pattern COMPILER_CHOICE =
       Pattern.compile("-XX:(-TieredCompilation|TieredStopAtLevel=.*|CompilationMode=.*)");
 
-  /** So that a class of students is counted on several cores. */
+  /** So that many entries are counted on several cores. */
   private static final int MAX_IN_A_JVM = 8;
 
   private final Lineup lineup;

@@ -26,8 +26,8 @@ public final class Grader {
   private final Findings findings;
   private final @Nullable Order maxCost;
 
-  /** By workload. */
-  private final Map<String, Findings> again = new LinkedHashMap<>();
+  /** What the second check found on each workload. */
+  private final Map<String, Findings> rechecks = new LinkedHashMap<>();
 
   private Grader(Lineup lineup, Findings findings, @Nullable Order maxCost) {
     this.lineup = lineup;
@@ -43,7 +43,7 @@ public final class Grader {
             .filter(subject -> grader.fault(findings, subject).filter(Grader::isWrong).isPresent())
             .toList();
     for (ProblemOutline.WorkloadName workload : lineup.outline().workloads()) {
-      grader.again.put(
+      grader.rechecks.put(
           workload.name(),
           wrong.isEmpty()
               ? Findings.NONE
@@ -66,7 +66,7 @@ public final class Grader {
         fault.filter(it -> it.reason() == Reason.DID_NOT_COMPILE).map(Rejection::detail);
     Optional<String> notRun = uncompiled.map(errors -> "Not run, since it does not compile.");
     List<Grade.Test> tests = new ArrayList<>(List.of(test("compiles", uncompiled)));
-    again.forEach(
+    rechecks.forEach(
         (workload, found) ->
             tests.add(
                 test(

@@ -146,11 +146,6 @@ public final class CallInterceptor implements ClassFileTransformer {
       code.visitInsn(Opcodes.AASTORE);
       slot += type.getSize();
     }
-    code.visitMethodInsn(
-        Opcodes.INVOKESTATIC,
-        Type.getInternalName(Probes.class),
-        "called",
-        "([Ljava/lang/Object;)V",
-        false);
+    MethodRewriter.callProbe(code, "called", "([Ljava/lang/Object;)V");
   }
 }

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -46,14 +47,26 @@ public final class CountSection {
    * @param verbose whether to show every size, and not only the largest
    */
   static void write(Report report, boolean verbose, Page page) {
+    write(report, page, curves -> steps(curves, verbose, page));
+  }
+
+  static void writeWithoutCounts(Report report, Page page) {
+    write(report, page, curves -> {});
+  }
+
+  private static void write(Report report, Page page, Consumer<List<StepCurve>> counts) {
     byWorkload(report.curves())
         .forEach(
             (title, curves) -> {
-              page.heading(title + ": how the steps grow");
+              page.heading(heading(title));
               orders(curves, page);
-              steps(curves, verbose, page);
+              counts.accept(curves);
               worstCases(curves, page);
             });
+  }
+
+  public static String heading(String workloadTitle) {
+    return workloadTitle + ": how the steps grow";
   }
 
   public static void orders(List<StepCurve> curves, Page page) {

@@ -16,13 +16,7 @@ public final class TextReport {
   /** Of a cross-check alone. */
   public static void checks(Report report, Page page) {
     ReportSections.checkTable(report, page);
-    CountSection.byWorkload(report.curves())
-        .forEach(
-            (title, curves) -> {
-              page.heading(title + ": how the steps grow");
-              CountSection.orders(curves, page);
-              CountSection.worstCases(curves, page);
-            });
+    CountSection.writeWithoutCounts(report, page);
     ReportSections.rejections(report, page);
     ReportSections.agreement(report, page);
     ReportSections.notes(report, NoteKind.Place.AFTER_VERDICT, page);

@@ -283,7 +283,8 @@ public final class VerdictText {
             .toList();
   }
 
-  static String overview(List<Standings> rankings) {
+  /** For more series than can each have a sentence. */
+  private static String overview(List<Standings> rankings) {
     Map<String, Long> counts =
         rankings.stream()
             .collect(

@@ -2,7 +2,7 @@ package dev.bakeoff.benchmarks.internal.source;
 
 import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
 import dev.bakeoff.benchmarks.internal.classpath.SourceFinder;
-import dev.bakeoff.benchmarks.internal.load.methods.MethodProblem;
+import dev.bakeoff.benchmarks.internal.wire.MethodName;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -54,9 +54,7 @@ public final class UserCodeFilter implements AutoCloseable {
 
   private Optional<Source> lookUp(String type) {
     URL own =
-        HARNESS.matcher(type).matches() || MethodProblem.isGenerated(type)
-            ? null
-            : classes.find(type);
+        HARNESS.matcher(type).matches() || MethodName.isGenerated(type) ? null : classes.find(type);
     if (own == null) {
       return Optional.empty();
     }

@@ -25,8 +25,9 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * The agent's task for the step player. Before each line a method gives {@link Probes#called} the
- * names and values of its local variables, by turns. As it begins, it gives a lone null.
+ * The agent's task for the step player. Before each line, a method passes {@link Probes#called} an
+ * array of its local variables: name, value, name, value, and so on. On entry it passes an array of
+ * one null.
  */
 public final class LineTracer extends UserCodeTransformer {
   private LineTracer(Properties settings) {
@@ -140,12 +141,7 @@ public final class LineTracer extends UserCodeTransformer {
     code.visitLdcInsn(length);
     code.visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/Object");
     fillArray.accept(code);
-    code.visitMethodInsn(
-        Opcodes.INVOKESTATIC,
-        Type.getInternalName(Probes.class),
-        "called",
-        "([Ljava/lang/Object;)V",
-        false);
+    MethodRewriter.callProbe(code, "called", "([Ljava/lang/Object;)V");
     return code.instructions;
   }
 }

@@ -58,4 +58,10 @@ public interface MethodRewriter {
           false);
     }
   }
+
+  /** Writes a call of this method of {@link Probes}, whose arguments are on the stack. */
+  static void callProbe(MethodVisitor code, String name, String descriptor) {
+    code.visitMethodInsn(
+        Opcodes.INVOKESTATIC, Type.getInternalName(Probes.class), name, descriptor, false);
+  }
 }

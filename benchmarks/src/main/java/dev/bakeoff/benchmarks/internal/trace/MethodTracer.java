@@ -6,12 +6,10 @@ import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /** The agent's task in a traced fork: makes each method report to {@link Probes#entered}. */
 public final class MethodTracer extends UserCodeTransformer {
   private static final int MAX_METHODS = 1 << 21;
-  private static final String PROBES = Type.getInternalName(Probes.class);
 
   private MethodTracer(Properties settings) {
     super(settings);
@@ -44,7 +42,7 @@ public final class MethodTracer extends UserCodeTransformer {
               public void visitCode() {
                 super.visitCode();
                 visitLdcInsn(number(type, method.name() + method.descriptor()));
-                visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "entered", "(I)V", false);
+                MethodRewriter.callProbe(this, "entered", "(I)V");
               }
             });
   }

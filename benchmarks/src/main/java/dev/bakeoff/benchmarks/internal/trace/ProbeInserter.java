@@ -8,11 +8,9 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /** Puts the {@link Probes} into one method. It adds no branch, so the frames stand. */
 final class ProbeInserter extends MethodVisitor {
-  private static final String PROBES = Type.getInternalName(Probes.class);
 
   /** The line of each probe, in the order of their numbers. */
   final List<Integer> lines = new ArrayList<>();
@@ -36,7 +34,7 @@ final class ProbeInserter extends MethodVisitor {
     int probe = firstProbe + lines.size();
     lines.add(atLine);
     mv.visitLdcInsn(probe);
-    mv.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, method, descriptor, false);
+    MethodRewriter.callProbe(mv, method, descriptor);
     return probe;
   }
 
@@ -143,7 +141,7 @@ final class ProbeInserter extends MethodVisitor {
       int opcode, String owner, String name, String descriptor, boolean isInterface) {
     beforeInstruction();
     if (owner.startsWith("java/")) {
-      mv.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "outside", "()V", false);
+      MethodRewriter.callProbe(mv, "outside", "()V");
     }
     super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
   }
@@ -152,7 +150,7 @@ final class ProbeInserter extends MethodVisitor {
   public void visitInvokeDynamicInsn(
       String name, String descriptor, Handle bootstrap, Object... arguments) {
     beforeInstruction();
-    mv.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "outside", "()V", false);
+    MethodRewriter.callProbe(mv, "outside", "()V");
     super.visitInvokeDynamicInsn(name, descriptor, bootstrap, arguments);
   }
 

@@ -58,12 +58,8 @@ public final class ReturnTracer extends UserCodeTransformer {
         MethodRewriter.box(this, returned);
         visitLdcInsn(name);
         visitLdcInsn(descriptor);
-        visitMethodInsn(
-            Opcodes.INVOKESTATIC,
-            Type.getInternalName(Probes.class),
-            "returned",
-            "(Ljava/lang/Object;Ljava/lang/String;Ljava/lang/String;)V",
-            false);
+        MethodRewriter.callProbe(
+            this, "returned", "(Ljava/lang/Object;Ljava/lang/String;Ljava/lang/String;)V");
       }
       super.visitInsn(opcode);
     }

@@ -6,14 +6,12 @@ import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /**
  * Makes one method count its steps: its entry, each turn of a loop, and each element of an array
  * that it makes or copies, since the JVM does those in a loop of its own.
  */
 final class StepInserter extends MethodVisitor {
-  private static final String PROBES = Type.getInternalName(Probes.class);
 
   private final String probe;
   private final boolean inRandomClass;
@@ -32,7 +30,7 @@ final class StepInserter extends MethodVisitor {
   }
 
   private void countTopOfStack() {
-    mv.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, probe, "(I)V", false);
+    MethodRewriter.callProbe(mv, probe, "(I)V");
   }
 
   private void countOne() {
@@ -94,7 +92,7 @@ final class StepInserter extends MethodVisitor {
   public void visitMultiANewArrayInsn(String descriptor, int dimensions) {
     super.visitMultiANewArrayInsn(descriptor, dimensions);
     mv.visitInsn(Opcodes.DUP);
-    mv.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "cells", "(Ljava/lang/Object;)I", false);
+    MethodRewriter.callProbe(mv, "cells", "(Ljava/lang/Object;)I");
     countTopOfStack();
   }
 

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
@@ -105,12 +104,7 @@ public final class StepTracer extends UserCodeTransformer {
               public void visitCode() {
                 super.visitCode();
                 written.visitLdcInsn(number(constants));
-                written.visitMethodInsn(
-                    Opcodes.INVOKESTATIC,
-                    Type.getInternalName(Probes.class),
-                    "entered",
-                    "(I)V",
-                    false);
+                MethodRewriter.callProbe(written, "entered", "(I)V");
               }
             });
   }

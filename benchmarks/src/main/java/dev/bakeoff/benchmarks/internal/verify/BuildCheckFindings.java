@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
-import dev.bakeoff.benchmarks.internal.load.methods.MethodProblem;
+import dev.bakeoff.benchmarks.internal.wire.MethodName;
 import dev.bakeoff.core.BadInputException;
 import dev.bakeoff.core.internal.check.answers.CheckFailure;
 import dev.bakeoff.core.internal.check.answers.CheckPlan;
@@ -56,7 +56,7 @@ final class BuildCheckFindings {
     this.baselineProblem = lineup.problemOf(baseline.subjects().get(0));
     this.candidateProblem = lineup.problemOf(candidate.subjects().get(0));
     Discrepancy baselineFault = report.baselineFault();
-    if (MethodProblem.isGenerated(candidateProblem.outline().provider())
+    if (MethodName.isGenerated(candidateProblem.outline().provider())
         && report.candidateFault() == null
         && report.uncompared() > report.compared()) {
       throw new BadInputException(

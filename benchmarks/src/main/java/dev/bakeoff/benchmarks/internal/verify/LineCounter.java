@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.bakeoff.benchmarks.internal.classpath.ClassFiles;
 import dev.bakeoff.benchmarks.internal.load.Lineup;
 import dev.bakeoff.benchmarks.internal.load.LoadedProblem;
-import dev.bakeoff.benchmarks.internal.load.methods.MethodProblem;
 import dev.bakeoff.benchmarks.internal.source.UserCodeFilter;
 import dev.bakeoff.benchmarks.internal.trace.MethodId;
+import dev.bakeoff.benchmarks.internal.wire.MethodName;
 import dev.bakeoff.benchmarks.internal.wire.ReachedLines;
 import dev.bakeoff.core.internal.run.SourceCoverage;
 import dev.bakeoff.core.internal.run.SourceProfile;
@@ -65,7 +65,7 @@ final class LineCounter {
         Stream.concat(
                 Stream.of(problem.outline().provider()),
                 reached.all().keySet().stream().map(LineCounter::className))
-            .filter(type -> !MethodProblem.isGenerated(type))
+            .filter(type -> !MethodName.isGenerated(type))
             .findFirst()
             .orElse("");
     try (var classes = new ClassFiles(classPath);
@@ -120,7 +120,7 @@ final class LineCounter {
   /** Null for what is not the user's own, or runs only once for all strategies. */
   private @Nullable Code codeOf(MethodId method) {
     return method.signature().startsWith("<clinit>")
-            || MethodProblem.isGenerated(className(method))
+            || MethodName.isGenerated(className(method))
             || reached.untraced().contains(method.type())
             || own.fileOf(className(method)).isEmpty()
         ? null

@@ -38,7 +38,7 @@ public final class Verifier {
    * For subjects that have failed already: one that hangs would cost the whole timeout again on
    * every workload.
    */
-  private static final Duration SECOND_TIMEOUT = Duration.ofSeconds(5);
+  private static final Duration RECHECK_TIMEOUT = Duration.ofSeconds(5);
 
   private Verifier() {}
 
@@ -100,7 +100,7 @@ public final class Verifier {
             subjects,
             new CheckPlan(
                 calls.seed(),
-                Collections.min(List.of(calls.timeout(), SECOND_TIMEOUT)),
+                Collections.min(List.of(calls.timeout(), RECHECK_TIMEOUT)),
                 sets,
                 calls.pool(),
                 true,

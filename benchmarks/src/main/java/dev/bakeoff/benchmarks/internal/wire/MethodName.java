@@ -1,5 +1,6 @@
 package dev.bakeoff.benchmarks.internal.wire;
 
+import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.core.BadInputException;
 import java.io.Serializable;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public record MethodName(
     String text, String place, @Nullable String method, @Nullable List<String> parameters)
     implements Serializable {
-  /** That of the problem which is written around plain methods. */
+  /** The simple name of the problem class that Bakeoff generates to call plain methods. */
   public static final String GENERATED_CLASS = "BakeoffMethods";
 
   private static final Pattern FORM =
@@ -83,5 +84,10 @@ public record MethodName(
   @Override
   public String toString() {
     return text;
+  }
+
+  /** Whether this class is one that was generated for plain methods, or lies within it. */
+  public static boolean isGenerated(String type) {
+    return ClassPaths.topLevelClass(type).replaceFirst(".*\\.", "").equals(GENERATED_CLASS);
   }
 }

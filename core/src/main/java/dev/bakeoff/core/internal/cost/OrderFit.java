@@ -68,8 +68,7 @@ public final class OrderFit {
   /** The counts ascend in size. */
   public OrderFit(List<StepCount> counts) {
     this.counts = counts;
-    List<StepCount> doubling =
-        counts.stream().filter(count -> Long.bitCount(count.size()) == 1).toList();
+    List<StepCount> doubling = StepCount.atPowersOfTwo(counts);
     List<Point> all = points(doubling);
     boolean settled = all.size() >= MIN_SIZES && !isLevellingOff(last(all, 4));
     List<Point> net = settled ? tail(all) : List.of();

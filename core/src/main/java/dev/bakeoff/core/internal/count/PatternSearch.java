@@ -87,8 +87,7 @@ final class PatternSearch {
     this.usual = usual;
     this.chooser = chooser;
     this.isFair = isFair;
-    List<StepCount> doubling =
-        usual.counts().stream().filter(count -> Long.bitCount(count.size()) == 1).toList();
+    List<StepCount> doubling = StepCount.atPowersOfTwo(usual.counts());
     int last = 1;
     while (last + 1 < doubling.size()
         && doubling.get(last + 1).size() <= 2 * SIZE

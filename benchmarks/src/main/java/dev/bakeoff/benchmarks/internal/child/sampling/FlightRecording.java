@@ -62,11 +62,12 @@ public final class FlightRecording {
     Set<Long> allocators = new HashSet<>();
     double paused = 0;
     double growing = 0;
-    Set<Integer> grewTheHeap = collectionsThatGrewTheHeap(events);
+
     long samples = 0;
     Set<Long> workers = new HashSet<>();
     var nativeTurns = new NativeRotation();
     events.sort(Comparator.comparing(RecordedEvent::getStartTime));
+    Set<Integer> grewTheHeap = collectionsThatGrewTheHeap(events);
     for (RecordedEvent event : events) {
       String kind = event.getEventType().getName();
       if (kind.equals(PAUSE)) {

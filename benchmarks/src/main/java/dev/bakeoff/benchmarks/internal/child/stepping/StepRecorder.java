@@ -140,15 +140,17 @@ final class StepRecorder {
     return type == entered || !(type.isRecord() || type == inputType);
   }
 
-  /** Returns -1 where there is no source. */
+  /** Returns -1 where there is no source of the user's. */
   private int sourceIndex(StackFrame at) {
     String file = at.getFileName();
-    return file == null || file.equals(MethodName.GENERATED_CLASS + ".java")
+    return file == null
         ? -1
         : sourceIndexes.computeIfAbsent(
             at.getDeclaringClass().getPackageName() + "/" + file,
             unused -> {
-              Optional<String> text = finder.find(at.getClassName(), file);
+              String type = at.getClassName();
+              Optional<String> text =
+                  MethodName.isGenerated(type) ? Optional.empty() : finder.find(type, file);
               text.ifPresent(found -> sources.add(new StepRecording.Source(file, found)));
               return text.isPresent() ? sources.size() - 1 : -1;
             });

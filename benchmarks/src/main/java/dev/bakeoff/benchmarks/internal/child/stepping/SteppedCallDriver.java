@@ -38,7 +38,7 @@ public final class SteppedCallDriver {
         OperationSequence.asStateless(ProblemProviders.load(job.code().provider(), monitor));
     StrategyCode code = StrategyFixture.strategy(problem, job.code(), job.strategy());
     Object input = monitor.runProblemCode(job.set().toString(), () -> input(problem, job));
-    Object twin = monitor.runProblemCode(job.set().toString(), () -> input(problem, job));
+    Object sameInput = monitor.runProblemCode(job.set().toString(), () -> input(problem, job));
     String text = ValuePrinter.showMore(input);
     Map<String, String> fields =
         job.hasPicture() && !(input instanceof OperationSequence)
@@ -72,7 +72,7 @@ public final class SteppedCallDriver {
           String first = call(problem, code, input, recorder::begin, () -> recorder.end(null));
           recorded.set(first);
           // Showing a variable runs its toString, which may change it.
-          String plain = call(problem, code, twin, () -> {}, () -> {});
+          String plain = call(problem, code, sameInput, () -> {}, () -> {});
           answer.complete(
               plain.equals(first)
                   ? first

@@ -3,7 +3,6 @@ package dev.bakeoff.benchmarks.internal.load.methods;
 import static java.util.Objects.requireNonNull;
 
 import dev.bakeoff.benchmarks.internal.calls.Recording;
-import dev.bakeoff.benchmarks.internal.classpath.ClassPaths;
 import dev.bakeoff.benchmarks.internal.jvm.ChildJvm;
 import dev.bakeoff.benchmarks.internal.jvm.SourceCompiler;
 import dev.bakeoff.benchmarks.internal.load.sides.LoadingContext;
@@ -223,13 +222,6 @@ public final class MethodProblem {
                     CallShape.declare(source.shape().parts())
                         .replaceAll("\\bjava\\.(\\p{Ll}+\\.)+", ""),
                     errors));
-  }
-
-  /** Whether this class is one that was written for plain methods, or lies within it. */
-  public static boolean isGenerated(String type) {
-    return ClassPaths.topLevelClass(type)
-        .replaceFirst(".*\\.", "")
-        .equals(MethodName.GENERATED_CLASS);
   }
 
   private static String provider(ProblemSource source) {

@@ -133,7 +133,8 @@ public final class Charts {
       svg.text("middle", x.at((double) c.size()), TOP - 9, Words.count(c.size()));
     }
     String unit = rankings.get(0).raceCase().sizeUnit();
-    frame(svg, x, y, Words::brief, unit == null ? "size" : "size: " + label(unit, 30));
+    frame(
+        svg, x, Words::brief, unit == null ? "size" : "size: " + label(unit, 30), y, Charts::time);
     List<Label> labels = new ArrayList<>();
     for (String id : ids) {
       List<Label> line = new ArrayList<>();
@@ -186,9 +187,7 @@ public final class Charts {
                 + (shown.stream().anyMatch(line -> !line.style.isEmpty())
                     ? " A dashed line is the worst case that was found."
                     : ""));
-    verticals(svg, x, TOP, BOTTOM, Words::brief);
-    horizontals(svg, y, Words::brief);
-    svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, "size");
+    frame(svg, x, Words::brief, "size", y, Words::brief);
     List<Label> labels = new ArrayList<>();
     for (Line line : shown) {
       List<Label> points = new ArrayList<>();
@@ -310,9 +309,10 @@ public final class Charts {
     frame(
         svg,
         x,
-        y,
         value -> value <= 1 ? "\u22641 B" : Words.withoutTrailingZeros(Words.bytes(value)),
-        "allocated and retained, per call");
+        "allocated and retained, per call",
+        y,
+        Charts::time);
     List<Label> labels = new ArrayList<>();
     for (Row row : shown) {
       double across = x.at(bytes.applyAsDouble(row));
@@ -381,10 +381,15 @@ public final class Charts {
   }
 
   private static void frame(
-      Svg svg, LogAxis x, LogAxis y, DoubleFunction<String> format, String title) {
-    verticals(svg, x, TOP, BOTTOM, format);
-    horizontals(svg, y, Charts::time);
-    svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, title);
+      Svg svg,
+      LogAxis x,
+      DoubleFunction<String> xFormat,
+      String xTitle,
+      LogAxis y,
+      DoubleFunction<String> yFormat) {
+    verticals(svg, x, TOP, BOTTOM, xFormat);
+    horizontals(svg, y, yFormat);
+    svg.text("middle", (LEFT + RIGHT) / 2.0, BOTTOM + 29, xTitle);
   }
 
   private static void horizontals(Svg svg, LogAxis y, DoubleFunction<String> format) {

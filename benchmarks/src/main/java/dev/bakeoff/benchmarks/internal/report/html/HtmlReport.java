@@ -135,7 +135,7 @@ public final class HtmlReport {
         .forEach(
             (name, curves) -> {
               if (ranked.stream().noneMatch(trend -> curvesOf(trend).equals(curves))) {
-                page.element("h2", name + ": how the steps grow");
+                page.element("h2", CountSection.heading(name));
                 page.markup("<div class=\"pair\">");
                 chart(() -> charts.steps(curves));
                 page.markup("</div>");
@@ -226,7 +226,7 @@ public final class HtmlReport {
                     .forEach(
                         i ->
                             page.element(
-                                "a class=\"entry\" href=\"#s" + i + "\"",
+                                "a class=\"jump\" href=\"#s" + i + "\"",
                                 all.get(i).series().title())));
       }
       all.stream()
@@ -392,7 +392,7 @@ public final class HtmlReport {
     if (warnings.stream()
         .map(placesOfCommonWarnings::get)
         .anyMatch(places -> places != null && places.size() < report.standings().size())) {
-      page.element("a class=\"entry\" href=\"#warnings\"", "With a warning");
+      page.element("a class=\"jump\" href=\"#warnings\"", "With a warning");
     }
     if (chartsLeft <= 0) {
       return;

@@ -69,15 +69,19 @@ final class Svg {
     text(style, x, y, shown);
   }
 
-  /** In DejaVu Sans, the widest of the usual fonts, at the style sheet's 12 px. */
   private static double widthOf(String text) {
-    return text.codePoints()
-        .mapToDouble(
-            c ->
-                "ijlftr ,.:-".indexOf(c) >= 0
-                    ? 4.8
-                    : "mwMW@%".indexOf(c) >= 0 || c > 127 ? 12 : c >= 'a' || c <= '9' ? 7.7 : 9.5)
-        .sum();
+    return text.codePoints().mapToDouble(Svg::widthOf).sum();
+  }
+
+  /** An estimate for DejaVu Sans, the widest of the usual fonts, at the style sheet's 12 px. */
+  private static double widthOf(int character) {
+    if ("ijlftr ,.:-".indexOf(character) >= 0) {
+      return 4.8;
+    } else if ("mwMW@%".indexOf(character) >= 0 || character > 127) {
+      return 12;
+    }
+    boolean likeACapital = character > '9' && character < 'a';
+    return likeACapital ? 9.5 : 7.7;
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for one use.
